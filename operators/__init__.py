@@ -1,0 +1,1 @@
+"""The linguistics. The platform finds these operators through an entry point, as it finds any plug-in."""

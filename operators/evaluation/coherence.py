@@ -1,0 +1,88 @@
+import numpy as np
+
+from operators.kernels import coherence
+from operators.text.steps import tokens_of, treated_like
+from operators.topics.fitting import topic_numbers
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import LatentModel
+from workbench.data.tokens import places_in
+from workbench.errors import UserError
+from workbench.process import TEXT, Choice, Input, Integer, Operator, Output
+from workbench.wording import counted
+
+MEASURES = {
+    "NPMI": (coherence.npmi, 10),
+    "C_V": (coherence.c_v, 110),
+    "UCI": (coherence.uci, 10),
+    "UMass": (coherence.umass, None),
+}
+
+
+class Coherence(Operator):
+    """Measure how well each topic's top words belong together, by how often they occur near one another.
+
+    Higher is better. Scores can be compared only under one method and one reference. The reference is the model's own
+    text unless another is connected, which then goes through the same steps. Top words that the reference lacks are
+    listed, since the score says nothing about them. The measures follow Röder, Both and Hinneburg (2015).
+    """
+
+    key = "corpus:coherence"
+    title = "Coherence"
+    icon = "coherence"
+    keywords = "evaluate quality npmi umass uci c_v"
+
+    model = Input(LatentModel, help="The topics to judge.")
+    reference = Input(ExampleSet, optional=True, needs=TEXT, help="Other texts to count in.")
+    example_set = Output(ExampleSet, help="One row for each topic.")
+    method = Choice(
+        "NPMI",
+        tuple(MEASURES),
+        help="UMass counts in whole rows, NPMI and UCI in windows of 10 tokens, and C_V in windows of 110.",
+    )
+    number_of_top_words = Integer(10, at_least=2, at_most=1000, help="How many words of each topic are judged.")
+    window_size = Integer(
+        0,
+        at_least=0,
+        when={"method": ["NPMI", "C_V", "UCI"]},
+        expert=True,
+        help="Tokens in a window; 0 takes the method's usual size.",
+    )
+
+    def run(self, model: LatentModel, reference: ExampleSet | None) -> ExampleSet:
+        if len(model.vocabulary) < 2:
+            raise UserError("Coherence compares pairs of words, but the model has only one word.")
+        tokens = tokens_of(model.rows if reference is None else treated_like(model.rows, reference))
+        top = np.array([model.top_words(topic, self.number_of_top_words) for topic in range(model.topic_count)])
+        places = places_in(tokens.vocabulary, model.vocabulary)[top]
+        measure, window = MEASURES[self.method]
+        units = coherence.Units(
+            tokens.row_starts, tokens.words, places.ravel(), window and (self.window_size or window)
+        )
+        if not np.isin(tokens.words, places).any():
+            raise UserError(
+                "None of the topics' top words occurs in the reference. Is it empty, or in another language?"
+            )
+
+        scores, absent = [], []
+        for topic, words in enumerate(top):
+            joint = units.probabilities(places[topic].tolist())
+            scores.append(measure(joint))
+            absent.append([model.vocabulary[word] for word in words[joint.diagonal() == 0]])
+            self.context.progress((topic + 1) / len(top))
+        missing = len({word for words in absent for word in words})
+        summary = (
+            f"mean {self.method} {np.mean(scores):.3f} on {'its own texts' if reference is None else 'the reference'}"
+        )
+        self.context.say(summary + (f", which lacks {counted(missing, 'top word')}" if missing else ""))
+        return ExampleSet.of(
+            topic_numbers(len(top))
+            | {
+                Attribute("coherence", Kind.REAL): scores,
+                Attribute("method", Kind.NOMINAL): [self.method] * len(top),
+                Attribute("top_words", Kind.NOMINAL): [
+                    model.headline(topic, top.shape[1]) for topic in range(len(top))
+                ],
+                Attribute("absent_words", Kind.NOMINAL): [", ".join(words) for words in absent],
+            }
+        )

@@ -1,0 +1,140 @@
+"""What a TEI header says about its text: date, author, title, genre and language."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from operators.formats.dates import find_date
+from operators.formats.languages import code_of
+from operators.formats.tei.elements import XML_LANG, Element, below, identifier, name_of, within
+from operators.formats.tei.reading_text import plain_text
+
+EARLIEST, WRITTEN, PUBLISHED, EDITION, DIGITISED = (
+    "the text's own",
+    "writing",
+    "first publication",
+    "edition",
+    "digitising",
+)
+DATE_CHOICES = (EARLIEST, WRITTEN, PUBLISHED, EDITION, DIGITISED)
+_DATE_ATTRIBUTES = ("when", "when-iso", "absolute", "value", "from", "notBefore", "notAfter", "to")
+_NAMES = ("author", "editor", "persName", "person", "respStmt", "note", "notesStmt", "availability", "seriesStmt")
+
+
+@dataclass
+class Header:
+    """What is known so far. A text starts with a copy of what is known of the corpus around it."""
+
+    metadata: dict[str, str] = field(default_factory=dict)
+    dates: dict[str, str] = field(default_factory=dict)
+    """By what they are the date of."""
+    people: dict[str, str] = field(default_factory=dict)
+    times: dict[str, str] = field(default_factory=dict)
+
+    def inherited(self) -> "Header":
+        return Header(dict(self.metadata), dict(self.dates), dict(self.people), dict(self.times))
+
+    def describe(self, date_of: str) -> dict[str, str]:
+        """The metadata with a date. The text's own is the earliest that is not that of digitising."""
+        wanted = (WRITTEN, PUBLISHED, EDITION) if date_of == EARLIEST else (date_of,)
+        known = [kind for kind in wanted if kind in self.dates]
+        kind = min(known, key=lambda kind: self.dates[kind][:4], default=None)
+        return self.metadata | ({"date": self.dates[kind], "date_of": kind} if kind else {})
+
+    def read(self, element: Element) -> None:
+        """Take in a header, or a `standOff` or `timeline` that follows it."""
+        found: dict[str, str] = {}
+        for kind, date in _dates(element):
+            if date and (kind not in found or date[:4] < found[kind][:4]):
+                found[kind] = date
+        is_header = name_of(element).endswith("Header")
+        if is_header and found.keys() - {DIGITISED}:
+            self.dates = {}  # The dates of the whole corpus say nothing about a text that has its own.
+        self.dates |= found
+        for person in below(element, "person", "personGrp"):
+            name = next(below(person, "persName", "name"), None)
+            self.people[identifier(person)] = "" if name is None else name_text(name)
+        for moment in below(element, "when"):
+            self.times[identifier(moment)] = date_in(moment) or find_date(moment.get("rend", "")) or ""
+        if is_header:
+            values = {"title": _title, "author": _author, "genre": _genre, "language": _language}
+            self.metadata |= {name: value for name, find in values.items() if (value := find(element))}
+
+
+def date_in(element: Element, with_text: bool = True) -> str | None:
+    written = (find_date(element.get(name, "")) for name in _DATE_ATTRIBUTES)
+    return next(filter(None, written), None) or (find_date(plain_text(element)) if with_text else None)
+
+
+def _dates(header: Element) -> Iterator[tuple[str, str | None]]:
+    for event in below(header, "event"):
+        kind = {"written": WRITTEN, "print": PUBLISHED, "premiere": PUBLISHED}.get(event.get("type", ""))
+        if kind and not within(event, "person", "org"):
+            finished = find_date(event.get("notAfter", "")) if kind == WRITTEN else None
+            yield kind, finished or date_in(event, with_text=False)
+    for element in below(header, "date", "creatDate", "origDate", "pubDate", "creation"):
+        name = name_of(element)
+        if within(element, *_NAMES, "revisionDesc", "encodingDesc") or element.get("type") in ("month", "day"):
+            continue
+        date = _split_date(element) if name == "pubDate" else date_in(element)
+        types = " ".join(one.get("type", "") for one in (element, *element.iterancestors())).lower()
+        if name == "creation" and len(element):
+            continue
+        if name in ("creation", "creatDate", "origDate") or within(element, "creation", "setting", "recording"):
+            yield WRITTEN, date
+        elif within(element, "correspAction"):
+            yield WRITTEN, date if "sent" in types else None
+        elif within(element, "sourceDesc"):
+            kinds = {"digital": DIGITISED, "creation": WRITTEN, "written": WRITTEN, "first": PUBLISHED}
+            yield next((kind for word, kind in kinds.items() if word in types), EDITION), date
+        elif within(element, "fileDesc"):
+            yield DIGITISED, date
+
+
+def _split_date(year: Element) -> str | None:
+    """I5 gives year, month and day in elements of their own."""
+    parts = {one.get("type"): (one.text or "").strip() for one in (year, *year.itersiblings(year.tag))}
+    return find_date("-".join(filter(None, map(parts.get, ("year", "month", "day"))))) or date_in(year)
+
+
+def name_text(element: Element) -> str:
+    """`Forename Surname` where the parts are marked, and otherwise the name as it stands."""
+    person = next(below(element, "persName"), element)
+    parts = [plain_text(part) for name in ("forename", "nameLink", "surname") for part in below(person, name)]
+    return " ".join(filter(None, parts)) or plain_text(person)
+
+
+def _first(texts: Iterable[str]) -> str:
+    return next(filter(None, texts), "")
+
+
+def _title(header: Element) -> str:
+    statement = next(below(header, "titleStmt"), header)
+    titles = list(below(statement, "title", "t.title", "d.title", "c.title"))
+    analytic = [title for part in below(header, "analytic") for title in below(part, "h.title")]
+    own = [title for title in titles if title.get("level") == "a"]
+    main = [title for title in titles if title.get("type", "main") == "main"]
+    return _first(map(plain_text, analytic + own + main + titles))
+
+
+def _author(header: Element) -> str:
+    for part in (*below(header, "titleStmt"), *below(header, "analytic"), *below(header, "sourceDesc")):
+        if authors := dict.fromkeys(filter(None, map(name_text, below(part, "author", "h.author")))):
+            return "; ".join(authors)
+    return ""
+
+
+def _genre(header: Element) -> str:
+    terms = [term for part in below(header, "textClass") for term in below(part, "term", "classCode")]
+    named = [term for term in terms if "genre" in f"{term.get('type')} {term.get('scheme')}".lower()]
+    codes = [term for term in terms if name_of(term) == "classCode" and plain_text(term).replace(" ", "").isalpha()]
+    return _first(map(plain_text, [*named, *below(header, "textType"), *codes]))
+
+
+def _language(header: Element) -> str:
+    languages = sorted(
+        below(header, "language"), key=lambda one: -float(u) if (u := one.get("usage", "")).isdecimal() else 0
+    )
+    root = header.getparent()
+    declared = [one.get("ident") or identifier(one) for one in languages]
+    outer = "" if root is None else root.get(XML_LANG, "")
+    return code_of(outer if not declared or code_of(outer) in map(code_of, declared) else declared[0])

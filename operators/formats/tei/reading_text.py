@@ -1,0 +1,304 @@
+"""The text that a reader of the page would read, from the markup of a TEI text.
+
+While a paragraph is put together, control characters, which XML cannot hold, mark the places of line and page breaks,
+sentences, tokens and editorial choices. They are looked at again only for paragraphs that are asked for more than text.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+import regex
+
+from operators.formats.passages import Origin, Paragraph
+from operators.formats.sentences import Span, trimmed
+from operators.formats.spelling import normalize
+from operators.formats.tei.elements import Element, name_of
+
+LINE, JOIN, PAGE, SENTENCE, TOKEN, TOKEN_END, CHOICE, CHOICE_END = map(chr, range(1, 9))
+_MARKS = f"[{PAGE}-{CHOICE_END}]"
+_ANY_MARK = re.compile(_MARKS)
+_GAP = f"[ {LINE}{PAGE}-{CHOICE_END}]"
+_HYPHEN_AT_BREAK = re.compile(f"([-‐¬⸗=\u00ad])((?:[ {PAGE}-{CHOICE_END}])*{LINE}{_GAP}*)(?=([^\\W_]+))")
+_JOINED = re.compile(f"[-‐¬⸗\u00ad]?{_GAP}*{JOIN}[{JOIN}{_GAP[1:]}*")
+_SECOND_SPACE = re.compile(f"(?:^| )(?:{_MARKS}+ )+")
+_LAST_SPACE = re.compile(f" (?={_MARKS}+$)")
+_PIECES = regex.compile(rf"{_MARKS}|[\p{{L}}\p{{M}}\u00ad]+|[^\p{{L}}\p{{M}}\u00ad{PAGE}-{CHOICE_END}]+")
+_AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "vnd", "u", "and", "or"}
+
+POSTINGS = frozenset(["post", "posting", "u", "sp"])
+BLOCKS = POSTINGS | frozenset(
+    """p ab head lg item row list table titlePart docTitle docImprint byline opener closer dateline salute trailer
+    argument epigraph castItem castList castGroup set postscript figure entry listBibl titlePage floatingText text body
+    front back group div div0 div1 div2 div3 div4 div5 div6 div7 spGrp""".split()
+)
+_APART = frozenset(["l", "cell", "label", "space", "gap", "formula", "addrLine", "role", "roleDesc"])
+_ASIDES = frozenset(["note", "stage", "figure"])
+# Not the text itself: page furniture, what editors and transcribers add, and labels that say who speaks.
+UNREAD = frozenset(
+    """teiHeader idsHeader fw figDesc desc del rdg speaker timeline facsimile standOff linkGrp spanGrp interpGrp fs
+    index incident kinesic vocal binaryObject listPerson math sourceDoc surplus metamark""".split()
+)
+_PREFERRED = ("corr", "reg", "expan")
+_CLINGS_LEFT, _CLINGS_RIGHT = tuple(".,;:!?)]}…"), tuple("([{„‚¿¡")
+
+
+@dataclass
+class Draft:
+    """A paragraph under way, and what its marks stand for, in their order."""
+
+    page: str | None
+    pieces: list[str] = field(default_factory=list)
+    pages: list[str | None] = field(default_factory=list)
+    originals: list[str] = field(default_factory=list)
+    labels: list[tuple[str | None, str | None]] = field(default_factory=list)
+    glued: bool = True
+
+
+@dataclass(frozen=True)
+class _Layout:
+    marks: dict[str, list[int]]
+    starts: list[int]
+    originals: list[str]
+
+
+@dataclass(eq=False, slots=True)
+class TeiParagraph(Paragraph):
+    marked: str = ""
+    draft: Draft | None = None
+    _layout: _Layout | None = None
+
+    def places(self, mark: str) -> list[int]:
+        """Where the marks of one kind stand in the text."""
+        if mark not in self.marked:
+            return []
+        pieces = [_ANY_MARK.sub("", piece) for piece in normalize(self.marked).split(mark)[:-1]]
+        places, place = [], 0
+        for piece in pieces:
+            place += len(piece)
+            places.append(place)
+        return places
+
+    def sentences(self) -> list[Span]:
+        if SENTENCE not in self.marked:
+            return Paragraph.sentences(self)
+        bounds = [0, *self.places(SENTENCE), len(self.text)]
+        spans = (trimmed(self.text, *span) for span in zip(bounds, bounds[1:], strict=False))
+        return [(start, end) for start, end in spans if start < end]
+
+    def cite(self, start: int, end: int) -> tuple[str | None, str]:
+        assert self.draft is not None
+        if self.marked == self.text:
+            return self.draft.page, self.text[start:end]
+        layout = self._layout = self._layout or self._lay_out(self.draft)
+        page = [self.draft.page, *self.draft.pages][bisect_right(layout.marks[PAGE], start)]
+        original = []
+        for piece in range(bisect_right(layout.starts, start) - 1, bisect_right(layout.starts, end - 1)):
+            first, printed = layout.starts[piece], layout.originals[piece]
+            same_length = len(printed) == layout.starts[piece + 1] - first
+            original.append(printed[max(start - first, 0) : end - first] if same_length else printed)
+        return page, "".join(original)
+
+    def _lay_out(self, draft: Draft) -> _Layout:
+        """The text in pieces, each with its start and its original spelling."""
+        starts, originals, chosen, depth = [0], [], iter(draft.originals), 0
+        for piece in _PIECES.findall(self.marked):
+            if piece == CHOICE:
+                depth += 1
+                original = next(chosen)
+                if depth == 1:
+                    originals.append(original)
+                    starts.append(starts[-1])
+            elif piece == CHOICE_END:
+                depth -= 1
+            elif not _ANY_MARK.match(piece):
+                if not depth:
+                    originals.append(piece)
+                    starts.append(starts[-1])
+                starts[-1] += len(normalize(piece))
+        return _Layout({PAGE: self.places(PAGE)}, starts, originals)
+
+
+def _only_marks(text: str) -> str:
+    return "".join(_ANY_MARK.findall(text))
+
+
+def _at_hyphen(found: re.Match[str]) -> str:
+    """`Plat-|te` loses its hyphen; `Nord-|Amerika` keeps it, and `Ein-|und Ausgang` its space too."""
+    hyphen, gap, word = found.groups()
+    before = found.string[max(found.start() - 4, 0) : found.start()].rstrip("".join(map(chr, range(3, 9))))[-1:]
+    if not before.strip(" " + LINE) or (hyphen == "=" and not (before.isalpha() and word.islower())):
+        return found[0]
+    if word in _AFTER_SUSPENDED_HYPHEN and hyphen not in "¬\u00ad":
+        return found[0]
+    divided = hyphen in "¬\u00ad" or (not before.isdigit() and (word[0].islower() or (before + word).isupper()))
+    return ("" if divided else hyphen) + _only_marks(gap)
+
+
+def _tidy(pieces: list[str]) -> str:
+    text = " ".join("".join(pieces).split())
+    if JOIN in text:
+        text = _JOINED.sub(lambda found: _only_marks(found[0]), text)
+    if LINE in text:
+        text = " ".join(_HYPHEN_AT_BREAK.sub(_at_hyphen, text).replace(LINE, " ").split())
+    return text
+
+
+class Reader:
+    """Turns elements into paragraphs. Notes, captions and stage directions follow the paragraph that they stand in."""
+
+    def __init__(self, posting_origin: Callable[[Element, Origin], Origin]) -> None:
+        self.origin = Origin("")
+        self.page: str | None = None
+        self.paragraphs: list[TeiParagraph] = []
+        self._posting_origin = posting_origin
+        self._posting: object = None
+        self._draft = Draft(None)
+        self._asides: list[TeiParagraph] = []
+
+    def write(self, text: str | None) -> None:
+        if text:
+            self._draft.pieces.append(text)
+
+    def end_paragraph(self) -> None:
+        draft = self._draft
+        if draft.pieces and (marked := _tidy(draft.pieces)):
+            if has_marks := _ANY_MARK.search(marked):
+                marked = _SECOND_SPACE.sub(lambda gap: " " * (gap[0][0] == " ") + gap[0].replace(" ", ""), marked)
+                marked = _LAST_SPACE.sub("", marked)
+            text = normalize(marked)
+            if text := _ANY_MARK.sub("", text) if has_marks else text:
+                self.paragraphs.append(TeiParagraph(text, self.origin, self._posting, 0, marked, draft))
+        if draft.pieces or draft.page != self.page:
+            self._draft = Draft(self.page)
+        if self._asides:
+            self.paragraphs += self._asides
+            self._asides = []
+
+    def read(self, element: Element) -> None:
+        """The element without its tail."""
+        name = name_of(element)
+        if name not in _SPECIAL:
+            self._content(element)
+        elif name in _ASIDES:
+            self._aside(element)
+        elif name in POSTINGS:
+            self._post(element)
+        elif name in BLOCKS or (name == "seg" and self._is_in_utterance(element)):
+            self.end_paragraph()
+            self._content(element)
+            self.end_paragraph()
+        elif name in ("lb", "cb", "pb"):
+            self._break(element, name)
+        elif name in _APART:
+            self.write(" ")
+            if name != "formula":
+                self._content(element)
+            self.write(LINE if name == "l" else " ")
+        elif name in ("w", "pc"):
+            self._token(element)
+        elif name == "s":
+            self.write(SENTENCE if self._draft.labels else " " + SENTENCE)
+            self._content(element)
+        elif name == "choice":
+            self._choice(element)
+        elif name == "seg":
+            self._content(element)
+        elif name == "":  # An entity that only the DTD, which is never fetched, declares.
+            self.write(_entity(element))
+
+    def _content(self, element: Element) -> None:
+        if text := element.text:
+            self._draft.pieces.append(text)
+        for child in element:
+            self.read(child)
+            if text := child.tail:
+                self._draft.pieces.append(text)
+
+    @staticmethod
+    def _is_in_utterance(element: Element) -> bool:
+        parent = element.getparent()
+        return parent is not None and name_of(parent) == "u" and not (parent.text or "").strip()
+
+    def _break(self, element: Element, name: str) -> None:
+        self.write(JOIN if element.get("break") == "no" else LINE)
+        if name == "pb":
+            self.page = element.get("n")
+            self._draft.pages.append(self.page)
+            self.write(PAGE)
+
+    def _aside(self, element: Element) -> None:
+        outer = self._draft, self.paragraphs, self._asides
+        self._draft, self.paragraphs, self._asides = Draft(self.page), self._asides, []
+        page = self.page
+        self._content(element)
+        self.end_paragraph()
+        self._draft, self.paragraphs, self._asides = outer
+        if name_of(element) != "note" or (element.tail or " ")[0].isalpha():
+            self.write(" ")
+        if self.page != page:  # The note runs on to the next page.
+            self._draft.pages.append(self.page)
+            self.write(PAGE)
+
+    def _post(self, element: Element) -> None:
+        self.end_paragraph()
+        outer = self.origin, self._posting
+        self.origin, self._posting = self._posting_origin(element, self.origin), object()
+        self._content(element)
+        self.end_paragraph()
+        self.origin, self._posting = outer
+
+    def _choice(self, element: Element) -> None:
+        readings = [child for child in element if name_of(child)]
+        if not readings:
+            return
+        chosen = next((child for child in readings if name_of(child) in _PREFERRED), readings[0])
+        printed = next((child for child in readings if name_of(child) not in _PREFERRED), chosen)
+        self._draft.originals.append(" ".join("".join(map(str, printed.itertext())).split()))
+        draft = self._draft
+        self.write(CHOICE)
+        self._content(chosen)
+        draft.pieces.append(CHOICE_END)
+
+    def _token(self, element: Element) -> None:
+        """Files with token markup space their tokens in every way, so the spaces are set anew."""
+        draft, join = self._draft, element.get("join", "")
+        form = "".join(map(str, element.itertext())).strip()
+        if not form:
+            return
+        clings = draft.glued or join in ("left", "both") or (form.startswith(_CLINGS_LEFT) and not form[-1].isalnum())
+        marks = ""
+        while draft.pieces and not draft.pieces[-1].strip(f" \t\r\n{SENTENCE}"):
+            marks += draft.pieces.pop().strip()
+        clings = clings and (not draft.pieces or draft.pieces[-1] == TOKEN_END)
+        draft.pieces += ["" if clings else " ", marks, TOKEN]
+        inner = [child for child in element if name_of(child) == "w"]
+        if inner or not len(element):
+            draft.pieces.append(form)
+        else:
+            self._content(element)
+        draft.pieces.append(TOKEN_END)
+        draft.glued = join in ("right", "both") or form in _CLINGS_RIGHT
+        labelled = inner[0] if inner and not element.get("lemma") else element
+        universal = re.search(r"UPosTag=(\w+)", labelled.get("msd", ""))
+        tag = labelled.get("pos") or (universal and universal[1]) or labelled.get("type") or labelled.get("ana")
+        draft.labels.append((labelled.get("lemma"), tag))
+
+
+_SPECIAL = BLOCKS | _APART | _ASIDES | UNREAD | {"lb", "cb", "pb", "w", "pc", "s", "choice", "seg", ""}
+
+
+def _entity(element: Element) -> str:
+    from html.entities import html5
+
+    return html5.get(f"{getattr(element, 'name', '')};", "\ufffd")
+
+
+def plain_text(element: Element) -> str:
+    """The reading text of a title or a name, without its notes."""
+    reader = Reader(lambda posting, origin: origin)
+    reader._content(element)
+    reader._asides = []
+    reader.end_paragraph()
+    return " ".join(paragraph.text for paragraph in reader.paragraphs)

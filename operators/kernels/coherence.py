@@ -1,0 +1,95 @@
+"""Topic coherence (Röder, Both and Hinneburg 2015).
+
+A unit is a document or a sliding window, and P is the share of units that hold a word, or two words. With all units
+numbered along one line, the units that hold a word are a union of intervals, and two words share the overlap of theirs.
+So nothing is done per window.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+EPSILON = 1e-12
+Reals = NDArray[np.float64]
+Whole = NDArray[np.int64]
+
+
+class Units:
+    """Which units hold each of the `wanted` words. Without a `window`, a unit is a whole row."""
+
+    def __init__(self, row_starts: Whole, words: NDArray[np.int32], wanted: Whole, window: int | None) -> None:
+        lengths = np.diff(row_starts)
+        size = window or int(lengths.max(initial=1))
+        per_row = np.maximum(1, lengths - size + 1)
+        row_firsts = np.cumsum(per_row) - per_row
+        self.count = int(per_row.sum())
+        places = np.flatnonzero(np.isin(words, wanted))
+        places = places[np.argsort(words[places], kind="stable")]
+        rows = np.searchsorted(row_starts, places, side="right") - 1
+        in_row = places - row_starts[rows]
+        self._words = words[places]
+        self._firsts = row_firsts[rows] + np.maximum(0, in_row - size + 1)
+        self._ends = row_firsts[rows] + np.minimum(in_row + 1, per_row[rows])
+        # Where a word recurs within a window, its interval starts at the end of the one before.
+        again = np.flatnonzero(self._words[1:] == self._words[:-1]) + 1
+        self._firsts[again] = np.maximum(self._firsts[again], self._ends[again - 1])
+
+    def probabilities(self, words: Sequence[int]) -> Reals:
+        """P(w_i, w_j) as a matrix, with P(w_i) on the diagonal. A word that does not occur has zeros."""
+        runs = [slice(*np.searchsorted(self._words, np.array([word, word + 1], np.int32))) for word in words]
+        shared = np.zeros((len(words), len(words)))
+        order = sorted(range(len(words)), key=lambda index: runs[index].stop - runs[index].start)
+        for rank, i in enumerate(order):
+            firsts, ends = self._firsts[runs[i]], self._ends[runs[i]]
+            if not len(firsts):
+                continue
+            covered = np.cumsum(ends - firsts)
+            bounds = np.column_stack([firsts, ends]).ravel().astype(float)
+            covered_below = np.column_stack([covered - (ends - firsts), covered]).ravel().astype(float)
+            for j in order[: rank + 1]:
+                below_ends = np.interp(self._ends[runs[j]], bounds, covered_below)
+                below_firsts = np.interp(self._firsts[runs[j]], bounds, covered_below)
+                shared[i, j] = shared[j, i] = (below_ends - below_firsts).sum()
+        return shared / self.count
+
+
+def _log_ratio(joint: Reals, divisor: Reals) -> Reals:
+    """ln((joint + epsilon) / divisor), and 0 where the divisor is 0."""
+    return np.asarray(np.log(np.divide(joint + EPSILON, divisor, out=np.ones_like(joint), where=divisor > 0)))
+
+
+def _pmi(joint: Reals) -> Reals:
+    return _log_ratio(joint, np.outer(joint.diagonal(), joint.diagonal()))
+
+
+def _npmi(joint: Reals) -> Reals:
+    # Two words in every unit give 0 / 0, where epsilon alone would make -1 of perfect co-occurrence; the limit is 1.
+    return np.where(joint < 1, _pmi(joint) / -np.log(joint + EPSILON), 1.0)
+
+
+def _mean_of_pairs(terms: Reals) -> float:
+    return float(terms[np.tril_indices(len(terms), -1)].mean())
+
+
+def umass(joint: Reals) -> float:
+    """The mean over j < i of ln((P(w_i, w_j) + epsilon) / P(w_j)); the divisor is the higher-ranked word."""
+    return _mean_of_pairs(_log_ratio(joint, np.broadcast_to(joint.diagonal(), joint.shape)))
+
+
+def uci(joint: Reals) -> float:
+    """The mean over all pairs of PMI = ln((P(w_i, w_j) + epsilon) / (P(w_i) P(w_j)))."""
+    return _mean_of_pairs(_pmi(joint))
+
+
+def npmi(joint: Reals) -> float:
+    """The mean over all pairs of PMI / -ln(P(w_i, w_j) + epsilon)."""
+    return _mean_of_pairs(_npmi(joint))
+
+
+def c_v(joint: Reals) -> float:
+    """The mean cosine between each word's vector of NPMI values and the sum of all these vectors."""
+    vectors = _npmi(joint)
+    total = vectors.sum(axis=0)
+    norms = np.linalg.norm(vectors, axis=1) * np.linalg.norm(total)
+    return float(np.divide(vectors @ total, norms, out=np.zeros_like(norms), where=norms > 0).mean())

@@ -1,0 +1,145 @@
+"""Sixteen float32 values as one numba value.
+
+LLVM lowers `<16 x float>` to AVX-512, AVX2, SSE or NEON. Each lane is computed on its own by IEEE rules, and sums
+across lanes have a fixed order, so every processor gives the same bits. Arrays must be flat and contiguous.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba.core import cgutils, types
+from numba.extending import intrinsic, models, register_model
+
+LANES = 16
+_INT = ir.IntType(32)
+_FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_INTS = ir.VectorType(_INT, LANES)
+
+
+class _LanesType(types.Type):
+    pass
+
+
+_lanes = _LanesType("Lanes")
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, numba_type: Any) -> None:
+        super().__init__(manager, numba_type, _FLOATS)
+
+
+def _indices(values: Any) -> Any:
+    return ir.Constant(_INTS, list(values))
+
+
+def _spread(builder: Any, scalar: Any) -> Any:
+    vector = builder.insert_element(ir.Constant(ir.VectorType(scalar.type, LANES), None), scalar, _INT(0))
+    return builder.shuffle_vector(vector, vector, _indices([0] * LANES))
+
+
+def _address(context: Any, builder: Any, signature: Any, arguments: Any, pointee: Any = _FLOATS) -> Any:
+    data = context.make_array(signature.args[0])(context, builder, arguments[0]).data
+    return builder.bitcast(builder.gep(data, [arguments[1]]), pointee.as_pointer())
+
+
+def _shifted(builder: Any, vector: Any, by: int) -> Any:
+    """Move each value `by` lanes up and fill with zeros."""
+    sources = _indices(lane - by if lane >= by else LANES + lane for lane in range(LANES))
+    return builder.shuffle_vector(vector, ir.Constant(_FLOATS, None), sources)
+
+
+def _lanewise(instruction: str) -> Any:
+    def declare(typing: Any, left: Any, right: Any) -> Any:
+        return _lanes(_lanes, _lanes), lambda context, builder, signature, pair: getattr(builder, instruction)(*pair)
+
+    declare.__name__ = instruction
+    return intrinsic(declare)
+
+
+Operation = Callable[..., Any]
+add: Operation = _lanewise("fadd")
+subtract: Operation = _lanewise("fsub")
+multiply: Operation = _lanewise("fmul")
+divide: Operation = _lanewise("fdiv")
+
+
+@intrinsic
+def spread(typing: Any, value: Any) -> Any:
+    """`value` in every lane."""
+    return _lanes(types.float32), lambda context, builder, signature, arguments: _spread(builder, arguments[0])
+
+
+@intrinsic
+def load(typing: Any, array: Any, start: Any) -> Any:
+    """`array[start : start + 16]`."""
+    return _lanes(array, types.intp), lambda context, builder, *call: builder.load(
+        _address(context, builder, *call), align=4
+    )
+
+
+@intrinsic
+def store(typing: Any, array: Any, start: Any, value: Any) -> Any:
+    """`array[start : start + 16] = value`."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        builder.store(arguments[2], _address(context, builder, signature, arguments), align=4)
+
+    return types.void(array, types.intp, _lanes), emit
+
+
+@intrinsic
+def prefetch(typing: Any, array: Any, start: Any) -> Any:
+    """Ask the processor to fetch `array[start]` before it is needed."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address = _address(context, builder, signature, arguments, ir.IntType(8))
+        kind = ir.FunctionType(ir.VoidType(), [address.type, _INT, _INT, _INT])
+        function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
+        builder.call(function, [address, _INT(0), _INT(3), _INT(1)])
+
+    return types.void(array, types.intp), emit
+
+
+@intrinsic
+def one_at(typing: Any, lane: Any) -> Any:
+    """1 in the given lane and 0 in the others; all 0 if there is no such lane."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        chosen = builder.icmp_signed("==", _spread(builder, arguments[0]), _indices(range(LANES)))
+        return builder.select(chosen, ir.Constant(_FLOATS, [1.0] * LANES), ir.Constant(_FLOATS, None))
+
+    return _lanes(types.int32), emit
+
+
+@intrinsic
+def running_sum(typing: Any, value: Any) -> Any:
+    """Each lane plus all lanes below it, in four doubling steps."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        sums = arguments[0]
+        for distance in (1, 2, 4, 8):
+            sums = builder.fadd(sums, _shifted(builder, sums, distance))
+        return sums
+
+    return _lanes(_lanes), emit
+
+
+@intrinsic
+def last(typing: Any, value: Any) -> Any:
+    """The value of the highest lane."""
+    return types.float32(_lanes), lambda context, builder, signature, arguments: builder.extract_element(
+        arguments[0], _INT(LANES - 1)
+    )
+
+
+@intrinsic
+def count_at_most(typing: Any, value: Any, bound: Any) -> Any:
+    """How many lanes of `value` are at most the same lane of `bound`."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        bits = builder.bitcast(builder.fcmp_ordered("<=", *arguments), ir.IntType(LANES))
+        return builder.ctpop(builder.zext(bits, ir.IntType(64)))
+
+    return types.int64(_lanes, _lanes), emit

@@ -1,0 +1,1 @@
+"""Corpora, tables and queries: where rows come from."""

@@ -1,0 +1,156 @@
+from collections.abc import Mapping
+from typing import ClassVar
+
+import regex
+
+from operators.formats.cells import Conventions
+from operators.formats.decoding import check_encoding, decode, read_bytes
+from operators.formats.delimited import Grid, find_separator, read_grid
+from operators.formats.tables import Declared, Layout, to_example_set
+from operators.sources.reading import language_parameter, with_language
+from workbench.data.attributes import REGULAR, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import TEXT, Boolean, Choice, File, Integer, Operator, Output, Pairs, Text
+from workbench.wording import counted, listed
+
+_KINDS = {
+    **dict.fromkeys(["nominal", "polynominal", "binominal", "file_path", "time"], Kind.NOMINAL),
+    **{"text": Kind.TEXT, "integer": Kind.INTEGER, "real": Kind.REAL, "numeric": Kind.REAL},
+    **{"date": Kind.DATE, "date_time": Kind.DATE, "attribute_value": None},
+}
+_SEPARATORS = {"\\t": "\t", "tab": "\t", "\\|": "|", "\\s": " ", "space": " ", "none": ""}
+
+
+def _one_character(text: str) -> None:
+    if len(text) > 1 or text in "\r\n":
+        raise UserError(f"'{text}' must be a single character.")
+
+
+def _separator(text: str) -> str | None:
+    """None stands for auto."""
+    separator = _SEPARATORS.get(text.lower(), text)
+    if text.lower() in ("", "auto"):
+        return None
+    if separator:
+        _one_character(separator)
+    return separator
+
+
+class TableReader(Operator):
+    """What Read CSV and Read Excel share: the way from cells to attributes."""
+
+    tolerates: ClassVar[Mapping[str, str | None]] = dict.fromkeys(
+        ["time_zone", "locale", "datamanagement", "data_management", "read_not_matching_values_as_missings"]
+    )
+
+    output = Output(ExampleSet, may=(TEXT,), help="The table.")
+    first_row_as_names = Boolean(True, help="Whether the table has a header. Titles above it are passed over.")
+    date_format = Text(
+        "", example="dd/MM/yyyy", help="Needed only where dates could be read in two ways, as 01/02/2024 can."
+    )
+    language = language_parameter()
+    read_all_values_as_polynominal = Boolean(False, expert=True, help="Read numbers and dates as plain values too.")
+    annotations = Pairs(columns=("row", "annotation"), expert=True, help="Name marks the header, counting rows from 0.")
+    data_set_meta_data_information = Pairs(
+        columns=("column", "name.selected.type.role"),
+        expert=True,
+        help="Names, types and roles for columns, counted from 0, as in Speech.true.text.attribute.",
+    )
+
+    def check(self) -> None:
+        self._declared()
+        if any(not row.isdecimal() or note != "Name" for row, note in self.annotations) or len(self.annotations) > 1:
+            raise UserError("Of the annotations, only one Name, for the header row, is supported.")
+
+    def _declared(self) -> dict[int, Declared]:
+        declared = {}
+        for column, entry in self.data_set_meta_data_information:
+            parts = [part.replace("\\.", ".") for part in regex.split(r"(?<!\\)\.", entry)]
+            if not column.isdecimal() or len(parts) != 4 or parts[2] not in _KINDS:
+                raise UserError(f"The column description '{entry}' must have the form name.true.type.role.")
+            role = REGULAR if parts[3] == "attribute" else parts[3]
+            declared[int(column)] = Declared(parts[0], parts[1] == "true", _KINDS[parts[2]], role)
+        return declared
+
+    def table(self, grid: Grid, name: str, decimal: str = "", usual: str = "", parse: bool = True) -> ExampleSet:
+        for row, _ in self.annotations:
+            grid = Grid(grid.rows[int(row) :], grid.lines[int(row) :])
+        layout = Layout(
+            has_header=self.first_row_as_names or bool(self.annotations),
+            find_header=self.first_row_as_names and not self.annotations,
+            parse_values=parse and not self.read_all_values_as_polynominal,
+            conventions=Conventions(decimal, self.date_format),
+            usual_decimal=usual,
+            declared=self._declared(),
+        )
+        try:
+            examples, passed_over = to_example_set(grid, layout)
+        except UserError as error:
+            raise UserError(f"{name} cannot be read. {error}") from None
+        examples = with_language(examples, self.language)
+        facts = [examples.describe()]
+        facts += [f"text in {listed(text.name for text in examples.texts)}"] if examples.texts else []
+        facts += [f"passed over {counted(passed_over, 'row')} above the header"] if passed_over else []
+        self.context.say("; ".join(facts))
+        return examples
+
+
+class ReadCsv(TableReader):
+    """Read a table from a CSV or TSV file, also one packed as `.gz`.
+
+    The separator, encoding, header, decimal mark and spelling of dates are found by themselves. Where a value could be
+    read in two ways, the run stops and says which parameter decides. Columns called id, label, text, date, document,
+    genre, author, title, source and language are recognised. Without a column called text, the one with the most words
+    is the text.
+    """
+
+    key = "read_csv"
+    title = "Read CSV"
+    icon = "table"
+    keywords = "import open file table tsv"
+    tolerates: ClassVar[Mapping[str, str | None]] = {
+        **TableReader.tolerates,
+        **dict.fromkeys(["trim_lines", "grouped_digits", "grouping_character"]),
+    }
+
+    csv_file = File(suffixes=(".csv", ".tsv", ".tab", ".csv.gz", ".tsv.gz"), help="The file.")
+    column_separators = Text("auto", validate=_separator, help="One character, tab, none or auto.")
+    encoding = Text("auto", validate=check_encoding, help="Such as UTF-8 or windows-1252, or auto.")
+    decimal_character = Choice("auto", ("auto", ".", ","), help="Needed only where 1.234 could be read in two ways.")
+    use_quotes = Boolean(True, expert=True, help="Whether quotation marks enclose cells, or are ordinary text.")
+    quotes_character = Text('"', validate=_one_character, expert=True, help="The mark that encloses a cell.")
+    escape_character = Text(
+        "\\",
+        validate=_one_character,
+        expert=True,
+        help="Stands before a quotation mark in a cell, if it is not doubled.",
+    )
+    starting_row = Integer(1, at_least=1, expert=True, help="Lines before this one are not read.")
+    skip_comments = Boolean(False, expert=True, help="Pass over rows that start with a comment character.")
+    comment_characters = Text("#", when={"skip_comments": [True]}, expert=True, help="Any of these starts a comment.")
+    parse_numbers = Boolean(True, expert=True, help="Whether columns of numbers and dates are read as such.")
+
+    def run(self) -> ExampleSet:
+        name = self.csv_file.name
+        text = decode(read_bytes(self.csv_file), name, self.encoding)
+        skipped = min(self.starting_row - 1, text.count("\n") + 1)
+        text = "".join(text.split("\n", skipped)[skipped:])
+        chosen = _separator(self.column_separators)
+        separator = find_separator(text) if chosen is None else chosen
+        self.context.progress(0.3)
+        try:
+            grid = read_grid(
+                "\n" * skipped + text, separator, self.quotes_character * self.use_quotes, self.escape_character
+            )
+        except UserError as error:
+            raise UserError(f"{name} cannot be read. {error}") from None
+        comments = tuple(self.comment_characters) if self.skip_comments else ()
+        kept = [
+            place
+            for place, row in enumerate(grid.rows)
+            if place >= skipped and not "".join(row[:1]).startswith(comments)
+        ]
+        grid = Grid([grid.rows[place] for place in kept], [grid.lines[place] for place in kept])
+        decimal = "" if self.decimal_character == "auto" else self.decimal_character
+        return self.table(grid, name, decimal, "." if separator == "," else "", self.parse_numbers)

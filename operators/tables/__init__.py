@@ -1,0 +1,1 @@
+"""Operators on the rows and attributes of a table."""

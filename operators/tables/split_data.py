@@ -1,0 +1,39 @@
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+
+from operators.tables.holding_out import HoldsOut
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import Input, Numbers, Output
+
+
+class SplitData(HoldsOut):
+    """Split the rows into parts, such as one to fit a model on and one to test it.
+
+    The rows keep their order, tokens and word vectors. The rows of one document stay together, so the parts come as
+    close to the ratios as whole documents allow.
+    """
+
+    key = "split_data"
+    title = "Split Data"
+    icon = "split"
+    keywords = "train test hold out partition"
+
+    example_set = Input(ExampleSet, help="The rows to split.")
+    partition = Output(ExampleSet, growing=True, like="example set", help="One part for each ratio.")
+    partitions = Numbers((0.8, 0.2), item="ratio", help="The size of each part, relative to the others.")
+
+    @classmethod
+    def port_count(cls, written: Mapping[str, Any]) -> int:
+        try:
+            return len(cls.partitions.read(written["partitions"]))
+        except (KeyError, UserError):
+            return len(cls.partitions.default)
+
+    def run(self, example_set: ExampleSet) -> list[ExampleSet]:
+        parts = self.deal(example_set, self.partitions)
+        split = [example_set.take(np.flatnonzero(parts == part)) for part in range(len(self.partitions))]
+        self.context.say(" + ".join(f"{len(part):,}" for part in split) + " rows")
+        return split

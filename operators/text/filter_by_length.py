@@ -1,0 +1,25 @@
+from operators.text.steps import NEEDS_TOKENS, TextStep
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import Integer, Through
+
+
+class FilterByLength(TextStep):
+    """Keep the tokens whose length lies within two bounds."""
+
+    key = "text:filter_by_length"
+    title = "Filter Tokens (by Length)"
+    icon = "filter"
+    keywords = "filter by length short long"
+
+    document = Through(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens.")
+    min_chars = Integer(4, preset=2, at_least=0, help="Shorter tokens are dropped.")
+    max_chars = Integer(25, preset=60, at_least=1, help="Longer tokens are dropped.")
+
+    def check(self) -> None:
+        if self.min_chars > self.max_chars:
+            raise UserError(f"No token can have at least {self.min_chars} and at most {self.max_chars} characters.")
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        what = f"shorter than {self.min_chars} or longer than {self.max_chars}"
+        return self.map_words(document, lambda word: [word] * (self.min_chars <= len(word) <= self.max_chars), what)

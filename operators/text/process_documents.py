@@ -1,0 +1,187 @@
+import math
+from collections.abc import Mapping
+from dataclasses import replace
+from fractions import Fraction
+from typing import ClassVar
+
+import numpy as np
+
+from operators.sources.reading import with_language
+from operators.text.counting import count_words, frequencies, row_frequencies, with_vocabulary
+from operators.text.steps import NEEDS_TOKENS, tokens_of, with_one_text
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.word_vectors import TF_IDF, WEIGHTINGS, WordVectors
+from workbench.errors import UserError
+from workbench.process import (
+    TEXT,
+    TOKENS,
+    WORD_VECTORS,
+    AttributeName,
+    Boolean,
+    Choice,
+    Input,
+    Integer,
+    Operator,
+    Output,
+    Pairs,
+    Real,
+    Subprocess,
+    Through,
+)
+from workbench.process.parameters import parse_real
+from workbench.wording import counted
+
+NONE, PERCENTUAL, ABSOLUTE, RANKING = "none", "percentual", "absolute", "by ranking"
+
+
+def _only(method: str) -> dict[str, list[str]]:
+    return {"prune_method": [method]}
+
+
+class ProcessDocumentsFromData(Operator):
+    """Turn each row's text into tokens, and count them into a word vector.
+
+    Double-click it to see the steps inside: it comes with Tokenize, Transform Cases, Filter Stopwords and Filter Tokens
+    (by Length). Rows keep all their attributes, and a row that loses all its words stays a row. Topic models always
+    read the plain counts, whichever weighting is chosen.
+    """
+
+    key = "text:process_document_from_data"
+    title = "Process Documents"
+    icon = "documents"
+    keywords = "process documents from data word vectors bag of words tf-idf prune preprocess"
+    tolerates: ClassVar[Mapping[str, str | None]] = {"add_meta_information": "true"} | dict.fromkeys(
+        ["keep_text", "datamanagement", "data_management", "parallelize_vector_creation"]
+    )
+    subprocesses = (
+        Subprocess(
+            (Output(ExampleSet, "document", gives=(TEXT,)),),
+            (Input(ExampleSet, "document", growing=True, needs=NEEDS_TOKENS),),
+            preset=("text:tokenize", "text:transform_cases", "corpus:filter_stopwords", "text:filter_by_length"),
+        ),
+    )
+
+    example_set = Through(ExampleSet, gives=(TEXT, TOKENS, WORD_VECTORS), help="Rows of text, such as a concordance.")
+    word_list = Through(
+        ExampleSet,
+        optional=True,
+        help="The vocabulary with its frequencies. One that comes in is used as it is, with its weights and no pruning.",
+    )
+    vector_creation = Choice(
+        TF_IDF,
+        WEIGHTINGS,
+        help="Term Occurrences are counts. Term Frequency scales them to unit length; TF-IDF first multiplies them by "
+        "ln(rows / rows with the word).",
+    )
+    prune_method = Choice(
+        NONE,
+        (NONE, ABSOLUTE, PERCENTUAL, RANKING),
+        preset=ABSOLUTE,
+        help="How to drop words that occur in very few or very many rows.",
+    )
+    prune_below_absolute = Integer(2, at_least=0, when=_only(ABSOLUTE), help="Drop words found in fewer rows.")
+    prune_above_absolute = Integer(
+        0, at_least=0, when=_only(ABSOLUTE), help="Drop words found in more rows; 0 drops none."
+    )
+    prune_below_percent = Real(
+        3.0,
+        at_least=0,
+        at_most=100,
+        when=_only(PERCENTUAL),
+        aliases=("prunde_below_percent",),
+        help="Drop words found in a smaller percentage of the rows.",
+    )
+    prune_above_percent = Real(
+        30.0,
+        at_least=0,
+        at_most=100,
+        when=_only(PERCENTUAL),
+        help="Drop words found in a larger percentage of the rows.",
+    )
+    prune_below_rank = Real(
+        0.05,
+        at_least=0,
+        at_most=1,
+        when=_only(RANKING),
+        help="With the words ordered from rare to common, drop those rarer than the one at this share of the list.",
+    )
+    prune_above_rank = Real(
+        0.95, at_least=0, at_most=1, when=_only(RANKING), help="Drop the words more common than the one at this share."
+    )
+    leave_out_hit = Boolean(
+        True, help="In a concordance, do not count the words that were searched for. They would top every topic."
+    )
+    text_attribute = AttributeName("", help="The attribute to process, if not the text of the rows.")
+    create_word_vector = Boolean(True, expert=True, help="Switch this off to get the tokens alone.")
+    select_attributes_and_weights = Boolean(False, expert=True, help="Process several attributes as one text.")
+    specify_weights = Pairs(
+        columns=("attribute", "weight"),
+        when={"select_attributes_and_weights": [True]},
+        expert=True,
+        help="The attributes to process. Each must have the weight 1.",
+    )
+
+    def check(self) -> None:
+        if self.select_attributes_and_weights and any(parse_real(weight) != 1 for _, weight in self.specify_weights):
+            raise UserError("Attribute weights other than 1 are not supported.")
+
+    def run(self, example_set: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        names = [name for name, _ in self.specify_weights if self.select_attributes_and_weights]
+        rows = with_language(with_one_text(example_set, names or filter(None, [self.text_attribute])))
+        if rows.steps:
+            rows = replace(rows, tokens=None, steps=())
+        documents = list(self.context.subprocess(0, {"document": replace(rows, vectors=None)}).values())
+        if len(documents) != 1 or not isinstance(document := documents[0], ExampleSet):
+            raise UserError("Inside it, exactly one wire must lead to the right, to 'document 1'.")
+
+        counts = count_words(document, self.leave_out_hit)
+        if len(document) and not counts.vocabulary:
+            raise UserError("No word is left after the steps inside it. Double-click it to see which step drops them.")
+        vectors, what = self._pruned(counts, len(document)) if word_list is None else _listed(counts, word_list)
+        facts = [counted(len(vectors.vocabulary), "word")]
+        if dropped := len(set(counts.vocabulary).difference(vectors.vocabulary)):
+            facts.append(f"dropped {dropped:,} {what}")
+        if empty := int((np.diff(vectors.row_starts) == 0).sum()):
+            facts.append(f"{counted(empty, 'row')} left empty")
+        self.context.say("; ".join(facts) if self.create_word_vector else counted(len(tokens_of(document)), "token"))
+        words = {
+            Attribute("word", Kind.NOMINAL): vectors.vocabulary,
+            Attribute("in documents", Kind.INTEGER): row_frequencies(vectors),
+            Attribute("total", Kind.INTEGER): frequencies(vectors),
+            Attribute("idf", Kind.REAL): vectors.idf,
+        }
+        weighted = replace(vectors, weighting=self.vector_creation) if self.create_word_vector else None
+        return replace(document, vectors=weighted), ExampleSet.of(words)
+
+    def _pruned(self, counts: WordVectors, rows: int) -> tuple[WordVectors, str]:
+        found_in = row_frequencies(counts)
+        if self.prune_method == NONE or not len(found_in):
+            return counts, ""
+        if self.prune_method == ABSOLUTE:
+            least, most = self.prune_below_absolute, self.prune_above_absolute or rows
+        elif self.prune_method == PERCENTUAL:  # As fractions, since 7% of 100 rows must be 7 and not a little more.
+            least = math.ceil(Fraction(str(self.prune_below_percent)) * rows / 100)
+            most = math.floor(Fraction(str(self.prune_above_percent)) * rows / 100)
+        else:
+            places = (
+                int(Fraction(str(share)) * len(found_in)) for share in (self.prune_below_rank, self.prune_above_rank)
+            )
+            least, most = (int(np.sort(found_in)[min(place, len(found_in) - 1)]) for place in places)
+        what = f"found in fewer than {least:,}" + (f" or more than {most:,}" if most < rows else "") + " rows"
+        kept = np.flatnonzero((found_in >= least) & (found_in <= most))
+        if not len(kept):
+            raise UserError(
+                f"Pruning leaves no word: all {len(found_in):,} words are {what}, of {rows:,}. "
+                "Widen the bounds, or set 'prune method' to none."
+            )
+        return with_vocabulary(counts, [counts.vocabulary[word] for word in kept.tolist()]), what
+
+
+def _listed(counts: WordVectors, word_list: ExampleSet) -> tuple[WordVectors, str]:
+    words = word_list.strings(word_list.attribute("word").name)
+    vectors = with_vocabulary(counts, list(dict.fromkeys(words)))
+    if "idf" in word_list and word_list.attributes["idf"].kind.is_number:
+        idf = dict(zip(words, word_list.values("idf"), strict=True))
+        vectors = replace(vectors, idf=np.array([idf[word] or 0.0 for word in vectors.vocabulary], float))
+    return vectors, "that are not in the word list"

@@ -1,0 +1,25 @@
+from operators.formats.spelling import normalize
+from operators.text.steps import CHANGED_TEXT, TextStep, current_texts
+from workbench.data.example_set import ExampleSet
+from workbench.process import TEXT, Choice, Through
+
+
+class TransformCases(TextStep):
+    """Write all words in small or in capital letters, so that *Power* and *power* count as one.
+
+    It may stand before or after Tokenize. The text that is shown in lines stays as it was.
+    """
+
+    key = "text:transform_cases"
+    title = "Transform Cases"
+    icon = "cases"
+    keywords = "lower upper lowercase"
+
+    document = Through(ExampleSet, needs=TEXT, help="Rows of text or of tokens.")
+    transform_to = Choice("lower case", ("lower case", "upper case"), help="The case that all letters get.")
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        transform = str.lower if self.transform_to == "lower case" else str.upper
+        if document.tokens is None:
+            return document.with_columns({CHANGED_TEXT: [transform(text) for text in current_texts(document)]})
+        return self.map_words(document, lambda word: [normalize(transform(word))])

@@ -1,0 +1,1 @@
+"""The values that travel along wires. All are immutable."""

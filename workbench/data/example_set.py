@@ -1,0 +1,133 @@
+"""The example set: a typed table whose rows may carry tokens and word vectors."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from typing import Any, ClassVar
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import ArrayLike
+
+from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
+from workbench.data.result_types import Result, Writer, result_type
+from workbench.data.storage import storable
+from workbench.data.tokens import Tokens, Whole
+from workbench.data.word_vectors import WordVectors
+from workbench.errors import UserError
+from workbench.wording import counted, listed
+
+
+@storable("step")
+@dataclass(frozen=True)
+class Step:
+    """One thing that was done to the text: an operator's key and its settings. New text can be given the same."""
+
+    key: str
+    settings: dict[str, Any]
+
+
+@result_type("example set")
+@dataclass(frozen=True, eq=False)
+class ExampleSet(Result):
+    colour: ClassVar[str] = "#3b82c4"
+    view: ClassVar[str] = "workbench.gui.views.example_set:ExampleSetView"
+
+    table: pa.Table
+    tokens: Tokens | None = None
+    vectors: WordVectors | None = None
+    steps: tuple[Step, ...] = ()
+
+    @classmethod
+    def of(cls, columns: Mapping[Attribute, Any]) -> "ExampleSet":
+        schema = pa.schema([attribute.field for attribute in columns])
+        return cls(pa.table([attribute.column(values) for attribute, values in columns.items()], schema=schema))
+
+    def __len__(self) -> int:
+        return int(self.table.num_rows)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.attributes
+
+    @cached_property
+    def attributes(self) -> dict[str, Attribute]:
+        return {field.name: Attribute.of(field) for field in self.table.schema}
+
+    def attribute(self, name: str) -> Attribute:
+        """The attribute that a user means by this name, in whatever letter case."""
+        alike = [found for found in self.attributes.values() if found.name.casefold() == name.strip().casefold()]
+        if name not in self and len(alike) != 1:
+            raise UserError(f"The data has no attribute '{name}'. It has {listed(self.attributes, most=20) or 'none'}.")
+        return self.attributes.get(name) or alike[0]
+
+    def with_role(self, role: str) -> Attribute | None:
+        return next((attribute for attribute in self.attributes.values() if attribute.role == role), None)
+
+    @property
+    def texts(self) -> list[Attribute]:
+        """The attribute with the role `text`, to which offsets refer, or else all attributes of that kind."""
+        chosen = self.with_role(TEXT_ROLE)
+        return [chosen] if chosen else [found for found in self.attributes.values() if found.kind is Kind.TEXT]
+
+    @property
+    def is_concordance(self) -> bool:
+        """Whether each row marks a hit in its text."""
+        return (
+            [text.name for text in self.texts] == ["text"]
+            and "match" in self
+            and all(name in self and self.attributes[name].kind is Kind.INTEGER for name in ("start", "end"))
+        )
+
+    def hits(self) -> tuple[Whole, Whole]:
+        """Where each row's hit starts and ends in its text."""
+        return self.table["start"].fill_null(0).to_numpy(), self.table["end"].fill_null(0).to_numpy()
+
+    def values(self, name: str) -> list[Any]:
+        return list(self.table[name].to_pylist())
+
+    def strings(self, name: str) -> list[str]:
+        """An attribute's values as text, empty where missing."""
+        return list(self.table[name].cast(pa.large_string()).fill_null("").to_pylist())
+
+    def take(self, rows: ArrayLike) -> "ExampleSet":
+        """These rows in this order, with every layer."""
+        chosen = np.asarray(rows, np.int64)
+        return replace(
+            self,
+            table=self.table.take(chosen),
+            tokens=None if self.tokens is None else self.tokens.take(chosen),
+            vectors=None if self.vectors is None else self.vectors.take(chosen),
+        )
+
+    def with_columns(self, columns: Mapping[Attribute, Any]) -> "ExampleSet":
+        """With these attributes added. Each takes the place of one with its name."""
+        merged = {name: (attribute, self.table[name]) for name, attribute in self.attributes.items()}
+        merged |= {attribute.name: (attribute, values) for attribute, values in columns.items()}
+        return replace(self, table=ExampleSet.of(dict(merged.values())).table)
+
+    def without(self, names: Iterable[str]) -> "ExampleSet":
+        return replace(self, table=self.table.drop_columns([name for name in names if name in self]))
+
+    def set_aside(self, names: Iterable[str]) -> "ExampleSet":
+        """With any attributes of these names renamed to `name (input)`, so that new ones overwrite nothing."""
+        wanted, columns = set(names), {}
+        taken = wanted | set(self.attributes)
+        for name, attribute in self.attributes.items():
+            new_name = name
+            while name in wanted and new_name in taken:
+                new_name += " (input)"
+            columns[replace(attribute, name=new_name)] = self.table[name]
+        return replace(self, table=ExampleSet.of(columns).table)
+
+    def describe(self) -> str:
+        size = counted(len(self), "line" if self.is_concordance else "row")
+        if self.vectors is not None:
+            return f"{size}, {counted(len(self.vectors.vocabulary), 'word')}"
+        if self.tokens is not None:
+            return f"{size}, {counted(len(self.tokens), 'token')}"
+        return f"{size}, {counted(len(self.attributes), 'attribute')}"
+
+    def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
+        from workbench.data.export import write_csv
+
+        yield f"{stem}.csv", partial(write_csv, self)

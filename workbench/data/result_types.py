@@ -1,0 +1,42 @@
+"""The registry of result types: what may travel along a wire, and how it is described, exported and shown."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import ClassVar, TypeVar
+
+from workbench.data.storage import storable
+
+Writer = Callable[[Path], None]
+
+
+class Result:
+    """The base of every result type. A type is a frozen dataclass, marked with `result_type`."""
+
+    type_name: ClassVar[str] = "result"
+    colour: ClassVar[str] = "#8a94a0"
+    """Of its ports and wires."""
+    view: ClassVar[str] = ""
+    """`module:name` of a widget class that takes the value. It is imported only when the view opens."""
+
+    def describe(self) -> str:
+        """Its size, in a few words."""
+        raise NotImplementedError
+
+    def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
+        """What `workbench run` writes for it: relative paths that start with `stem`, each with its writer."""
+        raise NotImplementedError
+
+
+Type = TypeVar("Type", bound=type[Result])
+RESULT_TYPES: dict[str, type[Result]] = {}
+
+
+def result_type(name: str) -> Callable[[Type], Type]:
+    """Register a result type under the name that users and stored files know it by."""
+
+    def register(cls: Type) -> Type:
+        cls.type_name = name
+        RESULT_TYPES[name] = cls
+        return storable(name)(cls)
+
+    return register

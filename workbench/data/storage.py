@@ -1,0 +1,121 @@
+"""Values on disk: a JSON description, plus Arrow tables and NumPy arrays in files named after their content.
+
+A value is a registered dataclass whose fields are JSON values, tuples, tables, arrays or other such dataclasses. Equal
+parts are kept once, so a model refers to its rows by hash. Nothing is pickled.
+"""
+
+import dataclasses
+import hashlib
+import io
+import mmap
+import os
+import re
+import weakref
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import numpy as np
+import pyarrow as pa
+
+from workbench.files import replacing
+
+Class = TypeVar("Class", bound=type)
+_CLASSES: dict[str, type] = {}
+_NAMES: dict[type, str] = {}
+_LONG_TUPLE = 64
+
+
+class DamagedError(Exception):
+    """A stored value is incomplete, or is not what was written."""
+
+
+def storable(name: str) -> Callable[[Class], Class]:
+    """Register a dataclass under the name that stored files use for it."""
+
+    def register(cls: Class) -> Class:
+        _CLASSES[name], _NAMES[cls] = cls, name
+        return cls
+
+    return register
+
+
+class Shelf:
+    """A folder of parts. One instance checks each part once, so it should not outlive a run."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._checked: set[str] = set()
+        self._tables: dict[int, tuple[weakref.ref[pa.Table], str]] = {}
+
+    def put(self, value: object) -> Any:
+        """Write the value's parts, and give its description."""
+        if isinstance(value, pa.Table):
+            known = self._tables.get(id(value))  # Most steps hand the same table on.
+            if known is None or known[0]() is not value:
+                known = self._tables[id(value)] = weakref.ref(value), self._put_table(value)
+            return {"table": known[1]}
+        if isinstance(value, np.ndarray):
+            buffer = io.BytesIO()
+            np.save(buffer, value, allow_pickle=False)
+            return {"array": self._put_bytes(buffer.getbuffer(), ".npy")}
+        if isinstance(value, tuple):
+            if len(value) > _LONG_TUPLE and all(isinstance(item, str) for item in value):
+                return {"words": self._put_table(pa.table({"word": pa.array(value, pa.large_string())}))}
+            return {"tuple": [self.put(item) for item in value]}
+        if dataclasses.is_dataclass(value) and not isinstance(value, type):
+            fields = {field.name: self.put(getattr(value, field.name)) for field in dataclasses.fields(value)}
+            return {"class": _NAMES[type(value)], "fields": fields}
+        return {"json": value}
+
+    def get(self, description: Any) -> Any:
+        """The value again, memory-mapped."""
+        try:
+            return self._get(description)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise DamagedError(str(error)) from error
+
+    def _get(self, description: Any) -> Any:
+        match description:
+            case {"table": name}:
+                return pa.ipc.open_file(pa.memory_map(str(self._verified(name)))).read_all()
+            case {"array": name}:
+                return np.asarray(np.load(self._verified(name), mmap_mode="r", allow_pickle=False))
+            case {"words": name}:
+                return tuple(self._get({"table": name})["word"].to_pylist())
+            case {"tuple": items}:
+                return tuple(self._get(item) for item in items)
+            case {"class": name, "fields": {**fields}}:
+                return _CLASSES[name](**{field: self._get(item) for field, item in fields.items()})
+        return description["json"]
+
+    def _put_table(self, table: pa.Table) -> str:
+        sink = pa.BufferOutputStream()
+        with pa.ipc.new_file(sink, table.schema) as writer:
+            writer.write_table(table)
+        return self._put_bytes(memoryview(sink.getvalue()), ".arrow")
+
+    def _put_bytes(self, content: memoryview, suffix: str) -> str:
+        name = hashlib.sha256(content).hexdigest() + suffix
+        try:
+            self._verified(name)
+        except (OSError, ValueError):
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with replacing(self.folder / name, durable=False) as spare:
+                spare.write_bytes(content)
+        return name
+
+    def _verified(self, name: str) -> Path:
+        """The part's path, once its content has been checked and it has been marked as just used."""
+        if not re.fullmatch(r"[0-9a-f]{64}\.\w+", name):
+            raise ValueError(f"{name!r} names no part")
+        path = self.folder / name
+        if name in self._checked and path.exists():
+            return path
+        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
+            if hashlib.sha256(content).hexdigest() != path.stem:
+                raise ValueError(f"{name} has changed")
+        if os.access(path, os.W_OK):
+            os.utime(path)
+        self._checked.add(name)
+        return path

@@ -1,0 +1,56 @@
+"""The word-vector layer: a sparse matrix of counts, and the weighting that the user chose."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.data.storage import storable
+from workbench.data.tokens import Ids, Whole, gather_runs
+
+TF_IDF, TERM_FREQUENCY = "TF-IDF", "Term Frequency"
+OCCURRENCES, BINARY = "Term Occurrences", "Binary Term Occurrences"
+WEIGHTINGS = (TF_IDF, TERM_FREQUENCY, OCCURRENCES, BINARY)
+
+
+@storable("word vectors")
+@dataclass(frozen=True, eq=False)
+class WordVectors:
+    """Counts in compressed rows: row r has the cells `row_starts[r]` up to `row_starts[r + 1]`, ordered by word."""
+
+    row_starts: Whole
+    words: Ids
+    counts: Ids
+    vocabulary: tuple[str, ...]
+    weighting: str
+    idf: NDArray[np.float64]
+    """ln(N / df) in the rows that the vocabulary was made from, so that taking rows changes no weight."""
+    without_hits: bool
+    """Whether the words that a query found were left out."""
+
+    def take(self, rows: NDArray[np.integer]) -> "WordVectors":
+        row_starts, cells = gather_runs(self.row_starts, rows)
+        return replace(self, row_starts=row_starts, words=self.words[cells], counts=self.counts[cells])
+
+    def rows(self) -> Whole:
+        """Each cell's row."""
+        return np.repeat(np.arange(len(self.row_starts) - 1), np.diff(self.row_starts))
+
+    def weights(self) -> NDArray[np.float64] | Ids:
+        """Each cell's value. Term Frequency and TF-IDF scale a row to unit length, as RapidMiner does."""
+        if self.weighting == OCCURRENCES:
+            return self.counts
+        if self.weighting == BINARY:
+            return np.ones_like(self.counts)
+        values = self.counts * (self.idf[self.words] if self.weighting == TF_IDF else 1.0)
+        rows = self.rows()
+        lengths = np.sqrt(np.bincount(rows, values**2))[rows]
+        return np.asarray(values / np.where(lengths > 0, lengths, 1.0))
+
+    def matrix(self, weighted: bool = False) -> Any:
+        """The counts, or the weights, as a SciPy CSR array."""
+        import scipy.sparse
+
+        cells = (self.weights() if weighted else self.counts, self.words, self.row_starts)
+        return scipy.sparse.csr_array(cells, shape=(len(self.row_starts) - 1, len(self.vocabulary)))

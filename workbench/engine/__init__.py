@@ -1,0 +1,1 @@
+"""Running processes: the scheduler, its cache, the worker process and the run record."""

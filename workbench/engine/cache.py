@@ -1,0 +1,69 @@
+"""Results on disk, under a hash of all that they depend on.
+
+Every file appears in one step and every part is checked against its hash, so two runs can share the folder without a
+lock: whatever is missing or damaged is simply computed again.
+"""
+
+import hashlib
+import json
+import os
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from workbench.data.storage import Shelf
+from workbench.files import cache_folder, replacing
+
+DEFAULT_GIGABYTES = 5.0
+
+
+def digest(description: object) -> str:
+    return hashlib.sha256(json.dumps(description, sort_keys=True, default=str).encode()).hexdigest()
+
+
+def size_bound() -> int:
+    try:
+        return int(float(os.environ["WORKBENCH_CACHE_GB"]) * 1e9)
+    except (KeyError, ValueError, OverflowError):
+        return int(DEFAULT_GIGABYTES * 1e9)
+
+
+class Cache:
+    """One run's view of the cache."""
+
+    def __init__(self, folder: Path | None = None, bound: int | None = None) -> None:
+        self.folder = folder or cache_folder() / "results"
+        self.bound = size_bound() if bound is None else bound
+        self.shelf = Shelf(self.folder)
+
+    def get(self, key: str) -> Any:
+        """The entry, or None."""
+        path = self.folder / f"{key}.json"
+        try:
+            checksum, entry = json.loads(path.read_bytes())
+        except (OSError, ValueError, TypeError):
+            return None
+        with suppress(OSError):
+            os.utime(path)
+        return entry if checksum == digest([key, entry]) else None
+
+    def put(self, key: str, entry: object) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with replacing(self.folder / f"{key}.json", durable=False) as spare:
+            spare.write_text(json.dumps([digest([key, entry]), entry]), encoding="utf-8")
+
+    def trim(self, keep_since: float) -> None:
+        """Delete the files used longest ago until the bound is met, but none that was used since the given time."""
+        files = []
+        with suppress(OSError):
+            for path in self.folder.iterdir():
+                with suppress(OSError):
+                    status = path.stat()
+                    files.append((status.st_mtime, status.st_size, path))
+        excess = sum(size for _, size, _ in files) - self.bound
+        for used, size, path in sorted(files):
+            if excess <= 0 or used >= keep_since:
+                break
+            with suppress(OSError):
+                path.unlink()
+                excess -= size

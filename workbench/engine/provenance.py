@@ -1,0 +1,63 @@
+"""What a result depends on besides its inputs: code, libraries and files."""
+
+import hashlib
+import platform
+import re
+import sys
+from contextlib import suppress
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.files import APPLICATION
+from workbench.process.registry import ENTRY_POINT
+
+
+@cache
+def versions() -> dict[str, str]:
+    """Of Python, the program, its plug-ins and all that they require directly."""
+    names = {APPLICATION, *(entry.dist.name for entry in metadata.entry_points(group=ENTRY_POINT) if entry.dist)}
+    names |= {re.split(r"[^\w.-]", line)[0] for name in names for line in metadata.requires(name) or []}
+    found = {"python": platform.python_version()}
+    for name in sorted(names, key=str.lower):
+        with suppress(metadata.PackageNotFoundError):
+            found[name] = metadata.version(name)
+    return found
+
+
+@cache
+def code_hash(package: str) -> str:
+    """Of a package's source, as this process found it."""
+    source = Path(sys.modules[package].__file__ or "")
+    files = sorted(source.parent.rglob("*.py")) if source.name == "__init__.py" else [source]
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
+
+
+class Fingerprints:
+    """The hashes of the files that one run reads."""
+
+    def __init__(self) -> None:
+        self.hashes: dict[Path, str] = {}
+        self._stamps: dict[Path, tuple[int, int, int] | None] = {}
+
+    def of(self, path: Path) -> str:
+        if path not in self.hashes or self.changed(path):
+            self._stamps[path] = _stamp(path)
+            try:
+                with path.open("rb") as file:
+                    self.hashes[path] = hashlib.file_digest(file, "sha256").hexdigest()
+            except OSError as error:
+                raise UserError(f"The file {path} cannot be read: {error.strerror}.") from None
+        return self.hashes[path]
+
+    def changed(self, path: Path) -> bool:
+        return _stamp(path) != self._stamps[path]
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_size, status.st_mtime_ns, status.st_ino

@@ -1,0 +1,266 @@
+"""Runs a process: each operator once its inputs are there, from the cache where possible."""
+
+import os
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from copy import deepcopy
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from workbench.data.result_types import Result
+from workbench.data.storage import DamagedError
+from workbench.engine.cache import Cache, digest
+from workbench.engine.events import Event, Failed, Finished, Progress
+from workbench.engine.provenance import Fingerprints, code_hash, versions
+from workbench.errors import UserError
+from workbench.process.building import Level
+from workbench.process.checking import bypass, check, has_effect
+from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
+from workbench.process.operator import Operator, Root, verify
+from workbench.process.registry import declaration
+from workbench.process.settings import about_parameter, read_settings
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+_PROGRESS_INTERVAL = 0.05
+
+
+class OperatorError(UserError):
+    def __init__(self, name: str, message: str, details: str = "") -> None:
+        self.failure = Failed(name, message, details)
+        super().__init__(str(self.failure))
+
+
+class _StoppedError(Exception):
+    """Another branch has failed."""
+
+
+@dataclass(frozen=True)
+class Carried:
+    """A value on a wire, with its description in the cache if it has one. The description identifies its content."""
+
+    value: Result
+    stored: Any = None
+
+
+Ports = dict[str, Carried]
+
+
+class Run:
+    """One run of a process. Afterwards it holds what the run record needs."""
+
+    def __init__(
+        self,
+        process: Process,
+        cache: Cache | None = None,
+        threads: int = 0,
+        listener: Callable[[Event], None] = lambda event: None,
+    ) -> None:
+        self.process = deepcopy(process)  # Operators may set its macros.
+        self.cache, self.listener = cache, listener
+        self.threads = threads or os.cpu_count() or 1
+        self.seed: int = read_settings(process.root, Root, process).values["random_seed"]
+        self.stopped = threading.Event()
+        self.reports: dict[str, Finished] = {}
+        self.seeds = {process.root.name: self.seed}
+        self.fingerprints = Fingerprints()
+        self.notice = ""
+
+    def execute(self) -> Ports:
+        """What reaches the result ports."""
+        for problem in check(self.process):
+            if problem.blocks:
+                raise OperatorError(problem.operator, problem.message)
+        began = time.time()
+        try:
+            return self.run_graph(self.process.graph, {}, self.threads)
+        finally:
+            if self.cache:
+                self.cache.trim(keep_since=began - 2)  # Some file systems keep times to two seconds.
+
+    def run_graph(self, graph: Graph, sources: Ports, threads: int = 1) -> Ports:
+        made = {BOUNDARY: sources}
+
+        def arriving(name: str) -> Ports:
+            return {wire.input: found for wire in graph.into(name) if (found := leaving(wire))}
+
+        def leaving(wire: Wire) -> Carried | None:
+            source = graph.node(wire.source)
+            if source and not source.enabled:
+                return arriving(source.name).get(bypass(source, wire.output) or "")
+            if source and wire.output not in made[source.name]:
+                raise OperatorError(source.name, f"It made nothing for its output '{wire.output}'.")
+            return made[wire.source].get(wire.output)
+
+        waiting = [node for node in graph.in_order() if node.enabled]
+        before = _predecessors(graph, waiting)
+        running: dict[Future[Ports], str] = {}
+        with ThreadPoolExecutor(threads) as pool:
+            try:
+                while waiting or running:
+                    for node in [node for node in waiting if before[node.name] <= made.keys()]:
+                        waiting.remove(node)
+                        running[pool.submit(self._run_node, node, arriving(node.name))] = node.name
+                    for future in wait(running, return_when=FIRST_COMPLETED).done:
+                        made[running.pop(future)] = future.result()
+            except BaseException:
+                if graph is self.process.graph:
+                    self.stopped.set()
+                pool.shutdown(cancel_futures=True)
+                raise
+        return arriving(BOUNDARY)
+
+    def keep(self, value: Result) -> Carried:
+        return Carried(value, self._to_cache(lambda cache: cache.shelf.put(value)))
+
+    def _to_cache(self, write: Callable[[Cache], Any]) -> Any:
+        if self.cache and not self.notice:
+            try:
+                return write(self.cache)
+            except OSError as error:
+                self.notice = f"Results cannot be kept in {self.cache.folder}: {error.strerror}."
+        return None
+
+    def _run_node(self, node: Node, arriving: Ports) -> Ports:
+        try:
+            return self._compute(node, arriving)
+        except (OperatorError, _StoppedError):
+            raise
+        except UserError as error:
+            raise OperatorError(node.name, str(error)) from error
+        except MemoryError as error:
+            raise OperatorError(node.name, "There is not enough memory. Use fewer rows, words or topics.") from error
+        except Exception as error:
+            message = f"It failed because of a fault in the program ({type(error).__name__}: {error})."
+            raise OperatorError(node.name, message, traceback.format_exc()) from error
+
+    def _compute(self, node: Node, arriving: Ports) -> Ports:
+        began = time.perf_counter()
+        context = _NodeContext(self, node)
+        context.progress(0)
+        operator, errors = self._instantiate(node, context)
+        for parameter, error in errors.items():
+            raise UserError(about_parameter(parameter, error))
+        files: list[Path] = []
+        recipe = [self._recipe(node, files), versions(), code_hash("workbench")]
+        key = digest([recipe, {port: carried.stored for port, carried in arriving.items()}])
+        cacheable = not has_effect(node) and all(carried.stored for carried in arriving.values())
+        if cacheable and (restored := self._restore(key, node, began)) is not None:
+            return restored
+
+        results = operator.apply(**_arguments(operator, arriving))
+        for path in files:
+            if self.fingerprints.changed(path):
+                raise UserError(f"The file {path} changed while it was read. Run the process again.")
+        outputs = {port: self.keep(value) for port, value in results.items()}
+        sizes = {port: value.describe() for port, value in results.items()}
+        stored = {port: carried.stored for port, carried in outputs.items() if carried.stored}
+        summary = context.summary or next(iter(sizes.values()), "")
+        self._report(Finished(node.name, time.perf_counter() - began, False, summary, sizes, stored))
+        if cacheable:
+            reports = [asdict(self.reports[one.name]) for one in node.walk() if one.name in self.reports]
+            self._to_cache(lambda cache: cache.put(key, reports))
+        return outputs
+
+    def _instantiate(self, node: Node, context: "_NodeContext") -> tuple[Operator, dict[str, UserError]]:
+        declared = declaration(node.key)
+        assert declared is not None
+        settings = read_settings(node, declared, self.process)
+        return declared(context, **settings.values), settings.errors
+
+    def _recipe(self, node: Node, files: list[Path]) -> object:
+        """All about a node and those within it that its result depends on. Notes its seeds and files on the way."""
+        if not node.enabled:
+            return None
+        operator, errors = self._instantiate(node, _NodeContext(self, node))
+        read = [] if errors else operator.reads()
+        files += read
+        if operator.seed is not None:
+            self.seeds[node.name] = operator.seed
+        return {
+            "operator": [node.key, code_hash(type(operator).__module__.split(".")[0])],
+            "settings": [node.parameters, self.process.macros] if errors else operator.settings,
+            "seed": operator.seed,
+            "files": [(path, self.fingerprints.of(path)) for path in read],
+            "inside": [
+                [graph.wires, [(inner.name, inner.key, self._recipe(inner, files)) for inner in graph.nodes]]
+                for graph in node.subprocesses
+            ],
+        }
+
+    def _restore(self, key: str, node: Node, began: float) -> Ports | None:
+        if not self.cache or not (entry := self.cache.get(key)):
+            return None
+        own, *inner = (Finished(**report) for report in entry)
+        try:
+            outputs = {port: Carried(self.cache.shelf.get(stored), stored) for port, stored in own.stored.items()}
+        except DamagedError:
+            return None
+        for report in inner:
+            self._report(replace(report, seconds=0.0, cached=True))
+        self._report(replace(own, name=node.name, seconds=time.perf_counter() - began, cached=True))
+        return outputs
+
+    def _report(self, finished: Finished) -> None:
+        self.reports[finished.name] = finished
+        self.listener(finished)
+
+
+def _predecessors(graph: Graph, ordered: list[Node]) -> dict[str, set[str]]:
+    """For each node, those that must have run before it."""
+    earlier: set[str] = set()
+    effects: set[str] = set()
+    before = {}
+    for node in ordered:
+        before[node.name] = set(earlier) if has_effect(node) else (graph.upstream(node.name) & earlier) | effects
+        earlier.add(node.name)
+        effects = {node.name} if has_effect(node) else effects
+    return before
+
+
+def _arguments(operator: Operator, arriving: Ports) -> dict[str, Any]:
+    arguments: dict[str, Any] = {}
+    for port in operator.inputs:
+        numbered = {
+            number: carried.value for name, carried in arriving.items() if (number := port.number(name)) is not None
+        }
+        arguments[port.attribute] = [numbered[n] for n in sorted(numbered)] if port.growing else numbered.get(0)
+    return arguments
+
+
+class _NodeContext:
+    """The engine's side of `process.Context`."""
+
+    def __init__(self, run: Run, node: Node) -> None:
+        self._run, self._node = run, node
+        self._reported = -_PROGRESS_INTERVAL
+        self.threads, self.seed, self.summary = run.threads, run.seed, ""
+
+    def progress(self, share: float) -> None:
+        if self._run.stopped.is_set():
+            raise _StoppedError
+        if (now := time.monotonic()) - self._reported >= _PROGRESS_INTERVAL:
+            self._reported = now
+            self._run.listener(Progress(self._node.name, float(share)))
+
+    def say(self, summary: str) -> None:
+        self.summary = summary
+
+    def map(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+        with ThreadPoolExecutor(self.threads) as pool:
+            return list(pool.map(task, items))
+
+    def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
+        level = Level(self._node, number)
+        sinks = self._run.run_graph(level.graph, {port: self._run.keep(value) for port, value in sources.items()})
+        for port in level.inside.sinks if level.inside else ():
+            for value in [carried.value for name, carried in sinks.items() if port.number(name) is not None] or [None]:
+                verify(port, value)
+        return {name: carried.value for name, carried in sinks.items()}
+
+    def set_macro(self, name: str, value: str) -> None:
+        self._run.process.macros[name] = value

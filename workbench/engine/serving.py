@@ -1,0 +1,79 @@
+"""The worker process: reads jobs from standard input, and reports events on standard output."""
+
+import json
+import os
+import queue
+import signal
+import sys
+import tempfile
+import threading
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+
+from workbench.engine.cache import Cache
+from workbench.engine.events import Done, Event, Failed, encode
+from workbench.engine.provenance import code_hash
+from workbench.engine.record import deliveries, write_output
+from workbench.engine.scheduler import OperatorError, Run
+from workbench.engine.worker import Job
+from workbench.errors import UserError
+from workbench.files import cache_folder
+from workbench.process import rmp
+from workbench.process.registry import operators
+
+
+def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
+    try:
+        process = rmp.parse(job.xml.encode())
+        process.path = Path(job.path) if job.path else None
+        run = Run(process, Cache() if job.use_cache else None, job.threads, report)
+        results = run.execute()
+        written = write_output(run, results, Path(job.out)) if job.out else []
+        return Done(deliveries(run, results), written, run.notice)
+    except OperatorError as error:
+        return error.failure
+    except UserError as error:
+        return Failed("", str(error))
+    except Exception as error:
+        message = f"The run failed because of a fault in the program ({type(error).__name__}: {error})."
+        return Failed("", message, traceback.format_exc())
+
+
+def _kernel_folder() -> Path:
+    folder = cache_folder() / "kernels"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        return Path(tempfile.mkdtemp())
+    return folder
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the caller to handle.
+    # Events keep the pipe to themselves: whatever a library prints goes to standard error.
+    events = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
+    os.dup2(2, 1)
+    os.environ.setdefault("NUMBA_CACHE_DIR", str(_kernel_folder()))
+    jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
+    lock = threading.Lock()
+
+    def listen() -> None:
+        for line in sys.stdin:
+            jobs.put(Job(**json.loads(line)))
+        os._exit(0)  # The caller is gone.
+
+    def report(event: Event) -> None:
+        with lock:
+            events.write(encode(event) + "\n")
+
+    threading.Thread(target=listen, daemon=True).start()
+    for package in {"workbench", *(operator.__module__.split(".")[0] for operator in operators().values())}:
+        code_hash(package)  # Now, while the files are those that were just loaded.
+    while True:
+        report(perform(jobs.get(), report))
+
+
+if __name__ == "__main__":
+    main()

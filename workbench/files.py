@@ -1,0 +1,43 @@
+"""Where the program's own files are, and how files are written."""
+
+import os
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import platformdirs
+
+APPLICATION = "latent-workbench"
+
+
+def shipped(name: str) -> Path:
+    """The folder `icons` or `processes`: inside the package when installed, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def cache_folder() -> Path:
+    return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_path(APPLICATION)).absolute()
+
+
+@contextmanager
+def replacing(path: Path, durable: bool = True) -> Iterator[Path]:
+    """Gives a spare path to write to, which then takes the place of `path` in one step, or not at all."""
+    path = path.resolve()
+    spare = path.with_name(f".{uuid.uuid4().hex}.part")
+    try:
+        yield spare
+        if durable:
+            with spare.open("r+b") as file:
+                os.fsync(file.fileno())
+        if path.exists():
+            spare.chmod(path.stat().st_mode)
+        spare.replace(path)
+    finally:
+        spare.unlink(missing_ok=True)
+
+
+def safe_name(name: str) -> str:
+    """`name` as a file name that every system accepts."""
+    return "-".join("".join(char if char.isalnum() else " " for char in name.lower()).split())[:80] or "result"

@@ -1,0 +1,41 @@
+"""Operators and the processes made of them. A plug-in finds here all that it needs to declare an operator."""
+
+from workbench.process.operator import Context, Operator, Seeded, Subprocess
+from workbench.process.parameters import (
+    AttributeName,
+    Boolean,
+    Choice,
+    File,
+    Integer,
+    Numbers,
+    Pairs,
+    Pattern,
+    Real,
+    Text,
+)
+from workbench.process.ports import Input, Output, Through
+from workbench.process.traits import TEXT, TOKENS, WORD_VECTORS, Trait
+
+__all__ = [
+    "TEXT",
+    "TOKENS",
+    "WORD_VECTORS",
+    "AttributeName",
+    "Boolean",
+    "Choice",
+    "Context",
+    "File",
+    "Input",
+    "Integer",
+    "Numbers",
+    "Operator",
+    "Output",
+    "Pairs",
+    "Pattern",
+    "Real",
+    "Seeded",
+    "Subprocess",
+    "Text",
+    "Through",
+    "Trait",
+]

@@ -1,0 +1,193 @@
+"""Finding a process's problems without running it. Of each need the answer is yes, no or unknown; only no is a problem."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import partial
+
+from workbench.errors import UserError
+from workbench.process import fixes
+from workbench.process.building import Level
+from workbench.process.graph import BOUNDARY, FORMAT_VERSION, CycleError, Listing, Node, Process, Wire
+from workbench.process.operator import Operator
+from workbench.process.parameters import MissingFileError
+from workbench.process.ports import Input, Output, find
+from workbench.process.registry import declaration, operators
+from workbench.process.settings import UndefinedMacroError, about_parameter, read_settings
+
+
+@dataclass(frozen=True)
+class Fix:
+    label: str
+    apply: Callable[[Process], None] | None = None
+    """None where the user has to choose a file for the problem's parameter."""
+
+
+@dataclass(frozen=True)
+class Problem:
+    operator: str
+    message: str
+    blocks: bool = True
+    """Whether it keeps the process from running."""
+    parameter: str = ""
+    fix: Fix | None = None
+
+    def __str__(self) -> str:
+        return f"{self.operator}: {self.message}"
+
+
+@dataclass(frozen=True)
+class _Foreseen:
+    """The names of the traits that data may have. None: it may have any."""
+
+    traits: frozenset[str] | None = None
+
+    def after(self, port: Output) -> "_Foreseen":
+        added = {trait.name for trait in (*port.gives, *port.may)}
+        return self if self.traits is None else _Foreseen(self.traits | added)
+
+
+def check(process: Process) -> list[Problem]:
+    problems = []
+    root = process.root
+    if process.format_version > FORMAT_VERSION:
+        message = "It was saved by a newer version of Latent Workbench. Update the program to run it."
+        problems.append(Problem(root.name, message))
+    problems += _Checker(process).node(root, {})
+    if process.graph.nodes and not process.graph.into(BOUNDARY) and not any(map(has_effect, process.graph.nodes)):
+        last = next((node for node in reversed(process.graph.nodes) if fixes.is_loose(process.graph, node)), None)
+        fix = last and Fix(f"Connect '{last.name}' to a result", partial(fixes.connect_result, last.name))
+        problems.append(Problem(root.name, "No output is wired to a result port.", blocks=False, fix=fix))
+    return problems
+
+
+def has_effect(node: Node) -> bool:
+    declared = (declaration(inner.key) for inner in node.walk() if inner.enabled)
+    return node.enabled and any(operator and operator.has_effect for operator in declared)
+
+
+def bypass(node: Node, output: str) -> str | None:
+    """The input whose data a disabled operator hands on at this output."""
+    operator = declaration(node.key)
+    port = find(operator.outputs, output) if operator else None
+    return port.like or None if isinstance(port, Output) else None
+
+
+class _Checker:
+    def __init__(self, process: Process) -> None:
+        self.process = process
+        self.macros_may_change = has_effect(process.root)
+
+    def node(self, node: Node, arriving: Mapping[str, _Foreseen]) -> Iterator[Problem]:
+        operator = declaration(node.key)
+        if operator is None:
+            close = get_close_matches(node.key, operators(), 1, 0.8)
+            advice = f"Did you mean '{close[0]}'?" if close else "Install its plug-in, or delete it."
+            yield Problem(node.name, f"The operator '{node.key}' is unknown here. {advice}")
+            return
+        yield from self.parameters(node, operator)
+        if len(node.subprocesses) != len(operator.subprocesses):
+            yield Problem(node.name, f"It has {len(node.subprocesses)} subprocesses, not {len(operator.subprocesses)}.")
+            return
+        for number, inside in enumerate(operator.subprocesses):
+            sources = {port.name: _foresee(port, arriving) for port in inside.sources}
+            yield from self.level(Level(node, number), sources)
+
+    def parameters(self, node: Node, operator: type[Operator]) -> Iterator[Problem]:
+        known = [key for parameter in operator.parameters for key in (parameter.key, *parameter.aliases)]
+        for key, written in node.parameters.items():
+            empty = written == "" or (isinstance(written, Listing) and not written.entries)
+            if key in known or empty or operator.tolerates.get(key, False) in (None, written):
+                continue
+            close = [] if key in operator.tolerates else get_close_matches(key, known, 1)
+            shown = f"the value '{written}'" if isinstance(written, str) else "these entries"
+            message = f"The parameter '{key}' with {shown} is not supported."
+            message += f" Did you mean '{close[0]}'?" if close else ""
+            yield Problem(node.name, message, fix=Fix("Remove it", partial(fixes.remove_parameter, node.name, key)))
+        settings = read_settings(node, operator, self.process)
+        for key, error in settings.errors.items():
+            fix = None
+            if isinstance(error, UndefinedMacroError):
+                if self.macros_may_change:
+                    continue
+                fix = Fix("Define the macro", partial(fixes.define_macro, error.name))
+            elif isinstance(error, MissingFileError):
+                fix = Fix("Locate the file…")
+            yield Problem(node.name, about_parameter(key, error), parameter=key, fix=fix)
+        if not settings.errors:
+            try:
+                operator(**settings.values).check()
+            except UserError as error:
+                yield Problem(node.name, str(error))
+
+    def level(self, level: Level, sources: Mapping[str, _Foreseen]) -> Iterator[Problem]:
+        yield from self.wires(level)
+        try:
+            nodes = level.graph.in_order()
+        except CycleError as error:
+            yield Problem(error.names[0], str(error))
+            return
+        arrived: dict[str, dict[str, _Foreseen]] = {}
+
+        def leaving(wire: Wire) -> _Foreseen | None:
+            source, port = level.graph.node(wire.source), level.ends(wire)[0]
+            if source and not source.enabled:
+                return arrived[source.name].get(bypass(source, wire.output) or "")
+            if not isinstance(port, Output):
+                return _Foreseen()
+            return _foresee(port, arrived[source.name]) if source else sources[port.name]
+
+        for node in [*nodes, None]:
+            name = node.name if node else BOUNDARY
+            wires = level.graph.into(name)
+            arrived[name] = {wire.input: found for wire in wires if (found := leaving(wire)) is not None}
+            if node is None or node.enabled:
+                for port in (level.ports(name) or ((), ()))[0]:
+                    yield from self.input(level, name, port, wires, arrived[name])
+                if node:
+                    yield from self.node(node, arrived[name])
+
+    def wires(self, level: Level) -> Iterator[Problem]:
+        fed = set()
+        for wire in level.graph.wires:
+            output, input_ = level.ends(wire)
+            owner, message = wire.target, level.mismatch(wire)
+            if missing := [name for name in (wire.source, wire.target) if name and not level.graph.node(name)]:
+                owner, message = BOUNDARY, f"A wire leads to '{missing[0]}', but there is no such operator."
+            elif output is None and level.ports(wire.source):
+                owner, message = wire.source, f"It has no output called '{wire.output}'."
+            elif input_ is None and level.ports(wire.target):
+                message = f"It has no input called '{wire.input}'."
+            elif (wire.target, wire.input) in fed:
+                message = f"Two wires lead into '{wire.input}'."
+            fed.add((wire.target, wire.input))
+            if message:
+                fix = Fix("Remove the wire", partial(fixes.remove_wire, level.parent.name, wire))
+                yield Problem(owner or level.parent.name, message, fix=fix)
+
+    def input(
+        self, level: Level, name: str, port: Input, wires: list[Wire], arrived: Mapping[str, _Foreseen]
+    ) -> Iterator[Problem]:
+        owner = name or level.parent.name
+        own = [wire for wire in wires if port.number(wire.input) is not None]
+        if not own and not port.optional:
+            where = f"The input '{port.name}'" if name else f"Inside it, the port '{port.names([])[0]}' on the right"
+            yield Problem(owner, f"{where} is not connected.")
+        for wire in own:
+            foreseen = arrived.get(wire.input)
+            if foreseen is None:
+                if not port.optional:
+                    yield Problem(
+                        owner, f"Nothing arrives at '{wire.input}', because an operator before it is disabled."
+                    )
+            elif port.needs and foreseen.traits is not None and port.needs.name not in foreseen.traits:
+                remedy = declaration(port.needs.remedy)
+                fix = remedy and Fix(
+                    f"Insert {remedy.title}", partial(fixes.insert, level.parent.name, wire, remedy.key)
+                )
+                if not level.mismatch(wire):
+                    yield Problem(owner, port.needs.complaint(wire.input), fix=fix)
+
+
+def _foresee(port: Output, arriving: Mapping[str, _Foreseen]) -> _Foreseen:
+    return (arriving.get(port.like, _Foreseen()) if port.like else _Foreseen(frozenset())).after(port)

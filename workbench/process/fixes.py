@@ -1,0 +1,51 @@
+"""The edits that mend a problem. Each finds its place by name, so it works on any copy of the process."""
+
+from workbench.process.building import SPACING, Level, add_node, ports_of
+from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
+
+
+def _node(process: Process, name: str) -> Node:
+    node = process.node(name)
+    assert node is not None
+    return node
+
+
+def _graph_with(process: Process, parent: str, wire: Wire) -> Graph:
+    return next(graph for graph in _node(process, parent).subprocesses if wire in graph.wires)
+
+
+def is_loose(graph: Graph, node: Node) -> bool:
+    """Whether it makes something that goes nowhere."""
+    return node.enabled and bool(ports_of(node)[1]) and not graph.out_of(node.name)
+
+
+def connect_result(name: str, process: Process) -> None:
+    output = ports_of(_node(process, name))[1][0].names([])[0]
+    process.graph.connect(Wire(name, output, BOUNDARY, Level(process.root).free_sink() or ""))
+
+
+def remove_parameter(name: str, key: str, process: Process) -> None:
+    del _node(process, name).parameters[key]
+
+
+def define_macro(name: str, process: Process) -> None:
+    process.macros[name] = ""
+
+
+def remove_wire(parent: str, wire: Wire, process: Process) -> None:
+    _graph_with(process, parent, wire).wires.remove(wire)
+
+
+def insert(parent: str, wire: Wire, key: str, process: Process) -> None:
+    """Put a new operator into a wire, and move what follows to the right to make room."""
+    graph = _graph_with(process, parent, wire)
+    source, target = graph.node(wire.source), graph.node(wire.target)
+    x, y = (source.x + SPACING, source.y) if source else (target.x, target.y) if target else (40, 60)
+    if target and (shift := x + SPACING - target.x) > 0:
+        for later in graph.nodes:
+            if later is target or target.name in graph.upstream(later.name):
+                later.x += shift
+    node = add_node(process, graph, key, x, y)
+    inputs, outputs = ports_of(node)
+    graph.connect(Wire(wire.source, wire.output, node.name, inputs[0].names([])[0]))
+    graph.connect(Wire(node.name, outputs[0].names([])[0], wire.target, wire.input))

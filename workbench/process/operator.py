@@ -1,0 +1,207 @@
+"""The declaration of an operator, and what it may ask of the engine while it runs."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, ClassVar, Protocol, TypeVar
+
+from workbench.data.result_types import Result
+from workbench.errors import UserError
+from workbench.process.parameters import Boolean, File, Integer, Parameter
+from workbench.process.ports import Input, Output
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+
+class Context(Protocol):
+    threads: int
+    seed: int
+    """The process's random seed."""
+
+    def progress(self, share: float) -> None:
+        """Report how much is done, from 0 to 1. If the run has been stopped, this does not return."""
+
+    def say(self, summary: str) -> None:
+        """Tell the user in one line what was done."""
+
+    def map(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+        """Run independent tasks, perhaps at once, and give their answers in order."""
+
+    def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
+        """Run one of the operator's subprocesses, and give what reaches its sinks."""
+
+    def set_macro(self, name: str, value: str) -> None:
+        """For an operator with an effect: set a macro for those that run later."""
+
+
+@dataclass(frozen=True)
+class Subprocess:
+    """The inside of an operator. Its sources act as outputs, and its sinks as inputs."""
+
+    sources: tuple[Output, ...]
+    sinks: tuple[Input, ...]
+    preset: tuple[str, ...] = ()
+    """The keys of the operators that a newly dropped node holds, wired in a chain."""
+
+
+class Operator:
+    """Declare ports and parameters as class attributes, and write the help as the docstring.
+
+    `run` takes one argument for each input, and returns its output, or a tuple of them in the declared order. It must
+    depend on nothing but its inputs, its parameters and the files that `reads` names, unless it declares an effect.
+    """
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    icon: ClassVar[str] = ""
+    """The name of an SVG file in `icons/`, or the path of one. By default, that of its family."""
+    keywords: ClassVar[str] = ""
+    """Further words under which the palette finds it."""
+    subprocesses: ClassVar[tuple[Subprocess, ...]] = ()
+    has_effect: ClassVar[bool] = False
+    """An operator with an effect is never cached. It runs after all before it in the file, and before all after it."""
+    tolerates: ClassVar[Mapping[str, str | None]] = {}
+    """RapidMiner's parameters that change nothing here: with any value (None), or with the given one."""
+
+    inputs: ClassVar[tuple[Input, ...]]
+    outputs: ClassVar[tuple[Output, ...]]
+    parameters: ClassVar[tuple[Parameter[Any], ...]]
+    run: Callable[..., Any]
+
+    def __init_subclass__(cls) -> None:
+        declared: dict[str, object] = {}
+        for base in cls.__mro__:
+            declared |= {name: value for name, value in vars(base).items() if name not in declared}
+        # An operator's own parameters come before inherited ones, but its own ports after them.
+        ports = [declared[name] for name in {name: None for base in reversed(cls.__mro__) for name in vars(base)}]
+        cls.inputs = tuple(value for value in ports if isinstance(value, Input))
+        cls.outputs = tuple(value for value in ports if isinstance(value, Output))
+        cls.parameters = tuple(value for value in declared.values() if isinstance(value, Parameter))
+
+    def __init__(self, context: Context | None = None, **settings: Any) -> None:
+        defaults = {parameter.attribute: parameter.default for parameter in self.parameters}
+        if unknown := settings.keys() - defaults.keys():
+            raise TypeError(f"{self.title} has no parameter {', '.join(sorted(unknown))}")
+        self.settings: dict[str, Any] = defaults | settings
+        self.context: Context = context or Alone()
+
+    @classmethod
+    def family(cls) -> str:
+        """Its folder in the palette: the package that declares it."""
+        return cls.__module__.split(".")[-2:][0].replace("_", " ")
+
+    @classmethod
+    def help(cls) -> str:
+        return inspect.cleandoc(cls.__doc__ or "")
+
+    @classmethod
+    def port_count(cls, written: Mapping[str, Any]) -> int:
+        """How many of a growing output's ports to show at least, given the parameters as the process holds them."""
+        return 1
+
+    def check(self) -> None:
+        """Raise a UserError for settings that do not go together. It is called before a run."""
+
+    def reads(self) -> list[Path]:
+        """The files that the result depends on. Their contents are the operator's fingerprint."""
+        chosen = [parameter for parameter in self.parameters if parameter.applies(self.settings)]
+        return [file for one in chosen if isinstance(one, File) for file in one.files(self.settings[one.attribute])]
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that it draws from, if it draws at all."""
+        return None
+
+    def apply(self, **inputs: Any) -> dict[str, Result]:
+        """Test the inputs, run, and give the outputs by port name."""
+        self.check()
+        for port in self.inputs:
+            given = inputs.setdefault(port.attribute, [] if port.growing else None)
+            for value in (given or [None]) if port.growing else [given]:
+                verify(port, value)
+        returned = self.run(**inputs)
+        results: dict[str, Result] = {}
+        for output, value in zip(self.outputs, [returned] if len(self.outputs) == 1 else returned or (), strict=True):
+            if output.growing:
+                results |= {f"{output.name} {number}": item for number, item in enumerate(value, 1)}
+            else:
+                results[output.name] = value
+        return results
+
+
+def verify(port: Input, value: Any) -> None:
+    """Raise a UserError unless the port can take the value."""
+    if value is None:
+        if not port.optional:
+            raise UserError(f"Nothing arrives at the input '{port.name}'.")
+    elif not isinstance(value, port.type):
+        raise UserError(mismatch(port.name, port.type, type(value)))
+    elif port.needs and not port.needs.holds(value):  # type: ignore[arg-type]
+        raise UserError(port.needs.complaint(port.name))
+
+
+def mismatch(port: str, wanted: type[Result], given: type[Result]) -> str:
+    def one(kind: type[Result]) -> str:
+        return f"{'an' if kind.type_name[0] in 'aeiou' else 'a'} {kind.type_name}"
+
+    return f"The input '{port}' takes {one(wanted)}, not {one(given)}."
+
+
+class Seeded(Operator):
+    """An operator that draws random numbers."""
+
+    local_random_seed = Integer(
+        -1,
+        at_least=-1,
+        help="A seed for this operator alone; -1 takes the seed of the process. The same seed gives the same result.",
+    )
+    use_local_random_seed = Boolean(
+        True, expert=True, help="Switch this off to take the seed of the process although a local one is set."
+    )
+
+    @property
+    def seed(self) -> int:
+        local = self.use_local_random_seed and self.local_random_seed >= 0
+        return self.local_random_seed if local else self.context.seed
+
+
+class Root(Operator):
+    """The process as a whole. Wire an output to a result port on the right to see it after a run."""
+
+    key = "process"
+    title = "Process"
+    subprocesses = (
+        Subprocess((Output(Result, "input", growing=True),), (Input(Result, "result", growing=True, optional=True),)),
+    )
+    tolerates: ClassVar[Mapping[str, str | None]] = {"send_mail": "never"} | dict.fromkeys(
+        ["logverbosity", "logfile", "resultfile", "notification_email", "process_duration_for_mail", "encoding"]
+    )
+
+    random_seed = Integer(2001, at_least=0, help="The seed for every operator that has none of its own.")
+
+
+class Alone:
+    """The context of an operator that is called outside a process."""
+
+    threads = 1
+    seed = Root.random_seed.default
+
+    def __init__(self) -> None:
+        self.summary = ""
+
+    def progress(self, share: float) -> None:
+        pass
+
+    def say(self, summary: str) -> None:
+        self.summary = summary
+
+    def map(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+        return [task(item) for item in items]
+
+    def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
+        raise UserError("An operator with a subprocess runs only inside a process.")
+
+    def set_macro(self, name: str, value: str) -> None:
+        raise UserError("Macros exist only inside a process.")

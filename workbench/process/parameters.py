@@ -1,0 +1,256 @@
+"""The declaration of an operator's parameters. A process holds each as text, which `read` turns into its value."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
+from typing import Any, Generic, Self, TypeVar, cast, overload
+
+import regex
+
+from workbench.errors import UserError
+from workbench.process.graph import Listing, Written
+from workbench.wording import listed
+
+Value = TypeVar("Value")
+Number = TypeVar("Number", int, float)
+
+
+@dataclass
+class Parameter(Generic[Value]):
+    default: Value
+    """What a parameter that is absent from a file means."""
+    _: KW_ONLY
+    help: str
+    preset: Value | None = None
+    """What a newly dropped operator starts with, if not the default."""
+    when: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    """It applies only while these other parameters have one of these values."""
+    expert: bool = False
+    key: str = ""
+    aliases: tuple[str, ...] = ()
+    attribute: str = field(default="", init=False)
+
+    def __set_name__(self, owner: object, attribute: str) -> None:
+        self.attribute = attribute
+        self.key = self.key or attribute
+
+    @overload
+    def __get__(self, operator: None, owner: object) -> Self: ...
+    @overload
+    def __get__(self, operator: object, owner: object) -> Value: ...
+    def __get__(self, operator: Any, owner: object) -> Any:
+        return self if operator is None else operator.settings[self.attribute]
+
+    @property
+    def label(self) -> str:
+        return self.key.replace("_", " ")
+
+    def applies(self, settings: Mapping[str, object]) -> bool:
+        return all(settings.get(other) in values for other, values in self.when.items())
+
+    def read(self, written: Written) -> Value:
+        if not isinstance(written, str):
+            raise UserError("It must be a single value, not a list.")
+        return self.parse(written)
+
+    def parse(self, text: str) -> Value:
+        return cast(Value, text)
+
+    def write(self, value: Value) -> Written:
+        return str(value)
+
+
+@dataclass(kw_only=True)
+class Bounded(Parameter[Number]):
+    at_least: float = -math.inf
+    at_most: float = math.inf
+
+    def within_bounds(self, number: Number) -> Number:
+        if number < self.at_least:
+            raise UserError(f"It is {number:,}, but must be at least {self.at_least:,.10g}.")
+        if number > self.at_most:
+            raise UserError(f"It is {number:,}, but must be at most {self.at_most:,.10g}.")
+        return number
+
+
+@dataclass(kw_only=True)
+class Integer(Bounded[int]):
+    at_most: float = 2**31 - 1
+
+    def parse(self, text: str) -> int:
+        if not regex.fullmatch(r"\s*[+-]?[0-9]{1,18}\s*", text):
+            raise UserError(f"'{text}' is not a whole number. Write digits only, as in 1000.")
+        return self.within_bounds(int(text))
+
+
+def parse_real(text: str) -> float:
+    if regex.fullmatch(r"\s*[1-9][0-9]{0,2},[0-9]{3}\s*", text):
+        raise UserError(f"'{text}' could be two numbers. Write it with a decimal point, or without the comma.")
+    try:
+        number = float(text.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise UserError(f"'{text}' is not a number.")
+    return number
+
+
+@dataclass(kw_only=True)
+class Real(Bounded[float]):
+    def parse(self, text: str) -> float:
+        return self.within_bounds(parse_real(text))
+
+
+@dataclass
+class Boolean(Parameter[bool]):
+    def parse(self, text: str) -> bool:
+        answer = {"true": True, "yes": True, "false": False, "no": False}.get(text.strip().lower())
+        if answer is None:
+            raise UserError(f"'{text}' is neither true nor false.")
+        return answer
+
+    def write(self, value: bool) -> Written:
+        return "true" if value else "false"
+
+
+@dataclass
+class Choice(Parameter[str]):
+    choices: Sequence[str] = ()
+
+    def parse(self, text: str) -> str:
+        def plain(choice: str) -> str:
+            return "".join(filter(str.isalnum, choice.casefold())) or choice
+
+        for choice in self.choices:
+            if plain(choice) == plain(text):
+                return choice
+        raise UserError(f"'{text}' is not supported. The choices are {listed(self.choices, most=40)}.")
+
+
+@dataclass(kw_only=True)
+class Text(Parameter[str]):
+    required: bool = False
+    example: str = ""
+    validate: Callable[[str], object] | None = None
+    """Raises a UserError for text that is wrong."""
+
+    def parse(self, text: str) -> str:
+        if self.required and not text:
+            raise UserError("It is empty." + (f" Try {self.example}" if self.example else ""))
+        if text and self.validate:
+            self.validate(text)
+        return text
+
+
+@dataclass(kw_only=True)
+class AttributeName(Text):
+    """The name of an attribute of the incoming data."""
+
+
+def compile_pattern(expression: str, flags: int = 0) -> regex.Pattern[str]:
+    # The regex module unrolls counted repeats, so nested ones could fill the memory before anything is searched.
+    if (
+        math.prod(max(1, int(count)) for count in regex.findall(r"\)\{([0-9]{1,12})", expression))
+        * max((int(count) for count in regex.findall(r"[^)]\{([0-9]{1,12})", expression)), default=1)
+        > 100_000
+    ):
+        raise UserError(f"The regular expression '{expression}' repeats too often. The limit is 100,000 times.")
+    try:
+        return regex.compile(expression, flags)
+    except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
+        raise UserError(f"'{expression}' is not a valid regular expression: {error}.") from None
+
+
+@dataclass(kw_only=True)
+class Pattern(Text):
+    """A regular expression."""
+
+    def parse(self, text: str) -> str:
+        compile_pattern(text)
+        return super().parse(text)
+
+
+@dataclass(kw_only=True)
+class File(Parameter[Path]):
+    """A file to read, relative to the process. The operator's fingerprint covers it."""
+
+    default: Path = Path()
+    suffixes: tuple[str, ...] = ()
+    or_folder: bool = False
+    """Whether a folder may stand for all files below it that have one of the suffixes."""
+
+    def parse(self, text: str) -> Path:
+        if not text.strip():
+            raise UserError(f"No {'file or folder' if self.or_folder else 'file'} is chosen.")
+        return path_of(text)
+
+    def write(self, value: Path) -> Written:
+        return "" if value == Path() else value.as_posix()
+
+    def files(self, path: Path) -> list[Path]:
+        """The files that the path stands for, in the same order on every system."""
+        if path.is_file():
+            return [path]
+        if not path.is_dir():
+            raise MissingFileError(f"The file {path} does not exist.")
+        if not self.or_folder:
+            raise UserError(f"{path} is a folder. Choose a file.")
+        found = {file.relative_to(path).parts: file for file in path.rglob("*") if file.suffix.lower() in self.suffixes}
+        files = [
+            file
+            for parts, file in sorted(found.items())
+            if file.is_file() and not any(part.startswith(".") for part in parts)
+        ]
+        if not files:
+            raise UserError(f"The folder {path} holds no file that ends in {' or '.join(self.suffixes)}.")
+        return files
+
+
+class MissingFileError(UserError):
+    pass
+
+
+def path_of(text: str) -> Path:
+    """A path as people type or paste it: perhaps in quotes, with backslashes, or starting at `~`."""
+    text = text.strip().strip('"').replace("\\", "/")
+    return Path(text).expanduser() if text.startswith("~/") else Path(text)
+
+
+@dataclass(kw_only=True)
+class Pairs(Parameter[tuple[tuple[str, str], ...]]):
+    """A list of pairs, in which order matters and keys may repeat. As one text, it is written `a=1; b=2`."""
+
+    default: tuple[tuple[str, str], ...] = ()
+    columns: tuple[str, str]
+
+    def read(self, written: Written) -> tuple[tuple[str, str], ...]:
+        if isinstance(written, Listing):
+            return written.entries
+        pairs = [pair.partition("=") for pair in written.split(";") if pair.strip()]
+        if not all(equals for _, equals, _ in pairs):
+            raise UserError(f"Write it as {self.columns[0]}={self.columns[1]}, with a semicolon between entries.")
+        return tuple((key.strip(), value.strip()) for key, _, value in pairs)
+
+    def write(self, value: tuple[tuple[str, str], ...]) -> Written:
+        return Listing("list", value)
+
+
+@dataclass(kw_only=True)
+class Numbers(Parameter[tuple[float, ...]]):
+    """A list of positive numbers. Files hold it as an enumeration whose entries have the key `item`."""
+
+    item: str
+
+    def read(self, written: Written) -> tuple[float, ...]:
+        if isinstance(written, str):
+            texts = regex.split(r"[;\s]+|,\s+|(?<=\.[0-9]*),", written.strip()) if written.strip() else []
+        else:
+            texts = [text for _, text in written.entries]
+        numbers = tuple(parse_real(text) for text in texts)
+        if not numbers or min(numbers) <= 0:
+            raise UserError("It needs one or more numbers above zero, as in 0.8 0.2.")
+        return numbers
+
+    def write(self, value: tuple[float, ...]) -> Written:
+        return Listing("enumeration", tuple((self.item, str(number)) for number in value))

@@ -1,0 +1,74 @@
+"""Opening and saving processes, and keeping their paths right when they move."""
+
+import os
+from collections.abc import Iterator
+from copy import deepcopy
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.files import replacing
+from workbench.process import rmp
+from workbench.process.graph import Node, Process, Written
+from workbench.process.parameters import File, path_of
+from workbench.process.registry import declaration
+from workbench.process.settings import MACRO
+
+
+def load(path: Path) -> Process:
+    try:
+        with path.open("rb") as file:
+            process = rmp.parse(file.read(rmp.LARGEST_FILE + 1))
+    except OSError as error:
+        raise UserError(f"The process {path} cannot be opened: {error.strerror}.") from None
+    except UserError as error:
+        raise UserError(f"The process {path} cannot be opened. {error}") from None
+    process.path = Path(os.path.normpath(path.absolute()))
+    return process
+
+
+def save(process: Process, path: Path) -> Process:
+    """Write the file in one step, and give the process as it is in its new place."""
+    saved = moved(process, Path(os.path.normpath(path.absolute())))
+    try:
+        with replacing(path) as spare:
+            spare.write_bytes(rmp.serialize(saved))
+    except OSError as error:
+        raise UserError(f"The process cannot be saved as {path}: {error.strerror}.") from None
+    return saved
+
+
+def _paths(process: Process) -> Iterator[tuple[Node, str, str]]:
+    """Each file parameter's node, key and text."""
+    for node in process.root.walk():
+        operator = declaration(node.key)
+        for parameter in operator.parameters if operator else ():
+            written: Written = node.parameters.get(parameter.key, "")
+            if isinstance(parameter, File) and isinstance(written, str) and written.strip():
+                yield node, parameter.key, written
+
+
+def path_macros(process: Process) -> set[str]:
+    """The macros that are a path, or the folder at the start of one."""
+    starts = (MACRO.fullmatch(text.replace("\\", "/").split("/")[0]) for _, _, text in _paths(process))
+    return {start[1] for start in starts if start}
+
+
+def moved(process: Process, path: Path | None) -> Process:
+    """A copy that lies at `path` and still names the same files: relative to it, or absolutely if it has no place."""
+    copy = deepcopy(process)
+    copy.path = path
+
+    def rebased(text: str) -> str:
+        target = Path(os.path.normpath(process.folder / path_of(text)))
+        foreign = text[1:3] in (":\\", ":/") and os.name != "nt"  # A Windows drive, seen from another system.
+        if foreign or not text.strip():
+            return text
+        same_drive = path is not None and path.anchor == target.anchor
+        return (Path(os.path.relpath(target, copy.folder)) if same_drive else target).as_posix()
+
+    macros = path_macros(copy)
+    for node, key, text in _paths(copy):
+        if not any(text.startswith(f"%{{{name}}}") for name in macros):
+            node.parameters[key] = rebased(text)
+    copy.macros = {name: rebased(value) if name in macros else value for name, value in copy.macros.items()}
+    return copy

@@ -1,0 +1,75 @@
+"""From the text that a node holds to the values that its operator runs with: defaults, macros and paths."""
+
+import re
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from workbench.errors import UserError
+from workbench.process.graph import Listing, Node, Process, Written
+from workbench.process.operator import Operator
+from workbench.process.parameters import File, Parameter
+
+MACRO = re.compile(r"%\{([^}]*)\}")
+
+
+class UndefinedMacroError(UserError):
+    def __init__(self, name: str) -> None:
+        super().__init__(f"The macro %{{{name}}} is not defined.")
+        self.name = name
+
+
+def macros_for(node: Node, process: Process) -> dict[str, str]:
+    """The process's own macros, over RapidMiner's predefined ones."""
+    predefined = {"n": node.name, "operator_name": node.name, "c": node.key}
+    if path := process.path:
+        predefined |= {"process_name": path.stem, "process_file": path.name, "process_path": str(path)}
+    return predefined | process.macros
+
+
+def substitute(written: Written, macros: dict[str, str]) -> Written:
+    """With each `%{name}` replaced, once and not recursively."""
+
+    def value(found: re.Match[str]) -> str:
+        if found[1] not in macros:
+            raise UndefinedMacroError(found[1])
+        return macros[found[1]]
+
+    if isinstance(written, Listing):
+        return replace(written, entries=tuple((MACRO.sub(value, k), MACRO.sub(value, v)) for k, v in written.entries))
+    return MACRO.sub(value, written)
+
+
+def written_value(node: Node, parameter: Parameter[Any]) -> Written:
+    keys = (key for key in (parameter.key, *parameter.aliases) if key in node.parameters)
+    return node.parameters.get(next(keys, parameter.key), parameter.write(parameter.default))
+
+
+@dataclass
+class Settings:
+    values: dict[str, Any] = field(default_factory=dict)
+    errors: dict[str, UserError] = field(default_factory=dict)
+    """By parameter key. A parameter that does not apply has none."""
+
+
+def read_settings(node: Node, operator: type[Operator], process: Process) -> Settings:
+    settings, macros = Settings(), macros_for(node, process)
+    for parameter in operator.parameters:
+        settings.values[parameter.attribute] = parameter.default
+        try:
+            value = parameter.read(substitute(written_value(node, parameter), macros))
+            if isinstance(parameter, File):
+                value = process.folder / value
+                parameter.files(value)
+            settings.values[parameter.attribute] = value
+        except UserError as error:
+            settings.errors[parameter.key] = error
+        except (OSError, ValueError) as error:
+            settings.errors[parameter.key] = UserError(f"The path cannot be used: {error}")
+    for parameter in operator.parameters:
+        if not parameter.applies(settings.values):
+            settings.errors.pop(parameter.key, None)
+    return settings
+
+
+def about_parameter(key: str, error: UserError) -> str:
+    return f"Parameter '{key.replace('_', ' ')}': {error}"

@@ -1,0 +1,26 @@
+"""What an input may need of its data, beyond the type. A trait is foreseen before a run, and tested during it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from workbench.data.example_set import ExampleSet
+
+
+@dataclass(frozen=True)
+class Trait:
+    name: str
+    holds: Callable[[ExampleSet], bool]
+    advice: str = ""
+    remedy: str = ""
+    """The key of an operator that supplies it."""
+
+    def supplied_by(self, remedy: str, advice: str) -> "Trait":
+        return replace(self, remedy=remedy, advice=advice)
+
+    def complaint(self, port: str) -> str:
+        return f"The data at '{port}' has no {self.name}. {self.advice}".strip()
+
+
+TEXT = Trait("text", lambda examples: bool(examples.texts), "Connect a corpus, or a table with a column of text.")
+TOKENS = Trait("tokens", lambda examples: examples.tokens is not None)
+WORD_VECTORS = Trait("word vectors", lambda examples: examples.vectors is not None)
