@@ -21,6 +21,11 @@ def cache_folder() -> Path:
     return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_path(APPLICATION)).absolute()
 
 
+def data_folder() -> Path:
+    """For the window's settings and autosaves."""
+    return Path(os.environ.get("WORKBENCH_DATA") or platformdirs.user_data_path(APPLICATION)).absolute()
+
+
 @contextmanager
 def replacing(path: Path, durable: bool = True) -> Iterator[Path]:
     """Gives a spare path to write to, which then takes the place of `path` in one step, or not at all."""

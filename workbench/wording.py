@@ -14,3 +14,8 @@ def listed(items: Iterable[object], most: int = 8) -> str:
     if len(quoted) > most:
         quoted[most:] = [f"{len(quoted) - most:,} more"]
     return " and ".join(filter(None, [", ".join(quoted[:-1]), *quoted[-1:]]))
+
+
+def utf16_length(text: str) -> int:
+    """Qt counts a character beyond the basic plane, such as an emoji, as two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2

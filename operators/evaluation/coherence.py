@@ -2,7 +2,6 @@ import numpy as np
 
 from operators.kernels import coherence
 from operators.text.steps import tokens_of, treated_like
-from operators.topics.fitting import topic_numbers
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import LatentModel
@@ -76,7 +75,7 @@ class Coherence(Operator):
         )
         self.context.say(summary + (f", which lacks {counted(missing, 'top word')}" if missing else ""))
         return ExampleSet.of(
-            topic_numbers(len(top))
+            model.topic_column()
             | {
                 Attribute("coherence", Kind.REAL): scores,
                 Attribute("method", Kind.NOMINAL): [self.method] * len(top),

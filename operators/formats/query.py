@@ -5,10 +5,9 @@ from dataclasses import dataclass
 
 import regex
 
-from operators.formats.searching import matches
 from operators.formats.spelling import normalize
 from workbench.errors import UserError
-from workbench.process.parameters import compile_pattern
+from workbench.patterns import compile_pattern, matches
 
 Test = Callable[[str], bool]
 _TERM = regex.compile(r"/((?:\\.|[^/\\])+)/(\w*)|[^\s/]\S*|(/)")

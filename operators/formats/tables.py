@@ -64,9 +64,11 @@ def header_place(rows: Sequence[Sequence[str]]) -> int:
         if width == 1:
             if not set_off or following + 1 not in places or row[0].strip().lower() in KNOWN_NAMES:
                 return place
-        elif _filled(row) >= width or (_filled(row) == width - 1 and not row[0].strip()):
-            return place
-        elif _filled(row) > width / 2 and not set_off and not _has_values(row):
+        elif (
+            _filled(row) >= width
+            or (_filled(row) == width - 1 and not row[0].strip())
+            or (_filled(row) > width / 2 and not set_off and not _has_values(row))
+        ):
             return place
     return places[0]
 

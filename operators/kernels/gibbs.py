@@ -65,8 +65,8 @@ class Chain:
         self._word_counts = _aligned_zeros(self._word_count * width)
         self._block_starts, self._rows, self._words = _lay_out(
             counts.indptr.astype(np.int64),
-            counts.indices.astype(np.int32, copy=False),
-            counts.data.astype(np.int32, copy=False),
+            counts.indices.astype(np.int32),  # Copies: numba would compile anew for read-only arrays.
+            counts.data.astype(np.int32),
             row_groups,
             word_groups,
             self._word_places,
@@ -145,7 +145,7 @@ def _lay_out(
     row_counts: Floats,
     word_counts: Floats,
 ) -> tuple[NDArray[np.int64], NDArray[np.int32], NDArray[np.int32]]:
-    """Sort the tokens into their blocks and count their topics. Gives the blocks' starts, and each token's row and word."""
+    """Sort the tokens into blocks and count their topics. Gives the blocks' starts, and each token's row and word."""
     starts = np.zeros(groups * groups + 2, np.int64)
     for row in range(len(row_groups)):
         for cell in range(row_starts[row], row_starts[row + 1]):

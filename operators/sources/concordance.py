@@ -2,6 +2,7 @@
 
 import hashlib
 import heapq
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -44,6 +45,21 @@ class Hit(Generic[Extra]):
 def hit_id(key: str, start: int, end: int) -> str:
     """From the key of a document and the hit's place in it, so that neither context nor sample can change it."""
     return f"{key}:{start}-{end}"
+
+
+def row_keys(examples: ExampleSet) -> list[str]:
+    """A key for each row that does not depend on its place: its id, or else a hash of its text and metadata."""
+    identifier = examples.with_role(ID)
+    if identifier:
+        keys = examples.strings(identifier.name)
+    else:
+        names = [examples.texts[0].name, *(name for name in ("id", "document", "start", *METADATA) if name in examples)]
+        keys = [lot(0, "\0".join(row)).hex() for row in zip(*map(examples.strings, names), strict=True)]
+    seen: Counter[str] = Counter()
+    for row, key in enumerate(keys):
+        seen[key] += 1
+        keys[row] = key if seen[key] == 1 else f"{key}~{seen[key]}"
+    return keys
 
 
 def lot(seed: int, identifier: str) -> bytes:

@@ -1,4 +1,3 @@
-from collections import Counter
 from collections.abc import Iterator
 
 import numpy as np
@@ -11,7 +10,7 @@ from operators.sources.concordance import (
     collect,
     concordance,
     hit_id,
-    lot,
+    row_keys,
     sample_size_parameter,
     shortened,
     summary,
@@ -75,7 +74,7 @@ class LinguisticQuery(Seeded):
         inside = firsts + len(tests) <= tokens.row_starts[rows + 1]
         firsts, rows = firsts[inside], rows[inside]
 
-        places, languages = _places(corpus, texts), corpus.strings("language")
+        places, languages = _places(corpus), corpus.strings("language")
         sentences: list[Span] = []
         seen: set[str] = set()
         split_row = -1
@@ -97,14 +96,9 @@ class LinguisticQuery(Seeded):
             yield Hit(identifier, document, texts[row][left:right], start - left, end - left, place, row)
 
 
-def _places(corpus: ExampleSet, texts: list[str]) -> list[tuple[str, str, int | None]]:
+def _places(corpus: ExampleSet) -> list[tuple[str, str, int | None]]:
     """For each row: the key that its hits' ids start with, its document, and its offset there if that is known."""
-    identifier = corpus.with_role(ID)
-    keys = corpus.strings(identifier.name) if identifier else [lot(0, text).hex() for text in texts]
-    seen: Counter[str] = Counter()
-    for row, key in enumerate(keys):
-        seen[key] += 1
-        keys[row] = key if seen[key] == 1 else f"{key}~{seen[key]}"
+    keys = row_keys(corpus)
     if "document" not in corpus:
         return [(key, key, 0) for key in keys]
     placed = "offset" in corpus and corpus.attributes["offset"].kind is Kind.INTEGER

@@ -16,8 +16,13 @@ from workbench.wording import counted, listed
 
 _KINDS = {
     **dict.fromkeys(["nominal", "polynominal", "binominal", "file_path", "time"], Kind.NOMINAL),
-    **{"text": Kind.TEXT, "integer": Kind.INTEGER, "real": Kind.REAL, "numeric": Kind.REAL},
-    **{"date": Kind.DATE, "date_time": Kind.DATE, "attribute_value": None},
+    "text": Kind.TEXT,
+    "integer": Kind.INTEGER,
+    "real": Kind.REAL,
+    "numeric": Kind.REAL,
+    "date": Kind.DATE,
+    "date_time": Kind.DATE,
+    "attribute_value": None,
 }
 _SEPARATORS = {"\\t": "\t", "tab": "\t", "\\|": "|", "\\s": " ", "space": " ", "none": ""}
 

@@ -5,7 +5,6 @@ import regex
 
 from operators.formats import languages
 from operators.formats.passages import BETWEEN_PARAGRAPHS, Paragraph
-from operators.formats.searching import matches
 from operators.formats.sentences import around
 from operators.formats.spelling import normalize
 from operators.formats.tei.header import DATE_CHOICES, EARLIEST
@@ -22,8 +21,8 @@ from operators.sources.concordance import (
 )
 from operators.sources.reading import file_keys, language_parameter
 from workbench.data.example_set import ExampleSet
+from workbench.patterns import compile_pattern, matches
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Output, Pattern, Seeded
-from workbench.process.parameters import compile_pattern
 
 Metadata = dict[str, str | None]
 

@@ -24,7 +24,7 @@ class HoldsOut(Seeded):
     sampling_type = Choice(
         AUTOMATIC,
         (AUTOMATIC, LINEAR, SHUFFLED, STRATIFIED),
-        help="Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the label's values. "
+        help="Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels. "
         "Automatic is stratified if there is a nominal label, and otherwise shuffled.",
     )
     keep_documents_together = Boolean(

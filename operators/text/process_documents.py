@@ -66,7 +66,7 @@ class ProcessDocumentsFromData(Operator):
     word_list = Through(
         ExampleSet,
         optional=True,
-        help="The vocabulary with its frequencies. One that comes in is used as it is, with its weights and no pruning.",
+        help="The vocabulary with its frequencies. One that comes in is used as it is, with its weights, unpruned.",
     )
     vector_creation = Choice(
         TF_IDF,

@@ -29,9 +29,9 @@ _ENGLISH = """
     s t d m ll re ve don doesn didn isn aren wasn weren hasn haven hadn couldn shouldn wouldn mustn needn
 """
 _MORE_GERMAN = """
-    ab aufs außer beide beiden beider beim bereits bevor bloß dabei dafür dagegen daran darauf daraus darin darüber davon
-    denen deren dergleichen desto durchs eben ehe entweder etwa falls ferner gar geworden habt hast hätte hätten her
-    hierauf hierbei hierzu immer innerhalb je jedoch jemand kaum konnte konnten könnten mag mehr möchte möge mögen
+    ab aufs außer beide beiden beider beim bereits bevor bloß dabei dafür dagegen daran darauf daraus darin darüber
+    davon denen deren dergleichen desto durchs eben ehe entweder etwa falls ferner gar geworden habt hast hätte hätten
+    her hierauf hierbei hierzu immer innerhalb je jedoch jemand kaum konnte konnten könnten mag mehr möchte möge mögen
     mussten mußte mußten müsse nämlich neben nebst nie niemand obgleich obwohl oft schon sei seien seit sey seyn seyen
     sobald sogar sollten somit sowohl statt trotz uns unsre viele vielen wäre wären weder wegen wem wen wessen wider
     wobei wodurch wohl wollten womit worauf worden worin wovon wurde wurden ward zudem

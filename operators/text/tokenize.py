@@ -6,13 +6,12 @@ import numpy as np
 import regex
 
 from operators.formats import languages, splitting
-from operators.formats.searching import matches
 from operators.formats.sentences import Span, sentence_spans
 from operators.text.steps import CHANGED_TEXT, TextStep, current_texts
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Tokens, gather_runs
+from workbench.patterns import compile_pattern, matches
 from workbench.process import TEXT, TOKENS, Choice, Pattern, Text, Through
-from workbench.process.parameters import compile_pattern
 from workbench.wording import counted
 
 NON_LETTERS, CHARACTERS, EXPRESSION = "non letters", "specify characters", "regular expression"

@@ -1,17 +1,15 @@
 """What all operators that fit a topic model share."""
 
-from typing import Any
-
 import numpy as np
 
 from operators.text.counting import frequencies, with_vocabulary
 from operators.text.steps import NEEDS_WORD_VECTORS
-from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import TopicModel
+from workbench.data.result_types import Result
 from workbench.data.word_vectors import WordVectors
 from workbench.errors import UserError
-from workbench.process import TEXT, Input, Output, Seeded
+from workbench.process import TEXT, Input, Output, Pairs, Seeded
 from workbench.wording import counted
 
 MOST_TOPICS = 5000
@@ -33,6 +31,13 @@ class FitsTopics(Seeded):
     word_counts = Output(ExampleSet, help="How many tokens of each word belong to each topic.")
     topic_counts = Output(ExampleSet, help="Each topic's tokens, share, priors and top words.")
 
+    topic_names = Pairs(
+        columns=("topic", "name"),
+        expert=True,
+        cosmetic=True,
+        help="Names given in the Topic Explorer. Each holds only for the topic with that number and top words.",
+    )
+
     def counts(self, examples: ExampleSet, topics: int) -> WordVectors:
         """The counts of the words that occur in these rows. A model knows nothing of any other."""
         vectors = examples.vectors
@@ -53,14 +58,18 @@ class FitsTopics(Seeded):
             else with_vocabulary(vectors, [vectors.vocabulary[w] for w in np.flatnonzero(totals)])
         )
 
-    def outputs_of(self, model: TopicModel) -> tuple[Any, ...]:
+    def summarize(self, model: TopicModel) -> None:
         facts = [f"{counted(model.topic_count, 'topic')} in {counted(int(model.topic_totals.sum()), 'token')}"]
         if empty := int((model.main_topics < 0).sum()):
             facts.append(f"{counted(empty, 'row')} without words")
         self.context.say("; ".join(facts))
+
+    def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
         counts = model.word_table(model.word_topic_counts)
         return model, model.topic_words(), model.document_topics(), counts, model.overview()
 
-
-def topic_numbers(count: int) -> dict[Attribute, Any]:
-    return {Attribute("Topic", Kind.INTEGER): np.arange(count)}
+    def decorate(self, results: dict[str, Result]) -> dict[str, Result]:
+        model = results["model"]
+        assert isinstance(model, TopicModel)
+        named = model.named(dict(self.topic_names))
+        return dict(zip(results, self.outputs_of(named), strict=True)) if any(named.topic_names) else {}

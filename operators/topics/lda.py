@@ -1,8 +1,7 @@
-from typing import Any
-
-from operators.topics.fitting import MOST_TOPICS, FitsTopics, topic_numbers
+from operators.topics.fitting import MOST_TOPICS, FitsTopics
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import TopicModel
+from workbench.data.result_types import Result
 from workbench.process import Boolean, Choice, Integer, Output, Real
 
 
@@ -36,7 +35,7 @@ class Lda(FitsTopics):
     optimize_priors = Boolean(False, help="Learn an alpha for each topic, and beta, starting from the values above.")
     label_distribution = Choice("none", ("none",), expert=True, help="With none, topics depend on words alone.")
 
-    def run(self, example_set: ExampleSet) -> tuple[Any, ...]:
+    def run(self, example_set: ExampleSet) -> tuple[Result, ...]:
         counts = self.counts(example_set, self.number_of_topics)
         from operators.kernels.gibbs import Chain
 
@@ -47,7 +46,7 @@ class Lda(FitsTopics):
             self.optimize_priors,
             lambda done: self.context.progress(done / self.iterations),
         )
-        settings = self.settings | {"operator": self.key, "seed": self.seed}
+        settings = self.settings | {"operator": self.key, "seed": self.seed, "topic_names": None}
         model = TopicModel(
             counts.vocabulary,
             example_set,
@@ -57,4 +56,15 @@ class Lda(FitsTopics):
             chain.alpha,
             chain.beta,
         )
-        return *self.outputs_of(model), ExampleSet.of(topic_numbers(model.topic_count))
+        self.summarize(model)
+        return self.outputs_of(model)
+
+    def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
+        return *super().outputs_of(model), ExampleSet.of(model.topic_column())
+
+    def warm_up(self) -> None:
+        import scipy.sparse
+
+        from operators.kernels.gibbs import Chain
+
+        Chain(scipy.sparse.csr_array([[1]]), self.number_of_topics, self.alpha, self.beta, seed=0).run(1)

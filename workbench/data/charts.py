@@ -1,11 +1,14 @@
 """A chart is data plus a kind. `drawing.draw` turns it into a picture, for the window and for files alike."""
 
-from collections.abc import Iterator
+import math
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result, Writer, result_type
 from workbench.wording import counted
@@ -14,8 +17,15 @@ from workbench.wording import counted
 COLOURS = ("#0072b2", "#d55e00", "#117733", "#aa4499", "#999933", "#332288", "#cc6677", "#44aa99", "#882255", "#e69f00")
 
 
-def colour_of(number: int) -> str:
-    return COLOURS[number % len(COLOURS)]
+_KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict.fromkeys(
+    ["colour", "lines", "topic"], Kind.INTEGER
+)
+
+
+def colour_of(number: int, on_dark: bool = False) -> str:
+    """Grey for a negative number. On a dark ground, all are lighter."""
+    parts = bytes.fromhex((COLOURS[number % len(COLOURS)] if number >= 0 else "#aab2bb")[1:])
+    return "#" + bytes(round(part + (255 - part) * 0.38 * on_dark) for part in parts).hex()
 
 
 @result_type("chart")
@@ -26,17 +36,49 @@ class Chart(Result):
 
     kind: str
     data: ExampleSet
-    """One row a mark: the `panel` that it stands in, its `label`, its `value` and the number of its `colour`."""
+    """One row a mark. Its `value` stands in a `panel`, at a `label` or an `x`, in a `series` with a `colour` number."""
     value_label: str = ""
+    x_label: str = ""
+    note: str = ""
+    percent: bool = False
+    """Whether values are shares, to be written as percentages."""
+
+    @classmethod
+    def of(cls, kind: str, marks: Sequence[Mapping[str, Any]], **labels: Any) -> "Chart":
+        names = dict.fromkeys(name for mark in marks for name in mark)
+        kinds = {name: _KINDS.get(name, Kind.NOMINAL) for name in names}
+        columns = {Attribute(name, kind): [mark.get(name) for mark in marks] for name, kind in kinds.items()}
+        return cls(kind, ExampleSet.of(columns), **labels)
+
+    def _panel_sizes(self) -> list[int]:
+        panels = self.data.strings("panel") if "panel" in self.data else [""] * len(self.data)
+        return list(Counter(panels).values()) or [0]
+
+    def grid(self) -> tuple[int, int]:
+        """The rows and columns that its panels stand in."""
+        panels = len(self._panel_sizes())
+        columns = min(math.ceil(math.sqrt(panels)), 3 if panels <= 12 else 5)
+        return math.ceil(panels / columns), columns
+
+    def inches(self) -> tuple[float, float]:
+        """Its size on paper."""
+        rows, columns = self.grid()
+        listing = min(1.1 + 0.19 * max(self._panel_sizes()), 40)
+        height = listing if self.kind in ("bars", "intervals") else 4.0 if rows == 1 else 2.6
+        return max(6.3, 3.2 * columns), height * rows
 
     def describe(self) -> str:
-        return f"{self.kind} of {counted(len(self.data), 'value')}"
+        return f"a chart of {counted(len(self.data), 'value')}"
 
     def save(self, path: Path, file_format: str) -> None:
         from workbench.data.drawing import save
 
         save(self, path, file_format)
 
+    def exports(self) -> dict[str, Writer]:
+        """By suffix: the picture in each format, and the numbers behind it."""
+        pictures = {f".{suffix}": partial(self.save, file_format=suffix) for suffix in ("png", "svg", "pdf")}
+        return {**pictures, **self.data.without(["colour"]).exports()}
+
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
-        for file_format in ("png", "svg"):
-            yield f"{stem}.{file_format}", partial(self.save, file_format=file_format)
+        yield from ((stem + suffix, self.exports()[suffix]) for suffix in (".png", ".svg"))

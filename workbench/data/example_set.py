@@ -119,6 +119,9 @@ class ExampleSet(Result):
             columns[replace(attribute, name=new_name)] = self.table[name]
         return replace(self, table=ExampleSet.of(columns).table)
 
+    def attribute_names(self) -> list[str]:
+        return list(self.attributes)
+
     def describe(self) -> str:
         size = counted(len(self), "line" if self.is_concordance else "row")
         if self.vectors is not None:
@@ -127,7 +130,11 @@ class ExampleSet(Result):
             return f"{size}, {counted(len(self.tokens), 'token')}"
         return f"{size}, {counted(len(self.attributes), 'attribute')}"
 
-    def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
-        from workbench.data.export import write_csv
+    def exports(self) -> dict[str, Writer]:
+        """By suffix."""
+        from workbench.data.export import WRITERS
 
-        yield f"{stem}.csv", partial(write_csv, self)
+        return {suffix: partial(write, self) for suffix, write in WRITERS.items()}
+
+    def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
+        yield f"{stem}.csv", self.exports()[".csv"]

@@ -1,6 +1,9 @@
 """Example sets as files for other programs."""
 
+import math
+import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 import pyarrow as pa
@@ -8,9 +11,11 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
 
 _FORMULA = r"^(\s*[=+\-@]|[\t\r])"
 _CELLS_AT_ONCE = 20_000_000
+_SHEET_ROWS, _SHEET_COLUMNS, _CELL_LENGTH = 1_048_576, 16_384, 32_767
 
 
 def column_names(examples: ExampleSet) -> list[str]:
@@ -35,6 +40,11 @@ def _guarded(text: pa.ChunkedArray) -> pa.ChunkedArray:
     return pc.replace_substring_regex(text, _FORMULA, r"'\1", max_replacements=1)
 
 
+def guarded(text: str) -> str:
+    """With an apostrophe in front if a spreadsheet would run it as a formula."""
+    return "'" + text if re.match(_FORMULA, text, re.ASCII) else text
+
+
 def write_csv(examples: ExampleSet, path: Path) -> None:
     """UTF-8, commas, one header row. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
     if examples.is_concordance:  # The offsets must still fit the text as it is written.
@@ -42,9 +52,56 @@ def write_csv(examples: ExampleSet, path: Path) -> None:
         shifted = {examples.attributes[name]: pc.add(examples.table[name], shift) for name in ("start", "end")}
         examples = examples.with_columns(shifted)
     texts = [attribute for attribute in examples.attributes.values() if not attribute.kind.is_number]
-    header = _guarded(pa.array(column_names(examples), pa.string())).to_pylist()
+    header = list(map(guarded, column_names(examples)))
     examples = examples.with_columns({text: _guarded(examples.table[text.name]) for text in texts})
     with path.open("wb") as file:
         for number, table in enumerate(slices(examples)):
             options = pyarrow.csv.WriteOptions(include_header=number == 0)
             pyarrow.csv.write_csv(table.rename_columns(header), file, options)
+
+
+def write_xlsx(examples: ExampleSet, path: Path) -> None:
+    """Text is written as text, never as a formula. What a sheet cannot hold is refused rather than cut."""
+    import xlsxwriter
+
+    names, instead = column_names(examples), "Save it as CSV or Parquet instead."
+    if len(examples) >= _SHEET_ROWS or len(names) > _SHEET_COLUMNS:
+        raise UserError(f"A sheet holds {_SHEET_ROWS - 1:,} rows and {_SHEET_COLUMNS:,} columns at most. {instead}")
+    for name, attribute in examples.attributes.items():
+        if not attribute.kind.is_number:
+            row = pc.index(pc.greater(pc.utf8_length(examples.table[name]), _CELL_LENGTH), True).as_py()
+            if row >= 0:
+                raise UserError(
+                    f"In row {row + 1:,}, '{name}' has more than a cell's {_CELL_LENGTH:,} characters. {instead}"
+                )
+    with path.open("wb") as file, xlsxwriter.Workbook(file, {"constant_memory": True, "use_zip64": True}) as workbook:
+        sheet, bold = workbook.add_worksheet(), workbook.add_format({"bold": True})
+        sheet.freeze_panes(1, 0)
+        for column, name in enumerate(names):
+            sheet.write_string(0, column, name, bold)
+        batches = (batch for table in slices(examples) for batch in table.to_batches(1000))
+        rows = (row for batch in batches for row in zip(*(cells.to_pylist() for cells in batch.columns), strict=True))
+        for number, cells in enumerate(rows, 1):
+            for column, cell in enumerate(cells):
+                if isinstance(cell, str) and cell.startswith("<r>") and cell.endswith("</r>"):
+                    # XlsxWriter would take this for its own markup.
+                    sheet.write_rich_string(number, column, cell[0], cell[1], cell[2:])
+                elif isinstance(cell, str) or (
+                    cell is not None and not abs(cell) < (10**15 if isinstance(cell, int) else math.inf)
+                ):
+                    sheet.write_string(number, column, str(cell))
+                elif cell is not None:
+                    sheet.write_number(number, column, cell)
+
+
+def write_parquet(examples: ExampleSet, path: Path) -> None:
+    import pyarrow.parquet
+
+    tables = slices(examples)
+    first = next(tables)
+    with pyarrow.parquet.ParquetWriter(path, first.schema) as writer:
+        for table in chain([first], tables):
+            writer.write_table(table)
+
+
+WRITERS = {".csv": write_csv, ".xlsx": write_xlsx, ".parquet": write_parquet}

@@ -1,18 +1,18 @@
 """Models that explain rows by weighted lists of words."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
-from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result, Writer, result_type
-from workbench.data.tokens import Whole
+from workbench.data.tokens import Whole, places_in
+from workbench.data.topic_charts import word_chart
 from workbench.wording import counted
 
 Reals = NDArray[np.float64]
@@ -25,12 +25,16 @@ class LatentModel(Result):
 
     type_name: ClassVar[str] = "model"
     colour: ClassVar[str] = "#d9822b"
-    view: ClassVar[str] = "workbench.gui.views.topics:TopicsView"
+    view: ClassVar[str] = "workbench.gui.views.explorer:TopicExplorer"
+    weight_label: ClassVar[str] = "Weight"
+    share_label: ClassVar[str] = "of what the model explains"
 
     vocabulary: tuple[str, ...]
     rows: ExampleSet
     """The rows that it was fitted on, with their tokens, word vectors and steps."""
     settings: dict[str, Any]
+    names: dict[str, str] = field(default_factory=dict, kw_only=True)
+    """What the user calls topics, by their `signature`."""
 
     @property
     def word_weights(self) -> Reals:
@@ -62,8 +66,67 @@ class LatentModel(Result):
         return np.where(np.isnan(weights[:, 0]), -1, weights.argmax(axis=1))
 
     def top_words(self, topic: int, number: int) -> Whole:
-        """Places in the vocabulary, strongest first."""
-        return np.argsort(-np.abs(self.word_weights[:, topic]), kind="stable")[:number]
+        """Places in the vocabulary, strongest first, and in a tie in the vocabulary's order."""
+        weakness = -np.abs(self.word_weights[:, topic])
+        place = min(number, len(weakness) - 1)
+        strong = np.flatnonzero(weakness <= np.partition(weakness, place)[place])
+        return strong[np.argsort(weakness[strong], kind="stable")][:number]
+
+    def distinctiveness(self, topic: int) -> Reals:
+        """Each word's strength in the topic, times the part of its squared weights that lies in this topic."""
+        squares = np.maximum((self.word_weights**2).sum(axis=1), 1e-300)
+        return np.asarray(np.abs(self.word_weights[:, topic]) ** 3 / squares)
+
+    def curve(self, topic: int, first_year: float, last_year: float) -> tuple[Reals, Reals] | None:
+        """Years, and the topic's fitted density per year at them, if the model has one."""
+        return None
+
+    def signature(self, topic: int) -> str:
+        """A name belongs to a number and its top words, so that it does not pass to another topic after a refit."""
+        return f"{topic}: {self.headline(topic, 10)}"
+
+    @cached_property
+    def topic_names(self) -> list[str]:
+        return [self.names.get(self.signature(topic), "") if self.names else "" for topic in range(self.topic_count)]
+
+    def named(self, names: dict[str, str]) -> Self:
+        """The same model with other names. What has been computed of it need not be computed again."""
+        model = replace(self, names=names)
+        vars(model).update({key: value for key, value in vars(self).items() if key not in ("names", "topic_names")})
+        return model
+
+    def title(self, topic: int) -> str:
+        return f"{topic} {name}" if (name := self.topic_names[topic]) else f"Topic {topic}"
+
+    def topic_column(self, topics: NDArray[np.integer] | None = None) -> dict[Attribute, Any]:
+        """`Topic` with these numbers, or with all, and `Topic_name` if any topic has one. -1 is a missing value."""
+        topics = np.arange(self.topic_count) if topics is None else topics
+        columns: dict[Attribute, Any] = {Attribute("Topic", Kind.INTEGER): np.ma.masked_less(topics, 0)}
+        if any(self.topic_names):
+            names = np.array([name or None for name in self.topic_names] + [None], object)
+            columns[Attribute("Topic_name", Kind.NOMINAL)] = names[topics]
+        return columns
+
+    @cached_property
+    def token_places(self) -> Whole:
+        """For each word of the rows' tokens, its place in the model's vocabulary, or -1."""
+        return places_in(self.vocabulary, () if self.rows.tokens is None else self.rows.tokens.vocabulary)
+
+    def rows_with(self, word: str) -> NDArray[np.bool_]:
+        """For each row, whether the word is counted in it."""
+        vectors = self.rows.vectors
+        assert vectors is not None
+        found = np.zeros(len(self.rows), bool)
+        cells = np.flatnonzero(vectors.words == vectors.vocabulary.index(word))
+        found[np.searchsorted(vectors.row_starts, cells, side="right") - 1] = True
+        return found
+
+    def token_topics(self, row: int, tokens: Whole) -> Whole:
+        """For some of the row's tokens, the topic that explains it best, or -1 if its word is not in the model."""
+        assert self.rows.tokens is not None
+        places = self.token_places[self.rows.tokens.words[tokens]]
+        best = np.abs(self.word_weights[places] * self.row_weights[row]).argmax(axis=1)
+        return np.where((places < 0) | (self.main_topics[row] < 0), -1, best)
 
     def word_table(self, values: NDArray[np.number]) -> ExampleSet:
         """`Word`, `Word_id`, its strongest `Topic`, and these values for `Topic_0`, `Topic_1`, ..."""
@@ -78,15 +141,15 @@ class LatentModel(Result):
 
     def document_topics(self) -> ExampleSet:
         """The rows' own attributes, their strongest `Topic`, and `Topic_0`, `Topic_1`, ..."""
-        own = replace(self.rows, vectors=None).set_aside(["Topic", *self.topic_columns])
-        return own.with_columns(self._topic_values(np.ma.masked_less(self.main_topics, 0), self.row_weights))
+        own = replace(self.rows, vectors=None).set_aside(["Topic", "Topic_name", *self.topic_columns])
+        return own.with_columns(self._topic_values(self.main_topics, self.row_weights))
 
     def overview(self) -> ExampleSet:
         """One row a topic."""
         topics = range(self.topic_count)
         return ExampleSet.of(
             {
-                Attribute("Topic", Kind.INTEGER): list(topics),
+                **self.topic_column(),
                 Attribute("share", Kind.REAL): self.shares,
                 Attribute("rows", Kind.INTEGER): np.bincount(self.main_topics + 1, minlength=len(topics) + 1)[1:],
                 Attribute("top_words", Kind.NOMINAL): [self.headline(topic, 10) for topic in topics],
@@ -96,16 +159,8 @@ class LatentModel(Result):
     def headline(self, topic: int, words: int) -> str:
         return ", ".join(self.vocabulary[word] for word in self.top_words(topic, words))
 
-    def word_chart(self, kind: str, topics: list[int], words: int) -> Chart:
-        """The top words of these topics, as `bars` or as a `cloud`."""
-        cells = [(topic, word) for topic in topics for word in self.top_words(topic, words)]
-        data = {
-            Attribute("panel", Kind.NOMINAL): [f"Topic {topic}" for topic, _ in cells],
-            Attribute("colour", Kind.INTEGER): [topic for topic, _ in cells],
-            Attribute("label", Kind.NOMINAL): [self.vocabulary[word] for _, word in cells],
-            Attribute("value", Kind.REAL): [self.word_weights[word, topic] for topic, word in cells],
-        }
-        return Chart(kind, ExampleSet.of(data), value_label="Probability in the topic")
+    def attribute_names(self) -> list[str]:
+        return self.rows.attribute_names()
 
     def describe(self) -> str:
         sizes = [(self.topic_count, "topic"), (len(self.vocabulary), "word"), (len(self.rows), "row")]
@@ -116,18 +171,21 @@ class LatentModel(Result):
         yield from self.topic_words().files(f"{stem}/topic-words")
         yield from self.document_topics().files(f"{stem}/document-topics")
         largest = np.sort(np.argsort(-self.shares, kind="stable")[:_CHARTED_TOPICS])
-        yield from self.word_chart("bars", largest.tolist(), 10).files(f"{stem}/top-words")
+        yield from word_chart(self, "bars", largest.tolist(), 10).files(f"{stem}/top-words")
 
     def _topic_values(self, strongest: NDArray[np.integer], values: NDArray[np.number]) -> dict[Attribute, Any]:
         kind = Kind.INTEGER if values.dtype.kind == "i" else Kind.REAL
         columns = {Attribute(name, kind): values[:, topic] for topic, name in enumerate(self.topic_columns)}
-        return {Attribute("Topic", Kind.INTEGER): strongest, **columns}
+        return self.topic_column(strongest) | columns
 
 
 @result_type("topic model")
 @dataclass(frozen=True, eq=False)
 class TopicModel(LatentModel):
     """Topics as probability distributions: counts, smoothed by their Dirichlet priors."""
+
+    weight_label: ClassVar[str] = "Probability in the topic"
+    share_label: ClassVar[str] = "of all counted tokens"
 
     word_topic_counts: NDArray[np.int32]
     row_topic_counts: NDArray[np.int32]
@@ -152,6 +210,11 @@ class TopicModel(LatentModel):
     @property
     def shares(self) -> Reals:
         return np.asarray(self.topic_totals / self.topic_totals.sum())
+
+    def distinctiveness(self, topic: int) -> Reals:
+        """p ln(p / q), with p the word's probability in the topic and q that in the whole corpus."""
+        own = self.word_weights[:, topic]
+        return np.asarray(own * np.log(own / (self.word_weights @ self.shares)))
 
     def overview(self) -> ExampleSet:
         return (

@@ -22,6 +22,10 @@ class Result:
         """Its size, in a few words."""
         raise NotImplementedError
 
+    def attribute_names(self) -> list[str]:
+        """What forms offer as choices after it."""
+        return []
+
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         """What `workbench run` writes for it: relative paths that start with `stem`, each with its writer."""
         raise NotImplementedError

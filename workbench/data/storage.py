@@ -86,7 +86,7 @@ class Shelf:
             case {"tuple": items}:
                 return tuple(self._get(item) for item in items)
             case {"class": name, "fields": {**fields}}:
-                return _CLASSES[name](**{field: self._get(item) for field, item in fields.items()})
+                return _CLASSES[name](**{str(field): self._get(item) for field, item in fields.items()})
         return description["json"]
 
     def _put_table(self, table: pa.Table) -> str:

@@ -1,6 +1,7 @@
 """The word-vector layer: a sparse matrix of counts, and the weighting that the user chose."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -37,6 +38,7 @@ class WordVectors:
         """Each cell's row."""
         return np.repeat(np.arange(len(self.row_starts) - 1), np.diff(self.row_starts))
 
+    @cached_property
     def weights(self) -> NDArray[np.float64] | Ids:
         """Each cell's value. Term Frequency and TF-IDF scale a row to unit length, as RapidMiner does."""
         if self.weighting == OCCURRENCES:
@@ -52,5 +54,5 @@ class WordVectors:
         """The counts, or the weights, as a SciPy CSR array."""
         import scipy.sparse
 
-        cells = (self.weights() if weighted else self.counts, self.words, self.row_starts)
+        cells = (self.weights if weighted else self.counts, self.words, self.row_starts)
         return scipy.sparse.csr_array(cells, shape=(len(self.row_starts) - 1, len(self.vocabulary)))

@@ -21,6 +21,8 @@ class Finished:
     """For each output, its size in words."""
     stored: dict[str, Any]
     """For each output that reached the cache, its description there."""
+    attributes: dict[str, list[str]]
+    """For each output, the names of the attributes of its rows."""
 
 
 @dataclass(frozen=True)

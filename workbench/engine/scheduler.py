@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from copy import deepcopy
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -17,8 +17,8 @@ from workbench.engine.cache import Cache, digest
 from workbench.engine.events import Event, Failed, Finished, Progress
 from workbench.engine.provenance import Fingerprints, code_hash, versions
 from workbench.errors import UserError
-from workbench.process.building import Level
-from workbench.process.checking import bypass, check, has_effect
+from workbench.process.building import Level, bypass
+from workbench.process.checking import check, has_effect
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
 from workbench.process.operator import Operator, Root, verify
 from workbench.process.registry import declaration
@@ -149,21 +149,23 @@ class Run:
         recipe = [self._recipe(node, files), versions(), code_hash("workbench")]
         key = digest([recipe, {port: carried.stored for port, carried in arriving.items()}])
         cacheable = not has_effect(node) and all(carried.stored for carried in arriving.values())
-        if cacheable and (restored := self._restore(key, node, began)) is not None:
-            return restored
-
-        results = operator.apply(**_arguments(operator, arriving))
-        for path in files:
-            if self.fingerprints.changed(path):
-                raise UserError(f"The file {path} changed while it was read. Run the process again.")
-        outputs = {port: self.keep(value) for port, value in results.items()}
-        sizes = {port: value.describe() for port, value in results.items()}
-        stored = {port: carried.stored for port, carried in outputs.items() if carried.stored}
-        summary = context.summary or next(iter(sizes.values()), "")
-        self._report(Finished(node.name, time.perf_counter() - began, False, summary, sizes, stored))
-        if cacheable:
-            reports = [asdict(self.reports[one.name]) for one in node.walk() if one.name in self.reports]
-            self._to_cache(lambda cache: cache.put(key, reports))
+        restored = self._restore(key) if cacheable else None
+        if restored:
+            outputs, summary = restored
+        else:
+            results = operator.apply(**_arguments(operator, arriving))
+            for path in files:
+                if self.fingerprints.changed(path):
+                    raise UserError(f"The file {path} changed while it was read. Run the process again.")
+            outputs = {port: self.keep(value) for port, value in results.items()}
+            summary = context.summary or next((value.describe() for value in results.values()), "")
+            if cacheable:
+                inner = [asdict(self.reports[one.name]) for one in list(node.walk())[1:] if one.name in self.reports]
+                stored = {port: carried.stored for port, carried in outputs.items()}
+                self._to_cache(lambda cache: cache.put(key, {"summary": summary, "outputs": stored, "inner": inner}))
+        decorated = operator.decorate({port: carried.value for port, carried in outputs.items()})
+        outputs |= {port: self.keep(value) for port, value in decorated.items()}
+        self._report(_finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs))
         return outputs
 
     def _instantiate(self, node: Node, context: "_NodeContext") -> tuple[Operator, dict[str, UserError]]:
@@ -181,9 +183,10 @@ class Run:
         files += read
         if operator.seed is not None:
             self.seeds[node.name] = operator.seed
+        settings = {one.key: operator.settings[one.attribute] for one in operator.parameters if not one.cosmetic}
         return {
             "operator": [node.key, code_hash(type(operator).__module__.split(".")[0])],
-            "settings": [node.parameters, self.process.macros] if errors else operator.settings,
+            "settings": [node.parameters, self.process.macros] if errors else settings,
             "seed": operator.seed,
             "files": [(path, self.fingerprints.of(path)) for path in read],
             "inside": [
@@ -192,22 +195,28 @@ class Run:
             ],
         }
 
-    def _restore(self, key: str, node: Node, began: float) -> Ports | None:
+    def _restore(self, key: str) -> tuple[Ports, str] | None:
+        """The outputs and the summary."""
         if not self.cache or not (entry := self.cache.get(key)):
             return None
-        own, *inner = (Finished(**report) for report in entry)
         try:
-            outputs = {port: Carried(self.cache.shelf.get(stored), stored) for port, stored in own.stored.items()}
+            outputs = {port: Carried(self.cache.shelf.get(stored), stored) for port, stored in entry["outputs"].items()}
         except DamagedError:
             return None
-        for report in inner:
-            self._report(replace(report, seconds=0.0, cached=True))
-        self._report(replace(own, name=node.name, seconds=time.perf_counter() - began, cached=True))
-        return outputs
+        for report in entry["inner"]:
+            self._report(Finished(**report | {"seconds": 0.0, "cached": True}))
+        return outputs, entry["summary"]
 
     def _report(self, finished: Finished) -> None:
         self.reports[finished.name] = finished
         self.listener(finished)
+
+
+def _finished(name: str, seconds: float, cached: bool, summary: str, outputs: Ports) -> Finished:
+    sizes = {port: carried.value.describe() for port, carried in outputs.items()}
+    stored = {port: carried.stored for port, carried in outputs.items() if carried.stored}
+    tables = {port: carried.value.attribute_names() for port, carried in outputs.items()}
+    return Finished(name, seconds, cached, summary, sizes, stored, tables)
 
 
 def _predecessors(graph: Graph, ordered: list[Node]) -> dict[str, set[str]]:
@@ -258,7 +267,8 @@ class _NodeContext:
         level = Level(self._node, number)
         sinks = self._run.run_graph(level.graph, {port: self._run.keep(value) for port, value in sources.items()})
         for port in level.inside.sinks if level.inside else ():
-            for value in [carried.value for name, carried in sinks.items() if port.number(name) is not None] or [None]:
+            values: list[Any] = [carried.value for name, carried in sinks.items() if port.number(name) is not None]
+            for value in values or [None]:
                 verify(port, value)
         return {name: carried.value for name, carried in sinks.items()}
 

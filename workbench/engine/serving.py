@@ -9,6 +9,7 @@ import tempfile
 import threading
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from workbench.engine.cache import Cache
@@ -21,6 +22,7 @@ from workbench.errors import UserError
 from workbench.files import cache_folder
 from workbench.process import rmp
 from workbench.process.registry import operators
+from workbench.process.settings import read_settings
 
 
 def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
@@ -40,6 +42,15 @@ def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
         return Failed("", message, traceback.format_exc())
 
 
+def _warm_up(jobs: queue.SimpleQueue[Job]) -> None:
+    while True:
+        process = rmp.parse(jobs.get().xml.encode())
+        for node in process.root.walk():
+            if operator := operators().get(node.key):
+                with suppress(Exception):  # The run itself will report it.
+                    operator(**read_settings(node, operator, process).values).warm_up()
+
+
 def _kernel_folder() -> Path:
     folder = cache_folder() / "kernels"
     try:
@@ -57,11 +68,13 @@ def main() -> None:
     os.dup2(2, 1)
     os.environ.setdefault("NUMBA_CACHE_DIR", str(_kernel_folder()))
     jobs: queue.SimpleQueue[Job] = queue.SimpleQueue()
+    warm_ups: queue.SimpleQueue[Job] = queue.SimpleQueue()
     lock = threading.Lock()
 
     def listen() -> None:
         for line in sys.stdin:
-            jobs.put(Job(**json.loads(line)))
+            job = Job(**json.loads(line))
+            (warm_ups if job.warm_up else jobs).put(job)
         os._exit(0)  # The caller is gone.
 
     def report(event: Event) -> None:
@@ -71,6 +84,7 @@ def main() -> None:
     threading.Thread(target=listen, daemon=True).start()
     for package in {"workbench", *(operator.__module__.split(".")[0] for operator in operators().values())}:
         code_hash(package)  # Now, while the files are those that were just loaded.
+    threading.Thread(target=_warm_up, args=[warm_ups], daemon=True).start()
     while True:
         report(perform(jobs.get(), report))
 

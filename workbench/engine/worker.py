@@ -20,6 +20,8 @@ class Job:
     use_cache: bool = True
     out: str | None = None
     """The folder for the results, if they are to be written."""
+    warm_up: bool = False
+    """Instead of running the process, get ready for it in the background. This reports nothing."""
 
 
 class Worker:
@@ -51,7 +53,7 @@ class Worker:
     def submit(self, job: Job) -> None:
         """Events follow in `events`. The last is a `Done` or a `Failed`."""
         assert self._child.stdin is not None
-        self._busy = True
+        self._busy = self._busy or not job.warm_up
         with suppress(OSError):
             self._child.stdin.write(json.dumps(asdict(job)) + "\n")
             self._child.stdin.flush()

@@ -11,6 +11,7 @@ from workbench.process.parameters import (
     Pairs,
     Pattern,
     Real,
+    Sidecar,
     Text,
 )
 from workbench.process.ports import Input, Output, Through
@@ -34,6 +35,7 @@ __all__ = [
     "Pattern",
     "Real",
     "Seeded",
+    "Sidecar",
     "Subprocess",
     "Text",
     "Through",

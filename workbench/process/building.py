@@ -47,6 +47,13 @@ def ports_of(node: Node) -> tuple[tuple[Input, ...], tuple[Output, ...]]:
     return (operator.inputs, operator.outputs) if operator else ((), ())
 
 
+def bypass(node: Node, output: str) -> str | None:
+    """The input whose data a disabled operator hands on at this output."""
+    operator = declaration(node.key)
+    port = find(operator.outputs, output) if operator else None
+    return port.like if isinstance(port, Output) and port.like and not port.growing else None
+
+
 class Level:
     """One subprocess of a node, with the declarations of all ports in it."""
 

@@ -1,4 +1,4 @@
-"""Finding a process's problems without running it. Of each need the answer is yes, no or unknown; only no is a problem."""
+"""Finding problems without running. Whether a need is met is yes, no or unknown, and only no is a problem."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from functools import partial
 
 from workbench.errors import UserError
 from workbench.process import fixes
-from workbench.process.building import Level
+from workbench.process.building import Level, bypass
 from workbench.process.graph import BOUNDARY, FORMAT_VERSION, CycleError, Listing, Node, Process, Wire
 from workbench.process.operator import Operator
 from workbench.process.parameters import MissingFileError
-from workbench.process.ports import Input, Output, find
+from workbench.process.ports import Input, Output
 from workbench.process.registry import declaration, operators
 from workbench.process.settings import UndefinedMacroError, about_parameter, read_settings
 
@@ -21,6 +21,7 @@ class Fix:
     label: str
     apply: Callable[[Process], None] | None = None
     """None where the user has to choose a file for the problem's parameter."""
+    wants_folder: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ def check(process: Process) -> list[Problem]:
     problems += _Checker(process).node(root, {})
     if process.graph.nodes and not process.graph.into(BOUNDARY) and not any(map(has_effect, process.graph.nodes)):
         last = next((node for node in reversed(process.graph.nodes) if fixes.is_loose(process.graph, node)), None)
-        fix = last and Fix(f"Connect '{last.name}' to a result", partial(fixes.connect_result, last.name))
+        fix = Fix(f"Connect '{last.name}' to a result", partial(fixes.connect_result, last.name)) if last else None
         problems.append(Problem(root.name, "No output is wired to a result port.", blocks=False, fix=fix))
     return problems
 
@@ -64,13 +65,6 @@ def check(process: Process) -> list[Problem]:
 def has_effect(node: Node) -> bool:
     declared = (declaration(inner.key) for inner in node.walk() if inner.enabled)
     return node.enabled and any(operator and operator.has_effect for operator in declared)
-
-
-def bypass(node: Node, output: str) -> str | None:
-    """The input whose data a disabled operator hands on at this output."""
-    operator = declaration(node.key)
-    port = find(operator.outputs, output) if operator else None
-    return port.like or None if isinstance(port, Output) else None
 
 
 class _Checker:
@@ -112,7 +106,11 @@ class _Checker:
                     continue
                 fix = Fix("Define the macro", partial(fixes.define_macro, error.name))
             elif isinstance(error, MissingFileError):
-                fix = Fix("Locate the file…")
+                fix = Fix(
+                    f"{'Locate' if error.was_chosen else 'Choose'} the {'folder' if error.is_folder else 'file'}…",
+                    None,
+                    error.is_folder,
+                )
             yield Problem(node.name, about_parameter(key, error), parameter=key, fix=fix)
         if not settings.errors:
             try:
@@ -182,9 +180,8 @@ class _Checker:
                     )
             elif port.needs and foreseen.traits is not None and port.needs.name not in foreseen.traits:
                 remedy = declaration(port.needs.remedy)
-                fix = remedy and Fix(
-                    f"Insert {remedy.title}", partial(fixes.insert, level.parent.name, wire, remedy.key)
-                )
+                inserting = partial(fixes.insert, level.parent.name, wire, port.needs.remedy)
+                fix = Fix(f"Insert {remedy.title}", inserting) if remedy else None
                 if not level.mismatch(wire):
                     yield Problem(owner, port.needs.complaint(wire.input), fix=fix)
 

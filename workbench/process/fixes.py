@@ -1,6 +1,7 @@
 """The edits that mend a problem. Each finds its place by name, so it works on any copy of the process."""
 
-from workbench.process.building import SPACING, Level, add_node, ports_of
+from workbench.process.building import Level, add_node, ports_of
+from workbench.process.editing import splice
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
 
 
@@ -37,15 +38,7 @@ def remove_wire(parent: str, wire: Wire, process: Process) -> None:
 
 
 def insert(parent: str, wire: Wire, key: str, process: Process) -> None:
-    """Put a new operator into a wire, and move what follows to the right to make room."""
-    graph = _graph_with(process, parent, wire)
-    source, target = graph.node(wire.source), graph.node(wire.target)
-    x, y = (source.x + SPACING, source.y) if source else (target.x, target.y) if target else (40, 60)
-    if target and (shift := x + SPACING - target.x) > 0:
-        for later in graph.nodes:
-            if later is target or target.name in graph.upstream(later.name):
-                later.x += shift
-    node = add_node(process, graph, key, x, y)
-    inputs, outputs = ports_of(node)
-    graph.connect(Wire(wire.source, wire.output, node.name, inputs[0].names([])[0]))
-    graph.connect(Wire(node.name, outputs[0].names([])[0], wire.target, wire.input))
+    owner, graph = _node(process, parent), _graph_with(process, parent, wire)
+    beside = graph.node(wire.source) or graph.node(wire.target)
+    node = add_node(process, graph, key, *((beside.x, beside.y) if beside else (45, 34)))
+    splice(Level(owner, next(n for n, inner in enumerate(owner.subprocesses) if inner is graph)), node, wire)

@@ -1,6 +1,7 @@
 """The process graph: plain data, and the single truth about a process. It holds all that a file holds."""
 
 import heapq
+import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -34,10 +35,25 @@ class Wire:
     input: str
 
 
+def coordinate(text: str | None, default: float = 0) -> float:
+    try:
+        number = float(text or default)
+    except ValueError:
+        return default
+    return min(max(number, -1e6), 1e6) if math.isfinite(number) else default
+
+
 @dataclass
 class Note:
     text: str
     layout: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def place(self) -> tuple[float, float]:
+        return coordinate(self.layout.get("x")), coordinate(self.layout.get("y"))
+
+    def move(self, x: float, y: float) -> None:
+        self.layout |= {"x": str(round(x)), "y": str(round(y))}
 
 
 @dataclass
@@ -55,6 +71,12 @@ class Node:
     other_attributes: dict[str, str] = field(default_factory=dict)
     other_elements: list[str] = field(default_factory=list)
     """XML that means nothing here, kept so that saving loses nothing."""
+
+    @property
+    def breakpoint(self) -> str:
+        """`before`, `after` or nothing."""
+        written = self.other_attributes.get("breakpoints", "")
+        return "after" if "after" in written or written == "both" else "before" if "before" in written else ""
 
     def walk(self) -> Iterator["Node"]:
         """This node and all within it."""

@@ -109,6 +109,13 @@ class Operator:
         chosen = [parameter for parameter in self.parameters if parameter.applies(self.settings)]
         return [file for one in chosen if isinstance(one, File) for file in one.files(self.settings[one.attribute])]
 
+    def decorate(self, results: dict[str, Result]) -> dict[str, Result]:
+        """The outputs, by port name, that the cosmetic parameters change. It is called after the cache."""
+        return {}
+
+    def warm_up(self) -> None:
+        """Load or compile what a run will need. The window has this done while the user is still wiring."""
+
     @property
     def seed(self) -> int | None:
         """The seed that it draws from, if it draws at all."""

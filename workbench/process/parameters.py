@@ -9,6 +9,7 @@ from typing import Any, Generic, Self, TypeVar, cast, overload
 import regex
 
 from workbench.errors import UserError
+from workbench.patterns import compile_pattern
 from workbench.process.graph import Listing, Written
 from workbench.wording import listed
 
@@ -27,6 +28,8 @@ class Parameter(Generic[Value]):
     when: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """It applies only while these other parameters have one of these values."""
     expert: bool = False
+    cosmetic: bool = False
+    """It only changes what `Operator.decorate` does, so changing it computes nothing anew."""
     key: str = ""
     aliases: tuple[str, ...] = ()
     attribute: str = field(default="", init=False)
@@ -148,20 +151,6 @@ class AttributeName(Text):
     """The name of an attribute of the incoming data."""
 
 
-def compile_pattern(expression: str, flags: int = 0) -> regex.Pattern[str]:
-    # The regex module unrolls counted repeats, so nested ones could fill the memory before anything is searched.
-    if (
-        math.prod(max(1, int(count)) for count in regex.findall(r"\)\{([0-9]{1,12})", expression))
-        * max((int(count) for count in regex.findall(r"[^)]\{([0-9]{1,12})", expression)), default=1)
-        > 100_000
-    ):
-        raise UserError(f"The regular expression '{expression}' repeats too often. The limit is 100,000 times.")
-    try:
-        return regex.compile(expression, flags)
-    except (regex.error, RecursionError, OverflowError, ValueError, KeyError) as error:
-        raise UserError(f"'{expression}' is not a valid regular expression: {error}.") from None
-
-
 @dataclass(kw_only=True)
 class Pattern(Text):
     """A regular expression."""
@@ -182,7 +171,7 @@ class File(Parameter[Path]):
 
     def parse(self, text: str) -> Path:
         if not text.strip():
-            raise UserError(f"No {'file or folder' if self.or_folder else 'file'} is chosen.")
+            raise MissingFileError(None, self.or_folder)
         return path_of(text)
 
     def write(self, value: Path) -> Written:
@@ -193,7 +182,7 @@ class File(Parameter[Path]):
         if path.is_file():
             return [path]
         if not path.is_dir():
-            raise MissingFileError(f"The file {path} does not exist.")
+            raise MissingFileError(path, self.or_folder)
         if not self.or_folder:
             raise UserError(f"{path} is a folder. Choose a file.")
         found = {file.relative_to(path).parts: file for file in path.rglob("*") if file.suffix.lower() in self.suffixes}
@@ -207,8 +196,28 @@ class File(Parameter[Path]):
         return files
 
 
+@dataclass(kw_only=True)
+class Sidecar(File):
+    """A file that belongs to the process and need not exist yet. It lies beside it, and goes along when it is saved."""
+
+    def parse(self, text: str) -> Path:
+        return path_of(text)
+
+    def beside(self, process: Path, value: Path) -> Path:
+        """Where it is. An empty value names it after the process."""
+        return process.parent / (process.stem + self.suffixes[0] if value == Path() else value)
+
+    def files(self, path: Path) -> list[Path]:
+        return super().files(path) if path.exists() else []
+
+
 class MissingFileError(UserError):
-    pass
+    def __init__(self, path: Path | None, or_folder: bool) -> None:
+        self.was_chosen, self.is_folder = path is not None, or_folder and not (path and path.suffix)
+        what = "folder" if self.is_folder else "file"
+        super().__init__(
+            f"The {what} {path} does not exist." if path else f"No file{' or folder' * or_folder} is chosen."
+        )
 
 
 def path_of(text: str) -> Path:

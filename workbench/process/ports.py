@@ -46,7 +46,7 @@ class Input(Port):
 
 @dataclass(kw_only=True)
 class Output(Port):
-    """Its data has the traits that it `gives`, perhaps those that it `may`, and those of the input that it is `like`."""
+    """Its data has the traits that it `gives`, perhaps those that it `may`, and those of the input it is `like`."""
 
     gives: tuple[Trait, ...] = ()
     may: tuple[Trait, ...] = ()

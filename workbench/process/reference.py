@@ -27,9 +27,10 @@ def port_title(port: Port) -> str:
     return f"{port.name} N" if port.growing else port.name
 
 
-def port_kind(port: Port) -> str:
-    needs = f" with {port.needs.name}" if isinstance(port, Input) and port.needs else ""
-    return port.type.type_name + needs + (", optional" if isinstance(port, Input) and port.optional else "")
+def port_kind(port: Port, as_input: bool) -> str:
+    if not (as_input and isinstance(port, Input)):
+        return port.type.type_name
+    return port.type.type_name + (f" with {port.needs.name}" if port.needs else "") + ", optional" * port.optional
 
 
 def catalogue() -> list[dict[str, Any]]:
@@ -82,7 +83,7 @@ def reference_page() -> str:
             lines += ["", f"## {family.capitalize()}"]
         lines += ["", f"### {operator.title}", "", f"`{operator.key}`", "", operator.help(), ""]
         lines += [row("Port", "Carries", ""), "|---|---|---|"]
-        lines += [row(f"in `{port_title(port)}`", port_kind(port), port.help) for port in operator.inputs]
+        lines += [row(f"in `{port_title(port)}`", port_kind(port, True), port.help) for port in operator.inputs]
         lines += [row(f"out `{port_title(port)}`", port.type.type_name, port.help) for port in operator.outputs]
         if operator.parameters:
             lines += ["", row("Parameter", "Default", "Values", ""), "|---|---|---|---|"]

@@ -1,13 +1,12 @@
 """Processes as RapidMiner's XML. What is not understood is kept, and written back."""
 
-import math
 from collections import Counter
 from copy import deepcopy
 
 from lxml import etree
 
 from workbench.errors import UserError
-from workbench.process.graph import FORMAT_VERSION, Graph, Listing, Node, Note, Process, Wire
+from workbench.process.graph import FORMAT_VERSION, Graph, Listing, Node, Note, Process, Wire, coordinate
 from workbench.process.registry import declaration
 from workbench.process.settings import written_value
 
@@ -58,14 +57,6 @@ def _required(element: Element, name: str) -> str:
     if not (value := element.get(name)):
         raise UserError(f"In line {element.sourceline}, <{element.tag}> has no '{name}'.")
     return value
-
-
-def coordinate(text: str | None, default: float = 0) -> float:
-    try:
-        number = float(text or default)
-    except ValueError:
-        return default
-    return min(max(number, -1e6), 1e6) if math.isfinite(number) else default
 
 
 def _read_node(element: Element, depth: int) -> Node:

@@ -3,15 +3,16 @@
 import os
 from collections.abc import Iterator
 from copy import deepcopy
+from itertools import count
 from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.files import replacing
 from workbench.process import rmp
 from workbench.process.graph import Node, Process, Written
-from workbench.process.parameters import File, path_of
+from workbench.process.parameters import File, Sidecar, path_of
 from workbench.process.registry import declaration
-from workbench.process.settings import MACRO
+from workbench.process.settings import MACRO, read_settings
 
 
 def load(path: Path) -> Process:
@@ -30,11 +31,40 @@ def save(process: Process, path: Path) -> Process:
     """Write the file in one step, and give the process as it is in its new place."""
     saved = moved(process, Path(os.path.normpath(path.absolute())))
     try:
+        _take_sidecars_along(process, saved)
         with replacing(path) as spare:
             spare.write_bytes(rmp.serialize(saved))
     except OSError as error:
         raise UserError(f"The process cannot be saved as {path}: {error.strerror}.") from None
     return saved
+
+
+def has_sidecars(process: Process) -> bool:
+    declared = filter(None, (declaration(node.key) for node in process.root.walk()))
+    return any(isinstance(parameter, Sidecar) for operator in declared for parameter in operator.parameters)
+
+
+def _take_sidecars_along(process: Process, saved: Process) -> None:
+    """Copy them to the new place, never over a file that is there, and name them, so that renaming loses none."""
+    assert saved.path is not None
+    copies: dict[Path, Path] = {}
+    for old, new in zip(process.root.walk(), saved.root.walk(), strict=True):
+        operator = declaration(old.key)
+        for parameter in operator.parameters if operator else ():
+            if not (operator and isinstance(parameter, Sidecar)) or MACRO.search(
+                str(old.parameters.get(parameter.key))
+            ):
+                continue
+            source = read_settings(old, operator, process).values[parameter.attribute]
+            if source not in copies and process.path != saved.path and source.parent == process.folder:
+                names = (saved.path.stem + (f" ({n})" if n > 1 else "") + parameter.suffixes[0] for n in count(1))
+                free = (saved.folder / name for name in names if saved.folder / name not in copies.values())
+                copies[source] = next(path for path in free if not path.exists())
+                if source.exists():
+                    with replacing(copies[source]) as spare:
+                        spare.write_bytes(source.read_bytes())
+            if (target := copies.get(source, source)).parent == saved.folder:
+                new.parameters[parameter.key] = target.name
 
 
 def _paths(process: Process) -> Iterator[tuple[Node, str, str]]:

@@ -7,7 +7,7 @@ from typing import Any
 from workbench.errors import UserError
 from workbench.process.graph import Listing, Node, Process, Written
 from workbench.process.operator import Operator
-from workbench.process.parameters import File, Parameter
+from workbench.process.parameters import File, Parameter, Sidecar
 
 MACRO = re.compile(r"%\{([^}]*)\}")
 
@@ -57,6 +57,8 @@ def read_settings(node: Node, operator: type[Operator], process: Process) -> Set
         settings.values[parameter.attribute] = parameter.default
         try:
             value = parameter.read(substitute(written_value(node, parameter), macros))
+            if isinstance(parameter, Sidecar):
+                value = parameter.beside(process.path or process.folder / "Untitled", value)
             if isinstance(parameter, File):
                 value = process.folder / value
                 parameter.files(value)

@@ -8,6 +8,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 import regex
 
@@ -29,16 +30,16 @@ _AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "vnd", "u", "and", "or
 
 POSTINGS = frozenset(["post", "posting", "u", "sp"])
 BLOCKS = POSTINGS | frozenset(
-    """p ab head lg item row list table titlePart docTitle docImprint byline opener closer dateline salute trailer
-    argument epigraph castItem castList castGroup set postscript figure entry listBibl titlePage floatingText text body
-    front back group div div0 div1 div2 div3 div4 div5 div6 div7 spGrp""".split()
+    """p ab head lg item row list table titlePart docTitle docImprint byline opener closer dateline salute
+    trailer argument epigraph castItem castList castGroup set postscript figure entry listBibl titlePage
+    floatingText text body front back group div div0 div1 div2 div3 div4 div5 div6 div7 spGrp""".split()
 )
 _APART = frozenset(["l", "cell", "label", "space", "gap", "formula", "addrLine", "role", "roleDesc"])
 _ASIDES = frozenset(["note", "stage", "figure"])
 # Not the text itself: page furniture, what editors and transcribers add, and labels that say who speaks.
 UNREAD = frozenset(
-    """teiHeader idsHeader fw figDesc desc del rdg speaker timeline facsimile standOff linkGrp spanGrp interpGrp fs
-    index incident kinesic vocal binaryObject listPerson math sourceDoc surplus metamark""".split()
+    """teiHeader idsHeader fw figDesc desc del rdg speaker timeline facsimile standOff linkGrp spanGrp interpGrp
+    fs index incident kinesic vocal binaryObject listPerson math sourceDoc surplus metamark""".split()
 )
 _PREFERRED = ("corr", "reg", "expan")
 _CLINGS_LEFT, _CLINGS_RIGHT = tuple(".,;:!?)]}…"), tuple("([{„‚¿¡")
@@ -84,7 +85,7 @@ class TeiParagraph(Paragraph):
         if SENTENCE not in self.marked:
             return Paragraph.sentences(self)
         bounds = [0, *self.places(SENTENCE), len(self.text)]
-        spans = (trimmed(self.text, *span) for span in zip(bounds, bounds[1:], strict=False))
+        spans = (trimmed(self.text, *span) for span in pairwise(bounds))
         return [(start, end) for start, end in spans if start < end]
 
     def cite(self, start: int, end: int) -> tuple[str | None, str]:

@@ -73,7 +73,7 @@ class _Stream:
         parser = etree.XMLPullParser(
             events=("start", "end"),
             tag=[f"{{*}}{name}" for name in _WORKS + _DIVISIONS],
-            resolve_entities="internal",
+            resolve_entities="internal",  # type: ignore[arg-type]
             no_network=True,
             remove_comments=True,
             remove_pis=True,
@@ -137,7 +137,7 @@ class _Stream:
             self._drain(self.open[-1], None)
             self.reader.end_paragraph()
             self.open.pop()
-            element.clear(keep_tail=True)
+            element.clear(keep_tail=True)  # type: ignore[call-arg]
 
     def _drain(self, open_: _Open, until: Element | None) -> None:
         """Read and drop the children before `until`."""

@@ -1,0 +1,1 @@
+"""Labelling lines by hand."""

@@ -1,0 +1,132 @@
+import regex
+
+from workbench.data import topic_charts
+from workbench.data.charts import Chart
+from workbench.data.dates import Periods, time_attribute
+from workbench.data.models import LatentModel
+from workbench.errors import UserError
+from workbench.process import AttributeName, Choice, Input, Integer, Operator, Output, Text
+
+MOST_PANELS = 60
+_RANGE = regex.compile(r"([0-9]{1,4})(?:\s*[-–]\s*([0-9]{1,4}))?")
+
+
+def parse_topics(text: str) -> list[int]:
+    if _RANGE.sub("", text).strip(",; "):
+        raise UserError(f"'{text}' is not a list of topics. Write their numbers, as in 0, 3, 5-7.")
+    return list(dict.fromkeys(topic for a, b in _RANGE.findall(text) for topic in range(int(a), int(b or a) + 1)))
+
+
+def _ranking() -> Choice:
+    return Choice(
+        topic_charts.PROBABILITY,
+        topic_charts.RANKINGS,
+        help="Probability shows what a topic says most; distinctiveness, what it says more than the corpus does.",
+    )
+
+
+class ModelChart(Operator):
+    model = Input(LatentModel, help="The topics.")
+    chart = Output(Chart, help="The chart.")
+    topics = Text(
+        "", example="all", validate=parse_topics, help="The topics to show, as in 0, 3, 5-7. Empty shows all."
+    )
+
+    def chosen(self, model: LatentModel) -> list[int]:
+        topics = parse_topics(self.topics) or list(range(model.topic_count))
+        if max(topics) >= model.topic_count:
+            raise UserError(f"There is no topic {max(topics)}: the model has the topics 0 to {model.topic_count - 1}.")
+        if len(topics) > MOST_PANELS:
+            raise UserError(f"One chart shows at most {MOST_PANELS} topics. Choose some under 'topics', as in 0-19.")
+        return topics
+
+
+class WordCloud(ModelChart):
+    """Draw each topic's top words as a cloud. The area of a word's letters goes with its value."""
+
+    key = "corpus:word_cloud"
+    title = "Word Cloud"
+    icon = "cloud"
+
+    number_of_words = Integer(
+        40, at_least=1, at_most=200, help="Words for each topic; those too small to read are left out."
+    )
+    rank_by = _ranking()
+
+    def run(self, model: LatentModel) -> Chart:
+        return topic_charts.word_chart(model, "cloud", self.chosen(model), self.number_of_words, self.rank_by)
+
+
+class TopWords(ModelChart):
+    """Draw each topic's top words as ranked bars."""
+
+    key = "corpus:top_words"
+    title = "Top Words"
+    icon = "bars"
+
+    number_of_words = Integer(10, at_least=1, at_most=50, help="Words for each topic.")
+    rank_by = _ranking()
+
+    def run(self, model: LatentModel) -> Chart:
+        return topic_charts.word_chart(model, "bars", self.chosen(model), self.number_of_words, self.rank_by)
+
+
+class TopicsOverTime(ModelChart):
+    """Draw how the topics are spread over time.
+
+    A strip below shows how many lines each period has, since a share of few lines means little. Stacked, the ten
+    largest topics are shown and the rest as one. With a panel for each topic, its two top words and any fitted curve
+    are drawn too.
+    """
+
+    key = "corpus:topics_over_time"
+    title = "Topics over Time"
+    icon = "time"
+    keywords = "diachronic histogram date chart"
+
+    layout = Choice("stacked", ("stacked", "one panel a topic"), help="All topics in one picture, or each in its own.")
+    measure = Choice(
+        topic_charts.SHARE,
+        topic_charts.MEASURES,
+        help="Number and share count each line for its strongest topic. Mean weight uses all of its topics.",
+    )
+    years_in_a_period = Integer(0, at_least=0, at_most=1000, help="0 chooses a round length.")
+    date_attribute = AttributeName("", help="A date or a year, if not the rows' date.")
+    topics = Text(
+        "", example="all", validate=parse_topics, when={"layout": ["one panel a topic"]}, help=ModelChart.topics.help
+    )
+
+    def run(self, model: LatentModel) -> Chart:
+        attribute = model.rows.attribute(self.date_attribute) if self.date_attribute else time_attribute(model.rows)
+        if attribute is None:
+            raise UserError("The rows have no dates. Choose a date or a year under 'date attribute'.")
+        periods = Periods.of(model.rows, attribute, self.years_in_a_period)
+        if self.layout == "stacked":
+            return topic_charts.stacked_chart(model, periods, self.measure)
+        return topic_charts.time_chart(model, self.chosen(model), periods, self.measure)
+
+
+class TopicsByGroup(ModelChart):
+    """Draw each topic's share in each genre, or in the groups of any other attribute, with 95% intervals.
+
+    The intervals allow for the lines of one document being alike. A group with only one document has none.
+    """
+
+    key = "corpus:topics_by_group"
+    title = "Topics by Group"
+    icon = "groups"
+    keywords = "genre author compare chart"
+
+    attribute = AttributeName(
+        "genre", required=True, example="genre", help="The attribute whose values are the groups."
+    )
+    measure = Choice(
+        topic_charts.SHARE,
+        (topic_charts.SHARE, topic_charts.WEIGHT),
+        help="Share counts each line for its strongest topic. Mean weight uses all of its topics.",
+    )
+
+    def run(self, model: LatentModel) -> Chart:
+        return topic_charts.group_chart(
+            model, self.chosen(model), model.rows.attribute(self.attribute).name, self.measure
+        )

@@ -1,0 +1,120 @@
+from collections import Counter
+from typing import Any, ClassVar
+
+import numpy as np
+
+from workbench.data.attributes import Kind
+from workbench.data.charts import COLOURS, Chart
+from workbench.data.dates import decimal_years
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import AttributeName, Choice, Input, Operator, Output
+from workbench.wording import counted
+
+MOST_POINTS, MOST_BARS = 1_000_000, 200
+_UNKNOWN = "(missing)"
+
+
+def _numbers(examples: ExampleSet, name: str) -> list[float]:
+    attribute = examples.attribute(name)
+    if not attribute.kind.is_number and attribute.kind is not Kind.DATE:
+        raise UserError(f"The attribute '{attribute.name}' is {attribute.kind}, but numbers or dates are needed.")
+    values = (
+        np.array(examples.values(attribute.name), float)
+        if attribute.kind.is_number
+        else decimal_years(examples, attribute)
+    )
+    return list(values.tolist())
+
+
+class TableChart(Operator):
+    keywords = "plot chart graph"
+
+    example_set = Input(ExampleSet, help="The table.")
+    chart = Output(Chart, help="The chart.")
+    colour_by = AttributeName("", help="An attribute with up to ten values, each of which gets its own colour.")
+
+    def marks(self, examples: ExampleSet, **columns: list[Any]) -> tuple[list[dict[str, Any]], str]:
+        """One for each row with all its numbers, and a note on the other rows."""
+        if len(examples) > MOST_POINTS:
+            raise UserError(f"A chart takes at most {MOST_POINTS:,} rows. Sample them first.")
+        if self.colour_by:
+            series = [value or _UNKNOWN for value in examples.strings(examples.attribute(self.colour_by).name)]
+            names = sorted(set(series), key=lambda name: (len(name) * name.isdecimal(), name))
+            if len(names) > len(COLOURS):
+                raise UserError(
+                    f"'{self.colour_by}' has {len(names):,} values, but only {len(COLOURS)} colours can be told apart."
+                )
+            columns |= {"series": series, "colour": list(map(names.index, series))}
+        rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+        marks = [mark for mark in rows if np.isfinite(mark["value"] + mark.get("x", 0))]
+        missing = len(examples) - len(marks)
+        note = f"Left out: {counted(missing, 'row')} with a missing value." if missing else ""
+        return sorted(marks, key=lambda mark: mark.get("colour", 0)), note
+
+
+class PointChart(TableChart):
+    kind: ClassVar[str]
+
+    x = AttributeName("", required=True, help="Numbers or dates for the horizontal axis.")
+    y = AttributeName("", required=True, help="Numbers for the vertical axis.")
+
+    def run(self, example_set: ExampleSet) -> Chart:
+        marks, note = self.marks(example_set, x=_numbers(example_set, self.x), value=_numbers(example_set, self.y))
+        if self.kind == "line":
+            marks = _combined(marks, "x", "mean")
+            marks.sort(key=lambda mark: (mark.get("colour", 0), mark["x"]))
+        averaged = any(mark.get("lines", 1) > 1 for mark in marks)
+        return Chart.of(
+            self.kind, marks, x_label=self.x, value_label=f"Mean of {self.y}" if averaged else self.y, note=note
+        )
+
+
+def _combined(marks: list[dict[str, Any]], place: str, how: str) -> list[dict[str, Any]]:
+    """One mark for all in the same place and series."""
+    merged: dict[object, dict[str, Any]] = {}
+    sums: Counter[object] = Counter()
+    for mark in marks:
+        key = mark[place], mark.get("series")
+        merged.setdefault(key, mark | {"lines": 0})["lines"] += 1
+        sums[key] += mark["value"]
+    return [mark | {"value": sums[key] / (mark["lines"] if how == "mean" else 1)} for key, mark in merged.items()]
+
+
+class Scatter(PointChart):
+    """Draw one point for each row."""
+
+    key = "corpus:scatter_chart"
+    title = "Scatter Chart"
+    icon = kind = "scatter"
+
+
+class Line(PointChart):
+    """Draw a line through the rows, from left to right. Rows with the same x are shown by their mean."""
+
+    key = "corpus:line_chart"
+    title = "Line Chart"
+    icon = kind = "line"
+
+
+class Bar(TableChart):
+    """Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute."""
+
+    key = "corpus:bar_chart"
+    title = "Bar Chart"
+    icon = "columns"
+
+    category = AttributeName("", required=True, help="Each value of this attribute gets a bar.")
+    value = AttributeName("", help="Numbers for the length of the bars. Empty counts the rows.")
+    combine = Choice("mean", ("mean", "sum"), help="What to show where several rows share a bar.")
+
+    def run(self, example_set: ExampleSet) -> Chart:
+        labels = [label or _UNKNOWN for label in example_set.strings(example_set.attribute(self.category).name)]
+        values = _numbers(example_set, self.value) if self.value else [1.0] * len(labels)
+        marks, note = self.marks(example_set, label=labels, value=values)
+        marks = _combined(marks, "label", self.combine if self.value else "sum")
+        if len(marks) > MOST_BARS:
+            raise UserError(f"'{self.category}' would give {len(marks):,} bars. A chart takes at most {MOST_BARS}.")
+        several = any(mark["lines"] > 1 for mark in marks)
+        label = "Rows" if not self.value else f"{self.combine.capitalize()} of {self.value}" if several else self.value
+        return Chart.of("bars", marks, x_label=self.category, value_label=label, note=note)

@@ -1,0 +1,110 @@
+"""Filtering and sorting rows for reading, and the statistics of attributes."""
+
+import re
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole
+from workbench.errors import UserError
+
+_COMPARISONS = {"<=": "less_equal", ">=": "greater_equal", "!=": "not_equal", "=": "equal", "<": "less", ">": "greater"}
+_CONDITION = re.compile(rf"(.+?)\s*({'|'.join(_COMPARISONS)})\s*(.+)")
+_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f\u064b-\u0655\u0900-\u0dff])*")
+
+
+def containing(examples: ExampleSet, search: str) -> Whole:
+    """The rows that hold this text in any attribute, or that meet a condition such as `date < 1900`."""
+    search = search.strip()
+    if not search:
+        return np.arange(len(examples))
+    condition = _CONDITION.fullmatch(search)
+    if condition and condition[1].casefold() in map(str.casefold, examples.attributes):
+        attribute, wanted = examples.attribute(condition[1]), condition[3]
+        values = examples.table[attribute.name]
+        if attribute.kind.is_number:
+            try:
+                found = pc.call_function(
+                    _COMPARISONS[condition[2]], [values.cast(pa.float64(), safe=False), float(wanted.replace(",", "."))]
+                )
+            except ValueError:
+                raise UserError(f"'{wanted}' is not a number.") from None
+        else:  # A date is compared as precisely as it is typed.
+            values = (
+                pc.utf8_slice_codeunits(values, 0, len(wanted))
+                if attribute.kind is Kind.DATE
+                else pc.utf8_lower(values)
+            )
+            found = pc.call_function(
+                _COMPARISONS[condition[2]], [values, wanted if attribute.kind is Kind.DATE else wanted.lower()]
+            )
+        return np.flatnonzero(found.fill_null(False).to_numpy())
+    anywhere = np.zeros(len(examples), bool)
+    for name, attribute in examples.attributes.items():
+        if not attribute.kind.is_number or not search.strip("0123456789.-"):
+            text = examples.table[name].cast(pa.large_string())
+            anywhere |= pc.match_substring(text, search, ignore_case=True).fill_null(False).to_numpy()
+    return np.flatnonzero(anywhere)
+
+
+def in_order(rows: Whole, values: Any, descending: bool = False) -> Whole:
+    """The rows by their values, which are given in their order. Case and accents count last; missing values end it."""
+    values = values if isinstance(values, pa.Array | pa.ChunkedArray) else pa.array(values, from_pandas=True)
+    keys = {"value": values}
+    if pa.types.is_large_string(values.type) or pa.types.is_string(values.type):
+        folded = pc.utf8_normalize(pc.utf8_lower(pc.utf8_slice_codeunits(values, 0, 200)), "NFKD")
+        keys = {"letters": pc.replace_substring(pc.replace_substring_regex(folded, r"\p{Mn}", ""), "ß", "ss"), **keys}
+    order = pc.sort_indices(pa.table(keys), [(key, "descending" if descending else "ascending") for key in keys])
+    return np.asarray(rows[order.to_numpy()])
+
+
+def neighbours(text: str, start: int, end: int, distance: int) -> str:
+    """The words from this distance on, outwards: to the left of the hit if it is negative."""
+    if distance < 0:
+        return " ".join(_WORD.findall(text, max(start - 150, 0), start)[::-1][-distance - 1 : 5])
+    return " ".join(_WORD.findall(text, end, end + 150)[distance - 1 : 5])
+
+
+def word_column(examples: ExampleSet, word: int) -> Any:
+    """One word's weight in each row."""
+    assert examples.vectors is not None
+    cells = np.flatnonzero(examples.vectors.words == word)
+    weights = examples.vectors.weights
+    values = np.zeros(len(examples), weights.dtype)
+    values[np.searchsorted(examples.vectors.row_starts, cells, side="right") - 1] = weights[cells]
+    return values
+
+
+def statistics(examples: ExampleSet) -> ExampleSet:
+    """One row for each attribute. The deviation is that of a sample."""
+    rows = []
+    for name, attribute in examples.attributes.items():
+        values = examples.table[name]
+        counts = pc.value_counts(values.drop_null())
+        row: dict[str, Any] = {"attribute": name, "type": attribute.kind.value, "role": attribute.role}
+        row |= {"missing": values.null_count, "distinct": len(counts)}
+        if attribute.kind.is_number or attribute.kind is Kind.DATE:
+            bounds = pc.min_max(values).as_py()
+            row |= {
+                key: f"{bound:.6g}" if isinstance(bound, float) else str(bound)
+                for key, bound in bounds.items()
+                if bound is not None
+            }
+        if attribute.kind.is_number:
+            numbers = values.cast(pa.float64(), safe=False)
+            row |= {"mean": pc.mean(numbers).as_py(), "median": pc.quantile(numbers)[0].as_py()}
+            row |= {"deviation": pc.stddev(numbers, ddof=1).as_py()}
+        if attribute.kind is Kind.NOMINAL:
+            top = counts.take(np.argsort(-counts.field("counts").to_numpy(), kind="stable")[:5]).to_pylist()
+            row["most frequent"] = ", ".join(f"{one['values'][:40]} ({one['counts']:,})" for one in top)
+        rows.append(row)
+    kinds = dict.fromkeys(["attribute", "type", "role"], Kind.NOMINAL) | dict.fromkeys(
+        ["missing", "distinct"], Kind.INTEGER
+    )
+    kinds |= dict.fromkeys(["min", "max"], Kind.NOMINAL) | dict.fromkeys(["mean", "median", "deviation"], Kind.REAL)
+    kinds["most frequent"] = Kind.NOMINAL
+    return ExampleSet.of({Attribute(name, kind): [row.get(name) for row in rows] for name, kind in kinds.items()})

@@ -1,0 +1,240 @@
+"""How each kind of chart fills one panel."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.patches import Rectangle
+from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
+
+from workbench.data.charts import Chart, colour_of
+
+Mark = dict[str, Any]
+"""One row of a chart's data."""
+Drawn = list[tuple[Artist, Mark]]
+_LONGEST_LABEL = 32
+
+
+@dataclass(frozen=True)
+class Look:
+    """For paper, by default."""
+
+    ink: str = "#1f2933"
+    paper: str = "#ffffff"
+    dark: bool = False
+    titles: bool = True
+
+    def colour(self, mark: Mark) -> str:
+        return colour_of(mark.get("colour") or 0, self.dark)
+
+
+def grouped(marks: list[Mark], name: str) -> dict[str, list[Mark]]:
+    groups: dict[str, list[Mark]] = {}
+    for mark in marks:
+        groups.setdefault(mark.get(name) or "", []).append(mark)
+    return groups
+
+
+def _column(marks: list[Mark], name: str) -> Any:
+    return np.array([mark.get(name) for mark in marks], float)
+
+
+def _short(label: str) -> str:
+    label = " ".join(label.split())
+    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
+
+
+def _value_axis(axis: Axis, chart: Chart, marks: list[Mark]) -> None:
+    axis.set_label_text(chart.value_label)
+    whole = not chart.percent and all(float(mark["value"] or 0).is_integer() for mark in marks)
+    axis.set_major_locator(MaxNLocator(4, integer=whole, steps=[1, 2, 5, 10]))
+    axis.set_major_formatter(PercentFormatter(1) if chart.percent else FuncFormatter(lambda value, _: f"{value:,.10g}"))
+
+
+def _label_axis(axes: Axes, labels: list[str]) -> None:
+    axes.set_yticks(range(len(labels)), labels)
+    axes.set_ylim(len(labels) - 0.4, -0.6)
+    axes.tick_params(axis="y", length=0)
+
+
+def _legend(axes: Axes, handles: dict[str, Any], beside: bool = True) -> None:
+    place: Any = (
+        {"loc": "upper left", "bbox_to_anchor": (1, 1)} if beside else {"loc": "lower right", "bbox_to_anchor": (1, 1)}
+    )
+    options: dict[str, Any] = {
+        "frameon": False,
+        "fontsize": 8,
+        "handlelength": 1.3,
+        "columnspacing": 1,
+        "borderaxespad": 0.1,
+    }
+    axes.legend(list(handles.values()), list(map(_short, handles)), ncols=1 if beside else 4, **place | options)
+
+
+def _target(axes: Axes, mark: Mark, start: float, size: float, upright: bool) -> tuple[Artist, Mark]:
+    """An unseen stripe across the panel, so that even a bar of height 0 can be pointed at."""
+    corner, sizes = ((start, 0), (size, 1)) if upright else ((0, start), (1, size))
+    transform = axes.get_xaxis_transform() if upright else axes.get_yaxis_transform()
+    return Rectangle(corner, *sizes, transform=transform), mark
+
+
+def _bars(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    series, places = grouped(marks, "series"), {label: place for place, label in enumerate(grouped(marks, "label"))}
+    height, handles, drawn = 0.74 / len(series), {}, []
+    for number, (name, own) in enumerate(series.items()):
+        tops = [places[mark["label"] or ""] - 0.37 + number * height for mark in own]
+        handles[name] = axes.barh(tops, _column(own, "value"), height, align="edge", color=list(map(look.colour, own)))
+        drawn += [_target(axes, mark, top, height, upright=False) for mark, top in zip(own, tops, strict=True)]
+    _label_axis(axes, list(map(_short, places)))
+    _value_axis(axes.xaxis, chart, marks)
+    axes.set_ylabel(chart.x_label)
+    if len(series) > 1:
+        _legend(axes, handles)
+        return drawn
+    return [*drawn, *zip(axes.get_yticklabels(), marks, strict=False)]
+
+
+def _intervals(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    places, colour = np.arange(len(marks)), look.colour(marks[0])
+    axes.hlines(places, _column(marks, "low"), _column(marks, "high"), color=colour, linewidth=1.6)
+    axes.plot(_column(marks, "value"), places, "o", color=colour, markersize=5, clip_on=False)
+    _label_axis(axes, [f"{_short(mark['label'])} ({mark['lines']:,})" for mark in marks])
+    _value_axis(axes.xaxis, chart, marks)
+    axes.update_datalim([(0, 0)])
+    axes.set_ylabel("Group (lines)")
+    axes.grid(axis="x", alpha=0.25)
+    stripes = [_target(axes, mark, place - 0.5, 1, upright=False) for place, mark in enumerate(marks)]
+    return [*stripes, *zip(axes.get_yticklabels(), marks, strict=True)]
+
+
+def _columns(axes: Axes, marks: list[Mark], values: Any, **style: Any) -> Any:
+    widths = _column(marks, "width")
+    return axes.bar(_column(marks, "x") + widths / 2, np.nan_to_num(values), widths * 0.9, linewidth=0, **style)
+
+
+def _time_axes(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    """Years along the bottom, under a strip with the number of all lines, so that thin periods do not mislead."""
+    axes.set_xlim(marks[0]["x"], marks[-1]["x"] + marks[-1]["width"])
+    _value_axis(axes.yaxis, chart, marks)
+    axes.tick_params(axis="x", bottom=False, labelbottom=False)
+    strip = axes.inset_axes((0, -0.27, 1, 0.17), sharex=axes)
+    lines = _column(marks, "lines")
+    _columns(strip, marks, lines, color=colour_of(-1))
+    strip.set_ylim(0, max(lines.max(), 1))
+    strip.set_yticks([lines.max()], [f"{lines.max():,.0f}"])
+    strip.set_ylabel("All\nlines", size=8)
+    if marks[0]["width"] < 1:
+        ticked = marks[:: math.ceil(len(marks) / 4)]
+        strip.set_xticks(_column(ticked, "x"), [mark["label"][:7] for mark in ticked])
+    else:
+        strip.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
+        strip.xaxis.set_major_formatter("{x:.0f}")
+    return [
+        _target(strip, mark | {"series": None, "value": None, "topic": None}, mark["x"], mark["width"], True)
+        for mark in marks
+    ]
+
+
+def _histogram(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    (name, topic), *others = grouped(marks, "series").items()
+    handles = {name: _columns(axes, topic, _column(topic, "value"), color=look.colour(topic[0]), alpha=0.75)}
+    styles = iter(["-", ":", "-."])
+    for name, own in others:
+        if own[0]["part"] == "curve":
+            (handles[name],) = axes.plot(
+                _column(own, "x"), _column(own, "value"), color=look.colour(own[0]), linewidth=2.2
+            )
+        else:
+            edges = [*_column(own, "x"), own[-1]["x"] + own[-1]["width"]]
+            style: dict[str, Any] = {"color": look.ink, "linewidth": 1, "linestyle": next(styles), "baseline": None}
+            handles[name] = axes.stairs(_column(own, "value"), edges, **style)
+    if others:
+        _legend(axes, handles, beside=False)
+        axes.set_title(axes.get_title("left"), loc="left", fontweight="bold", pad=18)
+    return [
+        *_time_axes(axes, topic, chart, look),
+        *(_target(axes, mark, mark["x"], mark["width"], True) for mark in topic),
+    ]
+
+
+def _stacked(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    handles, drawn, reached = {}, [], 0.0
+    for name, own in grouped(marks, "series").items():
+        values = np.nan_to_num(_column(own, "value"))
+        handles[name] = _columns(axes, own, values, bottom=reached, color=look.colour(own[0]))
+        drawn += [(bar, mark) for bar, mark in zip(handles[name], own, strict=True) if mark["value"]]
+        reached = reached + values
+    _legend(axes, dict(reversed(handles.items())))
+    axes.set_ylim(0, 1 if chart.percent else float(np.max(reached)) * 1.03 or 1)
+    return [*_time_axes(axes, own, chart, look), *drawn]
+
+
+def _points(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    handles, joined = {}, chart.kind == "line"
+    for number, (name, own) in enumerate(grouped(marks, "series").items()):
+        marker = "" if joined and len(own) > 60 else "os^Dv<>PXh"[number % 10]
+        style: dict[str, Any] = {
+            "marker": marker,
+            "markersize": 4 if len(marks) < 2000 else 1.5,
+            "linestyle": "-" if joined else "",
+        }
+        (handles[name],) = axes.plot(
+            _column(own, "x"), _column(own, "value"), color=look.colour(own[0]), rasterized=len(marks) > 20_000, **style
+        )
+    axes.set(xlabel=chart.x_label, ylabel=chart.value_label)
+    axes.ticklabel_format(useOffset=False)
+    if all(mark["x"].is_integer() for mark in marks):
+        axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
+    if len(handles) > 1:
+        _legend(axes, handles)
+    return []
+
+
+def _cloud(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    """Words from the middle outwards, on a spiral. A word's height goes with the square root of its value."""
+    axes.set_axis_off()
+    figure = axes.get_figure(root=True)
+    assert figure is not None
+    figure.draw_without_rendering()
+    frame = np.array(axes.get_window_extent().size)
+    marks = sorted(marks, key=lambda mark: -abs(mark["value"]))
+    sizes = np.sqrt([abs(mark["value"]) / (abs(marks[0]["value"]) or 1) for mark in marks])
+    words = [
+        axes.text(0, 0, mark["label"], size=100 * size + 1e-3, ha="center", va="center", transform=axes.transAxes)
+        for mark, size in zip(marks, sizes, strict=True)
+    ]
+    boxes = np.array([word.get_window_extent().size for word in words]) * (1.08, 0.98) + 1e-6
+    scale = min(math.sqrt(0.5 * frame.prod() / boxes.prod(axis=1).sum()), *(frame * (0.95, 0.3) / boxes.max(axis=0)))
+    turns = np.arange(5000)
+    spiral = np.sqrt(turns / len(turns))[:, None] * np.column_stack([np.cos(turns * 2.39996), np.sin(turns * 2.39996)])
+    spiral *= 0.7 * frame
+    drawn: Drawn = []
+    placed: list[tuple[Any, Any]] = []
+    for word, mark, size, box in zip(words, marks, sizes, boxes * scale, strict=True):
+        free = (np.abs(spiral) + box / 2 <= frame / 2).all(axis=1)
+        for centre, other in placed:
+            free &= (np.abs(spiral - centre) >= (box + other) / 2).any(axis=1)
+        if not free.any() or 100 * size * scale < 5:
+            word.remove()
+            continue
+        placed.append((spiral[free.argmax()], box))
+        word.set(position=placed[-1][0] / frame + 0.5, size=100 * size * scale, in_layout=False)
+        word.set(color=look.colour(mark), alpha=0.7 + 0.3 * size)
+        drawn.append((word, mark))
+    return drawn
+
+
+KINDS: dict[str, Callable[[Axes, list[Mark], Chart, Look], Drawn]] = {
+    "bars": _bars,
+    "cloud": _cloud,
+    "histogram": _histogram,
+    "stacked": _stacked,
+    "intervals": _intervals,
+    "scatter": _points,
+    "line": _points,
+}

@@ -1,0 +1,93 @@
+"""Dates as numbers, and periods of time."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+
+Reals = NDArray[np.float64]
+_MOST_PERIODS, _PLEASANT_PERIODS = 1000, 30
+_STEPS = (1, 3, 6, 12, 24, 60, 120, 240, 300, 600, 1200, 2400, 6000, 12000)
+
+
+def time_attribute(examples: ExampleSet) -> Attribute | None:
+    """The date, or else a whole number called year."""
+    dates = [one for one in examples.attributes.values() if one.kind is Kind.DATE]
+    years = [
+        one for one in examples.attributes.values() if one.kind is Kind.INTEGER and one.name.lower() in ("year", "jahr")
+    ]
+    known = [one for one in dates + years if examples.table[one.name].null_count < len(examples)]
+    return min(known, key=lambda one: one.name != "date", default=None)
+
+
+def _part(column: pa.ChunkedArray, start: int, stop: int) -> Reals:
+    digits = pc.utf8_slice_codeunits(column, start, stop)
+    return np.asarray(pc.if_else(pc.equal(digits, ""), None, digits).cast(pa.float64()).to_numpy(), float)
+
+
+def _parts(examples: ExampleSet, attribute: Attribute) -> tuple[Reals, Reals, Reals]:
+    """Year, month and day, each NaN where it is unknown."""
+    column = examples.table[attribute.name]
+    if attribute.kind.is_number:
+        unknown = np.full(len(examples), np.nan)
+        return np.floor(column.cast(pa.float64(), safe=False).to_numpy()), unknown, unknown
+    if attribute.kind is not Kind.DATE:
+        raise UserError(f"The attribute '{attribute.name}' holds neither dates nor years.")
+    return _part(column, 0, 4), _part(column, 5, 7), _part(column, 8, 10)
+
+
+def decimal_years(examples: ExampleSet, attribute: Attribute) -> Reals:
+    """Each date as the middle of what is known of it, so the bare year 1900 is 1900.5. NaN where it is missing."""
+    year, month, day = _parts(examples, attribute)
+    in_month = np.where(np.isnan(day), 0.5, (day - 0.5) / 31)
+    return np.asarray(year + np.where(np.isnan(month), 0.5, (month - 1 + in_month) / 12))
+
+
+@dataclass(frozen=True, eq=False)
+class Periods:
+    """Periods of equal length, without gaps, from the first date to the last."""
+
+    of_row: NDArray[np.int64]
+    """-1 for a row without a date."""
+    first: int
+    """In months since the year 0, as is `step`."""
+    step: int
+    count: int
+
+    @classmethod
+    def of(cls, examples: ExampleSet, attribute: Attribute, years: int = 0) -> "Periods":
+        """Of so many years each. With 0, of a round length: shorter than a year only if all months are known."""
+        year, month, _ = _parts(examples, attribute)
+        dated = ~np.isnan(year)
+        if not dated.any():
+            raise UserError(f"No row has a value for '{attribute.name}'.")
+        months = (year * 12 + np.nan_to_num(month - 1))[dated].astype(np.int64)
+        low, high = int(months.min()), int(months.max())
+        steps = [step for step in _STEPS if step >= 12 or not np.isnan(month[dated]).any()]
+        step = 12 * years or next((s for s in steps if high // s - low // s < _PLEASANT_PERIODS), steps[-1])
+        count = high // step - low // step + 1
+        if count > _MOST_PERIODS:
+            raise UserError(
+                f"'{attribute.name}' spans {count:,} periods, more than {_MOST_PERIODS:,}. Make them longer."
+            )
+        of_row = np.full(len(examples), -1)
+        of_row[dated] = months // step - low // step
+        return cls(of_row, low // step * step, step, count)
+
+    @property
+    def starts(self) -> Reals:
+        """In years."""
+        return (self.first + self.step * np.arange(self.count)) / 12
+
+    def label(self, period: int) -> str:
+        def written(months: int) -> str:
+            return str(months // 12) if self.step >= 12 else f"{months // 12}-{months % 12 + 1:02}"
+
+        first = self.first + period * self.step
+        return "–".join(dict.fromkeys([written(first), written(first + self.step - 1)]))

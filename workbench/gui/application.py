@@ -1,0 +1,69 @@
+"""Starting the program."""
+
+import gc
+import importlib
+import signal
+import sys
+import threading
+import traceback
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from workbench.files import shipped
+from workbench.gui.widgets import complain
+from workbench.gui.window import Window
+
+
+def prepare(application: QApplication) -> None:
+    application.setApplicationName("Latent Workbench")
+    application.setStyle("Fusion")
+    application.setWindowIcon(QIcon(str(shipped("icons") / "workbench.svg")))
+    # The collector runs on whichever thread happens to allocate, and Qt objects must die on this one.
+    gc.disable()
+    collector = QTimer(application, interval=500)
+    collector.timeout.connect(lambda: gc.collect(2 if gc.get_count()[2] > 120 else 1))
+    collector.start()
+    # With the usual 5 ms, each call from Qt into Python would wait that long for a background thread.
+    sys.setswitchinterval(0.0002)
+
+
+def _preload() -> None:
+    """What the first result will need."""
+    import pyarrow
+
+    pyarrow.array([0])  # Its first conversion imports pandas.
+    for module in ("workbench.data.drawing", "scipy.special", "workbench.gui.views.explorer"):
+        importlib.import_module(module)
+    gc.freeze()  # Later collections need not go through the libraries.
+
+
+def open_window(file: Path | None) -> Window:
+    window = Window()
+    window.show()
+    if file:
+        window.open(file)
+        if window.start_page.can_recover:
+            window.say("Unsaved work from an earlier time waits on the Start page.")
+    QTimer.singleShot(50, window, window.runner.warm_up)
+    QTimer.singleShot(300, window, threading.Thread(target=_preload).start)
+    return window
+
+
+def launch(file: Path | None) -> int:
+    application = QApplication(sys.argv[:1])
+    prepare(application)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = open_window(file)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        details = "".join(traceback.format_exception(kind, error, trace))
+        print(details, file=sys.stderr)
+        if application.activeModalWidget() is None:
+            complain(window, "Something went wrong in the program. Your process is unharmed: save it now.", details)
+
+    sys.excepthook = report
+    return application.exec()

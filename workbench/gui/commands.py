@@ -1,0 +1,174 @@
+"""The window's menus, toolbar and shortcuts."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QPoint, QSize, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar
+
+from workbench.gui.theme import symbol
+
+if TYPE_CHECKING:
+    from workbench.gui.window import Window
+
+Keys = QKeySequence.StandardKey
+ALWAYS, IN_PROCESS, ON_CANVAS = range(3)
+"""Where a shortcut works: everywhere, on the process's page, or while the canvas has the keyboard."""
+
+
+class Commands(QObject):
+    def __init__(self, window: "Window", looks: Sequence[str]) -> None:
+        super().__init__(window)
+        self._window, self.actions = window, dict[str, QAction]()
+        self._needs: list[tuple[QAction, Callable[[], object]]] = []
+        workspace, canvas, running, add = window.workspace, window.workspace.canvas, window.running, self._add
+        history, menus = window.document.history, window.menuBar()
+
+        menu = menus.addMenu("&File")
+        add(menu, "&New", window.new, Keys.New, "file-outline")
+        add(menu, "&Open…", window.browse, Keys.Open, "folder-open-outline")
+        add(menu, "&Save", window.save, Keys.Save, "content-save-outline")
+        add(menu, "Save &as…", window.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        add(menu, "&Export the canvas as a picture…", window.export_picture)
+        menu.addSeparator()
+        add(menu, "&Close this result", lambda: running.close_page(window.tabs.currentIndex()), "Ctrl+W")
+        add(menu, "&Quit", window.close, "Ctrl+Q")
+
+        def anything() -> bool:
+            return bool(canvas.selected() or canvas.selected_notes() or canvas.selected_wires())
+
+        menu = menus.addMenu("&Edit")
+        add(menu, "&Undo", history.undo, Keys.Undo, "undo", needs=history.canUndo)
+        add(menu, "&Redo", history.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], "redo", needs=history.canRedo)
+        menu.addSeparator()
+        add(menu, "Cu&t", canvas.cut, Keys.Cut, where=ON_CANVAS, needs=anything)
+        add(menu, "&Copy", canvas.copy, Keys.Copy, where=ON_CANVAS, needs=anything)
+        add(menu, "&Paste", canvas.paste, Keys.Paste, where=ON_CANVAS)
+        add(menu, "&Delete", canvas.delete, ["Del", "Backspace"], where=ON_CANVAS, needs=anything)
+        add(menu, "Select &all", canvas.select_all, Keys.SelectAll, where=ON_CANVAS)
+        menu.addSeparator()
+        add(menu, "Add an &operator…", canvas.offer_operators, ["Ctrl+Space", "Ins"], where=IN_PROCESS)
+        add(menu, "Add a &note", canvas.add_note, "Ctrl+Shift+N", "note-plus-outline", IN_PROCESS)
+        add(menu, "Tidy the &layout", canvas.tidy, "Ctrl+L", "auto-fix", IN_PROCESS)
+
+        menu = menus.addMenu("&Operator")
+        add(
+            menu,
+            "&Look inside, or at its output",
+            canvas.open_current,
+            ["Return", "Enter"],
+            where=ON_CANVAS,
+            needs=canvas.current,
+        )
+        add(menu, "&Parameters", workspace.edit_parameters, "Ctrl+P", where=IN_PROCESS)
+        add(menu, "&Connect…", canvas.offer_wires, "Ctrl+K", where=IN_PROCESS, needs=canvas.current)
+        add(menu, "Re&name", self._rename, "F2", where=IN_PROCESS, needs=canvas.current)
+        add(menu, "&Enable or disable", canvas.toggle_enabled, "Ctrl+E", where=IN_PROCESS, needs=canvas.selected)
+        add(menu, "&Breakpoint after it", canvas.toggle_breakpoint, "F7", where=IN_PROCESS, needs=canvas.selected)
+        up_to_here = lambda: running.show_output(canvas.selected()[0])  # noqa: E731
+        add(menu, "Run &up to here", up_to_here, "Ctrl+F5", where=IN_PROCESS, needs=canvas.current)
+        self._operator_actions = menu.actions()
+
+        menu = menus.addMenu("&Run")
+        add(menu, "&Run", running.run, ["F5", "Ctrl+R"], needs=lambda: not window.runner.busy)
+        add(menu, "&Stop", running.stop, "Shift+F5", "stop", needs=lambda: window.runner.busy or running.paused)
+
+        menu = menus.addMenu("&View")
+        add(menu, "&Process", self._to_canvas, "Ctrl+1")
+        add(menu, "&Search operators", self._search, "Ctrl+F", where=IN_PROCESS)
+        add(menu, "Up one &level", canvas.leave, "Alt+Up", where=IN_PROCESS)
+        add(menu, "Zoom &in", lambda: canvas.viewer.zoom_by(1.25), ["Ctrl++", "Ctrl+="], where=IN_PROCESS)
+        add(menu, "Zoom &out", lambda: canvas.viewer.zoom_by(0.8), "Ctrl+-", where=IN_PROCESS)
+        add(menu, "Zoom to &fit", canvas.fit, "Ctrl+0", where=IN_PROCESS)
+        menu.addSeparator()
+        menu.addMenu("P&anels").addActions([dock.toggleViewAction() for dock in workspace.docks.values()])
+        colours, group = menu.addMenu("&Colours"), QActionGroup(self)
+        for look in looks:
+            action = add(colours, look, partial(window.set_look, look))
+            action.setCheckable(True)
+            action.setChecked(look == window.settings.value("look", looks[0]))
+            group.addAction(action)
+
+        self._add_toolbar()
+        for signal in (
+            canvas.selection_changed,
+            window.runner.changed,
+            running.paused_changed,
+            window.tabs.currentChanged,
+        ):
+            signal.connect(self._update)
+        canvas.viewer.menu_wanted.connect(self._context_menu)
+
+    def _add(
+        self,
+        menu: QMenu,
+        text: str,
+        command: Callable[[], object],
+        keys: Keys | str | Sequence[str] = (),
+        icon: str = "",
+        where: int = ALWAYS,
+        needs: Callable[[], object] = lambda: True,
+    ) -> QAction:
+        action, window = menu.addAction(text), self._window
+        action.triggered.connect(lambda: command())
+        action.setShortcuts(
+            keys
+            if isinstance(keys, Keys)
+            else [QKeySequence(one) for one in ([keys] if isinstance(keys, str) else keys)]
+        )
+        if icon:
+            action.setIcon(symbol(icon))
+        action.setToolTip(f"{action.iconText()} ({action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)})")
+        if where == ON_CANVAS:
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+            window.workspace.canvas.viewer.addAction(action)
+        self._needs.append(
+            (action, lambda: (where == ALWAYS or window.tabs.currentWidget() is window.workspace) and needs())
+        )
+        self.actions[text.replace("&", "").rstrip("…")] = action
+        return action
+
+    def _add_toolbar(self) -> None:
+        bar = self.toolbar = QToolBar("Toolbar", movable=False)
+        bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        bar.setIconSize(QSize(20, 20))
+        self._window.addToolBar(bar)
+        self.actions["Run"].setIcon(symbol("play", "white"))
+        self.actions["Run"].setIconVisibleInMenu(False)
+        for names in (("Run", "Stop"), ("New", "Open", "Save"), ("Undo", "Redo"), ("Add a note", "Tidy the layout")):
+            bar.addActions([self.actions[name] for name in names])
+            bar.addSeparator()
+        for name in ("Run", "Stop"):
+            bar.widgetForAction(self.actions[name]).setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)  # type: ignore[attr-defined]
+        bar.widgetForAction(self.actions["Run"]).setProperty("primary", True)
+
+    def _update(self) -> None:
+        for action, needs in self._needs:
+            action.setEnabled(bool(needs()))
+        self.actions["Run"].setText("&Continue" if self._window.running.paused else "&Run")
+
+    def _context_menu(self, point: QPoint) -> None:
+        menu = QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        general = [self.actions[name] for name in ("Add an operator", "Add a note", "Tidy the layout", "Zoom to fit")]
+        menu.addActions(self._operator_actions if self._window.workspace.canvas.selected() else general)
+        menu.addSeparator()
+        menu.addActions([self.actions[name] for name in ("Cut", "Copy", "Paste", "Delete")])
+        menu.popup(point)
+
+    def _to_canvas(self) -> None:
+        self._window.tabs.setCurrentWidget(self._window.workspace)
+        self._window.workspace.canvas.setFocus()
+
+    def _search(self) -> None:
+        self._window.workspace.bring_up("Operators")
+        self._window.workspace.operators.search.setFocus()
+        self._window.workspace.operators.search.selectAll()
+
+    def _rename(self) -> None:
+        self._window.workspace.bring_up("Parameters")
+        self._window.workspace.form.name_field.setFocus()
+        self._window.workspace.form.name_field.selectAll()

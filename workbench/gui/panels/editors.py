@@ -1,0 +1,275 @@
+"""One editor for each kind of parameter. An editor shows the text that the process holds, and reports new text."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
+
+from workbench.errors import UserError
+from workbench.gui.theme import theme
+from workbench.gui.widgets import ANY, Chooser, column, empty, label, row, tool
+from workbench.patterns import compile_pattern
+from workbench.process import AttributeName, Boolean, Choice, File, Pairs, Pattern, Sidecar
+from workbench.process.graph import Listing, Written
+from workbench.process.parameters import Parameter
+from workbench.process.reference import as_text
+from workbench.process.rmp import storable_text
+from workbench.wording import counted, utf16_length
+
+
+class Editor(QWidget):
+    edited = Signal(ANY)
+
+    def __init__(self, parameter: Parameter[Any]) -> None:
+        super().__init__()
+        self.parameter = parameter
+
+    def show_value(self, written: Written, meant: str) -> None:
+        """`meant` is the text after macros."""
+        raise NotImplementedError
+
+    def hold(self, main: QWidget, *more: QWidget) -> None:
+        main.setAccessibleName(self.parameter.label)
+        main.setAccessibleDescription(self.parameter.help)
+        self.setFocusProxy(main)
+        self.setLayout(column(row(main, *more, grow=main, spacing=2), spacing=3))
+
+
+def line_edit(name: str, edited: Callable[[str], object], placeholder: str = "") -> QLineEdit:
+    field = QLineEdit(placeholderText=placeholder)
+    field.setAccessibleName(name)
+    field.textEdited.connect(lambda text: edited(storable_text(text)))
+    return field
+
+
+def set_text(field: QLineEdit, text: str) -> None:
+    if field.text() != text:  # Setting it would move the cursor of someone who is typing.
+        field.setText(text)
+
+
+class TextEditor(Editor):
+    def __init__(self, parameter: Parameter[Any], *buttons: QWidget) -> None:
+        super().__init__(parameter)
+        example = getattr(parameter, "example", "")
+        self.field = line_edit(parameter.label, self.edited.emit, example and f"such as {example}")
+        self._meaning = label("", "faint", wrap=True)
+        self.hold(self.field, *buttons)
+        self.layout().addWidget(self._meaning)  # type: ignore[union-attr]
+
+    def show_value(self, written: Written, meant: str) -> None:
+        set_text(self.field, as_text(written))
+        self._meaning.setText(f"= {meant or '(empty)'}")
+        self._meaning.setVisible(meant != as_text(written))
+
+
+class PatternEditor(TextEditor):
+    """With a box in which the expression is tried as it is typed."""
+
+    def __init__(self, parameter: Parameter[Any]) -> None:
+        super().__init__(parameter)
+        self._expression = ""
+        self.trial, self.verdict = (
+            QPlainTextEdit(placeholderText="Type or paste text here to try it"),
+            label("", "faint"),
+        )
+        self.trial.setAccessibleName("Text to try the expression on")
+        self.trial.setTabChangesFocus(True)
+        self.trial.setFixedHeight(3 * self.fontMetrics().height() + 12)
+        self.trial.textChanged.connect(self._try)
+        for widget in (self.trial, self.verdict):
+            self.layout().addWidget(widget)  # type: ignore[union-attr]
+
+    def show_value(self, written: Written, meant: str) -> None:
+        super().show_value(written, meant)
+        self._expression = meant
+        self._try()
+
+    def _try(self) -> None:
+        text, marks = self.trial.toPlainText()[:10_000], []
+        try:
+            spans = [
+                found.span() for found in compile_pattern(self._expression).finditer(text, timeout=0.05) if found[0]
+            ]
+            self.verdict.setText(counted(len(spans), "match", "matches"))
+        except UserError:
+            spans = []
+            self.verdict.clear()
+        except TimeoutError:
+            spans = []
+            self.verdict.setText("It takes too long on this text.")
+        for start, end in spans[:500]:
+            mark: Any = QTextEdit.ExtraSelection()
+            cursor, look = QTextCursor(self.trial.document()), QTextCharFormat()
+            cursor.setPosition(utf16_length(text[:start]))
+            cursor.setPosition(utf16_length(text[:end]), QTextCursor.MoveMode.KeepAnchor)
+            look.setBackground(QColor(theme().marker))
+            mark.cursor, mark.format = cursor, look
+            marks.append(mark)
+        self.trial.setExtraSelections(marks)
+        self.verdict.setVisible(bool(text and self.verdict.text()))
+
+
+def choose_path(parent: QWidget, parameter: File, folder: bool = False) -> Path | None:
+    kinds = f"Suitable files ({' '.join('*' + suffix for suffix in parameter.suffixes)});;All files (*)"
+    if folder:
+        chosen = QFileDialog.getExistingDirectory(parent, "Choose a folder")
+    elif isinstance(parameter, Sidecar):
+        chosen = QFileDialog.getSaveFileName(
+            parent, "Choose a file", "", kinds, options=QFileDialog.Option.DontConfirmOverwrite
+        )[0]
+    else:
+        chosen = QFileDialog.getOpenFileName(parent, "Choose a file", "", kinds)[0]
+    return Path(chosen) if chosen else None
+
+
+class FileEditor(TextEditor):
+    chosen = Signal(str)
+
+    def __init__(self, parameter: File) -> None:
+        def choose(folder: bool) -> None:
+            if path := choose_path(self, parameter, folder):
+                self.chosen.emit(path.as_posix())
+
+        buttons = [tool("file-outline", "Choose a file", lambda: choose(False))]
+        buttons += [tool("folder-outline", "Choose a folder", lambda: choose(True))] if parameter.or_folder else []
+        super().__init__(parameter, *buttons)
+
+
+class BooleanEditor(Editor):
+    def __init__(self, parameter: Boolean) -> None:
+        super().__init__(parameter)
+        self.box = QCheckBox(parameter.label)
+        self.box.clicked.connect(lambda: self.edited.emit(parameter.write(self.box.isChecked())))
+        self.hold(self.box)
+
+    def show_value(self, written: Written, meant: str) -> None:
+        self.box.setChecked(meant.strip().lower() in ("true", "yes"))
+
+
+class ChoiceEditor(Editor):
+    def __init__(self, parameter: Choice) -> None:
+        super().__init__(parameter)
+        self.box = Chooser(parameter.label, parameter.choices)
+        self.box.setToolTip("")
+        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.box.textActivated.connect(self.edited)
+        self.hold(self.box)
+
+    def show_value(self, written: Written, meant: str) -> None:
+        self.box.setPlaceholderText(as_text(written))
+        self.box.setCurrentIndex(self.box.findText(as_text(written), Qt.MatchFlag.MatchFixedString))
+
+
+class _AttributeBox(Chooser):
+    opened_empty = Signal()
+
+    def showPopup(self) -> None:
+        super().showPopup() if self.count() else self.opened_empty.emit()
+
+
+class AttributeEditor(Editor):
+    """Offers the incoming attributes. If they are not known yet, opening the list asks for them."""
+
+    attributes_wanted = Signal()
+
+    def __init__(self, parameter: AttributeName) -> None:
+        super().__init__(parameter)
+        self.box, self._waiting = _AttributeBox(parameter.label), False
+        self.box.setToolTip("")
+        self.box.setEditable(True)
+        self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.box.editTextChanged.connect(lambda text: self.edited.emit(storable_text(text)))
+        self.box.opened_empty.connect(self._ask)
+        self.hold(self.box)
+
+    def _ask(self) -> None:
+        self._waiting = True
+        self.attributes_wanted.emit()
+
+    def show_value(self, written: Written, meant: str) -> None:
+        if self.box.currentText() != as_text(written):
+            self.box.blockSignals(True)
+            self.box.setEditText(as_text(written))
+            self.box.blockSignals(False)
+
+    def offer(self, names: Sequence[str]) -> None:
+        if list(names) != [self.box.itemText(place) for place in range(self.box.count())]:
+            text = self.box.currentText()
+            self.box.blockSignals(True)
+            self.box.clear()
+            self.box.addItems(names)
+            self.box.setCurrentIndex(self.box.findText(text))
+            self.box.setEditText(text)
+            self.box.blockSignals(False)
+        if self._waiting and names:
+            self._waiting = False
+            self.box.showPopup()
+
+
+class PairTable(QWidget):
+    """Rows of two fields, and always an empty one to add to."""
+
+    edited = Signal(ANY)
+
+    def __init__(self, columns: tuple[str, str]) -> None:
+        super().__init__()
+        self._columns, self._rows = columns, column(spacing=2)
+        self.fields: list[tuple[QLineEdit, QLineEdit]] = []
+        self.setLayout(self._rows)
+        self._add_row()
+
+    def pairs(self) -> tuple[tuple[str, str], ...]:
+        typed = ((storable_text(key.text()), storable_text(value.text())) for key, value in self.fields)
+        return tuple(pair for pair in typed if any(pair))
+
+    def show_pairs(self, pairs: Sequence[tuple[str, str]]) -> None:
+        if tuple(pairs) != self.pairs():
+            empty(self._rows)
+            self.fields = []
+            for pair in (*pairs, ("", "")):
+                self._add_row(*pair)
+
+    def _add_row(self, *texts: str) -> None:
+        key, value = (line_edit(name, lambda _: self._typed(), name) for name in self._columns)
+        for field, text in zip((key, value), texts, strict=False):
+            field.setText(text)
+            field.setCursorPosition(0)
+        self.fields.append((key, value))
+        line = row(key, value, spacing=2)
+        line.setStretch(0, 2)
+        line.setStretch(1, 3)
+        self._rows.addLayout(line)
+
+    def _typed(self) -> None:
+        if any(field.text() for field in self.fields[-1]):
+            self._add_row()
+        self.edited.emit(self.pairs())
+
+
+class PairsEditor(Editor):
+    def __init__(self, parameter: Pairs) -> None:
+        super().__init__(parameter)
+        self.table = PairTable(parameter.columns)
+        self.table.edited.connect(lambda pairs: self.edited.emit(parameter.write(tuple(map(tuple, pairs)))))
+        self.hold(self.table)
+
+    def show_value(self, written: Written, meant: str) -> None:
+        self.table.show_pairs(written.entries if isinstance(written, Listing) else [(written, "")] * bool(written))
+
+
+_EDITORS: dict[type, Callable[[Any], Editor]] = {
+    Pattern: PatternEditor,
+    AttributeName: AttributeEditor,
+    File: FileEditor,
+    Boolean: BooleanEditor,
+    Choice: ChoiceEditor,
+    Pairs: PairsEditor,
+}
+
+
+def editor_for(parameter: Parameter[Any]) -> Editor:
+    return next((_EDITORS[kind] for kind in type(parameter).__mro__ if kind in _EDITORS), TextEditor)(parameter)

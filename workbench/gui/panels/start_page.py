@@ -1,0 +1,103 @@
+"""The first screen: examples, recent files and work to recover."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QSizePolicy
+
+from workbench.files import shipped
+from workbench.gui.autosave import Autosave, abandoned
+from workbench.gui.widgets import ANY, button, column, empty, framed, label, row, tip
+from workbench.process.saving import load
+
+FIRST_EXAMPLE = "word_senses"
+
+
+def examples() -> list[Path]:
+    return sorted(shipped("processes").glob("*.rmp"), key=lambda path: (path.stem != FIRST_EXAMPLE, path.stem))
+
+
+def _card(title: str, text: str, action: Callable[[], object]) -> QPushButton:
+    card = button("", action)
+    card.setAccessibleName(title)
+    card.setAccessibleDescription(text)
+    card.setLayout(
+        column(label(title, "heading", wrap=True), label(text, "faint", wrap=True), None, margin=10, spacing=3)
+    )
+    card.setMinimumSize(200, 5 * card.fontMetrics().height() + 24)
+    card.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+    return card
+
+
+class StartPage(QScrollArea):
+    new_wanted = Signal()
+    browse_wanted = Signal()
+    file_wanted = Signal(ANY)
+    recovery_wanted = Signal(ANY)
+
+    def __init__(self) -> None:
+        super().__init__(widgetResizable=True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAccessibleName("Start")
+        title = label("Latent Workbench")
+        title.setStyleSheet("font-size: 20pt; font-weight: bold;")
+        logo = QLabel(pixmap=QIcon(str(shipped("icons") / "workbench.svg")).pixmap(52))
+        heading = column(title, label("Find the senses of a word, and read the lines behind them.", "faint"), spacing=0)
+        starting = [button("New process", self.new_wanted.emit, primary=True), button("Open…", self.browse_wanted.emit)]
+        cards = QGridLayout()
+        cards.setSpacing(10)
+        for place, path in enumerate(examples()):
+            # An example's note starts with its title, and a line on what it shows.
+            name, _, text = next((note.text for note in load(path).graph.notes), path.stem).partition("\n")
+            cards.addWidget(
+                _card(name, text.partition("\n")[0], partial(self.file_wanted.emit, path)), *divmod(place, 3)
+            )
+        self._recent, self._recoverable = column(spacing=4), column()
+        recent = framed(column(label("Recent files", "heading"), self._recent, None))
+        recent.setFixedWidth(250)
+        shown = column(label("Examples", "heading"), cards, None)
+        page = framed(
+            column(
+                row(logo, heading, None, *starting, spacing=12),
+                self._recoverable,
+                row(shown, recent, grow=shown, spacing=28),
+                None,
+                margin=28,
+                spacing=20,
+            )
+        )
+        page.setMaximumWidth(1240)
+        self.setWidget(page)
+        self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+        self.can_recover = False
+
+    def refresh(self, recent: list[Path]) -> None:
+        empty(self._recent)
+        for path in recent:
+            entry = button(
+                self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 220),
+                partial(self.file_wanted.emit, path),
+            )
+            entry.setToolTip(tip(str(path)))
+            entry.setStyleSheet("text-align: left;")
+            self._recent.addWidget(entry)
+        if not recent:
+            self._recent.addWidget(label("Processes that you open or save appear here.", "faint", wrap=True))
+        empty(self._recoverable)
+        left_behind = abandoned()
+        self.can_recover = bool(left_behind)
+        for left in left_behind:
+
+            def discard(folder: Path = left.folder) -> None:
+                Autosave(folder).discard()
+                self.refresh(recent)
+
+            text = label(f"Unsaved work on '{left.place.stem}' was kept on {left.time:%Y-%m-%d at %H:%M}.")
+            choices = (
+                button("Recover", partial(self.recovery_wanted.emit, left), primary=True),
+                button("Discard", discard),
+            )
+            self._recoverable.addWidget(framed(row(text, None, *choices, margin=10), "banner"))

@@ -1,0 +1,176 @@
+"""Runs the open process in the worker, and knows each node's state."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from workbench.engine.events import Done, Failed, Finished, Progress
+from workbench.engine.worker import Job, Worker
+from workbench.gui.document import Document
+from workbench.gui.widgets import ANY
+from workbench.process import rmp
+from workbench.process.building import new_node
+from workbench.process.graph import Process
+from workbench.process.registry import operators
+
+
+class State(Enum):
+    READY = "Ready"
+    INCOMPLETE = "Not ready"
+    RUNNING = "Running"
+    DONE = "Done"
+    FAILED = "Failed"
+    DISABLED = "Disabled"
+
+
+@dataclass(frozen=True)
+class Status:
+    state: State
+    text: str = ""
+    share: float = 0.0
+    report: Finished | None = None
+
+
+class Runner(QObject):
+    changed = Signal()
+    """Some node's status, or `busy`."""
+    ended = Signal(ANY)
+    """With the `Done` or `Failed`, or None after Stop."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self._worker: Worker | None = None
+        self._then: Callable[[Done], object] | None = None
+        # What is known of a node is kept under its signature: an edit outdates it, and undoing the edit brings it back.
+        self._signatures: dict[str, str] = {}
+        self._reports: dict[str, Finished] = {}
+        self._progress: dict[str, float] = {}
+        self._failures: dict[str, Failed] = {}
+        self._poller = QTimer(self, interval=25)
+        self._poller.timeout.connect(self._poll)
+        self._warmer = QTimer(self, singleShot=True, interval=1000)
+        self._warmer.timeout.connect(lambda: self._submit(document.process, warm_up=True))
+        document.changed.connect(lambda: self._worker and self._warmer.start())
+        document.replaced.connect(self._reset)
+
+    @property
+    def busy(self) -> bool:
+        return self._poller.isActive()
+
+    @property
+    def worker(self) -> Worker:
+        if self._worker is None or not self._worker.alive:
+            self._dismiss()
+            self._worker = Worker()
+        return self._worker
+
+    def warm_up(self) -> None:
+        """Start the worker, and have it compile what the operators usually need."""
+        every = Process()
+        for key, operator in operators().items():
+            if "warm_up" in vars(operator):
+                every.graph.nodes.append(new_node(key))
+        self._submit(self._document.process, warm_up=True)
+        self._submit(every, warm_up=True)
+
+    def run(self, process: Process, then: Callable[[Done], object]) -> None:
+        """Run the open process, or a part of it."""
+        if self.busy:
+            self.stop()
+        self._signatures, self._then, self._failures = self._document.signatures, then, {}
+        self._submit(process)
+        self._poller.start()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        if self.busy:
+            self._dismiss()
+            self._end(None)
+            self._warmer.start()
+
+    def close(self) -> None:
+        self._poller.stop()
+        self._warmer.stop()
+        self._dismiss()
+
+    def report(self, name: str) -> Finished | None:
+        return self._reports.get(self._document.signatures.get(name, ""))
+
+    def forget(self, names: set[str]) -> None:
+        for name in names:
+            self._reports.pop(self._document.signatures.get(name, ""), None)
+        self.changed.emit()
+
+    def failures(self) -> list[Failed]:
+        """Those of the last run that no edit has outdated."""
+        current = {"", *self._document.signatures.values()}
+        return [failure for signature, failure in self._failures.items() if signature in current]
+
+    def statuses(self) -> dict[str, Status]:
+        problems = {one.operator: one.message for one in reversed(self._document.problems) if one.blocks}
+        found: dict[str, Status] = {}
+        for node in reversed(list(self._document.process.root.walk())):
+            signature = self._document.signatures.get(node.name, "?")
+            inner = (child for graph in node.subprocesses for child in graph.nodes)
+            troubled = next((c.name for c in inner if found[c.name].state in (State.FAILED, State.INCOMPLETE)), None)
+            if not node.enabled:
+                status = Status(State.DISABLED)
+            elif signature in self._progress:
+                status = Status(State.RUNNING, share=self._progress[signature])
+            elif node.name in problems:
+                status = Status(State.INCOMPLETE, problems[node.name])
+            elif signature in self._failures:
+                status = Status(State.FAILED, self._failures[signature].message)
+            elif troubled:
+                status = Status(found[troubled].state, f"Inside, at {troubled}: {found[troubled].text}")
+            elif report := self._reports.get(signature):
+                status = Status(State.DONE, report.summary, report=report)
+            else:
+                status = Status(State.READY)
+            found[node.name] = status
+        return found
+
+    def _submit(self, process: Process, warm_up: bool = False) -> None:
+        if not (warm_up and self.busy):
+            self.worker.submit(Job(rmp.serialize(process).decode(), str(self._document.path), warm_up=warm_up))
+
+    def _dismiss(self) -> None:
+        if self._worker:
+            self._worker.stop()
+            self._worker = None
+
+    def _reset(self) -> None:
+        self.stop()
+        self._reports, self._failures = {}, {}
+
+    def _poll(self) -> None:
+        assert self._worker is not None
+        if self._worker.events.empty():
+            return
+        while not self._worker.events.empty():
+            event = self._worker.events.get()
+            signature = "" if isinstance(event, Done) else self._signatures.get(event.name, "")
+            if isinstance(event, Progress):
+                self._progress[signature] = event.share
+                self._reports.pop(signature, None)
+            elif isinstance(event, Finished):
+                self._progress.pop(signature, None)
+                self._reports[signature] = event
+            else:
+                if isinstance(event, Failed):
+                    self._failures[signature or next(reversed(self._progress), "")] = event
+                self._end(event)
+                return
+        self.changed.emit()
+
+    def _end(self, outcome: Done | Failed | None) -> None:
+        self._poller.stop()
+        self._progress = {}
+        then, self._then = self._then, None
+        self.changed.emit()
+        self.ended.emit(outcome)
+        if then and isinstance(outcome, Done):
+            then(outcome)

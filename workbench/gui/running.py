@@ -1,0 +1,151 @@
+"""What Run means in the window: how far a run goes, and which results open after it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QTabWidget
+
+from workbench.engine.events import Done, Failed
+from workbench.gui.document import Document
+from workbench.gui.panels.results import ResultPage
+from workbench.gui.runner import Runner
+from workbench.gui.theme import operator_icon
+from workbench.gui.widgets import caption
+from workbench.gui.workspace import Workspace
+from workbench.process.checking import Problem, check
+from workbench.process.editing import breakpoints, up_to
+from workbench.process.graph import Process
+from workbench.process.registry import declaration
+
+
+class Running(QObject):
+    message = Signal(str)
+    paused_changed = Signal()
+
+    def __init__(self, document: Document, runner: Runner, workspace: Workspace, tabs: QTabWidget) -> None:
+        super().__init__(tabs)
+        self._document, self._runner, self._workspace, self._tabs = document, runner, workspace, tabs
+        self._passed: set[str] = set()
+        self._refresh_due = False
+        runner.ended.connect(self._ended)
+        document.replaced.connect(self._reset)
+        document.changed.connect(self._title_pages)
+        workspace.canvas.output_wanted.connect(self.show_output)
+
+    @property
+    def paused(self) -> bool:
+        return bool(self._passed)
+
+    def pages(self) -> list[ResultPage]:
+        return [page for place in range(self._tabs.count()) if isinstance(page := self._tabs.widget(place), ResultPage)]
+
+    def run(self) -> None:
+        """Up to the next breakpoint, or to the end. What has run before comes from the cache."""
+        for problem in self._document.problems:
+            if not problem.blocks and problem.fix and not any(other.blocks for other in self._document.problems):
+                self._workspace.fix(problem)  # No result is wired: wire the last operator.
+        process = self._document.process
+        if not process.graph.nodes:
+            self.message.emit("There is nothing to run yet. Drag an operator onto the canvas.")
+        elif stop := next(((name, shown) for name, shown in breakpoints(process) if name not in self._passed), None):
+            self._start(up_to(process, stop[1]), lambda done: self._pause(*stop))
+        else:
+            self._start(process, self._deliver)
+
+    def stop(self) -> None:
+        self._runner.stop()
+        self._set_passed(set())
+
+    def show_output(self, name: str, port: str = "") -> None:
+        """Run up to this node, since a file that it reads may have changed, and open the output."""
+        if not self._runner.busy:
+            self._start(up_to(self._document.process, {name}), lambda done: self._open(name, port))
+        elif self._runner.report(name):
+            self._open(name, port)
+        else:
+            self.message.emit(f"{name} has not run yet.")
+
+    def close_page(self, place: int) -> None:
+        if isinstance(page := self._tabs.widget(place), ResultPage):
+            self._tabs.removeTab(place)
+            page.deleteLater()
+
+    def _start(self, process: Process, then: Callable[[Done], object]) -> None:
+        if problem := next((problem for problem in check(process) if problem.blocks), None):
+            self._blame(problem)
+        else:
+            self.message.emit("Running…")
+            self._runner.run(process, then)
+
+    def _blame(self, problem: Problem) -> None:
+        self._tabs.setCurrentWidget(self._workspace)
+        self._workspace.show_problem(problem)
+        self.message.emit(str(problem))
+
+    def _ended(self, outcome: Done | Failed | None) -> None:
+        if isinstance(outcome, Done):
+            self.message.emit(outcome.notice or "Done.")
+            if self._refresh_due:
+                QTimer.singleShot(0, self, self._refresh)
+            return
+        self._refresh_due = False
+        self._set_passed(set())
+        if outcome:
+            self._blame(Problem(outcome.name or self._document.process.root.name, outcome.message))
+        else:
+            self.message.emit("Stopped. What was finished is kept.")
+
+    def _pause(self, name: str, shown: set[str]) -> None:
+        self._set_passed(self._passed | {name})
+        for one in sorted(shown):
+            self._open(one, "")
+        self.message.emit(f"Paused at the breakpoint of {name}. Press Continue to go on.")
+
+    def _deliver(self, done: Done) -> None:
+        self._set_passed(set())
+        pages = [self._open(delivery.operator, delivery.port) for delivery in done.results]
+        if page := next(filter(None, pages), None):
+            self._tabs.setCurrentWidget(page)
+
+    def _set_passed(self, passed: set[str]) -> None:
+        self._passed = passed
+        self.paused_changed.emit()
+
+    def _open(self, name: str, port: str) -> ResultPage | None:
+        """The page of an output, or with no port of the node's first."""
+        report = self._runner.report(name)
+        port = port or next(iter(report.sizes if report else ()), "")
+        if not report or port not in report.sizes:
+            self.message.emit(f"{name} has changed since it ran, is disabled, or makes nothing there.")
+            return None
+        page = next((page for page in self.pages() if (page.name, page.port) == (name, port)), None)
+        if page is None:
+            page = ResultPage(name, port, self._document, self._runner)
+            page.run_wanted.connect(lambda: self.show_output(page.name, page.port))
+            page.refresh_wanted.connect(self._refresh)
+            self._tabs.addTab(page, "")
+            self._title_pages()
+        self._tabs.setCurrentWidget(page)
+        return page
+
+    def _title_pages(self) -> None:
+        for page in self.pages():
+            page.follow()
+            node, place = self._document.process.node(page.name), self._tabs.indexOf(page)
+            if operator := declaration(node.key) if node else None:
+                self._tabs.setTabIcon(place, operator_icon(operator.key))
+                self._tabs.setTabText(
+                    place, caption(page.name + f": {page.port}" * (page.port != operator.outputs[0].name))
+                )
+
+    def _refresh(self) -> None:
+        """Bring the open pages up to date, without turning to any."""
+        self._refresh_due = self._runner.busy
+        part = up_to(self._document.process, {page.name for page in self.pages()})
+        if not self._runner.busy and not any(problem.blocks for problem in check(part)):
+            self._runner.run(part, lambda done: None)
+
+    def _reset(self) -> None:
+        self._set_passed(set())
+        for page in self.pages():
+            self.close_page(self._tabs.indexOf(page))

@@ -1,0 +1,171 @@
+"""A chart on the screen. It is made and drawn in the background, and its marks can be pointed at."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QFrame, QScrollArea, QToolTip, QWidget
+
+from workbench.data.charts import Chart
+from workbench.gui.background import Background
+from workbench.gui.theme import theme
+from workbench.gui.views.view import CHART_FORMATS, Host, View, export
+from workbench.gui.widgets import ANY, column, row, tip, tool
+
+if TYPE_CHECKING:
+    from workbench.data.drawing import Picture
+
+Mark = dict[str, Any]
+
+
+def describe(mark: Mark, chart: Chart) -> str:
+    def number(value: float) -> str:
+        return f"{value:.1%}" if chart.percent else f"{value:,.0f}" if value.is_integer() else f"{value:,.4g}"
+
+    lines = [" · ".join(filter(None, [mark.get("label"), mark.get("series")]))]
+    if mark.get("value") is not None:
+        bounds = f" ({number(mark['low'])} to {number(mark['high'])})" if mark.get("low") is not None else ""
+        lines.append(f"{chart.value_label}: {number(mark['value'])}{bounds}")
+    return "\n".join(lines + ([f"All lines here: {mark['lines']:,}"] if mark.get("lines") is not None else []))
+
+
+class ChartCanvas(QWidget):
+    picked = Signal(ANY)
+
+    def __init__(self, name: str, titles: bool = False) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(170, 150)
+        self.chart: Chart | None = None
+        self.marks: list[tuple[QRectF, Mark]] = []
+        self.is_chosen: Callable[[Mark], bool] = lambda mark: False
+        self._make: Callable[[], Chart] | None = None
+        self._titles, self._image, self._message, self._pointed, self._stale = titles, QImage(), "", -1, False
+        self._background = Background(self, self.say)
+        self._timer = QTimer(self, singleShot=True, interval=30)
+        self._timer.timeout.connect(self._draw)
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive() or self._background.busy
+
+    def show_chart(self, make: Callable[[], Chart]) -> None:
+        self._make, self.chart, self.marks = make, None, []
+        self._redraw()
+
+    def say(self, message: str) -> None:
+        self._make, self.chart, self._image, self._message, self.marks = None, None, QImage(), message, []
+        self.update()
+
+    def export(self, host: Host) -> None:
+        if make := self._make:
+            export(self, host, self.accessibleName(), CHART_FORMATS, lambda: make().exports())
+
+    def _redraw(self) -> None:
+        self._stale = True
+        if self.isVisible():
+            self._timer.start()
+
+    def _draw(self) -> None:
+        make, known, t, titles = self._make, self.chart, theme(), self._titles
+        size, self._stale = (self.width(), self.height(), self.devicePixelRatioF()), False
+
+        def draw() -> "tuple[Chart, Picture]":
+            from workbench.data.chart_kinds import Look
+            from workbench.data.drawing import render
+
+            assert make is not None
+            chart = known or make()
+            return chart, render(chart, Look(t.ink, t.paper, t.dark, titles), *size)
+
+        def show(drawn: "tuple[Chart, Picture]") -> None:
+            if make is self._make:
+                self.chart, picture = drawn
+                height, width, _ = picture.pixels.shape
+                self._image = QImage(picture.pixels.data, width, height, QImage.Format.Format_RGBA8888).copy()
+                self._image.setDevicePixelRatio(size[2])
+                self.marks = [(QRectF(*(part / size[2] for part in box)), mark) for box, mark in picture.marks]
+                self._message, self._pointed = "", -1
+                self.update()
+
+        if make:
+            self._background.do(draw, show)
+
+    def event(self, event: QEvent) -> bool:
+        kinds = QEvent.Type
+        if event.type() in (kinds.Resize, kinds.PaletteChange, kinds.DevicePixelRatioChange) and hasattr(
+            self, "_timer"
+        ):
+            self._redraw()
+        elif event.type() == kinds.Show and self._stale:
+            self._timer.start()
+        elif event.type() == kinds.Leave:
+            self._point(-1)
+        return super().event(event)
+
+    def paintEvent(self, event: object) -> None:
+        t = theme()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), QColor(t.paper))
+            painter.drawImage(0, 0, self._image)
+            painter.setPen(QColor(t.faint))
+            painter.drawText(
+                self.rect().adjusted(12, 0, -12, 0),
+                Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap,
+                self._message,
+            )
+            glow = QColor(t.accent)
+            glow.setAlpha(40)
+            for place, (area, mark) in enumerate(self.marks):
+                if (chosen := self.is_chosen(mark)) or place == self._pointed:
+                    painter.setPen(QPen(QColor(t.accent), 1) if chosen else QPen(Qt.PenStyle.NoPen))
+                    painter.setBrush(glow)
+                    painter.drawRect(area)
+
+    def _point(self, place: int) -> None:
+        if place != self._pointed:
+            self._pointed = place
+            self.setCursor(Qt.CursorShape.PointingHandCursor if place >= 0 else Qt.CursorShape.ArrowCursor)
+            self.update()
+            if place >= 0 and self.chart:
+                area, mark = self.marks[place]
+                self.setAccessibleDescription(describe(mark, self.chart))
+                QToolTip.showText(self.mapToGlobal(area.bottomRight().toPoint()), tip(describe(mark, self.chart)), self)
+            else:
+                QToolTip.hideText()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point(next((place for place, (area, _) in enumerate(self.marks) if area.contains(event.position())), -1))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        if self._pointed >= 0 and event.button() == Qt.MouseButton.LeftButton:
+            self.picked.emit(self.marks[self._pointed][1])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys = Qt.Key
+        step = {keys.Key_Left: -1, keys.Key_Up: -1, keys.Key_Right: 1, keys.Key_Down: 1}.get(keys(event.key()))
+        if step and self.marks:
+            self._point((max(self._pointed, -(step > 0)) + step) % len(self.marks))
+        elif event.key() in (keys.Key_Return, keys.Key_Enter, keys.Key_Space) and 0 <= self._pointed < len(self.marks):
+            self.picked.emit(self.marks[self._pointed][1])
+        else:
+            super().keyPressEvent(event)
+
+
+class ChartView(View):
+    def __init__(self, value: Chart, host: Host) -> None:
+        super().__init__(value, host)
+        self.canvas = ChartCanvas("chart", titles=True)
+        width, height = value.inches()
+        self.canvas.setMinimumSize(int(width * 70), int(height * 85))
+        self.canvas.show_chart(lambda: value)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setAccessibleName("Chart")
+        area.setWidget(self.canvas)
+        saving = tool("export-variant", "Export…", lambda: self.canvas.export(host), with_text=True)
+        self.setLayout(column(row(None, saving), area, margin=6))

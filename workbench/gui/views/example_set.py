@@ -1,0 +1,63 @@
+"""An example set: its lines if it has text, its table, and the statistics of its attributes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from workbench.data.arranging import statistics
+from workbench.data.example_set import ExampleSet
+from workbench.gui.background import Background
+from workbench.gui.theme import theme
+from workbench.gui.views.lines import LinesPanel, Selection, Span
+from workbench.gui.views.table import TablePanel
+from workbench.gui.views.view import Host, View
+from workbench.gui.widgets import column, framed, label
+
+
+def _kept_tokens(examples: ExampleSet, row: int, start: int, end: int) -> Sequence[Span]:
+    """The tokens stand out from the text that the steps have dropped."""
+    assert examples.tokens is not None
+    own = examples.tokens.span(row)
+    starts, ends = examples.tokens.starts[own], examples.tokens.ends[own]
+    inside = np.flatnonzero((starts < end) & (ends > start))
+    return [Span(start, end, theme().faint), *(Span(int(starts[n]), int(ends[n]), theme().accent) for n in inside)]
+
+
+class ExampleSetView(View):
+    @classmethod
+    def prepare(cls, value: ExampleSet) -> None:
+        if value.vectors:
+            _ = value.vectors.weights
+
+    def __init__(self, value: ExampleSet, host: Host) -> None:
+        super().__init__(value, host)
+        self.tabs, self.table, self.lines = QTabWidget(documentMode=True), TablePanel(value, host), None
+        self.tabs.tabBar().setAccessibleName("Ways to see the data")
+        self._statistics = column(margin=4)
+        pages: dict[str, QWidget] = {"Table": self.table}
+        if value.texts:
+            self.lines = LinesPanel(value, host)
+            if value.tokens is not None:
+                self.lines.select(Selection(self.lines.model.rows, self.lines.model.hits, partial(_kept_tokens, value)))
+            pages = {"Lines": self.lines} | pages
+        for title, page in pages.items():
+            self.tabs.addTab(framed(column(page, margin=4)), title)
+        self.tabs.addTab(framed(self._statistics), "Statistics")
+        if value.texts and (not value.is_concordance or "Topic" in value or value.vectors):
+            self.tabs.setCurrentIndex(value.tokens is None or value.vectors is not None or "Topic" in value)
+        self.tabs.currentChanged.connect(lambda: self._count(value))
+        self.setLayout(column(self.tabs, margin=2))
+        self.setFocusProxy(list(pages.values())[self.tabs.currentIndex()])
+
+    def _count(self, value: ExampleSet) -> None:
+        if self.tabs.currentIndex() == self.tabs.count() - 1 and not self._statistics.count():
+            waiting = label("Counting…", "faint")
+            self._statistics.addWidget(waiting)
+
+            def show(table: ExampleSet) -> None:
+                waiting.hide()
+                self._statistics.addWidget(TablePanel(table, self.host, "statistics", typed=False))
+
+            Background(self, waiting.setText).do(lambda: statistics(value), show)

@@ -1,0 +1,242 @@
+"""The Topic Explorer: topics, their words, their spread over time and groups, and the lines behind all of it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QTabWidget, QToolButton, QWidget
+
+from workbench.data import topic_charts
+from workbench.data.dates import Periods, time_attribute
+from workbench.data.models import LatentModel
+from workbench.errors import UserError
+from workbench.gui.background import Background
+from workbench.gui.views.chart import ChartCanvas, Mark
+from workbench.gui.views.lines import LinesPanel
+from workbench.gui.views.narrowing import Narrowing
+from workbench.gui.views.topic_list import TopicList
+from workbench.gui.views.view import TABLE_FORMATS, Host, View, export
+from workbench.gui.widgets import Chooser, column, complain, empty, framed, label, row, split, tool
+from workbench.process.graph import Listing
+from workbench.process.rmp import storable_text
+from workbench.wording import counted
+
+_NAMES = "topic_names"
+
+
+class TopicExplorer(View):
+    @classmethod
+    def prepare(cls, value: LatentModel) -> None:
+        _ = value.word_weights, value.main_topics, value.token_places, value.topic_names
+
+    def __init__(self, value: LatentModel, host: Host) -> None:
+        super().__init__(value, host)
+        self.model, self.narrowing = value, Narrowing(int(value.shares.argmax()))
+        self._periods: Periods | None = None
+        self._no_dates = ""
+        self._background = Background(self, partial(complain, self))
+
+        self.topics = TopicList(value)
+        self.cloud, self.bars = ChartCanvas("word cloud"), ChartCanvas("top words")
+        self.time, self.stack, self.groups = map(ChartCanvas, ("topic over time", "topics over time", "topic by group"))
+        self.ranking = Chooser("Rank the words by", [f"by {name}" for name in topic_charts.RANKINGS], self._show_words)
+        self.measure = Chooser("What to measure", topic_charts.MEASURES, self._show_spread)
+        self.attribute = Chooser("Group by", [], self._show_spread)
+        extra = {"weight": self._weight}
+        self.lines = LinesPanel(value.rows, host, "most typical", extra, lambda: self.model.document_topics)  # type: ignore[arg-type]
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setAccessibleName("Time or groups")
+        for chart, title in ((self.time, "Over time"), (self.stack, "All topics"), (self.groups, "By group")):
+            self.tabs.addTab(chart, title)
+        self._arrange_panels()
+
+        for chart in (self.cloud, self.bars):
+            chart.picked.connect(
+                lambda mark: self.narrow(word="" if mark["label"] == self.narrowing.word else mark["label"])
+            )
+            chart.is_chosen = lambda mark: bool(mark["label"] == self.narrowing.word)
+        for chart in (self.time, self.stack):
+            chart.picked.connect(self._pick_period)
+            chart.is_chosen = self._is_chosen_period
+        self.groups.picked.connect(
+            lambda mark: self.narrow(group=None if self.groups.is_chosen(mark) else self._group(mark))
+        )
+        self.groups.is_chosen = lambda mark: self._group(mark) == self.narrowing.group
+        self.tabs.currentChanged.connect(lambda: self.attribute.setVisible(self.tabs.currentWidget() is self.groups))
+        self.attribute.hide()
+        self.topics.topics.renamed.connect(self._rename)
+        self.topics.choose(self.narrowing.topic)
+        self.topics.selectionModel().currentChanged.connect(
+            lambda index: self.narrow(topic=index.row(), only_topic=True)
+        )
+        self.topics.clicked.connect(lambda: self.narrow(only_topic=True))
+        self.setFocusProxy(self.topics)
+        self._show_words()
+        self._show_lines()
+        Background(self, self.time.say).do(partial(_dimensions, value), self._show_dimensions)
+
+    def _arrange_panels(self) -> None:
+        def saving(chart: ChartCanvas) -> QWidget:
+            return tool("export-variant", f"Export the {chart.accessibleName()}", lambda: chart.export(self.host))
+
+        tables = tool("export-variant", "Export the model's tables", lambda: None)
+        menu = QMenu(tables)
+        for name, table in (
+            ("topics", "overview"),
+            ("topic words", "topic_words"),
+            ("document topics", "document_topics"),
+        ):
+            menu.addAction(f"{name.capitalize()}…", partial(self._export, name, table))
+        tables.setMenu(menu)
+        tables.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        naming = tool("pencil-outline", "Name the topic", lambda: self.topics.edit(self.topics.currentIndex()))
+        heading = row(label(counted(self.model.topic_count, "topic"), "heading"), None, naming, tables, spacing=0)
+        empty_rows = int((self.model.main_topics < 0).sum())
+        note = f"Percentages are shares {self.model.share_label}."
+        note += f" {counted(empty_rows, 'line')} without words belong to no topic." if empty_rows else ""
+        left = framed(column(heading, self.topics, label(note, "faint", wrap=True), spacing=4, grow=self.topics))
+
+        charts = split((self.cloud, 260), (self.bars, 230))
+        charts.setHandleWidth(0)
+        head = row(label("Words", "heading"), self.ranking, None, saving(self.cloud), saving(self.bars), spacing=6)
+        words = framed(column(head, charts, margin=5, spacing=2, grow=charts), "card")
+        spread_saving = tool("export-variant", "Export this chart", lambda: self.tabs.currentWidget().export(self.host))  # type: ignore[attr-defined]
+        self.tabs.setCornerWidget(
+            framed(row(self.attribute, self.measure, spread_saving, spacing=3)), Qt.Corner.TopRightCorner
+        )
+        spread = framed(column(self.tabs, margin=3), "card")
+        right = split((split((words, 500), (spread, 590)), 290), (self.lines, 350), upright=True)
+        whole = split((left, 255), (right, 1090))
+        whole.setStretchFactor(0, 0)
+        self.setLayout(column(whole, margin=6))
+
+    def adopt(self, value: LatentModel) -> bool:
+        old = self.model
+        same = (
+            value.settings == old.settings
+            and value.vocabulary == old.vocabulary
+            and value.rows.table.equals(old.rows.table)
+        )
+        if not (same and (value.word_weights == old.word_weights).all()):
+            return False
+        if value.topic_names != old.topic_names:
+            self._show_names(value)
+        return True
+
+    def narrow(self, **changes: Any) -> None:
+        old, self.narrowing = self.narrowing, replace(self.narrowing, **changes)
+        if self.narrowing.topic != old.topic:
+            self.narrowing = replace(self.narrowing, word="")
+            self.topics.choose(self.narrowing.topic)
+            self._show_words()
+            self._show_spread(stack_too=False)
+        if self.narrowing != old:
+            self._show_lines()
+
+    def _weight(self, line: int) -> str | None:
+        weight = self.model.row_weights[line, self.narrowing.topic]
+        return f"{weight:.2f}" if self.model.main_topics[line] >= 0 else None
+
+    def _group(self, mark: Mark) -> tuple[str, str]:
+        return self.attribute.currentText(), mark["label"]
+
+    def _is_chosen_period(self, mark: Mark) -> bool:
+        return bool(mark["label"] == self.narrowing.period and mark.get("topic") in (None, self.narrowing.topic))
+
+    def _pick_period(self, mark: Mark) -> None:
+        """A bar leads to the lines that it counts: those of its topic, or in the strip of all lines, all."""
+        topic = mark.get("topic")
+        only_topic = topic is not None or (mark.get("part") == "topic" and mark["series"] is not None)
+        again = self._is_chosen_period(mark) and only_topic == self.narrowing.only_topic
+        changes = {"period": "" if again else mark["label"], "only_topic": only_topic or again}
+        self.narrow(**changes, topic=self.narrowing.topic if topic is None else topic)
+
+    def _show_dimensions(self, found: tuple[Periods | str, list[str]]) -> None:
+        periods, names = found
+        self._periods, self._no_dates = (None, periods) if isinstance(periods, str) else (periods, "")
+        self.attribute.addItems(names)
+        if names and not self._periods:
+            self.tabs.setCurrentWidget(self.groups)
+        self._show_spread()
+
+    def _show_words(self) -> None:
+        ranking = topic_charts.RANKINGS[self.ranking.currentIndex()]
+        for chart, kind, words in ((self.cloud, "cloud", 40), (self.bars, "bars", 12)):
+            chart.show_chart(partial(topic_charts.word_chart, self.model, kind, [self.narrowing.topic], words, ranking))
+
+    def _show_spread(self, stack_too: bool = True) -> None:
+        model, topic, measure, name = (
+            self.model,
+            self.narrowing.topic,
+            self.measure.currentText(),
+            self.attribute.currentText(),
+        )
+        if self._periods:
+            self.time.show_chart(partial(topic_charts.time_chart, model, [topic], self._periods, measure))
+            if stack_too:
+                self.stack.show_chart(partial(topic_charts.stacked_chart, model, self._periods, measure))
+        else:
+            self.time.say(self._no_dates)
+            self.stack.say(self._no_dates)
+        if name:
+            self.groups.show_chart(partial(topic_charts.group_chart, model, [topic], name, measure, most=12))
+        else:
+            self.groups.say("The lines have no attribute, such as a genre, that puts them into groups.")
+
+    def _show_lines(self) -> None:
+        narrowing = self.narrowing
+        chips: list[tuple[str, dict[str, Any]]] = [
+            (self.model.title(narrowing.topic) * narrowing.only_topic, {"only_topic": False}),
+            (narrowing.word and f"“{narrowing.word}”", {"word": ""}),
+            (narrowing.period, {"period": ""}),
+            (": ".join(narrowing.group or ()), {"group": None}),
+        ]
+        empty(self.lines.bar)
+        self.lines.bar.addWidget(label("Lines", "heading"))
+        for text, change in chips:
+            if text:
+                chip = tool(
+                    "close",
+                    self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, 130),
+                    partial(self.narrow, **change),
+                    with_text=True,
+                )
+                chip.setProperty("role", "card")
+                chip.setAccessibleName(f"Stop narrowing to {text}")
+                self.lines.bar.addWidget(chip)
+        for chart in (self.cloud, self.bars, self.time, self.stack, self.groups):
+            chart.update()
+        self._background.do(partial(narrowing.selection, self.model, self._periods), self.lines.select)
+
+    def _rename(self, topic: int, name: str) -> None:
+        try:
+            names = dict(self.host.setting(_NAMES)) | {storable_text(self.model.signature(topic)): storable_text(name)}
+        except UserError as error:
+            complain(self, f"The name cannot be kept. {error}")
+            return
+        names = {signature: name for signature, name in names.items() if name}
+        self._show_names(self.model.named(names))
+        self.host.set_parameter(_NAMES, Listing("list", tuple(names.items())), "Name a topic")
+
+    def _show_names(self, model: LatentModel) -> None:
+        self.model = model
+        self.topics.show_model(model)
+        self._show_words()
+        self._show_spread()
+        self._show_lines()
+
+    def _export(self, name: str, table: str) -> None:
+        make = getattr(self.model, table)
+        export(self, self.host, name, TABLE_FORMATS, lambda: make().exports())
+
+
+def _dimensions(model: LatentModel) -> tuple[Periods | str, list[str]]:
+    """The periods or why there are none, and the attributes to group by."""
+    periods: Periods | str = "The lines have no dates."
+    if attribute := time_attribute(model.rows):
+        try:
+            periods = Periods.of(model.rows, attribute)
+        except UserError as error:
+            periods = str(error)
+    return periods, [attribute.name for attribute in topic_charts.grouping_attributes(model.rows)]

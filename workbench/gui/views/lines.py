@@ -1,0 +1,333 @@
+"""Rows of text as aligned lines, with the whole of the selected one below."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextCursor, QTextLayout, QTextOption
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTextEdit,
+    QWidget,
+)
+
+from workbench.data import arranging
+from workbench.data.attributes import Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole
+from workbench.gui.background import Background
+from workbench.gui.theme import theme
+from workbench.gui.views.table import Grid, Index, RowsModel, shown
+from workbench.gui.views.view import TABLE_FORMATS, Host, export
+from workbench.gui.widgets import Chooser, column, framed, label, row, search_field, split, tool
+from workbench.wording import counted, utf16_length
+
+_SIDE, _WHOLE = 220, 6000
+"""Characters on each side of the hit: in a line, and below."""
+_NEIGHBOURS = {
+    f"{order} word {side}": sign * n
+    for side, sign in (("left", -1), ("right", 1))
+    for n, order in enumerate(("1st", "2nd", "3rd"), 1)
+}
+_SPACES = dict.fromkeys([*range(32), 0x85, 0x2028, 0x2029], " ")
+LEFT, HIT, RIGHT = "left", "hit", "right"
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a row's text, and its look."""
+
+    start: int
+    end: int
+    colour: str = ""
+    bold: bool = False
+    marked: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """The rows to show, in their usual order, and for every row the stretch that it is aligned on."""
+
+    rows: Whole
+    anchors: tuple[Whole, Whole] | None = None
+    spans: Callable[[int, int, int], Sequence[Span]] = field(default=lambda row, start, end: ())
+
+
+def is_right_to_left(text: str) -> bool:
+    directions = [unicodedata.bidirectional(char) for char in text[:200]]
+    return directions.count("R") + directions.count("AL") > directions.count("L")
+
+
+class LinesModel(RowsModel):
+    def __init__(self, parent: QWidget, examples: ExampleSet, extra: dict[str, Callable[[int], object]]) -> None:
+        filled = [one for one in examples.attributes.values() if examples.table[one.name].null_count < len(examples)]
+        usual = [name for name in ("date", "genre", "author", "title") if name in {one.name for one in filled}]
+        others = [
+            one.name
+            for one in filled
+            if one.kind is not Kind.TEXT and one.name not in ("match", "start", "end", "offset")
+        ]
+        self.extra, self.examples, self.texts = extra, examples, examples.table[examples.texts[0].name]
+        self.metadata = [name for name in dict.fromkeys(usual + others) if name not in extra]
+        super().__init__(
+            parent, np.arange(len(examples)), [*extra, LEFT, HIT, RIGHT, *self.metadata[: max(min(len(usual), 3), 2)]]
+        )
+        self.hits = examples.hits() if examples.is_concordance else None
+        self.selection = Selection(self.rows, self.hits)
+        self._texts: dict[int, str] = {}
+
+    def text(self, row: int) -> str:
+        if row not in self._texts:
+            self._texts = self._texts if len(self._texts) < 300 else {}
+            self._texts[row] = self.texts[row].as_py() or ""
+        return self._texts[row]
+
+    def anchor(self, row: int) -> tuple[int, int]:
+        anchors = self.selection.anchors
+        return (int(anchors[0][row]), int(anchors[1][row])) if anchors else (0, 0)
+
+    def stretch(self, row: int, part: int) -> tuple[int, int]:
+        """Of the text before, at or after the anchor, for part 0, 1 or 2."""
+        start, end = self.anchor(row)
+        return [(max(start - _SIDE, 0), start), (start, end), (end, end + _SIDE * (1 if end else 2))][part]
+
+    def spans(self, row: int, start: int, end: int) -> list[Span]:
+        hit = [Span(int(self.hits[0][row]), int(self.hits[1][row]), bold=True)] if self.hits else []
+        return [
+            span for span in (*self.selection.spans(row, start, end), *hit) if span.start < end and span.end > start
+        ]
+
+    def cell(self, row: int, column: int) -> object:
+        part = column - len(self.extra)
+        if part < 0:
+            return self.extra[self.names[column]](row)
+        if part < 3:
+            return self.text(row)[slice(*self.stretch(row, part))]
+        return self.examples.table[self.names[column]][row].as_py()
+
+    def heading(self, column: int) -> str:
+        part = column - len(self.extra)
+        return (
+            ["", "hit" if self.selection.anchors is self.hits else "word", "" if self.selection.anchors else "text"][
+                part
+            ]
+            if 0 <= part < 3
+            else self.names[column]
+        )
+
+
+def _format(span: Span) -> QTextCharFormat:
+    look = QTextCharFormat()
+    if span.colour:
+        look.setForeground(QColor(span.colour))
+    if span.bold:
+        look.setFontWeight(QFont.Weight.Bold)
+    if span.marked:
+        look.setBackground(QColor(theme().marker))
+    return look
+
+
+def _places(span: Span, text: str, start: int) -> tuple[int, int]:
+    """Where Qt counts the span to start and end in a text that begins at `start`."""
+    return utf16_length(text[: max(span.start - start, 0)]), utf16_length(text[: span.end - start])
+
+
+class _Aligned(QStyledItemDelegate):
+    """Paints a line's three parts towards the hit. In right-to-left text, what comes before stands on the right."""
+
+    def __init__(self, model: LinesModel) -> None:
+        super().__init__(model)
+        self._model = model
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        model, given = self._model, option
+        line, side = int(model.rows[index.row()]), index.column() - len(model.extra)
+        mirrored, aligned = is_right_to_left(model.text(line)), model.selection.anchors is not None
+        start, end = model.stretch(line, 2 - side if mirrored and aligned else side)
+        text = model.text(line)[start:end].translate(_SPACES)
+        if given.state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(given.rect, QColor(theme().selection))
+        layout, settings, formats = QTextLayout(text, given.font), QTextOption(), []
+        settings.setTextDirection(Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight)
+        settings.setWrapMode(QTextOption.WrapMode.NoWrap)
+        settings.setFlags(QTextOption.Flag.IncludeTrailingSpaces)
+        settings.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
+        layout.setTextOption(settings)
+        for span in model.spans(line, start, end):
+            part: Any = QTextLayout.FormatRange()
+            part.start, last = _places(span, text, start)
+            part.length, part.format = last - part.start, _format(span)
+            formats.append(part)
+        layout.setFormats(formats)
+        layout.beginLayout()
+        laid = layout.createLine()
+        laid.setLineWidth(1e5)
+        layout.endLayout()
+        spare, area = given.rect.width() - laid.naturalTextWidth(), given.rect
+        shift = [spare, max(spare / 2, 0), 0][side] if aligned else spare - 6 if mirrored else 6
+        painter.save()
+        painter.setClipRect(area.adjusted(6 * (side == 0), 0, -10 * (side == 2 and (aligned or not mirrored)), 0))
+        painter.setPen(QColor(theme().ink))
+        layout.draw(painter, QPointF(area.left() + shift, area.top() + (area.height() - laid.height()) / 2))
+        painter.restore()
+
+
+class LinesPanel(QWidget):
+    def __init__(
+        self,
+        examples: ExampleSet,
+        host: Host,
+        order: str = "corpus order",
+        extra: dict[str, Callable[[int], object]] | None = None,
+        exported: Callable[[], Callable[[], ExampleSet]] | None = None,
+    ) -> None:
+        """`extra` gives columns that stand first. `exported` gives a task that makes the table to export from."""
+        super().__init__()
+        self.examples, self.model = examples, LinesModel(self, examples, extra or {})
+        self._selection, self._exported = self.model.selection, exported or (lambda: lambda: ExampleSet(examples.table))
+        self.grid, self.count = Grid(self.model, "Lines"), label("", "faint")
+        self._background = Background(self, self.count.setText)
+        self.search = search_field("Filter the lines", self._arrange)
+        self.search.setMaximumWidth(220)
+        self._orders = [order, *self.model.extra, HIT, *_NEIGHBOURS, *self.model.metadata]
+        self.order = Chooser("Sort the lines by", self._orders, self._arrange)
+        self.reverse = tool("swap-vertical", "Reverse the order", self._arrange)
+        self.reverse.setCheckable(True)
+        self.context, self.citation = QTextEdit(readOnly=True, tabChangesFocus=True), label("", "faint", wrap=True)
+        self.context.setAccessibleName("The whole of the selected line")
+        self.context.setMinimumHeight(44)
+        self.citation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.bar = row(spacing=4)
+        saving = tool("export-variant", "Export these lines", lambda: self._export(host))
+        tools = row(
+            self.bar, self.count, None, self.search, label("Sort by", "faint"), self.order, self.reverse, saving
+        )
+        below = framed(column(self.context, self.citation, spacing=2, grow=self.context))
+        parts = split((self.grid, 300), (below, 90), upright=True)
+        parts.setStretchFactor(1, 0)
+        self.setLayout(column(tools, parts, grow=parts, spacing=4))
+        self.setFocusProxy(self.grid)
+
+        self.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.grid.setShowGrid(False)
+        self.grid.verticalHeader().hide()
+        header, first, delegate = self.grid.horizontalHeader(), len(self.model.extra), _Aligned(self.model)
+        for place in range(len(self.model.names)):
+            if first <= place < first + 3:
+                self.grid.setItemDelegateForColumn(place, delegate)
+            else:
+                texts = [
+                    self.model.names[place],
+                    *(shown(self.model.cell(n, place)) for n in range(min(len(examples), 12))),
+                ]
+                header.resizeSection(place, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 130))
+        for place in (first, first + 2):
+            header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
+        header.sectionClicked.connect(self._sort_by_column)
+        self.grid.selectionModel().currentRowChanged.connect(lambda: self.show_context())
+        self._show(self._selection, self._selection.rows)
+
+    @property
+    def current_row(self) -> int | None:
+        place = self.grid.currentIndex().row()
+        return int(self.model.rows[place]) if 0 <= place < len(self.model.rows) else None
+
+    def select(self, selection: Selection) -> None:
+        self._selection = selection
+        self._arrange()
+
+    def _export(self, host: Host) -> None:
+        rows, make = self.model.rows, self._exported()
+        export(self, host, "lines", TABLE_FORMATS, lambda: make().take(rows).exports())
+
+    def _sort_by_column(self, place: int) -> None:
+        part = place - len(self.model.extra)
+        wanted = self._orders.index(
+            ["1st word left", HIT, "1st word right"][part] if 0 <= part < 3 else self.model.names[place]
+        )
+        self.reverse.setChecked(wanted == self.order.currentIndex() and not self.reverse.isChecked())
+        self.order.setCurrentIndex(wanted)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        examples, selection, texts, extra = self.examples, self._selection, self.model.texts, self.model.extra
+        search, key, backwards = (
+            self.search.text(),
+            self.order.currentIndex() and self.order.currentText(),
+            self.reverse.isChecked(),
+        )
+
+        def arrange() -> Whole:
+            rows = (
+                selection.rows[np.isin(selection.rows, arranging.containing(examples, search))]
+                if search
+                else selection.rows
+            )
+            if not key:
+                return rows[::-1] if backwards else rows
+            if key in extra:
+                return arranging.in_order(rows, list(map(extra[key], rows.tolist())), backwards)
+            if key != HIT and key not in _NEIGHBOURS:
+                return arranging.in_order(rows, examples.table[key].take(rows), backwards)
+            starts, ends = (bounds[rows].tolist() for bounds in selection.anchors or [np.zeros(len(examples), int)] * 2)
+            lines = zip((text.as_py() or "" for text in texts.take(rows)), starts, ends, strict=True)
+            words = [
+                text[a:b] if key == HIT else arranging.neighbours(text, a, b, _NEIGHBOURS[key]) for text, a, b in lines
+            ]
+            return arranging.in_order(rows, words, backwards)
+
+        self._background.do(arrange, lambda rows: self._show(selection, rows))
+
+    def _show(self, selection: Selection, rows: Whole) -> None:
+        self.model.selection, first = selection, len(self.model.extra)
+        self.model.set_rows(rows)
+        for place in (first, first + 1):
+            self.grid.setColumnHidden(place, selection.anchors is None)
+        if selection.anchors:
+            bold = self.font()
+            bold.setBold(True)
+            hits = (str(self.model.cell(int(line), first + 1)) for line in rows[:: max(len(rows) // 40, 1)])
+            width = max((QFontMetrics(bold).horizontalAdvance(hit) for hit in hits), default=0)
+            self.grid.setColumnWidth(first + 1, min(max(width + 8, 46), 260))
+        total = counted(len(self.examples), "line")
+        self.count.setText(total if len(rows) == len(self.examples) else f"{len(rows):,} of {total}")
+        self.grid.selectRow(0)
+        self.show_context()
+
+    def show_context(self) -> None:
+        self.context.clear()
+        if (line := self.current_row) is None:
+            self.context.setPlaceholderText(
+                "No line fits." if len(self.examples) else "There are no lines: nothing was found."
+            )
+            self.citation.clear()
+            return
+        anchor, whole = self.model.anchor(line), self.model.text(line)
+        start, end = max(anchor[0] - _WHOLE, 0), anchor[1] + _WHOLE
+        text, cursor = whole[start:end].translate(_SPACES), QTextCursor(self.context.document())
+        block = cursor.blockFormat()
+        block.setLayoutDirection(
+            Qt.LayoutDirection.RightToLeft if is_right_to_left(text) else Qt.LayoutDirection.LeftToRight
+        )
+        cursor.setBlockFormat(block)
+        cursor.beginEditBlock()
+        cursor.insertText(text + " …" * (end < len(whole)), QTextCharFormat())
+        for span in self.model.spans(line, start, end):
+            first, last = _places(span, text, start)
+            cursor.setPosition(first)
+            cursor.setPosition(last, QTextCursor.MoveMode.KeepAnchor)
+            cursor.mergeCharFormat(_format(span))
+        cursor.endEditBlock()
+        cursor.setPosition(utf16_length(text[: max(anchor[1] - start, 0)]))
+        self.context.setTextCursor(cursor)
+        facts = {name: shown(self.examples.table[name][line].as_py()) for name in self.model.metadata}
+        cited = [facts[name] for name in ("author", "title", "date") if facts.get(name)]
+        cited += [f"{name} {facts[name]}" for name in ("page", "id") if facts.get(name)]
+        self.citation.setText(" · ".join(cited)[:220])

@@ -1,0 +1,209 @@
+"""Any example set as a table. Cells are fetched as they come into sight, so its size does not matter."""
+
+import csv
+import io
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QHeaderView, QMenu, QTableView, QWidget
+
+from workbench.data import arranging
+from workbench.data.attributes import REGULAR, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.export import column_names, guarded
+from workbench.data.tokens import Whole
+from workbench.gui.background import Background
+from workbench.gui.views.view import TABLE_FORMATS, Host, export
+from workbench.gui.widgets import column, complain, label, row, search_field, tip, tool
+from workbench.wording import counted
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+NO_INDEX = QModelIndex()
+MOST_COPIED = 300_000
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+# Looking up a member of a Qt enum is slow, and `data` is called for every role of every visible cell.
+DISPLAY, TOOL_TIP, ALIGNMENT, FOREGROUND = (
+    role.value for role in (Role.DisplayRole, Role.ToolTipRole, Role.TextAlignmentRole, Role.ForegroundRole)
+)
+
+
+def shown(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.3f}" if 1e3 <= abs(value) < 1e12 else f"{value:.6g}"
+    return "" if value is None else " ".join(str(value)[:300].split())
+
+
+class RowsModel(QAbstractTableModel):
+    """Some of a table's rows, in some order."""
+
+    def __init__(self, parent: QWidget, rows: Whole, names: list[str]) -> None:
+        super().__init__(parent)
+        self.rows, self.names = rows, names
+
+    def set_rows(self, rows: Whole) -> None:
+        self.beginResetModel()
+        self.rows = rows
+        self.endResetModel()
+
+    def cell(self, row: int, column: int) -> object:
+        raise NotImplementedError
+
+    def heading(self, column: int) -> str:
+        return self.names[column]
+
+    def rowCount(self, parent: Index = NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = NO_INDEX) -> int:
+        return 0 if parent.isValid() else len(self.names)
+
+    def data(self, index: Index, role: int = DISPLAY) -> Any:
+        if role not in (DISPLAY, TOOL_TIP, ALIGNMENT):
+            return None
+        value = self.cell(int(self.rows[index.row()]), index.column())
+        if role == ALIGNMENT:
+            return _RIGHT if isinstance(value, int | float) else None
+        return shown(value) if role == DISPLAY else tip("missing" if value is None else str(value))
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
+        if role != DISPLAY:
+            return None
+        return self.heading(section) if orientation == Qt.Orientation.Horizontal else str(self.rows[section] + 1)
+
+
+class TableModel(RowsModel):
+    def __init__(self, parent: QWidget, examples: ExampleSet, typed: bool) -> None:
+        super().__init__(parent, np.arange(len(examples)), column_names(examples))
+        self.examples, self._columns, self._typed = examples, examples.table.columns, typed
+
+    def cell(self, row: int, column: int) -> object:
+        if column < len(self._columns):
+            return self._columns[column][row].as_py()
+        vectors, word = self.examples.vectors, column - len(self._columns)
+        assert vectors is not None
+        first, end = vectors.row_starts[row : row + 2]
+        place = first + vectors.words[first:end].searchsorted(word)
+        return vectors.weights[place].item() if place < end and vectors.words[place] == word else 0
+
+    def heading(self, column: int) -> str:
+        attribute = self.examples.attributes.get(self.names[column])
+        kind = (
+            "word"
+            if attribute is None
+            else attribute.kind + f" · {attribute.role}" * (attribute.role not in (REGULAR, attribute.kind))
+        )
+        return f"{self.names[column]}\n{kind}" if self._typed else self.names[column]
+
+
+class Grid(QTableView):
+    """A table whose selection can be copied to a spreadsheet."""
+
+    def __init__(self, model: RowsModel, name: str) -> None:
+        super().__init__(wordWrap=False, alternatingRowColors=True, tabKeyNavigation=False)
+        self.rows_model = model
+        self.setAccessibleName(name)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        self.setModel(model)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            # To paint itself, a header would otherwise ask about every cell of a selected column.
+            header.setSelectionModel(QItemSelectionModel(model, header))
+        self.horizontalHeader().sectionPressed.disconnect()
+        self.horizontalHeader().sectionEntered.disconnect()
+
+    def selected_places(self) -> tuple[list[int], list[int]]:
+        """The rows and the columns, as they are shown, that the selection touches."""
+        ranges = list(self.selectionModel().selection())  # type: ignore[call-overload]
+        rows = {place for part in ranges for place in range(part.top(), part.bottom() + 1)}
+        return sorted(rows), sorted({place for part in ranges for place in range(part.left(), part.right() + 1)})
+
+    def copy(self) -> None:
+        (rows, columns), model = self.selected_places(), self.rows_model
+        if len(rows) * len(columns) > MOST_COPIED:
+            complain(self, f"At most {MOST_COPIED:,} cells can be copied. Use Export for more.")
+            return
+        cells: list[list[object]] = [[model.cell(int(model.rows[place]), one) for one in columns] for place in rows]
+        if len(columns) == len(model.names) > 1:
+            cells.insert(0, list(model.names))
+        text = io.StringIO()
+        csv.writer(text, "excel-tab", lineterminator="\n").writerows(
+            [guarded(cell) if isinstance(cell, str) else cell for cell in line] for line in cells
+        )
+        QApplication.clipboard().setText(text.getvalue().removesuffix("\n"))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: Any) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Copy", self.copy)
+        menu.addActions(self.actions())
+        menu.popup(event.globalPos())
+
+
+class TablePanel(QWidget):
+    def __init__(self, examples: ExampleSet, host: Host | None, what: str = "", typed: bool = True) -> None:
+        """Without a host, it is the bare table."""
+        super().__init__()
+        self.examples, self.model = examples, TableModel(self, examples, typed)
+        self.grid, self.count = Grid(self.model, what or "Table"), label(examples.describe() if typed else "", "faint")
+        self.search = search_field("Filter: any text, or a condition such as date < 1900", self._arrange)
+        self._background = Background(self, self.count.setText)
+        header = self.grid.horizontalHeader()
+        header.setDefaultSectionSize(96)
+        header.setSortIndicatorShown(True)
+        header.setSortIndicatorClearable(True)
+        header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
+        header.sortIndicatorChanged.connect(lambda: self._arrange())
+        for text, keys, order in (
+            ("Sort upwards", "Alt+Up", Qt.SortOrder.AscendingOrder),
+            ("Sort downwards", "Alt+Down", Qt.SortOrder.DescendingOrder),
+        ):
+            action = self.grid.addAction(text, QKeySequence(keys), self._sorter(order))
+            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        for place, attribute in enumerate(list(examples.attributes.values())[:40]):
+            texts = [
+                *self.model.heading(place).split("\n"),
+                *(shown(self.model.cell(n, place)) for n in range(min(len(examples), 12))),
+            ]
+            widest = max(self.fontMetrics().horizontalAdvance(text[:90]) for text in texts)
+            header.resizeSection(
+                place,
+                min(widest + 34, 220 if attribute.kind is not Kind.TEXT and len(examples.attributes) > 11 else 520),
+            )
+        self.setLayout(column(self.grid))
+        self.setFocusProxy(self.grid)
+        if host:
+            saving = tool("export-variant", "Export…", lambda: self._export(host, what), with_text=True)
+            self.search.setMaximumWidth(420)
+            self.layout().insertLayout(0, row(self.search, self.count, None, saving, grow=self.search))  # type: ignore[union-attr]
+
+    def _sorter(self, order: Qt.SortOrder) -> Callable[[], None]:
+        return lambda: self.grid.horizontalHeader().setSortIndicator(self.grid.currentIndex().column(), order)
+
+    def _export(self, host: Host, what: str) -> None:
+        examples, rows = self.examples, self.model.rows
+        export(self, host, what, TABLE_FORMATS, lambda: examples.take(rows).exports())
+
+    def _arrange(self) -> None:
+        examples, search, header = self.examples, self.search.text(), self.grid.horizontalHeader()
+        place, descending = header.sortIndicatorSection(), header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
+
+        def arrange() -> Whole:
+            rows, word = arranging.containing(examples, search), place - len(examples.attributes)
+            if place < 0:
+                return rows
+            values = examples.table[place].take(rows) if word < 0 else arranging.word_column(examples, word)[rows]
+            return arranging.in_order(rows, values, descending)
+
+        def show(rows: Whole) -> None:
+            self.model.set_rows(rows)
+            self.count.setText(f"{len(rows):,} of {counted(len(examples), 'row')}" if search else examples.describe())
+
+        self._background.do(arrange, show)

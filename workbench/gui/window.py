@@ -1,0 +1,206 @@
+"""The main window: its pages, and opening and saving."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtGui import QCloseEvent
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QTabBar, QTabWidget
+
+from workbench.errors import UserError
+from workbench.files import data_folder, safe_name, shipped
+from workbench.gui.autosave import Abandoned
+from workbench.gui.commands import Commands
+from workbench.gui.document import Document
+from workbench.gui.panels.start_page import StartPage
+from workbench.gui.runner import Runner
+from workbench.gui.running import Running
+from workbench.gui.theme import apply_theme, symbol
+from workbench.gui.views.view import ask_where, write_file
+from workbench.gui.widgets import complain
+from workbench.gui.workspace import Workspace
+from workbench.process import saving
+
+_PROCESSES = "Processes (*.rmp);;All files (*)"
+_RECENT_FILES = 10
+SYSTEM, LIGHT, DARK = LOOKS = ("As the system", "Light", "Dark")
+
+
+class Window(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat, self)
+        self.set_look()
+        self.document = Document(self)
+        self.runner = Runner(self.document)
+        self.start_page, self.workspace = StartPage(), Workspace(self.document, self.runner)
+        self.tabs = QTabWidget(documentMode=True, tabsClosable=True)
+        self.tabs.tabBar().setAccessibleName("Pages")
+        self.tabs.tabBar().setDrawBase(False)
+        for page, icon, title in (
+            (self.start_page, "home-outline", "Start"),
+            (self.workspace, "sitemap-outline", "Process"),
+        ):
+            place = self.tabs.addTab(page, symbol(icon), title)
+            for side in QTabBar.ButtonPosition:
+                self.tabs.tabBar().setTabButton(place, side, None)
+        self.setCentralWidget(self.tabs)
+        self.running = Running(self.document, self.runner, self.workspace, self.tabs)
+        self.commands = Commands(self, LOOKS)
+
+        self.tabs.tabCloseRequested.connect(self.running.close_page)
+        self.start_page.new_wanted.connect(self.new)
+        self.start_page.browse_wanted.connect(self.browse)
+        self.start_page.file_wanted.connect(self.open)
+        self.start_page.recovery_wanted.connect(self._recover)
+        self.workspace.process_dropped.connect(self.open, Qt.ConnectionType.QueuedConnection)
+        for signal in (self.running.message, self.workspace.canvas.message, self.document.trouble):
+            signal.connect(self.say)
+        self.document.changed.connect(self._show_title)
+        self.document.history.cleanChanged.connect(self._show_title)
+        QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
+
+        self.statusBar().setSizeGripEnabled(False)
+        self.resize(QSize(1500, 900).boundedTo(self.screen().availableSize()))
+        if self.height() < 900:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        for restore, key in ((self.restoreGeometry, "geometry"), (self.workspace.restoreState, "panels")):
+            if isinstance(state := self.settings.value(key), QByteArray):
+                restore(state)
+        self.document.start()
+        self.start_page.refresh(self.recent())
+
+    def say(self, message: str) -> None:
+        self.statusBar().showMessage(message)
+
+    def set_look(self, look: str = "") -> None:
+        if look:
+            self.settings.setValue("look", look)
+        look = str(self.settings.value("look", SYSTEM))
+        dark = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark if look == SYSTEM else look == DARK
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        apply_theme(application, dark)
+
+    def _follow_system(self) -> None:
+        self.set_look()
+
+    def recent(self) -> list[Path]:
+        return [path for text in str(self.settings.value("recent", "")).splitlines() if (path := Path(text)).is_file()]
+
+    def new(self) -> None:
+        if self._may_leave():
+            self.document.start()
+            self._show_process()
+
+    def browse(self) -> None:
+        if chosen := QFileDialog.getOpenFileName(self, "Open a process", str(self._folder()), _PROCESSES)[0]:
+            self.open(Path(chosen))
+
+    def open(self, path: Path) -> None:
+        """An example opens as a copy."""
+        try:
+            saving.load(path)
+            if not self._may_leave():
+                return
+            process = saving.load(path)  # Leaving may have saved over it.
+        except UserError as error:
+            complain(self, str(error))
+            return
+        if path.resolve().is_relative_to(shipped("processes").resolve()):
+            self.document.start(saving.moved(process, None), path.stem)
+        else:
+            self.document.start(process)
+            self._remember()
+        self._show_process()
+        if problem := next((problem for problem in self.document.problems if problem.blocks), None):
+            self.workspace.show_problem(problem)
+
+    def save(self) -> bool:
+        return self._save(self.document.path) if self.document.has_file else self.save_as()
+
+    def save_as(self) -> bool:
+        dialog = QFileDialog(self, "Save the process", str(self._folder()), _PROCESSES)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("rmp")
+        dialog.selectFile(self.document.path.name)
+        chosen = dialog.selectedFiles() if dialog.exec() else []
+        dialog.deleteLater()
+        return bool(chosen) and self._save(Path(chosen[0]))
+
+    def export_picture(self) -> None:
+        if path := ask_where(self, self._folder() / safe_name(self.document.path.stem), [".png", ".svg", ".pdf"]):
+            try:
+                write_file(path, lambda spare: self.workspace.canvas.mirror.save_picture(spare, path.suffix.lower()))
+            except UserError as error:
+                complain(self, str(error))
+            else:
+                self.say(f"Saved {path}")
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_leave():
+            event.ignore()
+            return
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("panels", self.workspace.saveState())
+        self.settings.sync()
+        self.runner.close()
+        self.workspace.canvas.close()
+        self.document.close()
+
+    def _save(self, path: Path) -> bool:
+        try:
+            self.document.save(path)
+        except UserError as error:
+            complain(self, str(error))
+            return False
+        self._remember()
+        self.say(f"Saved {path}")
+        return True
+
+    def _may_leave(self) -> bool:
+        if not self.document.modified:
+            return True
+        buttons = QMessageBox.StandardButton
+        question = f"Save your work on '{self.document.path.stem}' first?"
+        box = QMessageBox(
+            QMessageBox.Icon.Question, "Unsaved work", question, buttons.Save | buttons.Discard | buttons.Cancel, self
+        )
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setDefaultButton(buttons.Save)
+        if not self.document.has_file and saving.has_sidecars(self.document.process):
+            box.setInformativeText("Unless you save it, its annotations are lost too.")
+        answer = box.exec()
+        box.deleteLater()
+        return self.save() if answer == buttons.Save else answer == buttons.Discard
+
+    def _recover(self, left: Abandoned) -> None:
+        if self._may_leave():
+            try:
+                self.document.recover(left)
+            except UserError as error:
+                complain(self, str(error))
+            else:
+                self._show_process()
+
+    def _show_process(self) -> None:
+        self.start_page.refresh(self.recent())
+        self.tabs.setCurrentWidget(self.workspace)
+        self.workspace.canvas.fit()
+        self.workspace.canvas.setFocus()
+        self.say("")
+
+    def _folder(self) -> Path:
+        return (
+            self.document.path.parent
+            if self.document.has_file
+            else next((path.parent for path in self.recent()), Path.home())
+        )
+
+    def _remember(self) -> None:
+        paths = list(dict.fromkeys([self.document.path, *self.recent()]))[:_RECENT_FILES]
+        self.settings.setValue("recent", "\n".join(map(str, paths)))
+        self.start_page.refresh(paths)
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(f"{self.document.path.stem}[*] – Latent Workbench")
+        self.setWindowModified(self.document.modified)
