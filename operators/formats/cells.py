@@ -1,5 +1,6 @@
 """What a column of cells holds: numbers, dates or words. Where two readings differ, it asks instead of guessing."""
 
+import datetime
 import math
 import re
 from collections.abc import Iterable, Sequence
@@ -10,7 +11,14 @@ from operators.formats.dates import parse_date
 from workbench.data.attributes import Kind
 from workbench.errors import UserError
 
-MISSING = frozenset(["", "?", "-", "–", "—", "na", "n/a", "#n/a", "#nv", "nan", "null", "none", "k.a.", "n.a.", "n.d."])
+MISSING = frozenset(
+    [
+        "",
+        *"? - – — na n/a nan null none k.a. n.a. n.d. #n/a #nv #div/0! #value! #wert! #ref! #bezug! #num! #name?".split(),
+    ]
+)
+_SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
+_USUAL_EARLIEST = 1969
 _SPACES = "[ \u00a0\u202f\u2009'’]"
 
 
@@ -40,16 +48,33 @@ class Conventions:
 
 def present(cells: Iterable[str]) -> list[str]:
     """The distinct cells that hold a value."""
-    return [cell for cell in dict.fromkeys(cells) if len(cell) > 4 or cell.lower() not in MISSING]
+    return [cell for cell in dict.fromkeys(cells) if len(cell) > 7 or cell.lower() not in MISSING]
 
 
 def decimal_marks(values: Sequence[str]) -> list[str]:
     """The decimal marks under which all of these are numbers."""
-    return [mark for mark, form in _FORMS.items() if all(map(form.fullmatch, values))]
+    return [mark for mark, form in _FORMS.items() if all(form.fullmatch(_signed(cell)) for cell in values)]
+
+
+def _signed(cell: str) -> str:
+    """With plain digits, and with a minus in front for the accountants' (3.5) and 3.5-. The label (3) stays one."""
+    cell = (
+        cell
+        if cell.isascii() or len(cell) > 40
+        else re.sub(r"[\uff0b-\uff19]", lambda wide: chr(ord(wide[0]) - 0xFEE0), cell)
+    )
+    if cell[-1:] in (")", "-") and (found := re.fullmatch(r"\((\d[\d.,]*[.,]\d+)\)|(\d[\d.,]*[.,]\d+)-", cell)):
+        return f"-{found[1] or found[2]}"
+    return cell
 
 
 def _number(cell: str, decimal: str) -> int | float:
-    plain = re.sub(_SPACES, "", cell).replace("," if decimal == "." else ".", "").replace(",", ".").replace("−", "-")
+    plain = (
+        re.sub(_SPACES, "", _signed(cell))
+        .replace("," if decimal == "." else ".", "")
+        .replace(",", ".")
+        .replace("−", "-")
+    )
     return float(plain) if any(mark in plain for mark in ".eE") else int(plain)
 
 
@@ -67,27 +92,29 @@ def as_numbers(values: Sequence[str], conventions: Conventions) -> tuple[Kind, d
     return Kind.INTEGER if all(isinstance(number, int) for number in numbers.values()) else Kind.REAL, numbers
 
 
-def _all_dates(values: Sequence[str], day_first: bool) -> dict[str, str] | None:
-    dates = {}
-    for cell in values:
-        if (date := parse_date(cell, day_first, short_years=True)) is None:
-            return None
-        dates[cell] = date
-    return dates
-
-
-def as_dates(values: Sequence[str], conventions: Conventions) -> tuple[Kind, dict[str, Any]] | None:
-    if pattern := conventions.date_format:
-        dates = _all_dates(values, day_first=pattern.lower().find("d") < pattern.lower().find("m"))
-        return (Kind.DATE, dates) if dates else None
-    by_day, by_month = _all_dates(values, day_first=True), _all_dates(values, day_first=False)
-    dates = by_day or by_month
-    if not dates:
+def as_dates(
+    values: Sequence[str], conventions: Conventions, lenient: bool = False
+) -> tuple[Kind, dict[str, Any]] | None:
+    """Leniently, it is enough that most are dates. The others are then missing from the answer."""
+    if lenient and all(re.fullmatch(r"[1-6][0-9]{4}", cell) for cell in values):  # A spreadsheet's count of days.
+        return Kind.DATE, {cell: str(_SPREADSHEET_EPOCH + datetime.timedelta(int(cell))) for cell in values}
+    pattern = conventions.date_format.lower()
+    orders = [pattern.find("d") < pattern.find("m")] if pattern else [True, False]
+    if not lenient and not all(any(parse_date(cell, order, _USUAL_EARLIEST) for order in orders) for cell in values):
         return None
-    if by_day and by_month and (unclear := next((cell for cell in values if by_day[cell] != by_month[cell]), None)):
+    # Years written in full settle the century of the others, if they lie close together.
+    years = sorted(int(date[:4]) for cell in values if (date := parse_date(cell) or parse_date(cell, False)))
+    close = years and years[len(years) * 99 // 100] - years[len(years) // 100] < 50
+    earliest = max(years[len(years) // 2] - 50, 1) if close else _USUAL_EARLIEST
+    readings = [{cell: date for cell in values if (date := parse_date(cell, order, earliest))} for order in orders]
+    dates, other = max(readings, key=len), min(reversed(readings), key=len)
+    if len(dates) <= len(values) / 2 or (len(dates) < len(values) and not lenient):
+        return None
+    unclear = next((cell for cell in other if other[cell] != dates.get(cell)), None)
+    if unclear and (len(other) == len(dates) or other.keys() - dates.keys()):
         raise CellError(unclear, "may have its day or its month first. Set 'date format' to dd/MM/yyyy or MM/dd/yyyy.")
-    if short := next((cell for cell in values if not parse_date(cell, day_first=bool(by_day))), None):
-        raise CellError(
-            short, "has no century. Write the years in full, or set 'date format' (dd.MM.yy) to read them as 1969-2068."
-        )
+    short = (cell for cell in dates if not parse_date(cell) and not parse_date(cell, False))
+    if not (pattern or close) and (unclear := next(short, None)):
+        advice = "Write the years in full, or set 'date format' (dd.MM.yy) to read them as 1969-2068."
+        raise CellError(unclear, f"has no century. {advice}")
     return Kind.DATE, dates

@@ -25,7 +25,7 @@ _MONTHS = {
     if spelling != "jui"
 }
 _TIME = re.compile(
-    r"(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:Z|[+-]\d\d(?::?\d\d)?|\(?[A-Z]{2,4}\)?)?$",
+    r"(?:T|,? +)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,]\d+)?)? ?([ap]m)? ?(?:[A-Z]{0,4}[+-]\d\d?(?::?\d\d)?)? ?(?:\(?[A-Z]{1,4}\)?)?$",
     re.IGNORECASE,
 )
 _YEAR, _NAME, _DAY = r"(?P<y>\d{4}|\d\d)", r"(?P<name>[^\W\d_]{3,10})\.?", r"(?P<d>\d\d?)(?:\.|st|nd|rd|th)?"
@@ -37,16 +37,15 @@ _FORMS = [
         rf"(?P<d>\d\d?)\. ?(?P<m>\d\d?)\. ?{_YEAR}",
         rf"(?P<first>\d\d?)(?P<mark>[-/])(?P<second>\d\d?)(?P=mark){_YEAR}",
         r"(?P<m>\d\d?)[/.](?P<y>\d{4})",
-        rf"(?:[^\W\d_]+\.?, )?{_DAY}[-/ ]?{_NAME},?[-/ ]?{_YEAR}",
+        rf"(?:[^\W\d_]+\.?,? )?{_DAY}[-/ ]?{_NAME},?[-/ ]?{_YEAR}",
         rf"(?:[^\W\d_]+\.?, )?{_NAME} {_DAY},? (?P<y>\d{{4}})",
         rf"{_NAME}[- ](?P<y>\d{{4}})",
     )
 ]
-_CENTURY_PIVOT = 69
 
 
-def parse_date(text: str, day_first: bool = True, short_years: bool = False) -> str | None:
-    """None if it is no date. `day_first` decides 01/02/2024. With `short_years`, 69 is 1969 and 68 is 2068.
+def parse_date(text: str, day_first: bool = True, earliest: int = 0) -> str | None:
+    """None if it is no date. `day_first` decides 01/02/2024. A year of two digits needs the `earliest` year.
 
     A time stays as it was on the local clock, and midnight, which spreadsheets add to dates, is dropped.
     """
@@ -63,12 +62,12 @@ def parse_date(text: str, day_first: bool = True, short_years: bool = False) -> 
             f"T{hour:02}:{clock[2]}{seconds}".replace("T00:00", "T00:00" * bool(seconds)),
         )
     parts = next((found.groupdict() for form in _FORMS if (found := form.fullmatch(text))), None)
-    if parts is None or (len(parts["y"]) == 2 and not short_years):
+    if parts is None or (len(parts["y"]) == 2 and not earliest):
         return None
     if "first" in parts:
         parts["d"], parts["m"] = (parts["first"], parts["second"])[:: 1 if day_first else -1]
     year = int(parts["y"])
-    year += 0 if len(parts["y"]) == 4 else 1900 if year >= _CENTURY_PIVOT else 2000
+    year = year if len(parts["y"]) == 4 else earliest + (year - earliest) % 100
     month = _MONTHS.get(parts["name"].lower(), 0) if "name" in parts else int(parts["m"] or 1)
     try:
         whole = datetime.date(year, month, int(parts.get("d") or 1)).isoformat()

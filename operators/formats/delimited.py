@@ -25,9 +25,11 @@ class Grid:
 
 def find_separator(text: str) -> str:
     """The separator, or nothing for a file with one column."""
-    sample = "\n".join(text[:_SAMPLED_CHARACTERS].split("\n")[:_SAMPLED_LINES])
+    sample = "\n".join(text[:_SAMPLED_CHARACTERS].replace("\0", "").split("\n")[:_SAMPLED_LINES])
     if sample[:4].lower() == "sep=" and sample[5:6] == "\n":  # Excel's own declaration.
         return sample[4]
+    if sample.lstrip().partition("\n")[0].strip(' "').lower() == "text":  # Its commas are those of sentences.
+        return ""
     with warnings.catch_warnings(action="ignore"):
         dialect = Detector().detect(sample, delimiters=[mark for mark in SEPARATORS if mark in sample])
     return (dialect.delimiter or "") if dialect else ""

@@ -8,14 +8,16 @@ from itertools import zip_longest
 from typing import Any
 
 from operators.formats.cells import CellError, Conventions, as_dates, as_numbers, decimal_marks, present
-from operators.formats.dates import parse_date
+from operators.formats.dates import find_date, parse_date
 from operators.formats.delimited import Grid
 from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
+from workbench.wording import counted
 
 KNOWN_NAMES = ("id", "document", "text", "match", "date", "genre", "author", "title", "source", "language", "label")
 MOST_COLUMNS = 100_000
+_TOTALS = ("total", "totals", "grand total", "sum", "summe", "gesamt", "insgesamt", "gesamtergebnis")
 _HEADER_WITHIN = 30
 _WORDS_IN_A_TEXT = 3
 
@@ -88,23 +90,33 @@ def _typed(name: str, cells: list[str], kind: Kind | None, conventions: Conventi
     values = present(cells)
     found = None
     if values and kind not in (Kind.NOMINAL, Kind.TEXT):
-        dates_first = kind is Kind.DATE or (kind is None and name == "date")
-        for reading in (as_dates, as_numbers) if dates_first else (as_numbers, as_dates):
-            found = found or reading(values, conventions)
+        if kind is Kind.DATE or (kind is None and name == "date"):
+            found = as_dates(values, conventions, lenient=kind is None)
+        found = found or as_numbers(values, conventions) or as_dates(values, conventions)
     if found and (kind is None or kind.is_number == found[0].is_number):
         return Kind.REAL if kind is Kind.REAL else found[0], [found[1].get(cell) for cell in cells]
     if values and kind and kind not in (Kind.NOMINAL, Kind.TEXT):
         reading = as_numbers if kind.is_number else as_dates
         odd = next((cell for cell in values if not reading([cell], Conventions(".", "d/M"))), values[0])
         raise CellError(odd, f"is not a {'number' if kind.is_number else 'date'} like the others in its column.")
-    if kind is None and name == "date" and sum(bool(parse_date(cell)) for cell in values) > len(values) / 2:
-        odd = next(cell for cell in values if not parse_date(cell))
-        raise CellError(odd, "is not a date. Correct it or leave the cell empty.")
     return kind or Kind.NOMINAL, [cell or None for cell in cells]
 
 
-def to_example_set(grid: Grid, layout: Layout) -> tuple[ExampleSet, int]:
-    """The table, and the number of rows with text above it that were passed over."""
+def _is_summary(row: Sequence[str]) -> bool:
+    """A last row that adds up the others, or closes a block of Markdown."""
+    first, *rest = (cell.strip() for cell in row if cell.strip())
+    return first == "```" or (first.lower().rstrip(":") in _TOTALS and bool(rest) and bool(decimal_marks(rest)))
+
+
+def _is_units(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """A row under the header with words only above columns of numbers or dates."""
+    filled = [column for column, cell in enumerate(row) if present([cell.strip()])]
+    numeric = all(_has_values(other[column : column + 1]) for column in filled for other in below)
+    return len(below) > 1 and len(row) > len(filled) > 0 and numeric and not _has_values(row)
+
+
+def _frame(grid: Grid, layout: Layout, remarks: list[str]) -> tuple[list[str], list[int]]:
+    """The header, and the places of the rows with data."""
     first = header_place(grid.rows) if layout.find_header else 0
     kept = [place for place in range(first, len(grid.rows)) if any(map(str.strip, grid.rows[place]))]
     if not kept:
@@ -112,15 +124,29 @@ def to_example_set(grid: Grid, layout: Layout) -> tuple[ExampleSet, int]:
     header = grid.rows[kept.pop(0)] if layout.has_header else [""] * max(len(grid.rows[place]) for place in kept)
     if len(header) > MOST_COLUMNS:
         raise UserError(f"It has {len(header):,} columns. The limit is {MOST_COLUMNS:,}.")
+    if above := sum(map(bool, map(_filled, grid.rows[:first]))):
+        remarks.append(f"passed over {counted(above, 'row')} above the header")
+    if layout.find_header and kept and _is_units(grid.rows[kept[0]], [grid.rows[place] for place in kept[1:20]]):
+        remarks.append(f"passed over the units in line {grid.lines[kept.pop(0)]:,}")
+    # In a list of word frequencies, "total" is a word like any other: a sum leaves some cell empty.
+    last = grid.rows[kept[-1]] if len(kept) > 1 else []
+    if layout.find_header and 0 < _filled(last) < _filled(grid.rows[kept[-2]] if last else []) and _is_summary(last):
+        remarks.append(f"passed over the closing row in line {grid.lines[kept.pop()]:,}")
     for place in kept:
         if len(grid.rows[place]) > len(header) and _filled(grid.rows[place][len(header) :]):
             raise UserError(
                 f"Line {grid.lines[place]:,} has {len(grid.rows[place])} cells, but the header has {len(header)}. "
                 "Put text that holds the separator in quotation marks, or set 'column separators'."
             )
-    names = _names(header)
-    # Offsets count the white space at the start of a text.
-    exact = "text" if {"match", "start", "end"} <= set(names) else None
+    return header, kept
+
+
+def to_example_set(grid: Grid, layout: Layout) -> tuple[ExampleSet, list[str]]:
+    """The table, and remarks on what was not read as it stands."""
+    remarks: list[str] = []
+    header, kept = _frame(grid, layout, remarks)
+    names, lines = _names(header), [grid.lines[place] for place in kept]
+    exact = "text" if {"match", "start", "end"} <= set(names) else None  # Offsets count a text's first spaces too.
     columns = [
         [cell if name == exact else cell.strip() for cell in cells[1:]]
         for name, cells in zip(names, zip_longest(header, *(grid.rows[p] for p in kept), fillvalue=""), strict=False)
@@ -129,24 +155,45 @@ def to_example_set(grid: Grid, layout: Layout) -> tuple[ExampleSet, int]:
     if not conventions.decimal:
         certain = {marks[0] for cells in columns if len(marks := decimal_marks(present(cells))) == 1}
         conventions = replace(conventions, decimal=certain.pop() if len(certain) == 1 else "")
+    declared = [
+        layout.declared.get(number, Declared(name, bool(header[number].strip() or any(columns[number])), None, ""))
+        for number, name in enumerate(names)
+    ]
+    for name, count in Counter(one.name for one in declared if one.selected).items():
+        if count > 1:
+            raise UserError(f"Two columns are called '{name}'.")
 
     typed: dict[Attribute, list[Any]] = {}
-    for number, (name, cells) in enumerate(zip(names, columns, strict=True)):
-        declared = layout.declared.get(number, Declared(name, bool(header[number].strip() or any(cells)), None, ""))
-        if not declared.selected:
+    for name, cells, wish in zip(names, columns, declared, strict=True):
+        if not wish.selected:
             continue
-        kind = declared.kind or (Kind.TEXT if name == "text" else None)
-        kind = kind or (None if layout.parse_values and name != "match" else Kind.NOMINAL)
+        asked = wish.kind or (Kind.TEXT if name == "text" else None)
+        asked = asked or (None if layout.parse_values and name != "match" else Kind.NOMINAL)
         usual = layout.usual_decimal if not any("," in cell for cell in cells) else ""
         try:
-            kind, values = _typed(name, cells, kind, replace(conventions, decimal=conventions.decimal or usual))
+            kind, values = _typed(name, cells, asked, replace(conventions, decimal=conventions.decimal or usual))
         except CellError as error:
-            line = grid.lines[kept[cells.index(error.cell)]]
+            line = lines[cells.index(error.cell)]
             raise UserError(f"In line {line:,}, column '{name}', the value '{error.cell[:60]}' {error}") from None
-        if any(other.name == declared.name for other in typed) if layout.declared else False:
-            raise UserError(f"Two columns are called '{declared.name}'.")
-        typed[Attribute(declared.name, kind, declared.role or _role(name, values))] = values
-    return ExampleSet.of(_with_text(typed)), sum(map(bool, map(_filled, grid.rows[:first])))
+        typed[Attribute(wish.name, kind, wish.role or _role(name, values))] = values
+        if kind is Kind.DATE and (odd := [n for n, date in enumerate(values) if date is None and present([cells[n]])]):
+            for place in odd:  # Such as "ca. 1850". What can be read of it is kept, and so is the cell.
+                values[place] = find_date(cells[place])
+            typed[Attribute(f"{wish.name} as written", Kind.NOMINAL, "original")] = [cell or None for cell in cells]
+            where = f"'{cells[odd[0]][:30]}' in line {lines[odd[0]]:,}"
+            remarks.append(f"{counted(len(odd), 'date')} read in part or not at all, such as {where}")
+        elif kind is Kind.NOMINAL and asked is None and name not in KNOWN_NAMES and (stray := _stray_word(cells)):
+            remarks.append(
+                f"'{name}' is not read as numbers because of '{stray[:30]}' in line {lines[cells.index(stray)]:,}"
+            )
+    return ExampleSet.of(_with_text(typed)), remarks
+
+
+def _stray_word(cells: list[str]) -> str:
+    """The first cell that is no number, in a column where most are."""
+    values = present(cells)[:5000]
+    words = [cell for cell in values if not decimal_marks([cell])]
+    return words[0] if 0 < len(words) < len(values) / 3 and not words[0].isdecimal() else ""
 
 
 def _role(name: str, values: list[Any]) -> str:

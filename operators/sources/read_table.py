@@ -12,7 +12,7 @@ from workbench.data.attributes import REGULAR, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Operator, Output, Pairs, Text
-from workbench.wording import counted, listed
+from workbench.wording import listed
 
 _KINDS = {
     **dict.fromkeys(["nominal", "polynominal", "binominal", "file_path", "time"], Kind.NOMINAL),
@@ -90,14 +90,13 @@ class TableReader(Operator):
             declared=self._declared(),
         )
         try:
-            examples, passed_over = to_example_set(grid, layout)
+            examples, remarks = to_example_set(grid, layout)
         except UserError as error:
             raise UserError(f"{name} cannot be read. {error}") from None
         examples = with_language(examples, self.language)
         facts = [examples.describe()]
         facts += [f"text in {listed(text.name for text in examples.texts)}"] if examples.texts else []
-        facts += [f"passed over {counted(passed_over, 'row')} above the header"] if passed_over else []
-        self.context.say("; ".join(facts))
+        self.context.say("; ".join(facts + remarks))
         return examples
 
 

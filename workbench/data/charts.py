@@ -13,10 +13,8 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result, Writer, result_type
 from workbench.wording import counted
 
-# Paul Tol's muted scheme without its palest colours, and three of Okabe and Ito's: safe for colour-blind readers.
-COLOURS = ("#0072b2", "#d55e00", "#117733", "#aa4499", "#999933", "#332288", "#cc6677", "#44aa99", "#882255", "#e69f00")
-
-
+# Dark enough for text, and at least 15 apart in CIELAB under each simulated kind of colour blindness.
+COLOURS = ("#1f47c8", "#d27c00", "#15795a", "#a8318b", "#269fc5", "#791f29", "#8f78f0", "#997331", "#ea5d86", "#482c91")
 _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict.fromkeys(
     ["colour", "lines", "topic"], Kind.INTEGER
 )

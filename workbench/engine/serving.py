@@ -12,6 +12,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+import pyarrow
+
 from workbench.engine.cache import Cache
 from workbench.engine.events import Done, Event, Failed, encode
 from workbench.engine.provenance import code_hash
@@ -43,6 +45,7 @@ def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
 
 
 def _warm_up(jobs: queue.SimpleQueue[Job]) -> None:
+    pyarrow.array([0])  # Its first conversion imports pandas.
     while True:
         process = rmp.parse(jobs.get().xml.encode())
         for node in process.root.walk():

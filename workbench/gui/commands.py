@@ -134,14 +134,15 @@ class Commands(QObject):
     def _add_toolbar(self) -> None:
         bar = self.toolbar = QToolBar("Toolbar", movable=False)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        bar.setIconSize(QSize(20, 20))
-        self._window.addToolBar(bar)
+        bar.setIconSize(QSize(18, 18))
+        self._window.tabs.setCornerWidget(bar, Qt.Corner.TopRightCorner)
         self.actions["Run"].setIcon(symbol("play", "white"))
         self.actions["Run"].setIconVisibleInMenu(False)
-        for names in (("Run", "Stop"), ("New", "Open", "Save"), ("Undo", "Redo"), ("Add a note", "Tidy the layout")):
+        for names in (("New", "Open", "Save"), ("Undo", "Redo"), ("Add a note", "Tidy the layout")):
             bar.addActions([self.actions[name] for name in names])
             bar.addSeparator()
         for name in ("Run", "Stop"):
+            bar.addAction(self.actions[name])
             bar.widgetForAction(self.actions[name]).setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)  # type: ignore[attr-defined]
         bar.widgetForAction(self.actions["Run"]).setProperty("primary", True)
 

@@ -121,21 +121,23 @@ def apply_theme(application: QApplication, dark: bool) -> None:
         )
     application.setPalette(palette)
     application.setStyleSheet(f"""
-        QToolBar {{ border: none; border-bottom: 1px solid {t.line}; padding: 3px 6px; spacing: 3px; }}
+        QToolBar {{ border: none; padding: 1px 6px; spacing: 2px; }}
         QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px 5px; }}
         QToolButton:hover, QToolButton:checked {{ background: {t.selection}; }}
         QToolButton:focus, QPushButton:focus, QLineEdit:focus, QPlainTextEdit:focus {{ border-color: {t.accent}; }}
         QPushButton {{ border: 1px solid {t.line}; border-radius: 5px; padding: 4px 12px; background: {t.paper}; }}
         QPushButton:hover {{ background: {t.selection}; }}
-        [primary="true"]:enabled, [primary="true"]:enabled:hover {{
-            background: {LIGHT.accent}; color: white; font-weight: bold; padding: 4px 14px; }}
+        [primary="true"] {{ font-weight: bold; padding: 3px 12px; }}
+        [primary="true"]:enabled, [primary="true"]:enabled:hover {{ background: {LIGHT.accent}; color: white; }}
+        QTabBar::close-button {{ image: url("{(shipped("icons") / "close.svg").as_posix()}"); }}
         QLineEdit, QPlainTextEdit {{ border: 1px solid {t.line}; border-radius: 4px; padding: 3px;
             background: {t.paper}; }}
         QComboBox QLineEdit {{ border: none; padding: 0; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {t.line}; }}
-        QTabBar::tab {{ padding: 6px 12px; border: none; border-bottom: 2px solid transparent; color: {t.faint}; }}
+        QTabBar::tab {{ padding: 7px 10px; border: none; border-bottom: 2px solid transparent; color: {t.faint}; }}
         QTabBar::tab:selected {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
         QTabBar::tab:selected:focus, QTabBar::tab:hover {{ background: {t.selection}; }}
+        QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
         QDockWidget {{ font-weight: bold; }}
         QDockWidget::title {{ padding: 5px 6px; }}
         QTreeView, QListView, QTableView, QTextEdit {{ border: 1px solid {t.line}; }}

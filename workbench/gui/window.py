@@ -36,6 +36,7 @@ class Window(QMainWindow):
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True)
         self.tabs.tabBar().setAccessibleName("Pages")
         self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setStyleSheet("QTabBar::tab { height: 22px; }")
         for page, icon, title in (
             (self.start_page, "home-outline", "Start"),
             (self.workspace, "sitemap-outline", "Process"),

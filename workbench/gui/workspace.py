@@ -54,6 +54,8 @@ class Workspace(QMainWindow):
                 ("Preview", framed(self._preview), Area.BottomDockWidgetArea),
             )
         }
+        for name in ("Problems", "Preview"):  # Their tabs are their titles.
+            self.docks[name].setTitleBarWidget(QWidget())
         self.tabifyDockWidget(self.docks["Problems"], self.docks["Preview"])
         self.docks["Problems"].raise_()
         self.operators.setMinimumWidth(

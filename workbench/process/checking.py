@@ -170,7 +170,10 @@ class _Checker:
         own = [wire for wire in wires if port.number(wire.input) is not None]
         if not own and not port.optional:
             where = f"The input '{port.name}'" if name else f"Inside it, the port '{port.names([])[0]}' on the right"
-            yield Problem(owner, f"{where} is not connected.")
+            wire = fixes.likely_wire(level, name, port.names([])[0])
+            connecting = partial(fixes.connect, level.parent.name, wire) if wire else None
+            fix = Fix(f"Connect '{wire.source}'", connecting) if wire else None
+            yield Problem(owner, f"{where} is not connected.", fix=fix)
         for wire in own:
             foreseen = arrived.get(wire.input)
             if foreseen is None:

@@ -140,7 +140,7 @@ class Text(Parameter[str]):
 
     def parse(self, text: str) -> str:
         if self.required and not text:
-            raise UserError("It is empty." + (f" Try {self.example}" if self.example else ""))
+            raise UserError("It is empty." + (f" Type something such as: {self.example}" if self.example else ""))
         if text and self.validate:
             self.validate(text)
         return text

@@ -87,20 +87,22 @@ class Canvas(QWidget):
         self.select([name])
 
     def fit(self) -> None:
-        area = self.mirror.area()
+        area, self._fitted = self.mirror.area(), self.isVisible()
         self.viewer.show_area(area if self.mirror.boxes else area | QRectF(0, 0, 1, 1))
 
     def resizeEvent(self, event: object) -> None:
-        self.layout().activate()  # type: ignore[union-attr]
         self.keep_in_view()
 
     def closeEvent(self, event: object) -> None:
         self.viewer.scene().selectionChanged.disconnect(self._announce)  # A scene that is torn down announces it.
 
     def keep_in_view(self) -> None:
-        if not self._fitted or (self.viewer.zoom <= 1 and not self.viewer.visible_area.contains(self.mirror.area())):
+        """Zoom out just enough to show what has come to lie outside."""
+        visible, area = self.viewer.visible_area, self.mirror.area()
+        if not self._fitted:
             self.fit()
-        self._fitted = self.isVisible()
+        elif not visible.contains(area.adjusted(20, 20, -20, -20)):
+            self.viewer.show_area(area | QRectF(visible.topLeft(), area.center()))
 
     def _show(self) -> None:
         process, level = self.document.process, self.level()

@@ -155,7 +155,7 @@ class ChoiceEditor(Editor):
         self.box = Chooser(parameter.label, parameter.choices)
         self.box.setToolTip("")
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.box.textActivated.connect(self.edited)
+        self.box.textActivated.connect(self.edited.emit)
         self.hold(self.box)
 
     def show_value(self, written: Written, meant: str) -> None:

@@ -34,6 +34,7 @@ class ExampleSetView(View):
     def __init__(self, value: ExampleSet, host: Host) -> None:
         super().__init__(value, host)
         self.tabs, self.table, self.lines = QTabWidget(documentMode=True), TablePanel(value, host), None
+        self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setAccessibleName("Ways to see the data")
         self._statistics = column(margin=4)
         pages: dict[str, QWidget] = {"Table": self.table}

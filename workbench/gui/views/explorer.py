@@ -32,7 +32,7 @@ class TopicExplorer(View):
 
     def __init__(self, value: LatentModel, host: Host) -> None:
         super().__init__(value, host)
-        self.model, self.narrowing = value, Narrowing(int(value.shares.argmax()))
+        self.model, self.narrowing = value, Narrowing()
         self._periods: Periods | None = None
         self._no_dates = ""
         self._background = Background(self, partial(complain, self))
@@ -46,6 +46,7 @@ class TopicExplorer(View):
         extra = {"weight": self._weight}
         self.lines = LinesPanel(value.rows, host, "most typical", extra, lambda: self.model.document_topics)  # type: ignore[arg-type]
         self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setAccessibleName("Time or groups")
         for chart, title in ((self.time, "Over time"), (self.stack, "All topics"), (self.groups, "By group")):
             self.tabs.addTab(chart, title)
@@ -77,8 +78,11 @@ class TopicExplorer(View):
         Background(self, self.time.say).do(partial(_dimensions, value), self._show_dimensions)
 
     def _arrange_panels(self) -> None:
-        def saving(chart: ChartCanvas) -> QWidget:
-            return tool("export-variant", f"Export the {chart.accessibleName()}", lambda: chart.export(self.host))
+        def saving(chart: ChartCanvas, text: str) -> QWidget:
+            widget = tool("export-variant", f"Export the {chart.accessibleName()}", lambda: chart.export(self.host))
+            widget.setText(text)
+            widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+            return widget
 
         tables = tool("export-variant", "Export the model's tables", lambda: None)
         menu = QMenu(tables)
@@ -94,12 +98,19 @@ class TopicExplorer(View):
         heading = row(label(counted(self.model.topic_count, "topic"), "heading"), None, naming, tables, spacing=0)
         empty_rows = int((self.model.main_topics < 0).sum())
         note = f"Percentages are shares {self.model.share_label}."
-        note += f" {counted(empty_rows, 'line')} without words belong to no topic." if empty_rows else ""
+        note += f" In no topic: {counted(empty_rows, 'line')} without words." if empty_rows else ""
         left = framed(column(heading, self.topics, label(note, "faint", wrap=True), spacing=4, grow=self.topics))
 
         charts = split((self.cloud, 260), (self.bars, 230))
         charts.setHandleWidth(0)
-        head = row(label("Words", "heading"), self.ranking, None, saving(self.cloud), saving(self.bars), spacing=6)
+        head = row(
+            label("Words", "heading"),
+            self.ranking,
+            None,
+            saving(self.cloud, "Cloud"),
+            saving(self.bars, "Bars"),
+            spacing=6,
+        )
         words = framed(column(head, charts, margin=5, spacing=2, grow=charts), "card")
         spread_saving = tool("export-variant", "Export this chart", lambda: self.tabs.currentWidget().export(self.host))  # type: ignore[attr-defined]
         self.tabs.setCornerWidget(

@@ -58,6 +58,7 @@ class Selection:
     rows: Whole
     anchors: tuple[Whole, Whole] | None = None
     spans: Callable[[int, int, int], Sequence[Span]] = field(default=lambda row, start, end: ())
+    on_word: bool = False
 
 
 def is_right_to_left(text: str) -> bool:
@@ -115,9 +116,7 @@ class LinesModel(RowsModel):
     def heading(self, column: int) -> str:
         part = column - len(self.extra)
         return (
-            ["", "hit" if self.selection.anchors is self.hits else "word", "" if self.selection.anchors else "text"][
-                part
-            ]
+            ["", "word" if self.selection.on_word else "hit", "" if self.selection.anchors else "text"][part]
             if 0 <= part < 3
             else self.names[column]
         )

@@ -39,7 +39,7 @@ class Narrowing:
             return Selection(chosen, rows.hits() if rows.is_concordance else None)
         word = rows.tokens.vocabulary.index(self.word) if self.word else -1
         anchors = _anchors(model, word) if self.word else rows.hits() if rows.is_concordance else None
-        return Selection(chosen, anchors, partial(self._spans, model, word))
+        return Selection(chosen, anchors, partial(self._spans, model, word), bool(self.word))
 
     def _spans(self, model: LatentModel, word: int, row: int, start: int, end: int) -> Sequence[Span]:
         """With more topics than colours, only the chosen one is coloured."""

@@ -1,0 +1,192 @@
+import itertools
+from dataclasses import replace
+
+import numpy as np
+import pytest
+import scipy.stats
+from support import bank_model, call, corpus, table, vectorize
+
+from workbench.data import topic_charts
+from workbench.data.chart_kinds import Look
+from workbench.data.charts import COLOURS, Chart
+from workbench.data.dates import Periods, decimal_years
+from workbench.data.drawing import _fonts, render
+from workbench.data.models import TopicModel
+from workbench.errors import UserError
+
+
+@pytest.fixture(scope="module")
+def model():
+    return bank_model()
+
+
+def marks(chart, **wanted):
+    return [
+        mark for mark in chart.data.table.to_pylist() if all(mark.get(key) == value for key, value in wanted.items())
+    ]
+
+
+def periods(*dates, years=0):
+    rows = table(date=dates)
+    found = Periods.of(rows, rows.attribute("date"), years)
+    return [found.label(place) if place >= 0 else None for place in found.of_row]
+
+
+def test_periods_are_round_and_never_finer_than_the_dates():
+    assert periods("1790-01-08", None, "1799", "2026") == ["1790–1799", None, "1790–1799", "2020–2029"]
+    assert periods("1993-04-02", "1993-06") == ["1993-04", "1993-06"]
+    assert periods("1993-04-02", "1994") == ["1993", "1994"]
+    assert periods("1899", "1900", years=25) == ["1875–1899", "1900–1924"]
+
+
+def test_a_bare_year_stands_at_its_middle():
+    rows = table(date=["1900", "1900-01", None])
+    assert decimal_years(rows, rows.attribute("date")) == pytest.approx([1900.5, 1900 + 1 / 24, np.nan], nan_ok=True)
+
+
+def test_over_time_counts_the_lines_and_gives_no_share_to_an_empty_period():
+    rows = vectorize(corpus("aa", "aa bb", "bb", "the", "bb", date=["1900", "1900", "1902", "1902", None]))
+    model = TopicModel(
+        ("aa", "bb"),
+        rows,
+        {},
+        np.array([[2, 0], [1, 2]]),
+        np.array([[1, 0], [2, 0], [0, 1], [0, 0], [0, 1]]),
+        np.ones(2),
+        0.1,
+    )
+    counts = call("corpus:topics_over_time", model, layout="one panel a topic", topics="0", measure="number of lines")
+    assert [(m["label"], m["value"], m["lines"]) for m in marks(counts, part="topic")] == [
+        ("1900", 2, 2),
+        ("1901", 0, 0),
+        ("1902", 0, 1),
+    ]
+    assert [mark["value"] for mark in marks(counts, series="“bb”")] == [1, 0, 1]
+    assert counts.note == "Left out: 1 line without a date, 1 line without words."
+    assert [mark["value"] for mark in marks(call("corpus:topics_over_time", model), topic=1)] == [0, None, 1]
+
+
+def test_many_stacked_topics_still_add_up():
+    chart = call("corpus:topics_over_time", bank_model(number_of_topics=14))
+    assert len({mark["series"] for mark in marks(chart)}) == 11
+    assert sum(mark["value"] for mark in marks(chart, label="1800–1809")) == pytest.approx(1)
+
+
+def test_a_fitted_curve_is_scaled_to_the_histogram(model):
+    class Flat(TopicModel):
+        def curve(self, topic, first_year, last_year):
+            return np.array([first_year, last_year]), np.full(2, 1 / (last_year - first_year))
+
+    flat = Flat(
+        model.vocabulary, model.rows, {}, model.word_topic_counts, model.row_topic_counts, model.alpha, model.beta
+    )
+    chart = call("corpus:topics_over_time", flat, layout="one panel a topic", topics="0", measure="number of lines")
+    assert marks(chart, part="curve")[0]["value"] == pytest.approx(
+        np.mean([mark["value"] for mark in marks(chart, part="topic")])
+    )
+    assert render(chart, Look(), 500, 300).marks
+
+
+def test_with_independent_lines_the_interval_is_wilsons():
+    values = (np.arange(4000) < 1000).astype(float)
+    expected = scipy.stats.binomtest(1000, 4000).proportion_ci(method="wilson")
+    assert topic_charts.interval(values, np.arange(4000), bounded=True) == pytest.approx(expected, abs=2e-5)
+
+
+def test_intervals_cover_the_truth_although_documents_differ():
+    random, documents, covered = np.random.RandomState(0), np.repeat(np.arange(20), 30), 0
+    for _ in range(1000):
+        values = random.binomial(1, random.beta(0.9, 2.1, 20)[documents]).astype(float)
+        low, high = topic_charts.interval(values, documents, bounded=True)
+        covered += low <= 0.3 <= high
+    assert 930 <= covered <= 975
+
+
+def test_by_group(model):
+    topic = int(model.main_topics[0])
+    found = marks(call("corpus:topics_by_group", model, topics=str(topic)))
+    assert [(mark["label"], mark["value"], mark["lines"]) for mark in found] == [("spoken", 1, 30), ("written", 0, 30)]
+    with pytest.raises(UserError, match="no attribute 'colour'"):
+        call("corpus:topics_by_group", model, attribute="colour")
+
+
+def test_distinctiveness_puts_a_word_of_all_topics_last():
+    rows = vectorize(corpus("aa bb cc"))
+    model = TopicModel(
+        ("aa", "bb", "cc"), rows, {}, np.array([[60, 60], [40, 0], [0, 40]]), np.array([[1, 2]]), np.ones(2), 0.01
+    )
+    ranked = [
+        marks(call("corpus:top_words", model, topics="0", rank_by=way))[0]["label"] for way in topic_charts.RANKINGS
+    ]
+    assert ranked == ["aa", "bb"]
+
+
+def test_names_reach_charts_and_tables_but_not_another_topic(model):
+    named = model.named({model.signature(1): "lender"})
+    assert {mark["panel"] for mark in marks(call("corpus:word_cloud", named))} == {"Topic 0", "1 lender"}
+    for examples in (named.document_topics(), named.topic_words(), named.overview(), call("corpus:coherence", named)):
+        assert set(zip(examples.values("Topic"), examples.values("Topic_name"), strict=True)) == {
+            (0, None),
+            (1, "lender"),
+        }
+    assert replace(named, word_topic_counts=named.word_topic_counts[:, ::-1]).topic_names == ["", ""]
+
+
+def test_the_words_of_a_cloud_do_not_overlap(model):
+    boxes = [box for box, _ in render(call("corpus:word_cloud", model, topics="0"), Look(), 500, 320).marks]
+    assert len(boxes) >= 8
+    for (x, y, width, height), (left, top, other_width, other_height) in itertools.combinations(boxes, 2):
+        assert min(x + width - left, left + other_width - x, y + height - top, top + other_height - y) < 2
+
+
+def test_charts_of_tables():
+    rows = table(kind=["a", "a", "b", None], x=[2, 2, 1, 3], y=[1.0, 3.0, 5.0, None])
+    assert [(m["label"], m["value"]) for m in marks(call("corpus:bar_chart", rows, category="kind"))] == [
+        ("a", 2),
+        ("b", 1),
+        ("(missing)", 1),
+    ]
+    line = call("corpus:line_chart", rows, x="x", y="y")
+    assert [(mark["x"], mark["value"]) for mark in marks(line)] == [(1, 5), (2, 2)]
+    assert (line.value_label, line.note) == ("Mean of y", "Left out: 1 row with a missing value.")
+    with pytest.raises(UserError, match="'kind' is nominal"):
+        call("corpus:scatter_chart", rows, x="kind", y="y")
+
+
+@pytest.mark.parametrize("key", ["word_cloud", "top_words", "topics_over_time", "topics_by_group"])
+def test_every_chart_saves_in_every_format(model, key, tmp_path):
+    starts = {".png": b"\x89PNG", ".svg": b"<?xml", ".pdf": b"%PDF", ".csv": b'"', ".xlsx": b"PK", ".parquet": b"PAR1"}
+    for suffix, write in call(f"corpus:{key}", model).exports().items():
+        write(tmp_path / "chart")
+        assert (tmp_path / "chart").read_bytes().startswith(starts.pop(suffix))
+    assert not starts
+
+
+def test_labels_stay_text_in_any_script(tmp_path):
+    chart = Chart.of("bars", [{"label": label, "value": 1} for label in (r"$\broken{$", "_x", "дом", "بيت", "⟑")])
+    chart.save(tmp_path / "chart.svg", "svg")
+    assert r"$\broken{$" in (tmp_path / "chart.svg").read_text("utf-8")
+    assert len(_fonts(chart)) > 1  # The last sign is not in the usual font.
+
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+VISION = {
+    "normal": np.eye(3),
+    "protan": [[0.152286, 1.052583, -0.204868], [0.114503, 0.786281, 0.099216], [-0.003882, -0.048116, 1.051998]],
+    "deutan": [[0.367322, 0.860646, -0.227968], [0.280085, 0.672501, 0.047413], [-0.011820, 0.042940, 0.968881]],
+    "tritan": [[1.255528, -0.076749, -0.178779], [-0.078411, 0.930809, 0.147602], [0.004733, 0.691367, 0.303900]],
+}
+
+
+def cielab(colours, vision):
+    rgb = np.array([list(bytes.fromhex(colour[1:])) for colour in colours]) / 255
+    linear = np.clip(np.where(rgb > 0.04045, ((rgb + 0.055) / 1.055) ** 2.4, rgb / 12.92) @ np.transpose(vision), 0, 1)
+    to_xyz = np.array([[0.4124, 0.3576, 0.1805], [0.2126, 0.7152, 0.0722], [0.0193, 0.1192, 0.9505]])
+    xyz = linear @ to_xyz.T / to_xyz.sum(1)
+    x, y, z = np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 16 / 116).T
+    return np.column_stack([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("vision", VISION)
+def test_colour_blind_readers_can_tell_the_colours_apart(vision):
+    assert scipy.spatial.distance.pdist(cielab(COLOURS, VISION[vision])).min() > 15

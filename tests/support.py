@@ -1,0 +1,163 @@
+"""What many tests need: small corpora, processes, and ways to run them."""
+
+import csv
+import os
+import subprocess
+import sys
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from workbench.data.attributes import ID, LABEL, TEXT_ROLE, Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.engine.scheduler import Run
+from workbench.process.building import Level, add_node, ports_of
+from workbench.process.graph import BOUNDARY, Process, Wire
+from workbench.process.registry import operators
+
+ROOT = Path(__file__).parent.parent
+PROCESS_DOCUMENTS = "text:process_document_from_data"
+_KNOWN = {
+    "id": (Kind.NOMINAL, ID),
+    "text": (Kind.TEXT, TEXT_ROLE),
+    "date": (Kind.DATE,),
+    "label": (Kind.NOMINAL, LABEL),
+}
+
+
+def shared(relative):
+    if not os.environ.get("WORKBENCH_SHARED"):
+        pytest.skip("WORKBENCH_SHARED does not name the folder with the real corpora")
+    return Path(os.environ["WORKBENCH_SHARED"]) / relative
+
+
+def table(**columns):
+    def attribute(name, values):
+        first = next((value for value in values if value is not None), "")
+        kind = Kind.NOMINAL if isinstance(first, str) else Kind.REAL if isinstance(first, float) else Kind.INTEGER
+        return Attribute(name, *_KNOWN.get(name, (kind,)))
+
+    return ExampleSet.of({attribute(name, values): values for name, values in columns.items()})
+
+
+def corpus(*texts, language="en", **columns):
+    return table(
+        **{"id": [f"r{n}" for n in range(len(texts))], "text": texts, "language": [language] * len(texts)} | columns
+    )
+
+
+def bank_corpus(rows=60, seed=0):
+    """Two senses of 'bank': the river's in early spoken texts, and the lender's in late written ones."""
+    random = np.random.RandomState(seed)
+    senses = ["river water fish shore reeds boat mud willow", "money loan credit deposit vault cheque debt teller"]
+    texts = []
+    for row in range(rows):
+        words = random.choice(senses[2 * row >= rows].split(), 12).tolist()
+        texts.append(f"The {' '.join(words[:6])} bank of the {' '.join(words[6:])}.")
+    return corpus(
+        *texts,
+        document=[f"d{row // 2}" for row in range(rows)],
+        date=[str(1800 + 200 * row // rows) for row in range(rows)],
+        genre=["written" if 2 * row >= rows else "spoken" for row in range(rows)],
+        size=list(range(rows)),
+    )
+
+
+def apply(key, *inputs, **settings):
+    """One operator's outputs by port, and its summary under 'summary'."""
+    operator = operators()[key](**settings)
+    outputs = operator.apply(**{port.attribute: value for port, value in zip(operator.inputs, inputs, strict=False)})
+    return outputs | {"summary": operator.context.summary}
+
+
+def call(key, *inputs, **settings):
+    """One operator's first output."""
+    return next(iter(apply(key, *inputs, **settings).values()))
+
+
+def chain(*steps, path=None):
+    """A process of newly dropped operators, first output to first input. A step is a key or (key, parameters)."""
+    process = Process(path=path)
+    for place, step in enumerate(steps):
+        key, parameters = (step, {}) if isinstance(step, str) else step
+        node = add_node(process, process.graph, key, 45 + 134 * place, 34)
+        node.parameters |= {name: str(value) for name, value in parameters.items()}
+    for before, after in pairwise([*process.graph.nodes, None]):
+        target = (after.name, ports_of(after)[0][0].names([])[0]) if after else (BOUNDARY, "result 1")
+        process.graph.connect(Wire(before.name, ports_of(before)[1][0].names([])[0], *target))
+    return process
+
+
+def deliver(process, name, port):
+    process.graph.connect(Wire(name, port, BOUNDARY, Level(process.root).free_sink()))
+
+
+def run_node(node, inputs, process=None, **options):
+    """Run a node through the engine, on values by port name."""
+    process = process or Process()
+    process.graph.nodes = [node]
+    process.graph.wires = [Wire(BOUNDARY, port, node.name, port) for port in inputs]
+    run = Run(process, **options)
+    outputs = Level(process.root).port_names(node.name)[1]
+    process.graph.wires += [Wire(node.name, port, BOUNDARY, port) for port in outputs]
+    results = run.run_graph(process.graph, {port: run.keep(value) for port, value in inputs.items()})
+    return {port: carried.value for port, carried in results.items()} | {"summary": run.reports[node.name].summary}
+
+
+def process_documents(examples, steps=None, word_list=None, **parameters):
+    """All outputs of Process Documents, unpruned unless asked, with its usual steps or with these."""
+    process = Process()
+    node = add_node(process, process.graph, PROCESS_DOCUMENTS)
+    node.parameters |= {"prune_method": "none"} | {name: str(value) for name, value in parameters.items()}
+    if steps is not None:
+        inside = node.subprocesses[0] = chain(*steps).graph
+        inside.wires[-1] = Wire(inside.nodes[-1].name, "document", BOUNDARY, "document 1")
+        inside.wires.append(Wire(BOUNDARY, "document", inside.nodes[0].name, "document"))
+    return run_node(node, {"example set": examples} | ({} if word_list is None else {"word list": word_list}), process)
+
+
+def vectorize(examples, steps=None, **parameters):
+    return process_documents(examples, steps, **parameters)["example set"]
+
+
+def bank_model(**settings):
+    hits = call("corpus:linguistic_query", bank_corpus(), query="bank")
+    return call("corpus:lda", vectorize(hits), **{"number_of_topics": 2, "iterations": 60} | settings)
+
+
+def words(examples):
+    return [examples.tokens.words_of(row) for row in range(len(examples))]
+
+
+def write_table(examples, path):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([examples.attributes, *zip(*map(examples.values, examples.attributes), strict=True)])
+    return path
+
+
+def read_rows(path):
+    csv.field_size_limit(2**31 - 1)
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def bank_process(folder, **lda):
+    """Read CSV, Linguistic Query, Process Documents and LDA, on a file in this folder."""
+    write_table(bank_corpus(), folder / "bank.csv")
+    steps = ("read_csv", {"csv_file": "bank.csv"}), ("corpus:linguistic_query", {"query": "bank"}), PROCESS_DOCUMENTS
+    return chain(*steps, ("corpus:lda", {"number_of_topics": 2, "iterations": 60} | lda), path=folder / "bank.rmp")
+
+
+def workbench(*arguments, cwd=None, **environment):
+    command = [sys.executable, "-m", "workbench", *map(str, arguments)]
+    return subprocess.run(
+        command, capture_output=True, encoding="utf-8", cwd=cwd, env=os.environ | environment, timeout=300
+    )
+
+
+def tei(body, header="", attributes=""):
+    header = header or "<fileDesc><titleStmt><title>A title</title></titleStmt></fileDesc>"
+    top = f'<TEI xmlns="http://www.tei-c.org/ns/1.0" xml:lang="de" {attributes}>'
+    return f"{top}<teiHeader>{header}</teiHeader><text><body>{body}</body></text></TEI>"

@@ -1,0 +1,167 @@
+"""What every registered operator must do. A new one needs at most an entry in `settings_for`."""
+
+import re
+from copy import deepcopy
+
+import pytest
+from support import ROOT, bank_corpus, bank_model, call, run_node, table, tei, vectorize, write_table
+
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.storage import Shelf
+from workbench.engine.scheduler import OperatorError
+from workbench.files import shipped
+from workbench.process import TOKENS, WORD_VECTORS, File, rmp
+from workbench.process.building import add_node, new_node
+from workbench.process.checking import check
+from workbench.process.graph import Process
+from workbench.process.reference import reference_page
+from workbench.process.registry import operators
+from workbench.process.saving import load
+from workbench.process.settings import read_settings
+
+every_operator = pytest.mark.parametrize("operator", operators().values(), ids=operators())
+with_inputs = pytest.mark.parametrize(
+    "operator", [pytest.param(one, id=key) for key, one in operators().items() if one.inputs]
+)
+
+
+def settings_for(key, folder):
+    (folder / "bank.xml").write_text(tei("<p>Die Bank am Fluss.</p><p>Die Bank gibt Kredit.</p>"), encoding="utf-8")
+    return {
+        "read_csv": {"csv_file": write_table(bank_corpus(), folder / "bank.csv")},
+        "corpus:tei_query": {"file": folder / "bank.xml", "query": "Bank", "sample_size": 1},
+        "corpus:linguistic_query": {"query": "bank", "sample_size": 20},
+        "corpus:lda": {"iterations": 20},
+        "corpus:scatter_chart": {"x": "date", "y": "size"},
+        "corpus:line_chart": {"x": "date", "y": "size"},
+        "corpus:bar_chart": {"category": "genre"},
+    }.get(key, {})
+
+
+@pytest.fixture(scope="module")
+def samples():
+    plain = bank_corpus()
+    by_need = {TOKENS.name: call("text:tokenize", plain), WORD_VECTORS.name: vectorize(plain)}
+    return by_need, [plain, bank_model()]
+
+
+def inputs_for(operator, samples):
+    by_need, by_type = samples
+    return {
+        port.names([])[0]: by_need.get(port.needs and port.needs.name)
+        or next(v for v in by_type if isinstance(v, port.type))
+        for port in operator.inputs
+        if not port.optional or port is operator.inputs[0]
+    }
+
+
+def run(operator, inputs, folder, **options):
+    node = new_node(operator.key)
+    node.parameters |= {key: str(value) for key, value in settings_for(operator.key, folder).items()}
+    return run_node(node, inputs, Process(path=folder / "test.rmp"), **options)
+
+
+def content(values, folder):
+    return {port: Shelf(folder / "shelf").put(value) for port, value in values.items()}
+
+
+@every_operator
+def test_it_explains_itself(operator):
+    assert operator.help().splitlines()[0].endswith(".")
+    assert (shipped("icons") / f"{operator.icon}.svg").is_file()
+    for part in (*operator.inputs, *operator.outputs, *operator.parameters):
+        assert part.help.endswith("."), part
+
+
+@every_operator
+def test_its_defaults_and_presets_are_valid(operator):
+    errors = read_settings(new_node(operator.key), operator, Process()).errors
+    asked_for = {one.key for one in operator.parameters if isinstance(one, File) or getattr(one, "required", False)}
+    assert errors.keys() <= asked_for
+    for parameter in operator.parameters:
+        assert parameter.when.keys() <= {other.attribute for other in operator.parameters}
+
+
+@every_operator
+def test_it_survives_the_file_with_every_parameter(operator):
+    process = Process()
+    node = add_node(process, process.graph, operator.key, 45, 34)
+    xml = rmp.serialize(process)
+    assert rmp.parse(xml).graph.nodes == [node]
+    assert rmp.serialize(rmp.parse(xml)) == xml
+    assert list(node.parameters) == [parameter.key for parameter in operator.parameters]
+
+
+@every_operator
+def test_it_repeats_itself_and_leaves_its_inputs_alone(operator, samples, tmp_path):
+    inputs = inputs_for(operator, samples)
+    before = content(inputs, tmp_path)
+    first = run(operator, inputs, tmp_path, threads=1)
+    assert content(inputs, tmp_path) == before
+    # As they come from the cache: memory-mapped, and so read-only.
+    stored = {port: Shelf(tmp_path / "shelf").get(description) for port, description in before.items()}
+    assert content(run(operator, stored, tmp_path, threads=2), tmp_path) == content(first, tmp_path)
+    assert first["summary"]
+    assert "\n" not in first["summary"]
+    for port in operator.outputs:
+        value = first[port.names([])[0]]
+        assert isinstance(value, port.type)
+        assert all(trait.holds(value) for trait in port.gives)
+        assert Shelf(tmp_path / "shelf").get(content({"": value}, tmp_path)[""]).describe() == value.describe()
+
+
+def outcome(operator, inputs, folder):
+    """The failure, or None. A failure must be one that was foreseen, and must name the operator."""
+    try:
+        run(operator, inputs, folder)
+    except OperatorError as error:
+        failure = error.failure
+    else:
+        return None
+    assert not failure.details, failure.details
+    assert failure.name == operator.title
+    assert re.fullmatch(r"[A-Z'\d].{10,}[.?]", failure.message)
+    return failure
+
+
+@with_inputs
+def test_no_rows_give_a_result_or_a_message(operator, samples, tmp_path):
+    inputs = inputs_for(operator, samples)
+    emptied = {port: value.take([]) if isinstance(value, ExampleSet) else value for port, value in inputs.items()}
+    failure = outcome(operator, emptied, tmp_path)
+    assert failure is None or re.search("no rows|empty|nothing", failure.message, re.IGNORECASE)
+
+
+@with_inputs
+def test_wrong_input_is_named(operator, samples, tmp_path):
+    inputs = inputs_for(operator, samples)
+    for port, name in zip(operator.inputs, inputs, strict=False):
+        if not issubclass(Chart, port.type):
+            assert f"'{port.name}' takes" in outcome(operator, inputs | {name: Chart.of("bars", [])}, tmp_path).message
+        if port.needs:
+            assert f"no {port.needs.name}" in outcome(operator, inputs | {name: table(n=[1])}, tmp_path).message
+        if not port.optional:
+            rest = {other: value for other, value in inputs.items() if other != name}
+            assert f"'{port.name}'" in outcome(operator, rest, tmp_path).message
+
+
+@every_operator
+def test_a_senseless_value_is_found_before_the_run(operator):
+    clean = Process()
+    add_node(clean, clean.graph, operator.key)
+    for parameter in operator.parameters:
+        typed = type(parameter).__name__ in ("Integer", "Real", "Boolean", "Choice", "Numbers")
+        if typed and not parameter.when:
+            process = deepcopy(clean)
+            process.graph.nodes[0].parameters[parameter.key] = "banana"
+            assert any(one.parameter == parameter.key and "banana" in one.message for one in check(process))
+
+
+def test_every_operator_stands_in_an_example():
+    used = {node.key for path in shipped("processes").rglob("*.rmp") for node in load(path).root.walk()}
+    assert operators().keys() - used == set()
+
+
+def test_the_reference_page_is_up_to_date():
+    assert (ROOT / "docs/operators.md").read_text(encoding="utf-8") == reference_page(), "run docs/generate.py"

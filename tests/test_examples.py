@@ -1,0 +1,58 @@
+"""The shipped processes, as users run them."""
+
+import json
+
+import pytest
+from support import bank_corpus, read_rows, shared, tei, workbench, write_table
+
+from workbench.engine.scheduler import Run
+from workbench.files import shipped
+from workbench.process import rmp
+from workbench.process.saving import load
+
+EXAMPLES = sorted(shipped("processes").glob("*.rmp"))
+
+
+def users_files(name, folder):
+    (folder / "text.xml").write_text(tei("<p>Die Platte aus Eisen und Kupfer.</p>" * 9), encoding="utf-8")
+    return {
+        "tei_topics": {"file": folder / "text.xml"},
+        "table_topics": {"file": write_table(bank_corpus(), folder / "bank.csv")},
+    }.get(name, {})
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_it_runs_and_is_saved_in_todays_form(path, tmp_path):
+    process = load(path)
+    assert rmp.serialize(process) == path.read_bytes().replace(b"\r\n", b"\n")
+    process.macros |= {name: str(value) for name, value in users_files(path.stem, tmp_path).items()}
+    results = Run(process).execute()
+    assert len(results) == len(process.graph.into("")) > 0
+
+
+def test_the_senses_of_power(tmp_path):
+    assert workbench("run", shipped("processes") / "word_senses.rmp", "--out", tmp_path).returncode == 0
+    topics = [set(row["top_words"].split(", ")) for row in read_rows(tmp_path / "1-lda/topics.csv")]
+    assert any({"congress", "constitution"} <= words for words in topics)
+    assert any({"foreign", "treaty"} <= words for words in topics)
+    assert not any("power" in words for words in topics)
+    lines = read_rows(tmp_path / "2-linguistic-query.csv")
+    assert all(line["text"][int(line["start"]) : int(line["end"])] == line["match"] for line in lines)
+    assert [row["id"] for row in read_rows(tmp_path / "1-lda/document-topics.csv")] == [line["id"] for line in lines]
+
+
+def test_the_senses_of_platte_in_dingler(dingler, tmp_path):
+    example = shipped("processes") / "tei_topics.rmp"
+    done = workbench("run", example, "--out", tmp_path, "--macro", f"file={dingler}", "--macro", "query=Platten?")
+    assert done.returncode == 0, done.stderr
+    lines = read_rows(tmp_path / "1-lda/document-topics.csv")
+    years = {
+        row.split("\t")[1][8:]: row.split("\t")[2]
+        for row in shared("corpora/german-diachronic/metadata.tsv").read_text("utf-8").splitlines()
+    }
+    assert all(line["date"] == years[line["source"]] for line in lines)
+    assert len({line["id"] for line in lines}) == len(lines) > 1500
+    vocabulary = {row["Word"] for row in read_rows(tmp_path / "1-lda/topic-words.csv")}
+    assert {"oberfläche", "kupfer"} <= vocabulary
+    assert not {"und", "der", "für", "platte"} & vocabulary
+    assert len(json.loads((tmp_path / "run.json").read_text("utf-8"))["files"]) == 21
