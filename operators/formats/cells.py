@@ -11,12 +11,8 @@ from operators.formats.dates import parse_date
 from workbench.data.attributes import Kind
 from workbench.errors import UserError
 
-MISSING = frozenset(
-    [
-        "",
-        *"? - – — na n/a nan null none k.a. n.a. n.d. #n/a #nv #div/0! #value! #wert! #ref! #bezug! #num! #name?".split(),
-    ]
-)
+_SPREADSHEET_ERRORS = "#n/a #nv #div/0! #value! #wert! #ref! #bezug! #num! #name?"
+MISSING = frozenset(["", *f"? - – — na n/a nan null none k.a. n.a. n.d. {_SPREADSHEET_ERRORS}".split()])
 _SPREADSHEET_EPOCH = datetime.date(1899, 12, 30)
 _USUAL_EARLIEST = 1969
 _SPACES = "[ \u00a0\u202f\u2009'’]"

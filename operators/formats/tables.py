@@ -118,7 +118,11 @@ def _is_units(row: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
 def _frame(grid: Grid, layout: Layout, remarks: list[str]) -> tuple[list[str], list[int]]:
     """The header, and the places of the rows with data."""
     first = header_place(grid.rows) if layout.find_header else 0
-    kept = [place for place in range(first, len(grid.rows)) if any(map(str.strip, grid.rows[place]))]
+    kept = [
+        place
+        for place in range(first, len(grid.rows))
+        if any(cell.strip() not in ("", "-") for cell in grid.rows[place])
+    ]
     if not kept:
         raise UserError("It holds no table.")
     header = grid.rows[kept.pop(0)] if layout.has_header else [""] * max(len(grid.rows[place]) for place in kept)
@@ -130,7 +134,7 @@ def _frame(grid: Grid, layout: Layout, remarks: list[str]) -> tuple[list[str], l
         remarks.append(f"passed over the units in line {grid.lines[kept.pop(0)]:,}")
     # In a list of word frequencies, "total" is a word like any other: a sum leaves some cell empty.
     last = grid.rows[kept[-1]] if len(kept) > 1 else []
-    if layout.find_header and 0 < _filled(last) < _filled(grid.rows[kept[-2]] if last else []) and _is_summary(last):
+    if layout.find_header and 0 < _filled(last) < _filled(header) and _is_summary(last):
         remarks.append(f"passed over the closing row in line {grid.lines[kept.pop()]:,}")
     for place in kept:
         if len(grid.rows[place]) > len(header) and _filled(grid.rows[place][len(header) :]):

@@ -72,7 +72,7 @@ class LabellingView(View):
         self.lines.grid.installEventFilter(self)
         self.lines.grid.selectionModel().currentRowChanged.connect(lambda: self._show_note())
         self._show_choices()
-        self.lines.grid.selectRow(next((n for n in range(len(value.keys)) if not self._value(LABEL, n)), 0))
+        self.lines.grid.go_to(next((n for n in range(len(value.keys)) if not self._value(LABEL, n)), 0))
         self._show_note()
 
     def adopt(self, value: Labelling) -> bool:
@@ -144,7 +144,7 @@ class LabellingView(View):
         if number < len(choices) and self._write(
             [(line, self.attribute.currentText(), choices[number]) for line in self._chosen()]
         ):
-            self.lines.grid.selectRow(min(places[-1] + bool(number), len(self.lines.model.rows) - 1))
+            self.lines.grid.go_to(min(places[-1] + bool(number), len(self.lines.model.rows) - 1))
         self.lines.setFocus()
 
     def _write(self, changes: list[tuple[int, str, str]], undoable: bool = True) -> bool:
@@ -159,7 +159,7 @@ class LabellingView(View):
         if self._undone and self._write(last := self._undone[-1], undoable=False):
             self._undone.pop()
             for place in (self.lines.model.rows == last[0][0]).nonzero()[0]:
-                self.lines.grid.selectRow(int(place))
+                self.lines.grid.go_to(int(place))
 
     def _store(self, change: Callable[[Annotations], None]) -> bool:
         try:

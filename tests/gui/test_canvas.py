@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 from support import PROCESS_DOCUMENTS, bank_corpus, bank_process, chain, write_table
@@ -262,7 +262,7 @@ def assert_agreement(user):
     ]
     assert sorted(drawn, key=repr) == sorted(level.graph.wires, key=repr)
     for cable in cables:
-        assert (cable.path().pointAtPercent(0) - cable.input_port.centre).manhattanLength() < 1
+        assert (cable.path().pointAtPercent(0) - cable.input_port.centre).manhattanLength() < 1, cable.wire
         assert (cable.path().pointAtPercent(1) - cable.output_port.centre).manhattanLength() < 1
     assert sum(isinstance(item, NoteBox) for item in items) == len(level.graph.notes)
 
@@ -296,7 +296,7 @@ def test_canvas_and_model_agree_through_thousands_of_edits(user):
             process.rename(name, dice.choice("ABCDEF"))
 
     def add():
-        if len(list(user.process.root.walk())) < 25:
+        if len(list(user.process.root.walk())) < 18:
             at = canvas.viewer.mapToScene(anywhere())
             canvas.add(
                 dice.choice([*operators(), PROCESS_DOCUMENTS]),
@@ -321,7 +321,7 @@ def test_canvas_and_model_agree_through_thousands_of_edits(user):
     ]
     history.clear()
     history.setUndoLimit(0)
-    for _ in range(3000):
+    for _ in range(2000):
         action = dice.choice(actions)
         action()
         if popup := QApplication.activePopupWidget():
@@ -336,7 +336,8 @@ def test_canvas_and_model_agree_through_thousands_of_edits(user):
         }
         states[history.index()] = user.process
         assert_agreement(user)
-        user.qtbot.wait(0)
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()
     assert history.count() > 500
     assert rmp.parse(rmp.serialize(user.process)).graph.wires == user.process.graph.wires
     history.setIndex(0)

@@ -7,8 +7,16 @@ from operators.formats.dates import parse_date
 from workbench.data.attributes import Kind
 from workbench.errors import UserError
 
-CLEAN = 'id,date,price,text\n001,1996-01-15,1234.5,"Die Größe, „sagt“ er, zählt für uns."\n002,2001-12-03,0.25,"Zwei\nZeilen mit ""Zitat"" und Äpfeln."\n003,,,Müßig geht die Straße entlang.\n'
-GERMAN = 'ID;Date;price;Text\n001;15.01.1996;1.234,5;Die Größe, „sagt“ er, zählt für uns.\n002;3.12.2001;0,25;"Zwei\nZeilen mit ""Zitat"" und Äpfeln."\n003;;;Müßig geht die Straße entlang.\n'
+CLEAN = (
+    'id,date,price,text\n001,1996-01-15,1234.5,"Die Größe, „sagt“ er, zählt für uns."\n'
+    '002,2001-12-03,0.25,"Zwei\nZeilen mit ""Zitat"" und Äpfeln."\n'
+    "003,,,Müßig geht die Straße entlang.\n"
+)
+GERMAN = (
+    "ID;Date;price;Text\n001;15.01.1996;1.234,5;Die Größe, „sagt“ er, zählt für uns.\n"
+    '002;3.12.2001;0,25;"Zwei\nZeilen mit ""Zitat"" und Äpfeln."\n'
+    "003;;;Müßig geht die Straße entlang.\n"
+)
 
 
 @pytest.fixture
@@ -23,11 +31,18 @@ def read(tmp_path):
 def test_a_clean_file(read):
     examples = read(CLEAN)
     assert [(one.kind, one.role) for one in examples.attributes.values()][:4] == [
-        (Kind.NOMINAL, "id"), (Kind.DATE, "regular"), (Kind.REAL, "regular"), (Kind.TEXT, "text"),
-    ]  # fmt: skip
+        (Kind.NOMINAL, "id"),
+        (Kind.DATE, "regular"),
+        (Kind.REAL, "regular"),
+        (Kind.TEXT, "text"),
+    ]
     assert examples.table.to_pylist()[1] == {
-        "id": "002", "date": "2001-12-03", "price": 0.25, "text": 'Zwei\nZeilen mit "Zitat" und Äpfeln.', "language": "de",
-    }  # fmt: skip
+        "id": "002",
+        "date": "2001-12-03",
+        "price": 0.25,
+        "text": 'Zwei\nZeilen mit "Zitat" und Äpfeln.',
+        "language": "de",
+    }
 
 
 @pytest.mark.parametrize(

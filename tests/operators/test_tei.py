@@ -27,7 +27,8 @@ def search(tmp_path):
         ),
         ("<p>Plat-<lb/><fw type='catch'>te</fw><lb/><pb n='2'/><fw>Kopf</fw><lb/>te <pb/> hier</p>", ["Platte hier"]),
         (
-            "<p><choice> <sic>Plate</sic> <corr>Platte</corr> </choice> <choice><abbr>u.</abbr><expan>und</expan></choice></p>",
+            "<p><choice> <sic>Plate</sic> <corr>Platte</corr> </choice> "
+            "<choice><abbr>u.</abbr><expan>und</expan></choice></p>",
             ["Platte und"],
         ),
         ("<p>Waſſer fuͤr <del>alte</del> <app><lem>neue</lem><rdg>neuere</rdg></app></p>", ["Wasser für neue"]),
@@ -63,8 +64,10 @@ def test_a_hit_keeps_its_page_and_original_spelling(search):
 
 
 def test_the_texts_own_date_wins_and_can_be_changed(search):
-    header = """<fileDesc><titleStmt><title>Platte</title><author>Kant <date>1724</date></author></titleStmt>
-        <publicationStmt><date>2020-05-01</date></publicationStmt><sourceDesc><bibl><date>1977</date></bibl></sourceDesc>
+    header = """<fileDesc><titleStmt><title>Platte</title>
+        <author>Kant <date>1724</date></author></titleStmt>
+        <publicationStmt><date>2020-05-01</date></publicationStmt><sourceDesc><bibl><date>1977</date></bibl>
+        </sourceDesc>
         </fileDesc><profileDesc><creation><date when="1784-09"/></creation></profileDesc>"""
     xml = tei("<p>Eine Platte</p>", header)
     assert [(row["date"], row["date_of"]) for row in search(xml, "Platte").table.to_pylist()] == [
@@ -78,7 +81,8 @@ def test_the_texts_own_date_wins_and_can_be_changed(search):
 
 def test_contexts_differ_but_ids_do_not(search):
     xml = tei(
-        "<post who='#ada' when='2011-03-23'><p>Hallo.</p><p>Erst dies. Die Platte ist da. Dann das.</p></post><p>Fremd</p>"
+        "<post who='#ada' when='2011-03-23'><p>Hallo.</p>"
+        "<p>Erst dies. Die Platte ist da. Dann das.</p></post><p>Fremd</p>"
     )
     found = {
         unit: search(xml, "Platte", unit=unit).table.to_pylist()[0] for unit in ("posting", "paragraph", "sentence")

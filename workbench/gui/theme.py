@@ -120,6 +120,7 @@ def apply_theme(application: QApplication, dark: bool) -> None:
             QPalette.ColorGroup.Disabled, one, QColor(t.line).lighter(150) if dark else QColor(t.line).darker(130)
         )
     application.setPalette(palette)
+    close = (shipped("icons") / "close.svg").as_posix()
     application.setStyleSheet(f"""
         QToolBar {{ border: none; padding: 1px 6px; spacing: 2px; }}
         QToolButton {{ border: 1px solid transparent; border-radius: 5px; padding: 3px 5px; }}
@@ -129,7 +130,7 @@ def apply_theme(application: QApplication, dark: bool) -> None:
         QPushButton:hover {{ background: {t.selection}; }}
         [primary="true"] {{ font-weight: bold; padding: 3px 12px; }}
         [primary="true"]:enabled, [primary="true"]:enabled:hover {{ background: {LIGHT.accent}; color: white; }}
-        QTabBar::close-button {{ image: url("{(shipped("icons") / "close.svg").as_posix()}"); }}
+        QTabBar::close-button {{ image: url("{close}"); }}
         QLineEdit, QPlainTextEdit {{ border: 1px solid {t.line}; border-radius: 4px; padding: 3px;
             background: {t.paper}; }}
         QComboBox QLineEdit {{ border: none; padding: 0; }}
@@ -138,7 +139,8 @@ def apply_theme(application: QApplication, dark: bool) -> None:
         QTabBar::tab:selected {{ color: {t.ink}; border-bottom-color: {t.accent}; }}
         QTabBar::tab:selected:focus, QTabBar::tab:hover {{ background: {t.selection}; }}
         QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-        QDockWidget {{ font-weight: bold; }}
+        QDockWidget {{ font-weight: bold; titlebar-close-icon: url("{close}"); }}
+        QDockWidget::close-button {{ border: none; icon-size: 14px; }}
         QDockWidget::title {{ padding: 5px 6px; }}
         QTreeView, QListView, QTableView, QTextEdit {{ border: 1px solid {t.line}; }}
         QTreeView:focus, QListView:focus, QTableView:focus {{ border-color: {t.accent}; }}

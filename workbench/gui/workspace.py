@@ -84,7 +84,8 @@ class Workspace(QMainWindow):
     def _dock(self, name: str, widget: QWidget, area: Area) -> QDockWidget:
         dock = QDockWidget(name, self)
         dock.setObjectName(name)
-        dock.setFeatures(QDockWidget.DockWidgetFeature.DockWidgetMovable)
+        features = QDockWidget.DockWidgetFeature
+        dock.setFeatures(features.DockWidgetMovable | features.DockWidgetClosable)
         dock.setWidget(widget)
         self.addDockWidget(area, dock)
         return dock

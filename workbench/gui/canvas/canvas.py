@@ -353,10 +353,10 @@ class Canvas(QWidget):
     def _dragged(self, onto: Wire | None, typing: object = None) -> None:
         with self.editing("Insert" if onto else "Move", typing) as (_, level):
             for node in level.graph.nodes:
-                if (box := self.mirror.boxes[node.name]).pos() != QPointF(node.x, node.y) * SCALE:
+                if (box := self.mirror.boxes[node.name]).displaced:
                     node.x, node.y = round(box.x() / SCALE), round(box.y() / SCALE)
             for note, note_box in zip(level.graph.notes, self.mirror.notes, strict=True):
-                if note_box.pos() != QPointF(*note.place) * SCALE:
+                if note_box.displaced:
                     note.move(note_box.x() / SCALE, note_box.y() / SCALE)
             if onto and (moved := level.graph.node(self.selected()[0])):
                 editing.splice(level, moved, onto)

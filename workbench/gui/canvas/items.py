@@ -3,6 +3,7 @@
 import html
 import re
 from collections.abc import Mapping
+from functools import cache, lru_cache
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -25,6 +26,7 @@ _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
 
+@cache
 def font(pixels: int, bold: bool = False) -> QFont:
     chosen = QFont()
     chosen.setPixelSize(pixels)
@@ -37,19 +39,22 @@ def write(
     painter: QPainter, area: QRectF, text: str, style: QFont, colour: str, lines: int = 1, align: Any = _LEFT
 ) -> None:
     """Plain text, wrapped to so many lines and cut with an ellipsis."""
+    painter.setFont(style)
+    painter.setPen(QColor(colour))
+    painter.drawText(area, align | Qt.TextFlag.TextDontClip, _fitted(text, style, area.width(), lines))
+
+
+@lru_cache(4096)
+def _fitted(text: str, style: QFont, width: float, lines: int) -> str:
     text, metrics, shown = " ".join(text.split())[:400], QFontMetricsF(style), list[str]()
     layout = QTextLayout(text, style)
     layout.beginLayout()
     while len(shown) < lines and (line := layout.createLine()).isValid():
-        line.setLineWidth(area.width())
+        line.setLineWidth(width)
         end = None if len(shown) == lines - 1 else line.textStart() + line.textLength()
-        shown.append(
-            metrics.elidedText(text[line.textStart() : end].strip(), Qt.TextElideMode.ElideRight, area.width())
-        )
+        shown.append(metrics.elidedText(text[line.textStart() : end].strip(), Qt.TextElideMode.ElideRight, width))
     layout.endLayout()
-    painter.setFont(style)
-    painter.setPen(QColor(colour))
-    painter.drawText(area, align | Qt.TextFlag.TextDontClip, "\n".join(shown))
+    return "\n".join(shown)
 
 
 class Socket(PortItem):
@@ -68,6 +73,9 @@ class Socket(PortItem):
     @property
     def centre(self) -> QPointF:
         return QPointF(self.mapToScene(self.boundingRect().center()))
+
+    def mousePressEvent(self, event: Any) -> None:
+        event.accept()  # Or the node under it would be dragged along with the wire.
 
     def boundingRect(self) -> QRectF:
         return QRectF(0, 0, SOCKET + 6, SOCKET)
@@ -105,7 +113,25 @@ class Cable(PipeItem):
         painter.drawPath(self.path())
 
 
-class Box(AbstractNodeItem):
+class Placed(AbstractNodeItem):
+    """An item whose place the process holds."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        self._home = QPointF()
+
+    def put(self, x: float, y: float) -> None:
+        self._home = QPointF(x, y)
+        self.setPos(self._home)
+
+    @property
+    def displaced(self) -> bool:
+        """Whether it has been dragged since."""
+        return bool(self.pos() != self._home)
+
+
+class Box(Placed):
     """Anything with ports."""
 
     head: float = HEAD
@@ -113,7 +139,6 @@ class Box(AbstractNodeItem):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self.id = name
-        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         self.sockets: dict[tuple[bool, str], Socket] = {}
         """By whether it is an input, and its name."""
 
@@ -165,7 +190,7 @@ class NodeBox(Box):
         self.model, self.setting, self.disabled = node, setting, not node.enabled
         self.set_ports(inputs, outputs)
         self.resize(WIDTH, HEAD + self.rows * PITCH + FOOT)
-        self.setPos(node.x * SCALE, node.y * SCALE)
+        self.put(node.x * SCALE, node.y * SCALE)
         self.setOpacity(1 if node.enabled else 0.5)
         self.update()
 
@@ -239,11 +264,10 @@ def plain(text: str) -> str:
     return html.unescape(re.sub(r"<br ?/?>", "\n", text)) if re.search(r"<br ?/?>|&#?\w+;", text) else text
 
 
-class NoteBox(AbstractNodeItem):
+class NoteBox(Placed):
     def __init__(self, number: int) -> None:
         super().__init__("note")
         self.number, self.text = number, ""
-        self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
         self.setZValue(-2)
 
     def show_note(self, note: Note) -> None:
@@ -256,7 +280,7 @@ class NoteBox(AbstractNodeItem):
             QRectF(0, 0, self.width - 24, 0), Qt.TextFlag.TextWordWrap, self.text
         )
         self.height = max(needed.height(), 16) + 20
-        self.setPos(note.place[0] * SCALE, note.place[1] * SCALE)
+        self.put(note.place[0] * SCALE, note.place[1] * SCALE)
         self.setToolTip("")
         self.update()
 

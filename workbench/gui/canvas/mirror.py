@@ -68,14 +68,14 @@ class Mirror:
         for box, note in zip(self.notes, graph.notes, strict=True):
             box.show_note(note)
         self._show_edges(level, level.parent is process.root)
-        for wire in wires - self.cables.keys():
+        for wire in (wire for wire in graph.wires if wire in wires and wire not in self.cables):
             output, input_ = (
                 self._box(wire.source, False).sockets[False, wire.output],
                 self._box(wire.target, True).sockets[True, wire.input],
             )
             self.cables[wire] = Cable(wire, output, input_)
             self.scene.addItem(self.cables[wire])
-            self.cables[wire].draw_path(input_, output)
+        self.viewer.redraw_cables()
 
     def _box(self, name: str, as_target: bool) -> Box:
         return self.boxes[name] if name else self.sinks if as_target else self.sources
@@ -87,8 +87,8 @@ class Mirror:
         self.sources.setVisible(not is_root or bool(level.graph.out_of(BOUNDARY)))
         areas = [box.sceneBoundingRect() for box in self.boxes.values()]
         top = min((area.top() for area in areas), default=51) + NodeBox.head - EdgeBox.head
-        self.sinks.setPos(max([730, *(area.right() + 44 for area in areas)]), top)
-        self.sources.setPos(min((area.left() for area in areas), default=150) - 40 - self.sources.width, top)
+        self.sinks.put(max([730, *(area.right() + 44 for area in areas)]), top)
+        self.sources.put(min((area.left() for area in areas), default=150) - 40 - self.sources.width, top)
 
     def show_statuses(self, statuses: Mapping[str, Status]) -> None:
         assert self._level is not None

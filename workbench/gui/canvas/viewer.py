@@ -63,7 +63,6 @@ class Viewer(NodeViewer):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName("Process canvas")
         self.setMinimumSize(240, 160)
-        self.moved_nodes.connect(lambda _: self.dragged.emit(self.aim_at(None)))
 
     # The view's place and zoom
 
@@ -155,7 +154,6 @@ class Viewer(NodeViewer):
         self.ALT_state, self.CTRL_state = bool(held & Qt.KeyboardModifier.AltModifier), False
         extends = bool(held & (Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier))
         self.SHIFT_state = extends and not isinstance(under, Cable | Socket)
-        self._node_positions: dict[Any, list[float]] = {}
         self.setFocus()
         if event.button() == Qt.MouseButton.RightButton:
             if under is not None and not under.isSelected():
@@ -167,13 +165,17 @@ class Viewer(NodeViewer):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         boxes = self.selected_nodes()
-        if (
-            len(boxes) == 1
-            and isinstance(boxes[0], NodeBox)
-            and self._node_positions.get(boxes[0], boxes[0].xy_pos) != boxes[0].xy_pos
-        ):
+        if any(box.displaced for box in boxes):
+            self.redraw_cables()
+        if len(boxes) == 1 and isinstance(boxes[0], NodeBox) and boxes[0].displaced:
             loose = not any(socket.connected_pipes for socket in boxes[0].sockets.values())
             self.aim_at(boxes[0].sceneBoundingRect() if loose else None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        onto = self.aim_at(None)
+        if any(box.displaced for box in self.all_nodes()):
+            self.dragged.emit(onto)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         position = self.mapToScene(event.position().toPoint())
@@ -183,6 +185,11 @@ class Viewer(NodeViewer):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(event.globalPos())
+
+    def redraw_cables(self) -> None:
+        """Qt fails to tell ports that their node has moved if one of them has just been removed."""
+        for cable in self.all_pipes():
+            cable.draw_path(cable.input_port, cable.output_port)
 
     def aim_at(self, area: QRectF | None) -> Wire | None:
         """Mark the wire that something dropped on this area would go into. Gives the one that was marked before."""
@@ -221,8 +228,6 @@ class Viewer(NodeViewer):
                 for socket in getattr(box, "sockets", {}).values():
                     socket.welcome = None if socket is item else self._validate_accept_connection(item, socket)
             self.viewport().update()
-        elif isinstance(item, NodeBox | NoteBox):
-            self._node_positions[item] = item.xy_pos
 
     def _why_not(self, start: Socket, end: Socket) -> str:
         if start.is_input == end.is_input:

@@ -52,7 +52,7 @@ class ResultPage(QWidget):
         self.name, self.port, self._document, self._runner = name, port, document, runner
         self.view: View | None = None
         self._stored: Any = ()
-        self._signature = ""
+        self._signature, self._wrote_file = "", False
         self._background = Background(self, self._say)
         text = label("The process has changed since this result was made.")
         self.banner = framed(row(text, button("Run again", self.run_wanted.emit), None, margin=5), "banner")
@@ -73,7 +73,8 @@ class ResultPage(QWidget):
         if self.name not in signatures:  # It may have been renamed.
             self.name = next((name for name, found in signatures.items() if found == self._signature), self.name)
         report = self._runner.report(self.name)
-        self.banner.setVisible(report is None and not self._runner.busy)
+        ahead = self._wrote_file and signatures.get(self.name) == self._signature
+        self.banner.setVisible(report is None and not self._runner.busy and not ahead)
         if report:
             self._signature = signatures[self.name]
             if (stored := report.stored.get(self.port)) != self._stored:
@@ -126,9 +127,11 @@ class ResultPage(QWidget):
             self.refresh_wanted.emit()
 
     def file_changed(self) -> None:
+        self._wrote_file = True  # This view shows the change already; all others are now out of date.
         self._document.touch()
+        self._signature = self._document.signatures.get(self.name, "")
         graph = self._document.process.graph
-        self._runner.forget({node.name for node in graph.nodes if self.name in graph.upstream(node.name)})
+        self._runner.forget({self.name} | {node.name for node in graph.nodes if self.name in graph.upstream(node.name)})
 
     @property
     def folder(self) -> Path:

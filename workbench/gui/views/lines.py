@@ -297,7 +297,7 @@ class LinesPanel(QWidget):
             self.grid.setColumnWidth(first + 1, min(max(width + 8, 46), 260))
         total = counted(len(self.examples), "line")
         self.count.setText(total if len(rows) == len(self.examples) else f"{len(rows):,} of {total}")
-        self.grid.selectRow(0)
+        self.grid.go_to(0)
         self.show_context()
 
     def show_context(self) -> None:

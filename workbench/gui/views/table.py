@@ -116,6 +116,12 @@ class Grid(QTableView):
         self.horizontalHeader().sectionPressed.disconnect()
         self.horizontalHeader().sectionEntered.disconnect()
 
+    def go_to(self, place: int) -> None:
+        """Select this row alone, whatever keys are held."""
+        index = self.rows_model.index(place, max(self.columnAt(0), 0))
+        flags = QItemSelectionModel.SelectionFlag
+        self.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
+
     def selected_places(self) -> tuple[list[int], list[int]]:
         """The rows and the columns, as they are shown, that the selection touches."""
         ranges = list(self.selectionModel().selection())  # type: ignore[call-overload]
