@@ -27,7 +27,9 @@ def log_likelihood(row_counts, word_counts):
 
     def marginal(counts, prior):
         total = prior * counts.shape[1]
-        return (gammaln(counts + prior) - gammaln(prior)).sum() - (gammaln(counts.sum(1) + total) - gammaln(total)).sum()
+        return (gammaln(counts + prior) - gammaln(prior)).sum() - (
+            gammaln(counts.sum(1) + total) - gammaln(total)
+        ).sum()
 
     return (marginal(row_counts, ALPHA) + marginal(word_counts.T, BETA)) / row_counts.sum()
 

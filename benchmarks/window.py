@@ -12,7 +12,9 @@ from types import SimpleNamespace
 from common import machine, print_table, shared
 
 # Each prints a line once its window has been painted and its event loop is idle.
-_WAIT = "\nfrom PySide6.QtTest import QTest\nQTest.qWaitForWindowExposed(window)\napp.processEvents()\nprint(flush=True)\n"
+_WAIT = (
+    "\nfrom PySide6.QtTest import QTest\nQTest.qWaitForWindowExposed(window)\napp.processEvents()\nprint(flush=True)\n"
+)
 _START = "import os\nfrom PySide6.QtWidgets import QApplication, QMainWindow\napp = QApplication([])\n"
 BARE = _START + "window = QMainWindow()\nwindow.show()" + _WAIT
 OURS = (
@@ -58,7 +60,9 @@ def stalls(posts):
             ticks.append(time.perf_counter())
             if len(ticks) == 1:
                 action()
-            elif len(ticks) % 10 == 0 and (window.runner.busy or any(one.busy for one in window.findChildren(Background))):
+            elif len(ticks) % 10 == 0 and (
+                window.runner.busy or any(one.busy for one in window.findChildren(Background))
+            ):
                 busy_at[0] = max(busy_at[0], ticks[-1])
             elif ticks[-1] > busy_at[0] + 0.3:
                 loop.quit()
@@ -78,7 +82,9 @@ def stalls(posts):
     rows, words = 1_000_000, tuple(f"w{number}" for number in range(100_000))
     cells = np.arange(rows + 1), (np.arange(rows) % len(words)).astype(np.int32), np.ones(rows, np.int32)
     table = ExampleSet.of({Attribute("n", Kind.INTEGER): np.arange(rows)})
-    view = ExampleSetView(replace(table, vectors=WordVectors(*cells, words, OCCURRENCES, np.ones(len(words)), False)), SimpleNamespace())
+    view = ExampleSetView(
+        replace(table, vectors=WordVectors(*cells, words, OCCURRENCES, np.ones(len(words)), False)), SimpleNamespace()
+    )
     window.tabs.setCurrentIndex(window.tabs.addTab(view, "Table"))
     longest_gap(lambda: None)
     bars, jumps = (view.table.grid.verticalScrollBar(), view.table.grid.horizontalScrollBar()), QTimer(interval=60)

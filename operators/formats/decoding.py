@@ -5,8 +5,6 @@ import gzip
 import zlib
 from pathlib import Path
 
-import chardet
-
 from workbench.errors import UserError
 
 LARGEST_TEXT = 2_000_000_000
@@ -39,6 +37,8 @@ def read_bytes(path: Path) -> bytes:
 def decode(content: bytes, name: str, encoding: str = "auto") -> str:
     """The text, with `\\n` at the end of each line."""
     if encoding.lower() in AUTOMATIC:
+        import chardet
+
         encoding = chardet.detect(content, max_bytes=max(len(content), 1))["encoding"] or ""
         if not encoding:
             raise UserError(f"{name} is not a text file.")

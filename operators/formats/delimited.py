@@ -7,8 +7,6 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from clevercsv import Detector
-
 from workbench.errors import UserError
 
 SEPARATORS = ",;\t|"
@@ -25,6 +23,8 @@ class Grid:
 
 def find_separator(text: str) -> str:
     """The separator, or nothing for a file with one column."""
+    from clevercsv import Detector
+
     sample = "\n".join(text[:_SAMPLED_CHARACTERS].replace("\0", "").split("\n")[:_SAMPLED_LINES])
     if sample[:4].lower() == "sep=" and sample[5:6] == "\n":  # Excel's own declaration.
         return sample[4]

@@ -49,7 +49,7 @@ def open_window(file: Path | None) -> Window:
         if window.start_page.can_recover:
             window.say("Unsaved work from an earlier time waits on the Start page.")
     QTimer.singleShot(50, window, window.runner.warm_up)
-    QTimer.singleShot(300, window, threading.Thread(target=_preload).start)
+    QTimer.singleShot(300, window, lambda: threading.Thread(target=_preload).start())
     return window
 
 

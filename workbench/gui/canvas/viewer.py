@@ -6,13 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QPoint, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
+    QBrush,
     QColor,
     QContextMenuEvent,
     QDropEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPen,
+    QPixmap,
     QResizeEvent,
     QTransform,
     QWheelEvent,
@@ -108,14 +109,13 @@ class Viewer(NodeViewer):
             self._set_viewer_pan(-turn.x() / 2 / self.zoom, -turn.y() / 2 / self.zoom)
 
     def drawBackground(self, painter: QPainter, area: QRectF) -> None:
-        painter.fillRect(area, QColor(theme().canvas))
-        step = 24 * max(1, round(0.8 / self.zoom))
-        xs, ys = (
-            range(int(a) // step * step, int(b) + 1, step)
-            for a, b in ((area.left(), area.right()), (area.top(), area.bottom()))
-        )
-        painter.setPen(QPen(QColor(theme().line), 1.4 / self.zoom))
-        painter.drawPoints([QPointF(x, y) for x in xs for y in ys])
+        tile = QPixmap(48, 48)
+        tile.fill(QColor(theme().canvas))
+        with QPainter(tile) as dot:
+            dot.fillRect(0, 0, 3, 3, QColor(theme().line))
+        dots = QBrush(tile)
+        dots.setTransform(QTransform.fromScale(*[0.5 * max(1, round(0.8 / self.zoom))] * 2))
+        painter.fillRect(area, dots)
         painter.setFont(font(15))
         painter.setPen(QColor(theme().faint))
         painter.drawText(self._scene_range, Qt.AlignmentFlag.AlignCenter, self.hint)

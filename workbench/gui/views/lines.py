@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -29,8 +30,8 @@ from workbench.gui.views.view import TABLE_FORMATS, Host, export
 from workbench.gui.widgets import Chooser, column, framed, label, row, search_field, split, tool
 from workbench.wording import counted, utf16_length
 
-_SIDE, _WHOLE = 220, 6000
-"""Characters on each side of the hit: in a line, and below."""
+_SIDE, _COLOURED, _WHOLE = 220, 900, 6000
+"""Characters on each side of the hit: in a line, coloured in the text below, and shown there."""
 _NEIGHBOURS = {
     f"{order} word {side}": sign * n
     for side, sign in (("left", -1), ("right", 1))
@@ -123,13 +124,18 @@ class LinesModel(RowsModel):
 
 
 def _format(span: Span) -> QTextCharFormat:
+    return _look(span.colour, span.bold, theme().marker if span.marked else "")
+
+
+@cache
+def _look(colour: str, bold: bool, marker: str) -> QTextCharFormat:
     look = QTextCharFormat()
-    if span.colour:
-        look.setForeground(QColor(span.colour))
-    if span.bold:
+    if colour:
+        look.setForeground(QColor(colour))
+    if bold:
         look.setFontWeight(QFont.Weight.Bold)
-    if span.marked:
-        look.setBackground(QColor(theme().marker))
+    if marker:
+        look.setBackground(QColor(marker))
     return look
 
 
@@ -149,7 +155,9 @@ class _Aligned(QStyledItemDelegate):
         model, given = self._model, option
         line, side = int(model.rows[index.row()]), index.column() - len(model.extra)
         mirrored, aligned = is_right_to_left(model.text(line)), model.selection.anchors is not None
-        start, end = model.stretch(line, 2 - side if mirrored and aligned else side)
+        part_shown, room = 2 - side if mirrored and aligned else side, given.rect.width() // 4
+        start, end = model.stretch(line, part_shown)
+        start, end = (max(start, end - room), end) if part_shown == 0 else (start, min(end, start + room))
         text = model.text(line)[start:end].translate(_SPACES)
         if given.state & QStyle.StateFlag.State_Selected:
             painter.fillRect(given.rect, QColor(theme().selection))
@@ -297,8 +305,7 @@ class LinesPanel(QWidget):
             self.grid.setColumnWidth(first + 1, min(max(width + 8, 46), 260))
         total = counted(len(self.examples), "line")
         self.count.setText(total if len(rows) == len(self.examples) else f"{len(rows):,} of {total}")
-        self.grid.go_to(0)
-        self.show_context()
+        self.grid.go_to(0) if len(rows) else self.show_context()
 
     def show_context(self) -> None:
         self.context.clear()
@@ -318,7 +325,7 @@ class LinesPanel(QWidget):
         cursor.setBlockFormat(block)
         cursor.beginEditBlock()
         cursor.insertText(text + " …" * (end < len(whole)), QTextCharFormat())
-        for span in self.model.spans(line, start, end):
+        for span in self.model.spans(line, max(anchor[0] - _COLOURED, 0), anchor[1] + _COLOURED):
             first, last = _places(span, text, start)
             cursor.setPosition(first)
             cursor.setPosition(last, QTextCursor.MoveMode.KeepAnchor)

@@ -1,0 +1,79 @@
+"""Takes the screenshots in docs/images. Run it on a display, or under xvfb-run."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from workbench.files import shipped
+from workbench.gui.application import prepare
+from workbench.gui.background import Background
+from workbench.gui.window import DARK, LIGHT, Window
+
+IMAGES = Path(__file__).with_name("images")
+NAMES = {"water": "economy and energy", "treaty": "foreign state", "commission": "regulation", "union": "political power"}
+NAMES |= {"world": "strength of a nation", "executive": "legal authority"}
+
+
+def settle(window):
+    while True:
+        loop = QEventLoop()
+        QTimer.singleShot(400, loop.quit)
+        loop.exec()
+        if not any(one.busy for one in (window.runner, *window.findChildren(Background))):
+            return
+
+
+def shoot(window, name):
+    settle(window)
+    window.say("")
+    window.grab().save(str(IMAGES / f"{name}.png"))
+
+
+def run_example(window, name):
+    window.document.history.setClean()
+    window.open(shipped("processes") / f"{name}.rmp")
+    window.running.run()
+    settle(window)
+    return window.tabs.currentWidget().view
+
+
+def main():
+    application = QApplication([])
+    prepare(application)
+    window = Window()
+    window.set_look(LIGHT)
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(1366, 740)
+    window.show()
+
+    explorer = run_example(window, "word_senses")
+    for topic in range(explorer.model.topic_count):
+        top = explorer.model.headline(topic, 10).split(", ")
+        explorer.topics.topics.renamed.emit(topic, next((name for word, name in NAMES.items() if word in top), ""))
+    explorer.topics.choose(explorer.model.topic_names.index("foreign state"))
+    shoot(window, "explorer")
+    explorer.tabs.setCurrentWidget(explorer.stack)
+    explorer.narrow(word="treaty")
+    window.set_look(DARK)
+    shoot(window, "explorer-dark")
+    window.set_look(LIGHT)
+    window.tabs.setCurrentIndex(3)
+    window.tabs.currentWidget().view.lines.order.setCurrentText("1st word left")
+    shoot(window, "concordance")
+    window.tabs.setCurrentWidget(window.workspace)
+    window.workspace.canvas.select(["Process Documents"])
+    shoot(window, "canvas")
+    run_example(window, "annotate_lines")
+    shoot(window, "annotate")
+    window.document.history.setClean()
+    window.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(WORKBENCH_DATA=folder, WORKBENCH_CACHE=folder)
+        IMAGES.mkdir(exist_ok=True)
+        main()
