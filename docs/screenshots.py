@@ -13,7 +13,12 @@ from workbench.gui.background import Background
 from workbench.gui.window import DARK, LIGHT, Window
 
 IMAGES = Path(__file__).with_name("images")
-NAMES = {"water": "economy and energy", "treaty": "foreign state", "commission": "regulation", "union": "political power"}
+NAMES = {
+    "water": "economy and energy",
+    "treaty": "foreign state",
+    "commission": "regulation",
+    "union": "political power",
+}
 NAMES |= {"world": "strength of a nation", "executive": "legal authority"}
 
 

@@ -91,11 +91,11 @@ def operator_icon(key: str) -> QIcon:
     return icon
 
 
-def symbol(name: str, colour: str = "") -> QIcon:
-    """A Material Design icon. Without a colour, it follows the palette."""
+def symbol(name: str, colour: str = "#717e8e") -> QIcon:
+    """A Material Design icon, by default in a grey that suits both themes."""
     import qtawesome
 
-    icon: QIcon = qtawesome.icon(f"mdi6.{name}", **({"color": colour} if colour else {"color": theme().faint}))
+    icon: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour, color_disabled=("#717e8e", 90))
     return icon
 
 

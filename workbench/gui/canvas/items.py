@@ -99,6 +99,21 @@ class Cable(PipeItem):
     def _draw_direction_pointer(self) -> None:
         self._dir_pointer.setVisible(False)
 
+    def _draw_path_horizontal(self, start_port: Socket, start: QPointF, end: QPointF, path: QPainterPath) -> None:
+        """A wire that would pass behind other nodes, and so seem to end at them, goes round below."""
+        super()._draw_path_horizontal(start_port, start, end, path)
+        ends = self.input_port.node, self.output_port.node
+        crossed = [item for item in self.scene().items(self.shape()) if isinstance(item, NodeBox) and item not in ends]
+        areas = [item.sceneBoundingRect() for item in crossed]
+        areas = [area for area in areas if end.x() < area.left() and area.right() < start.x()]
+        if areas:
+            left, right = min(area.left() for area in areas) - 6, max(area.right() for area in areas) + 6
+            below, detour = max(area.bottom() for area in areas) + 14, QPainterPath(start)
+            detour.cubicTo(QPointF(start.x() - 26, start.y()), QPointF(right + 26, below), QPointF(right - 8, below))
+            detour.lineTo(left + 8, below)
+            detour.cubicTo(QPointF(left - 26, below), QPointF(end.x() + 26, end.y()), end)
+            self.setPath(detour)
+
     def shape(self) -> QPainterPath:
         return QPainterPathStroker(QPen(Qt.GlobalColor.black, 11)).createStroke(self.path())
 

@@ -52,7 +52,7 @@ class Narrowing:
             coloured = topic == self.topic or (topic >= 0 and model.topic_count <= len(COLOURS))
             marked = bool(tokens.words[place] == word)
             if coloured or marked:
-                colour = colour_of(topic, dark) if coloured else ""
+                colour = colour_of(topic, dark) if coloured and not marked else ""
                 spans.append(Span(int(tokens.starts[place]), int(tokens.ends[place]), colour, marked=marked))
         return spans
 
