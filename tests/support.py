@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
+import openpyxl
 import pytest
 
 from workbench.data.attributes import ID, LABEL, TEXT_ROLE, Attribute, Kind
@@ -139,7 +140,7 @@ def write_table(examples, path):
 
 def read_rows(path):
     csv.field_size_limit(2**31 - 1)
-    with path.open(encoding="utf-8", newline="") as file:
+    with path.open(encoding="utf-8-sig", newline="") as file:
         return list(csv.DictReader(file))
 
 
@@ -161,3 +162,73 @@ def tei(body, header="", attributes=""):
     header = header or "<fileDesc><titleStmt><title>A title</title></titleStmt></fileDesc>"
     top = f'<TEI xmlns="http://www.tei-c.org/ns/1.0" xml:lang="de" {attributes}>'
     return f"{top}<teiHeader>{header}</teiHeader><text><body>{body}</body></text></TEI>"
+
+
+def write_workbook(rows, path):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(list(row))
+    book.save(path)
+    return path
+
+
+def lmf(path):
+    """A small wordnet: two senses of 'bank', under 'slope' and 'institution', under 'entity'."""
+    synsets = {
+        "top": ("entity", "", "that which exists", ""),
+        "slope": ("slope", "top", "land that rises", ""),
+        "firm": ("institution", "top", "an organisation", ""),
+        "side": ("bank shore", "slope", "land beside a river or other water", "reeds and mud by the boat"),
+        "lender": ("bank", "firm", "it takes a deposit and gives a loan of money", "the teller gave credit"),
+    }
+    entries = "".join(
+        f'<LexicalEntry><Lemma writtenForm="{word}" partOfSpeech="n"/><Sense synset="{key}"/></LexicalEntry>'
+        for key, (words, *_) in synsets.items()
+        for word in words.split()
+    )
+    described = "".join(
+        f'<Synset id="{key}" partOfSpeech="n"><Definition>{definition}</Definition><Example>{example}</Example>'
+        + f'<SynsetRelation relType="hypernym" target="{upper}"/>' * bool(upper)
+        + "</Synset>"
+        for key, (_, upper, definition, example) in synsets.items()
+    )
+    path.write_text(f'<LexicalResource><Lexicon language="en">{entries}{described}</Lexicon></LexicalResource>')
+    return path
+
+
+def germanet(folder):
+    folder.mkdir(exist_ok=True)
+    units = {"s1": ["Ort"], "s2": ["Ufer", "Flussufer"], "s3": ["Bank", "Sandbank"]}
+    synsets = "".join(
+        f'<synset id="{key}" category="nomen"><paraphrase>{key} erklärt</paraphrase>'
+        + "".join(f"<lexUnit><orthForm>{word}</orthForm></lexUnit>" for word in forms)
+        + "<lexUnit><orthForm>Flussufer</orthForm><oldOrthForm>Flußufer</oldOrthForm></lexUnit>" * (key == "s2")
+        + "</synset>"
+        for key, forms in units.items()
+    )
+    (folder / "nomen.Ort.xml").write_text(f"<synsets>{synsets}</synsets>", encoding="utf-8")
+    links = '<con_rel name="has_hypernym" from="s2" to="s1"/><con_rel name="has_hyponym" from="s1" to="s3"/>'
+    (folder / "gn_relations.xml").write_text(f"<relations>{links}</relations>")
+    return folder
+
+
+def dwds_export(path):
+    rows = [
+        (
+            number,
+            f"{1900 + number}-01-01",
+            "Zeitung",
+            f"Blatt {number}",
+            *(part.strip() for part in text.partition("bank")),
+        )
+        for number, text in enumerate(bank_corpus().values("text"), 1)
+    ]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        header = ["No.", "Date", "Genre", "Bibl", "ContextBefore", "Hit", "ContextAfter"]
+        csv.writer(file, quoting=csv.QUOTE_ALL).writerows([header, *rows])
+    return path
+
+
+def bank_workbook(path):
+    rows = bank_corpus()
+    return write_workbook([rows.attributes, *zip(*map(rows.values, rows.attributes), strict=True)], path)

@@ -4,7 +4,21 @@ import re
 from copy import deepcopy
 
 import pytest
-from support import ROOT, bank_corpus, bank_model, call, run_node, table, tei, vectorize, write_table
+from support import (
+    ROOT,
+    bank_corpus,
+    bank_model,
+    bank_workbook,
+    call,
+    dwds_export,
+    germanet,
+    lmf,
+    run_node,
+    table,
+    tei,
+    vectorize,
+    write_table,
+)
 
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
@@ -22,7 +36,8 @@ from workbench.process.settings import read_settings
 
 every_operator = pytest.mark.parametrize("operator", operators().values(), ids=operators())
 with_inputs = pytest.mark.parametrize(
-    "operator", [pytest.param(one, id=key) for key, one in operators().items() if one.inputs]
+    "operator",
+    [pytest.param(one, id=key) for key, one in operators().items() if any(not port.optional for port in one.inputs)],
 )
 
 
@@ -32,6 +47,22 @@ def settings_for(key, folder):
         "read_csv": {"csv_file": write_table(bank_corpus(), folder / "bank.csv")},
         "corpus:tei_query": {"file": folder / "bank.xml", "query": "Bank", "sample_size": 1},
         "corpus:linguistic_query": {"query": "bank", "sample_size": 20},
+        "read_excel": {"excel_file": bank_workbook(folder / "bank.xlsx")} if key == "read_excel" else {},
+        "corpus:read_corpus": {"path": folder / "bank.xml"},
+        "corpus:read_dwds_export": {"file": dwds_export(folder / "export.csv")},
+        "corpus:wordnet": {"word_net_resource": lmf(folder / "net.xml"), "query": "bank, slope"},
+        "corpus:germanet": {"folder": germanet(folder / "germanet"), "query": "Bank"},
+        "corpus:word_profiles": {"query": "bank"},
+        "corpus:frequency_over_time": {"query": "river; money"},
+        "write_csv": {"csv_file": folder / "out.csv"},
+        "write_excel": {"excel_file": folder / "out.xlsx"},
+        "set_role": {"attribute_name": "genre"},
+        "rename": {"old_name": "size", "new_name": "length"},
+        "sort": {"attribute_name": "genre"},
+        "sample": {"sample_size": 10},
+        "filter_examples": {"parameter_string": "date < 1900"},
+        "generate_attributes": {"function_descriptions": "double=2 * size"},
+        "aggregate": {"group_by_attributes": "genre", "aggregation_attributes": "size=average"},
         "corpus:lda": {"iterations": 20},
         "corpus:scatter_chart": {"x": "date", "y": "size"},
         "corpus:line_chart": {"x": "date", "y": "size"},
@@ -52,7 +83,7 @@ def inputs_for(operator, samples):
         port.names([])[0]: by_need.get(port.needs and port.needs.name)
         or next(v for v in by_type if isinstance(v, port.type))
         for port in operator.inputs
-        if not port.optional or port is operator.inputs[0]
+        if not port.optional or (port is operator.inputs[0] and port.needs)
     }
 
 

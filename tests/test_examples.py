@@ -3,7 +3,18 @@
 import json
 
 import pytest
-from support import bank_corpus, read_rows, shared, tei, workbench, write_table
+from support import (
+    bank_corpus,
+    bank_workbook,
+    dwds_export,
+    germanet,
+    lmf,
+    read_rows,
+    shared,
+    tei,
+    workbench,
+    write_table,
+)
 
 from workbench.engine.scheduler import Run
 from workbench.files import shipped
@@ -18,6 +29,15 @@ def users_files(name, folder):
     return {
         "tei_topics": {"file": folder / "text.xml"},
         "table_topics": {"file": write_table(bank_corpus(), folder / "bank.csv")},
+        "read_a_corpus": {"path": folder / "text.xml"},
+        "dwds_hits": {"file": dwds_export(folder / "export.csv")},
+        "wordnet_senses": {"path": lmf(folder / "net.xml")},
+        "germanet_senses": {"path": germanet(folder / "germanet")},
+        "excel_and_back": {
+            "file": bank_workbook(folder / "in.xlsx"),
+            "csv": folder / "a.csv",
+            "workbook": folder / "a.xlsx",
+        },
     }.get(name, {})
 
 

@@ -2,11 +2,13 @@
 
 import os
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
+
+from workbench.errors import UserError
 
 APPLICATION = "latent-workbench"
 
@@ -41,6 +43,16 @@ def replacing(path: Path, durable: bool = True) -> Iterator[Path]:
         spare.replace(path)
     finally:
         spare.unlink(missing_ok=True)
+
+
+def write_file(path: Path, writer: Callable[[Path], object]) -> None:
+    """Whole or not at all, into a folder that is made if need be."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as spare:
+            writer(spare)
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror or error}.") from None
 
 
 def safe_name(name: str) -> str:

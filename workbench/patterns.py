@@ -1,6 +1,9 @@
 """Users' regular expressions, compiled and run under limits."""
 
 import math
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 
 import regex
 
@@ -23,12 +26,33 @@ def compile_pattern(expression: str, flags: int = 0) -> regex.Pattern[str]:
         raise UserError(f"'{expression}' is not a valid regular expression: {error}.") from None
 
 
-def matches(pattern: regex.Pattern[str], text: str, keep_empty: bool = False) -> list[tuple[int, int]]:
+@contextmanager
+def _timed(pattern: regex.Pattern[str], text: str) -> Iterator[float]:
     try:
-        found = pattern.finditer(text, timeout=SECONDS * (1 + len(text) / 1e6))
-        return [span for match in found if (span := match.span())[1] > span[0] or keep_empty]
+        yield SECONDS * (1 + len(text) / 1e6)
     except TimeoutError:
         raise UserError(
             f"The regular expression '{pattern.pattern}' takes too long on the text '{text[:40]}…'. "
             "Simplify it: a repeat inside a repeat, as in (a+)+, is the usual cause."
         ) from None
+
+
+def matches(pattern: regex.Pattern[str], text: str, keep_empty: bool = False) -> list[tuple[int, int]]:
+    with _timed(pattern, text) as seconds:
+        found = pattern.finditer(text, timeout=seconds)
+        return [span for match in found if (span := match.span())[1] > span[0] or keep_empty]
+
+
+def fitting(pattern: regex.Pattern[str], texts: Sequence[str], whole: bool = False) -> list[bool]:
+    """For each text, whether the pattern is found in it, or is the whole of it. All texts share one time limit."""
+    find, found = pattern.fullmatch if whole else pattern.search, list[bool]()
+    deadline = time.monotonic() + SECONDS * (1 + sum(map(len, texts)) / 1e6 + len(texts) / 1e5)
+    with _timed(pattern, max(texts, key=len, default="")):
+        for text in texts:
+            found.append(find(text, timeout=max(deadline - time.monotonic(), 0)) is not None)
+    return found
+
+
+def substituted(pattern: regex.Pattern[str], text: str, replace: Callable[[regex.Match[str]], str]) -> str:
+    with _timed(pattern, text) as seconds:
+        return pattern.sub(replace, text, timeout=seconds)

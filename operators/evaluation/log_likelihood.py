@@ -2,10 +2,11 @@ import math
 
 import numpy as np
 
-from operators.text.counting import vectors_like, with_vocabulary
+from operators.text.counting import vectors_like
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import TopicModel
+from workbench.data.word_vectors import with_vocabulary
 from workbench.errors import UserError
 from workbench.process import TEXT, Input, Integer, Output, Seeded
 from workbench.wording import counted

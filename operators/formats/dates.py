@@ -78,7 +78,7 @@ def parse_date(text: str, day_first: bool = True, earliest: int = 0) -> str | No
 
 
 _WITHIN = re.compile(
-    r"\d{4}-\d\d(?:-\d\d)?(?!\d)|\d{4}\.\d\d\.\d\d|\d\d?\. ?\d\d?\. ?\d{4}|\d\d?\.? [^\W\d_]{3,10}\.? \d{4}"
+    r"\d{4}-\d\d(?:-\d\d)?(?!\d)|\d{4}\.\d\d\.\d\d|\d\d?\. ?\d\d?\. ?\d{4}|\d\d?\.?[- ][^\W\d_]{3,10}\.?[- ]\d{4}"
     r"|[^\W\d_]{3,10}\.? \d\d?, \d{4}|(?<!\d)(?:1\d|20)\d\d(?!\d)"
 )
 

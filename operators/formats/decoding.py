@@ -1,13 +1,9 @@
 """From a file to its text."""
 
 import codecs
-import gzip
-import zlib
-from pathlib import Path
 
 from workbench.errors import UserError
 
-LARGEST_TEXT = 2_000_000_000
 AUTOMATIC = ("", "auto", "system")
 
 
@@ -17,21 +13,6 @@ def check_encoding(name: str) -> None:
             "a".encode(codecs.lookup(name).name)
     except (LookupError, ValueError):
         raise UserError(f"'{name}' is not a known encoding. Try auto, UTF-8 or windows-1252.") from None
-
-
-def read_bytes(path: Path) -> bytes:
-    """The file's content, unpacked if its name ends in `.gz`."""
-    try:
-        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as file:
-            pieces, size = [], 0
-            while size <= LARGEST_TEXT and path.stat().st_size <= LARGEST_TEXT and (piece := file.read(1 << 24)):
-                pieces.append(piece)
-                size += len(piece)
-    except (OSError, EOFError, zlib.error) as error:
-        raise UserError(f"The file {path} cannot be read: {error}.") from None
-    if max(size, path.stat().st_size) > LARGEST_TEXT:
-        raise UserError(f"{path.name} holds more than {LARGEST_TEXT // 10**9} GB. Split it into several files.")
-    return b"".join(pieces)
 
 
 def decode(content: bytes, name: str, encoding: str = "auto") -> str:

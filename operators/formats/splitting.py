@@ -80,6 +80,16 @@ def _batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
             first, size = row, 0
 
 
+def completed_tokens(tokens: Tokens, texts: Sequence[str], cut: Cut) -> Tokens:
+    """With tokens for the texts that came with none, as in a corpus of tagged and plain files."""
+    bare = np.flatnonzero(np.diff(tokens.row_starts) == 0)
+    if not len(added := split([texts[row] for row in bare.tolist()], cut)):
+        return tokens
+    order = np.arange(len(texts))
+    order[bare] = len(texts) + np.arange(len(bare))
+    return Tokens.joined([tokens, added]).take(order)
+
+
 def split(texts: Sequence[str], cut: Cut, progress: Callable[[float], None] = lambda share: None) -> Tokens:
     """The tokens of each text. Words are normalized, so that equal words count as one; offsets are the text's own."""
     places: dict[bytes, int] = {}

@@ -55,16 +55,30 @@ def row_keys(examples: ExampleSet) -> list[str]:
     else:
         names = [examples.texts[0].name, *(name for name in ("id", "document", "start", *METADATA) if name in examples)]
         keys = [lot(0, "\0".join(row)).hex() for row in zip(*map(examples.strings, names), strict=True)]
+    return told_apart(keys)
+
+
+def told_apart(keys: Iterable[str]) -> list[str]:
+    """The second of equal keys gets ~2, the third ~3."""
     seen: Counter[str] = Counter()
-    for row, key in enumerate(keys):
+    distinct = []
+    for key in keys:
         seen[key] += 1
-        keys[row] = key if seen[key] == 1 else f"{key}~{seen[key]}"
-    return keys
+        distinct.append(key if seen[key] == 1 else f"{key}~{seen[key]}")
+    return distinct
 
 
 def lot(seed: int, identifier: str) -> bytes:
     """A sample holds the hits with the lowest lots, so a larger sample holds a smaller one."""
     return hashlib.blake2b(f"{seed} {identifier}".encode(), digest_size=8).digest()
+
+
+def check_amount(hits: int, characters: int = 0) -> None:
+    if hits > MOST_HITS or characters > MOST_CHARACTERS:
+        raise UserError(
+            f"The query finds more than {MOST_HITS:,} hits or {MOST_CHARACTERS // 10**9} GB of text. "
+            "Narrow it, or set a sample size or a smaller context."
+        )
 
 
 def collect(hits: Iterable[Hit[Extra]], sample_size: int, seed: int) -> tuple[list[Hit[Extra]], int]:
@@ -75,11 +89,7 @@ def collect(hits: Iterable[Hit[Extra]], sample_size: int, seed: int) -> tuple[li
         nonlocal total, characters
         for total, hit in enumerate(hits, 1):
             characters += len(hit.text) if not sample_size or total <= sample_size else 0
-            if min(total, sample_size or total) > MOST_HITS or characters > MOST_CHARACTERS:
-                raise UserError(
-                    f"The query finds more than {MOST_HITS:,} hits or {MOST_CHARACTERS // 10**9} GB of text. "
-                    "Narrow it, or set a sample size or a smaller context."
-                )
+            check_amount(min(total, sample_size or total), characters)
             yield total, hit
 
     kept = heapq.nsmallest(sample_size, numbered(), lambda pair: lot(seed, pair[1].id)) if sample_size else numbered()

@@ -1,109 +1,113 @@
-from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
-import numpy as np
+import regex
 
 from operators.formats.query import parse_query
-from operators.formats.sentences import Span, around, sentence_spans
-from operators.formats.splitting import by_class, split, words_and_marks
-from operators.sources.concordance import (
-    Hit,
-    collect,
-    concordance,
-    hit_id,
-    row_keys,
-    sample_size_parameter,
-    shortened,
-    summary,
-)
-from operators.sources.reading import with_language
-from workbench.data.attributes import ID, TEXT_ROLE, Kind
+from operators.formats.services import dwds, fcs, korap
+from operators.formats.services.client import Line
+from operators.sources.concordance import sample_size_parameter, summary
+from operators.sources.fetching import LOCAL, Fetches, of_lines, service_parameters
+from operators.sources.local_hits import Wishes, local_concordance
+from operators.sources.searching import Search
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.process import TEXT, Choice, Input, Integer, Output, Seeded, Text
+from workbench.errors import UserError
+from workbench.process import TEXT, TOKENS, Boolean, Choice, Input, Integer, Output, Seeded, Text
 
-_LONGEST_SIDE = 2000
-"""Characters of context for each sentence asked for, where a text has no sentence marks."""
+DWDS, KORAP, FCS = SERVICES = ("DWDS", "KorAP", "CLARIN-FCS")
 
 
-class LinguisticQuery(Seeded):
+class LinguisticQuery(Fetches, Seeded):
     """Search a corpus, and get a concordance: one line for each hit, with the sentences around it.
 
     | Query | Finds |
     |---|---|
-    | `power` | the word, in any letter case |
+    | `power` | every form of the word |
     | `@Power` | exactly this spelling |
-    | `power*`, `*ful` | words that start or end so |
-    | `/^powers?$/i` | words that fit a regular expression |
-    | `"balance of *"` | a phrase |
+    | `power*`, `/^powers?$/i` | words that fit a pattern |
+    | `{power, force}` | any of these |
+    | `"balance #2 power"` | a phrase, with up to 2 tokens between |
+    | `power with $p=NN*` | the word as a noun |
+    | `near(war, power, 5)` | both, in any order |
+    | `power && !electric` | in sentences without the other |
+    | `power #has[genre, spoken]` | in some texts only |
+    | `power #asc_date[1900, 1950]` | in these years |
+
+    It searches the connected corpus, or a service on the web. KorAP and CLARIN-FCS have query languages of their own.
     """
 
     key = "corpus:linguistic_query"
     title = "Linguistic Query"
     icon = "query"
-    keywords = "search concordance kwic find word ddc"
+    keywords = "search concordance kwic find word ddc dwds korap dereko clarin fcs"
 
-    corpus = Input(ExampleSet, needs=TEXT, help="The texts to search.")
-    example_set = Output(ExampleSet, gives=(TEXT,), help="One row for each hit, with the attributes of its text.")
-    query = Text("", required=True, example="power", validate=parse_query, help="A word, a pattern or a phrase.")
+    corpus = Input(ExampleSet, needs=TEXT, when={"data_source": [LOCAL]}, help="The texts to search.")
+    example_set = Output(
+        ExampleSet, gives=(TEXT,), may=(TOKENS,), help="One row for each hit, with the attributes of its text."
+    )
+    query = Text("", required=True, example="power", help="A word, a pattern or a phrase.")
     context_size = Integer(
         1, at_least=0, at_most=100, help="How many sentences to keep before and after the one with the hit."
     )
     sample_size = sample_size_parameter()
-    data_source = Choice("local", ("local",), expert=True, help="Where to search: in the connected corpus.")
+    data_source = Choice(LOCAL, (LOCAL, *SERVICES), help="Where to search: in the connected corpus, or on the web.")
+    corpus_name = Text(
+        "",
+        when={"data_source": SERVICES},
+        help="For DWDS a name such as dta; empty means kern. For KorAP a corpus query. For FCS the resources' PIDs.",
+    )
+    query_language = Choice("poliqarp", korap.LANGUAGES, when={"data_source": [KORAP]}, help="That of the query.")
+    address, refresh, timeout, fetched = service_parameters(SERVICES, "Empty means that of BBAW or IDS.")
+    encapsulation = Text(
+        "", example="&&", expert=True, help="Adds the attribute 'marked text', with this on both sides of the hit."
+    )
+    extract_lemmas = Boolean(False, expert=True, help="Add an attribute with the lemmas of each line, if available.")
+    extract_tags = Boolean(False, expert=True, help="Add an attribute with its parts of speech, if available.")
 
-    def run(self, corpus: ExampleSet) -> ExampleSet:
-        corpus = with_language(corpus)
-        hits, total = collect(self._hits(corpus), self.sample_size, self.seed)
-        own = {corpus.texts[0].name, "document", "match", "start", "end", "offset"}
-        if not corpus.is_concordance:  # A column that only shares a name with one of ours is the user's data.
-            special = {one.name for one in corpus.attributes.values() if one.role in (ID, TEXT_ROLE)}
-            corpus = corpus.set_aside({"id", "text", "match", "start", "end"} - special - {corpus.texts[0].name})
-        rows = ExampleSet(corpus.table).without(own)
-        rows = rows.take([hit.extra for hit in hits])
-        inherited = {one: rows.table[one.name] for one in rows.attributes.values() if one.role not in (ID, TEXT_ROLE)}
-        self.context.say(summary(self.query, hits, total))
-        return concordance(hits, inherited)
+    def check(self) -> None:
+        if self.data_source == LOCAL:
+            parse_query(self.query)
+        elif self.data_source == DWDS and not regex.fullmatch(r"[\w-]*", self.corpus_name):
+            raise UserError(f"'{self.corpus_name}' is not the name of a DWDS corpus, such as kern or dta.")
 
-    def _hits(self, corpus: ExampleSet) -> Iterator[Hit[int]]:
-        texts = corpus.strings(corpus.texts[0].name)
-        tokens = split(texts, by_class(words_and_marks()), lambda share: self.context.progress(0.7 * share))
-        tests = parse_query(self.query).tests
-        firsts = np.flatnonzero(tokens.where(tests[0])[: max(len(tokens) - len(tests) + 1, 0)])
-        for distance, test in enumerate(tests[1:], 1):
-            firsts = firsts[tokens.where(test)[firsts + distance]]
-        rows = np.searchsorted(tokens.row_starts, firsts, side="right") - 1
-        inside = firsts + len(tests) <= tokens.row_starts[rows + 1]
-        firsts, rows = firsts[inside], rows[inside]
+    def run(self, corpus: ExampleSet | None) -> ExampleSet:
+        if self.data_source == LOCAL:
+            assert corpus is not None
+            wishes = Wishes(self.context_size, self.sample_size, self.seed, self.extract_lemmas, self.extract_tags)
+            lines, said = local_concordance(Search(corpus, self.context), parse_query(self.query), self.query, wishes)
+        else:
+            lines, said = self._from_service()
+        self.context.say(said)
+        if mark := self.encapsulation:
+            parts = zip(lines.strings("text"), *lines.hits(), strict=True)
+            marked = [text[:start] + mark + text[start:end] + mark + text[end:] for text, start, end in parts]
+            lines = lines.with_columns({Attribute("marked text", Kind.NOMINAL): marked})
+        return lines
 
-        places, languages = _places(corpus), corpus.strings("language")
-        sentences: list[Span] = []
-        seen: set[str] = set()
-        split_row = -1
-        spans = zip(
-            rows.tolist(), tokens.starts[firsts].tolist(), tokens.ends[firsts + len(tests) - 1].tolist(), strict=True
+    def _from_service(self) -> tuple[ExampleSet, str]:
+        names = ("data_source", "address", "corpus_name", "query", "query_language", "context_size", "sample_size")
+        request = {name: self.settings[name] for name in names} | {"seed": self.seed if self.sample_size else None}
+        reply, day = self.kept(request, self._fetch)
+        lines, hits = of_lines([Line(**line) for line in reply["lines"]], self.extract_lemmas, self.extract_tags)
+        return lines, "; ".join(
+            filter(None, [summary(self.query, hits, reply["total"]), f"fetched {day}", reply["remark"]])
         )
-        for row, start, end in spans:
-            key, document, offset = places[row]
-            identifier = hit_id(key, (offset or 0) + start, (offset or 0) + end)
-            if identifier in seen:  # The lines of a concordance overlap.
-                continue
-            seen.add(identifier)
-            if row != split_row:
-                self.context.progress(0.7 + 0.3 * row / len(texts))
-                sentences, split_row = sentence_spans(texts[row], languages[row]), row
-            left, right = around(sentences, start, end, self.context_size)
-            left, right = shortened(texts[row], left, start, end, right, _LONGEST_SIDE * (1 + self.context_size))
-            place = None if offset is None else offset + left
-            yield Hit(identifier, document, texts[row][left:right], start - left, end - left, place, row)
 
-
-def _places(corpus: ExampleSet) -> list[tuple[str, str, int | None]]:
-    """For each row: the key that its hits' ids start with, its document, and its offset there if that is known."""
-    keys = row_keys(corpus)
-    if "document" not in corpus:
-        return [(key, key, 0) for key in keys]
-    placed = "offset" in corpus and corpus.attributes["offset"].kind is Kind.INTEGER
-    offsets = corpus.values("offset") if placed else [None] * len(keys)
-    return [
-        (document if document and offset is not None else key, document or key, offset)
-        for key, document, offset in zip(keys, corpus.strings("document"), offsets, strict=True)
-    ]
+    def _fetch(self) -> dict[str, Any]:
+        if self.data_source == DWDS:
+            wanted = {"sep|join": "#sep", "cntxt|n\\b": f"#cntxt {self.context_size}"}
+            wanted |= {"rand": f"#random[{self.seed}]"} if self.sample_size else {}
+            added = [option for name, option in wanted.items() if not regex.search(f"(?i)#(?:{name})", self.query)]
+            query, client = " ".join([self.query, *added]), self.client(self.address or dwds.ADDRESS, dwds.REFUSAL)
+            is_sorted = regex.search(r"(?i)#(?:asc|desc|less|greater|left|right)", self.query)
+            if is_sorted:  # DDC would shuffle only within that order.
+                query = query.removesuffix(f" #random[{self.seed}]")
+            page = partial(dwds.fetch, client, self.corpus_name or "kern", query)
+            return self.paged(page, dwds.PAGE_SIZE, self.sample_size, self.seed if is_sorted else None)
+        if self.data_source == KORAP:
+            client = self.client(self.address or korap.ADDRESS)
+            page = partial(korap.fetch, client, self.query, self.query_language, self.corpus_name, self.context_size)
+            return self.paged(page, korap.PAGE_SIZE, self.sample_size, self.seed)
+        page = partial(fcs.fetch, self.client(self.address or fcs.ADDRESS), self.query, self.corpus_name)
+        return self.paged(page, fcs.PAGE_SIZE, self.sample_size, self.seed)

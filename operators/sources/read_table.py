@@ -4,9 +4,11 @@ from typing import ClassVar
 import regex
 
 from operators.formats.cells import Conventions
-from operators.formats.decoding import check_encoding, decode, read_bytes
+from operators.formats.collection import member_at
+from operators.formats.decoding import check_encoding, decode
 from operators.formats.delimited import Grid, find_separator, read_grid
 from operators.formats.tables import Declared, Layout, to_example_set
+from operators.formats.workbooks import read_sheet
 from operators.sources.reading import language_parameter, with_language
 from workbench.data.attributes import REGULAR, Kind
 from workbench.data.example_set import ExampleSet
@@ -32,7 +34,7 @@ def _one_character(text: str) -> None:
         raise UserError(f"'{text}' must be a single character.")
 
 
-def _separator(text: str) -> str | None:
+def separator_of(text: str) -> str | None:
     """None stands for auto."""
     separator = _SEPARATORS.get(text.lower(), text)
     if text.lower() in ("", "auto"):
@@ -119,7 +121,7 @@ class ReadCsv(TableReader):
     }
 
     csv_file = File(suffixes=(".csv", ".tsv", ".tab", ".csv.gz", ".tsv.gz"), help="The file.")
-    column_separators = Text("auto", validate=_separator, help="One character, tab, none or auto.")
+    column_separators = Text("auto", validate=separator_of, help="One character, tab, none or auto.")
     encoding = Text("auto", validate=check_encoding, help="Such as UTF-8 or windows-1252, or auto.")
     decimal_character = Choice("auto", ("auto", ".", ","), help="Needed only where 1.234 could be read in two ways.")
     use_quotes = Boolean(True, expert=True, help="Whether quotation marks enclose cells, or are ordinary text.")
@@ -137,10 +139,10 @@ class ReadCsv(TableReader):
 
     def run(self) -> ExampleSet:
         name = self.csv_file.name
-        text = decode(read_bytes(self.csv_file), name, self.encoding)
+        text = decode(member_at(self.csv_file).read(), name, self.encoding)
         skipped = min(self.starting_row - 1, text.count("\n") + 1)
         text = "".join(text.split("\n", skipped)[skipped:])
-        chosen = _separator(self.column_separators)
+        chosen = separator_of(self.column_separators)
         separator = find_separator(text) if chosen is None else chosen
         self.context.progress(0.3)
         try:
@@ -158,3 +160,33 @@ class ReadCsv(TableReader):
         grid = Grid([grid.rows[place] for place in kept], [grid.lines[place] for place in kept])
         decimal = "" if self.decimal_character == "auto" else self.decimal_character
         return self.table(grid, name, decimal, "." if separator == "," else "", self.parse_numbers)
+
+
+class ReadExcel(TableReader):
+    """Read a table from a sheet of a workbook: xlsx, xls or ods.
+
+    The header, and numbers and dates that were typed as text, are found as in Read CSV. A formula gives the value that
+    was last saved for it.
+    """
+
+    key = "read_excel"
+    title = "Read Excel"
+    icon = "table"
+    keywords = "import open file table workbook spreadsheet xlsx ods"
+    tolerates: ClassVar[Mapping[str, str | None]] = {**TableReader.tolerates, "encoding": None}
+
+    excel_file = File(suffixes=(".xlsx", ".xlsm", ".xls", ".xlsb", ".ods"), help="The workbook.")
+    sheet_selection = Choice("sheet number", ("sheet number", "sheet name"), help="How the sheet is chosen.")
+    sheet_number = Integer(1, at_least=1, when={"sheet_selection": ["sheet number"]}, help="Counted from 1.")
+    sheet_name = Text("", required=True, when={"sheet_selection": ["sheet name"]}, help="As on the sheet's tab.")
+    imported_cell_range = Text("A1", help="The first cell to read, or a range such as B3:F200.")
+    decimal_character = Choice(
+        "auto", ("auto", ".", ","), expert=True, help="Needed only where text such as 1.234 could be read in two ways."
+    )
+
+    def run(self) -> ExampleSet:
+        sheet = self.sheet_name if self.sheet_selection == "sheet name" else self.sheet_number
+        grid, title = read_sheet(self.excel_file, sheet, self.imported_cell_range)
+        return self.table(
+            grid, f"The sheet '{title}' of {self.excel_file.name}", self.decimal_character.replace("auto", "")
+        )

@@ -1,15 +1,19 @@
 """What the readers of users' files share."""
 
-from collections import Counter
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
 
 from operators.formats import languages
+from operators.formats.passages import Paragraph
+from operators.formats.tei.header import DATE_CHOICES, EARLIEST
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.process import Choice
+from workbench.errors import UserError
+from workbench.process import Boolean, Choice
+from workbench.wording import counted, listed
 
 LANGUAGE = Attribute("language", Kind.NOMINAL)
+HOW_TO_SKIP = " To go on without it, switch on 'skip broken files'."
+GUESSED_LANGUAGE = Attribute("language", Kind.NOMINAL, "guessed")
 
 
 def language_parameter() -> Choice:
@@ -32,10 +36,34 @@ def with_language(examples: ExampleSet, chosen: str = languages.AUTO) -> Example
         return examples
     texts = examples.strings(examples.texts[0].name)
     guessed = dict(zip(unknown, languages.guess([texts[row] for row in unknown]), strict=True))
-    return examples.with_columns({LANGUAGE: [guessed.get(row, language) for row, language in enumerate(own)]})
+    attribute = LANGUAGE if "language" in examples else GUESSED_LANGUAGE
+    return examples.with_columns({attribute: [guessed.get(row, language) for row, language in enumerate(own)]})
 
 
-def file_keys(files: Sequence[Path], folder: Path) -> list[str]:
-    """A key for each file that does not depend on where the corpus lies: its name, or its path if names repeat."""
-    names = Counter(file.name for file in files)
-    return [file.name if names[file.name] == 1 else file.relative_to(folder).as_posix() for file in files]
+def date_of_parameter() -> Choice:
+    return Choice(
+        EARLIEST,
+        DATE_CHOICES,
+        help="Which of a TEI header's dates is used. The text's own is the earliest of writing, first publication and "
+        "the source's edition. The attribute 'date_of' shows which it was.",
+    )
+
+
+def skipping_parameter() -> Boolean:
+    return Boolean(False, help="Pass over files that cannot be read, and list them, instead of stopping at the first.")
+
+
+def advising(paragraphs: Iterable[Paragraph], one_of_many: bool) -> Iterator[Paragraph]:
+    try:
+        yield from paragraphs
+    except UserError as error:
+        raise UserError(str(error) + HOW_TO_SKIP * one_of_many) from None
+
+
+def skipped_files(failures: Mapping[str, str]) -> tuple[ExampleSet, str]:
+    """The table of them, and the end of a summary."""
+    columns = {
+        Attribute("file", Kind.NOMINAL): list(failures),
+        Attribute("problem", Kind.NOMINAL): list(failures.values()),
+    }
+    return ExampleSet.of(columns), f"; skipped {counted(len(failures), 'file')}: {listed(failures, 3)}" * bool(failures)

@@ -1,13 +1,15 @@
+from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import groupby
+from pathlib import Path
 
 import regex
 
 from operators.formats import languages
-from operators.formats.passages import BETWEEN_PARAGRAPHS, Paragraph
+from operators.formats.collection import XML_SUFFIXES, Collection, with_includes, with_packed
+from operators.formats.passages import BETWEEN_PARAGRAPHS, Paragraph, cite, completed
 from operators.formats.sentences import around
 from operators.formats.spelling import normalize
-from operators.formats.tei.header import DATE_CHOICES, EARLIEST
 from operators.formats.tei.stream import read_tei
 from operators.sources.concordance import (
     Hit,
@@ -19,8 +21,9 @@ from operators.sources.concordance import (
     shortened,
     summary,
 )
-from operators.sources.reading import file_keys, language_parameter
+from operators.sources.reading import advising, date_of_parameter, language_parameter, skipped_files, skipping_parameter
 from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
 from workbench.patterns import compile_pattern, matches
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Output, Pattern, Seeded
 
@@ -32,7 +35,7 @@ class TeiQuery(Seeded):
 
     The files are read piece by piece, so they may be of any size. What is searched is the reading text: without the
     header and running heads, with words joined that a line break divides, and with s for long s and ä for a with an e
-    above it. `Platten?` finds *Platte* and *Platten*, also inside *Plattenpaar* unless whole words are asked for.
+    above it. `Platten?` finds *Platte* and *Platten*, and with 'whole words' off also *Plattenpaar*.
     """
 
     key = "corpus:tei_query"
@@ -41,10 +44,11 @@ class TeiQuery(Seeded):
     keywords = "xml search concordance kwic regex"
 
     example_set = Output(ExampleSet, gives=(TEXT,), help="One row for each hit.")
-    file = File(suffixes=(".xml", ".tei", ".i5"), or_folder=True, help="A TEI file, or a folder of them.")
+    skipped_files = Output(ExampleSet, help="The files that were passed over, each with its problem.")
+    file = File(suffixes=with_packed(XML_SUFFIXES), or_folder=True, help="A TEI file, or a folder or archive of them.")
     query = Pattern("", required=True, example="Platten?", help="A regular expression.")
     ignore_case = Boolean(False, help="Find capital and small letters alike.")
-    whole_words = Boolean(False, help="Find the expression only where it is not part of a longer word.")
+    whole_words = Boolean(False, preset=True, help="Find the expression only where it is not part of a longer word.")
     unit = Choice(
         "paragraph",
         ("posting", "paragraph", "sentence"),
@@ -56,33 +60,37 @@ class TeiQuery(Seeded):
     )
     sample_size = sample_size_parameter()
     language = language_parameter()
-    date_of = Choice(
-        EARLIEST,
-        DATE_CHOICES,
-        help="Which of the header's dates a hit gets. The text's own is the earliest of writing, first publication "
-        "and the source's edition. The attribute 'date_of' shows which it was.",
-    )
+    date_of = date_of_parameter()
+    skip_broken_files = skipping_parameter()
 
-    def run(self) -> ExampleSet:
-        hits, total = collect(self._hits(), self.sample_size, self.seed)
+    def reads(self) -> list[Path]:
+        return with_includes(self.file, super().reads())
+
+    def run(self) -> tuple[ExampleSet, ExampleSet]:
+        failures: dict[str, str] = {}
+        hits, total = collect(self._hits(failures), self.sample_size, self.seed)
         names = dict.fromkeys(["language", "page", "original", *(name for hit in hits for name in hit.extra)])
-        self.context.say(summary(self.query, hits, total))
-        return concordance(hits, {metadata_attribute(name): [hit.extra.get(name) for hit in hits] for name in names})
+        skipped, remark = skipped_files(failures)
+        self.context.say(summary(self.query, hits, total) + remark)
+        return concordance(
+            hits, {metadata_attribute(name): [hit.extra.get(name) for hit in hits] for name in names}
+        ), skipped
 
-    def _hits(self) -> Iterator[Hit[Metadata]]:
+    def _hits(self, failures: dict[str, str]) -> Iterator[Hit[Metadata]]:
         pattern = compile_pattern(normalize(self.query), regex.IGNORECASE if self.ignore_case else 0)
         if self.whole_words:
             pattern = compile_pattern(rf"(?<!\w)(?:{pattern.pattern})(?!\w)", pattern.flags)
-        files = self.reads()
         language = "" if self.language == languages.AUTO else languages.code_of(self.language)
-        size, done = sum(path.stat().st_size for path in files) or 1, 0
-        for path, key in zip(files, file_keys(files, self.file), strict=True):
-            with path.open("rb") as file:
-                for number, unit in enumerate(self._units(read_tei(file, key, self.date_of, language))):
-                    if number % 256 == 0:
-                        self.context.progress((done + file.tell()) / size)
-                    yield from self._hits_in(unit, pattern)
-                done += file.tell()
+        for member in Collection(self.file, self.reads(), XML_SUFFIXES, self.context.progress):
+            paragraphs = completed(read_tei(member, self.date_of), language)
+            if self.skip_broken_files:  # None of a broken file's hits count, so it is tried as a whole first.
+                try:
+                    deque(read_tei(member, self.date_of), 0)
+                except UserError as error:
+                    failures[member.name] = str(error)
+                    continue
+            for unit in self._units(advising(paragraphs, member.name != self.file.name)):
+                yield from self._hits_in(unit, pattern)
 
     def _units(self, paragraphs: Iterable[Paragraph]) -> Iterator[list[Paragraph]]:
         if self.unit != "posting":
@@ -98,8 +106,9 @@ class TeiQuery(Seeded):
             origin, first = paragraph.origin, unit[0].offset
             shift = paragraph.offset - first
             sentences = paragraph.sentences() if self.unit == "sentence" else []
+            pages, originals = paragraph.pages(), paragraph.originals()
             for start, end in spans:
-                page, original = paragraph.cite(start, end)
+                page, original = cite(paragraph.text, pages, originals, start, end)
                 left, right = around(sentences, start, end, 0) if sentences else (0, len(text))
                 start, end = start + shift, end + shift
                 if self.context_size:

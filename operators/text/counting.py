@@ -1,8 +1,5 @@
 """From tokens to word vectors."""
 
-from collections.abc import Sequence
-from dataclasses import replace
-
 import numpy as np
 from numpy.typing import NDArray
 
@@ -47,20 +44,6 @@ def row_frequencies(vectors: WordVectors) -> Whole:
 
 def frequencies(vectors: WordVectors) -> Whole:
     return np.bincount(vectors.words, vectors.counts, len(vectors.vocabulary)).astype(np.int64)
-
-
-def with_vocabulary(vectors: WordVectors, vocabulary: Sequence[str]) -> WordVectors:
-    """The same rows over another vocabulary. Words are matched by spelling, and those that it lacks are dropped."""
-    places = places_in(vocabulary, vectors.vocabulary)
-    known = places >= 0
-    cells = np.flatnonzero(known[vectors.words])
-    row_starts = np.searchsorted(cells, vectors.row_starts)
-    if (np.diff(places[known]) < 0).any():
-        cells = cells[np.lexsort((places[vectors.words[cells]], vectors.rows()[cells]))]
-    idf = np.zeros(len(vocabulary))
-    idf[places[known]] = vectors.idf[known]
-    words, counts = places[vectors.words[cells]].astype(np.int32), vectors.counts[cells]
-    return replace(vectors, row_starts=row_starts, words=words, counts=counts, vocabulary=tuple(vocabulary), idf=idf)
 
 
 def vectors_like(fitted: ExampleSet, examples: ExampleSet) -> WordVectors:

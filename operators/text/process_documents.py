@@ -7,11 +7,11 @@ from typing import ClassVar
 import numpy as np
 
 from operators.sources.reading import with_language
-from operators.text.counting import count_words, frequencies, row_frequencies, with_vocabulary
+from operators.text.counting import count_words, frequencies, row_frequencies
 from operators.text.steps import NEEDS_TOKENS, tokens_of, with_one_text
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.word_vectors import TF_IDF, WEIGHTINGS, WordVectors
+from workbench.data.word_vectors import TF_IDF, WEIGHTINGS, WordVectors, with_vocabulary
 from workbench.errors import UserError
 from workbench.process import (
     TEXT,
@@ -129,7 +129,7 @@ class ProcessDocumentsFromData(Operator):
     def run(self, example_set: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         names = [name for name, _ in self.specify_weights if self.select_attributes_and_weights]
         rows = with_language(with_one_text(example_set, names or filter(None, [self.text_attribute])))
-        if rows.steps:
+        if any(step.key == "text:tokenize" for step in rows.steps):
             rows = replace(rows, tokens=None, steps=())
         documents = list(self.context.subprocess(0, {"document": replace(rows, vectors=None)}).values())
         if len(documents) != 1 or not isinstance(document := documents[0], ExampleSet):

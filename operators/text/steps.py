@@ -25,7 +25,13 @@ class TextStep(Operator):
 
     def run(self, document: ExampleSet) -> ExampleSet:
         changed = self.change(with_one_text(document))
+        if self.only_annotates():
+            return changed
         return replace(changed, steps=(*document.steps, Step(self.key, self.remembered())))
+
+    def only_annotates(self) -> bool:
+        """Whether it leaves the words as they are, so that the rows are like those of a corpus that came annotated."""
+        return False
 
     def change(self, document: ExampleSet) -> ExampleSet:
         raise NotImplementedError
@@ -74,8 +80,8 @@ def with_one_text(examples: ExampleSet, names: Iterable[str] = ()) -> ExampleSet
 
 
 def treated_like(fitted: ExampleSet, examples: ExampleSet) -> ExampleSet:
-    """`examples` after the steps that `fitted` went through, unless they have been through steps of their own."""
-    if examples.steps and examples.tokens is not None:
+    """`examples` after the steps that `fitted` went through, unless they have been tokenized by steps of their own."""
+    if any(step.key == "text:tokenize" for step in examples.steps):
         return examples
     examples = with_language(with_one_text(examples))
     for step in fitted.steps:

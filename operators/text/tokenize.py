@@ -56,6 +56,8 @@ class Tokenize(TextStep):
             tokens = _cut_further(document.tokens, self._cut())
         else:
             tokens = document.tokens
+            if not document.steps:
+                tokens = splitting.completed_tokens(tokens, current_texts(document), self._cut())
             if self.mode == NON_LETTERS:
                 tokens = tokens.keep(tokens.where(lambda word: any(map(str.isalpha, word))))
         self.context.say(f"{counted(len(tokens), 'token')} of {counted(len(tokens.vocabulary), 'different word')}")

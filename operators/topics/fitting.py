@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from operators.text.counting import frequencies, with_vocabulary
+from operators.text.counting import frequencies
 from operators.text.steps import NEEDS_WORD_VECTORS
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import TopicModel
 from workbench.data.result_types import Result
-from workbench.data.word_vectors import WordVectors
+from workbench.data.word_vectors import WordVectors, with_vocabulary
 from workbench.errors import UserError
 from workbench.process import TEXT, Input, Output, Pairs, Seeded
 from workbench.wording import counted

@@ -31,6 +31,7 @@ class LabellingView(View):
         self.attribute = Chooser("Attribute to annotate", self._annotations.attributes[:-1], self._show_choices)
         extra: dict[str, Callable[[int], object]] = {"annotations": self._summary, NOTE: partial(self._value, NOTE)}
         self.lines = LinesPanel(value.lines, host, extra=extra, exported=self._exported)
+        self.lines.searched = list(extra)
         self.lines.grid.setColumnWidth(0, 150)
         self.lines.grid.setColumnWidth(1, 70)
         self._buttons, self.progress = column(spacing=3), label("", "heading", wrap=True)

@@ -116,7 +116,7 @@ def test_a_name_reaches_views_and_exports_survives_saving_and_stays_with_its_top
     user.answer(tmp_path / "bars.svg")
     user.press_button("Export the top words")
     user.settle()
-    assert "0 =&lt;i&gt;first" in (tmp_path / "bars.svg").read_text("utf-8")
+    assert "0: =&lt;i&gt;first" in (tmp_path / "bars.svg").read_text("utf-8")
 
     user.keys("Ctrl+S")
     for change, named in (("LDA.number_of_topics=2", True), ("LDA.number_of_topics=3", False)):

@@ -123,7 +123,7 @@ def test_distinctiveness_puts_a_word_of_all_topics_last():
 
 def test_names_reach_charts_and_tables_but_not_another_topic(model):
     named = model.named({model.signature(1): "lender"})
-    assert {mark["panel"] for mark in marks(call("corpus:word_cloud", named))} == {"Topic 0", "1 lender"}
+    assert {mark["panel"] for mark in marks(call("corpus:word_cloud", named))} == {"Topic 0", "1: lender"}
     for examples in (named.document_topics(), named.topic_words(), named.overview(), call("corpus:coherence", named)):
         assert set(zip(examples.values("Topic"), examples.values("Topic_name"), strict=True)) == {
             (0, None),

@@ -1,6 +1,7 @@
 """Filtering and sorting rows for reading, and the statistics of attributes."""
 
 import re
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.attributes import Attribute, Kind
+from workbench.data.dates import compared
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
@@ -33,15 +35,10 @@ def containing(examples: ExampleSet, search: str) -> Whole:
                 )
             except ValueError:
                 raise UserError(f"'{wanted}' is not a number.") from None
-        else:  # A date is compared as precisely as it is typed.
-            values = (
-                pc.utf8_slice_codeunits(values, 0, len(wanted))
-                if attribute.kind is Kind.DATE
-                else pc.utf8_lower(values)
-            )
-            found = pc.call_function(
-                _COMPARISONS[condition[2]], [values, wanted if attribute.kind is Kind.DATE else wanted.lower()]
-            )
+        elif attribute.kind is Kind.DATE:
+            return np.flatnonzero(compared(values, _COMPARISONS[condition[2]], wanted))
+        else:
+            found = pc.call_function(_COMPARISONS[condition[2]], [pc.utf8_lower(values), wanted.lower()])
         return np.flatnonzero(found.fill_null(False).to_numpy())
     anywhere = np.zeros(len(examples), bool)
     for name, attribute in examples.attributes.items():
@@ -67,6 +64,17 @@ def neighbours(text: str, start: int, end: int, distance: int) -> str:
     if distance < 0:
         return " ".join(_WORD.findall(text, max(start - 150, 0), start)[::-1][-distance - 1 : 5])
     return " ".join(_WORD.findall(text, end, end + 150)[distance - 1 : 5])
+
+
+def with_sides(lines: ExampleSet) -> ExampleSet:
+    """A concordance with the text to the `left` and `right` of each hit, around its `match`."""
+    if not lines.is_concordance:
+        return lines
+    parts = list(zip(lines.strings("text"), *(bounds.tolist() for bounds in lines.hits()), strict=True))
+    sides = {"left": [text[:start] for text, start, _ in parts], "right": [text[end:] for text, _, end in parts]}
+    whole = lines.set_aside(sides).with_columns({Attribute(name, Kind.NOMINAL): side for name, side in sides.items()})
+    first = ["left", "match", "right"]
+    return replace(whole, table=whole.table.select([*first, *(name for name in whole.attributes if name not in first)]))
 
 
 def word_column(examples: ExampleSet, word: int) -> Any:

@@ -21,8 +21,8 @@ _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict
 
 
 def colour_of(number: int, on_dark: bool = False) -> str:
-    """Grey for a negative number. On a dark ground, all are lighter."""
-    parts = bytes.fromhex((COLOURS[number % len(COLOURS)] if number >= 0 else "#aab2bb")[1:])
+    """A pale grey for -1, a dark one for -2. On a dark ground, all are lighter."""
+    parts = bytes.fromhex((COLOURS[number % len(COLOURS)] if number >= 0 else ("#566270", "#aab2bb")[number])[1:])
     return "#" + bytes(round(part + (255 - part) * 0.38 * on_dark) for part in parts).hex()
 
 

@@ -42,6 +42,19 @@ def _parts(examples: ExampleSet, attribute: Attribute) -> tuple[Reals, Reals, Re
     return _part(column, 0, 4), _part(column, 5, 7), _part(column, 8, 10)
 
 
+def padded(dates: pa.ChunkedArray) -> pa.ChunkedArray:
+    """Each date as its first second, in full."""
+    first = "0001-01-01T00:00:00"
+    endings = pa.array([first[length:] for length in range(len(first) + 1)], pa.large_string())
+    return pc.binary_join_element_wise(dates, endings.take(pc.utf8_length(dates)), pa.scalar("", pa.large_string()))
+
+
+def compared(dates: pa.ChunkedArray, comparison: str, bound: str) -> NDArray[np.bool_]:
+    """By one of Arrow's comparisons, as precisely as the bound is written: 1900-06 equals 1900. Missing dates fail."""
+    cut = pc.utf8_slice_codeunits(padded(dates), 0, len(bound))
+    return np.asarray(pc.call_function(comparison, [cut, bound]).fill_null(False).to_numpy())
+
+
 def decimal_years(examples: ExampleSet, attribute: Attribute) -> Reals:
     """Each date as the middle of what is known of it, so the bare year 1900 is 1900.5. NaN where it is missing."""
     year, month, day = _parts(examples, attribute)
@@ -60,16 +73,21 @@ class Periods:
     step: int
     count: int
 
+    @property
+    def lacking(self) -> str:
+        """What is wrong with the rows that are in no period."""
+        return "without a date" if self.step >= 12 else "without a month"
+
     @classmethod
     def of(cls, examples: ExampleSet, attribute: Attribute, years: int = 0) -> "Periods":
-        """Of so many years each. With 0, of a round length: shorter than a year only if all months are known."""
+        """Of so many years each. With 0, of a round length: shorter than a year if nearly all months are known."""
         year, month, _ = _parts(examples, attribute)
         dated = ~np.isnan(year)
         if not dated.any():
             raise UserError(f"No row has a value for '{attribute.name}'.")
         months = (year * 12 + np.nan_to_num(month - 1))[dated].astype(np.int64)
         low, high = int(months.min()), int(months.max())
-        steps = [step for step in _STEPS if step >= 12 or not np.isnan(month[dated]).any()]
+        steps = [step for step in _STEPS if step >= 12 or np.isnan(month[dated]).mean() <= 0.02]
         step = 12 * years or next((s for s in steps if high // s - low // s < _PLEASANT_PERIODS), steps[-1])
         count = high // step - low // step + 1
         if count > _MOST_PERIODS:
@@ -78,6 +96,8 @@ class Periods:
             )
         of_row = np.full(len(examples), -1)
         of_row[dated] = months // step - low // step
+        if step < 12:
+            of_row[np.isnan(month)] = -1
         return cls(of_row, low // step * step, step, count)
 
     @property

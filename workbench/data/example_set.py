@@ -17,6 +17,8 @@ from workbench.data.word_vectors import WordVectors
 from workbench.errors import UserError
 from workbench.wording import counted, listed
 
+LAYERS = ("tokens", "vectors", "pages", "originals")
+
 
 @storable("step")
 @dataclass(frozen=True)
@@ -37,6 +39,10 @@ class ExampleSet(Result):
     tokens: Tokens | None = None
     vectors: WordVectors | None = None
     steps: tuple[Step, ...] = ()
+    pages: Tokens | None = None
+    """For citing: the places in each text at which a page starts, with its number as the word."""
+    originals: Tokens | None = None
+    """For citing: the stretches of each text that the source spells otherwise, with that spelling as the word."""
 
     @classmethod
     def of(cls, columns: Mapping[Attribute, Any]) -> "ExampleSet":
@@ -90,14 +96,10 @@ class ExampleSet(Result):
         return list(self.table[name].cast(pa.large_string()).fill_null("").to_pylist())
 
     def take(self, rows: ArrayLike) -> "ExampleSet":
-        """These rows in this order, with every layer."""
+        """These rows in this order, with every layer. -1 gives a row of missing values."""
         chosen = np.asarray(rows, np.int64)
-        return replace(
-            self,
-            table=self.table.take(chosen),
-            tokens=None if self.tokens is None else self.tokens.take(chosen),
-            vectors=None if self.vectors is None else self.vectors.take(chosen),
-        )
+        layers = {name: layer.take(chosen) for name in LAYERS if (layer := getattr(self, name)) is not None}
+        return replace(self, table=self.table.take(pa.array(chosen, mask=chosen < 0)), **layers)
 
     def with_columns(self, columns: Mapping[Attribute, Any]) -> "ExampleSet":
         """With these attributes added. Each takes the place of one with its name."""
@@ -137,4 +139,6 @@ class ExampleSet(Result):
         return {suffix: partial(write, self) for suffix, write in WRITERS.items()}
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
-        yield f"{stem}.csv", self.exports()[".csv"]
+        from workbench.data.export import write_csv
+
+        yield f"{stem}.csv", partial(write_csv, self)

@@ -1,8 +1,10 @@
 """Example sets as files for other programs."""
 
+import codecs
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
@@ -45,19 +47,24 @@ def guarded(text: str) -> str:
     return "'" + text if re.match(_FORMULA, text, re.ASCII) else text
 
 
-def write_csv(examples: ExampleSet, path: Path) -> None:
-    """UTF-8, commas, one header row. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+def write_csv(
+    examples: ExampleSet, path: Path, separator: str = ",", header: bool = True, quotes: bool = True, mark: bool = False
+) -> None:
+    """In UTF-8, which Excel sees only by the byte order `mark`. Text that would run as a formula gets an apostrophe."""
     if examples.is_concordance:  # The offsets must still fit the text as it is written.
         shift = pc.match_substring_regex(examples.table["text"], _FORMULA).fill_null(False).cast(pa.int64())
         shifted = {examples.attributes[name]: pc.add(examples.table[name], shift) for name in ("start", "end")}
         examples = examples.with_columns(shifted)
     texts = [attribute for attribute in examples.attributes.values() if not attribute.kind.is_number]
-    header = list(map(guarded, column_names(examples)))
+    names = list(map(guarded, column_names(examples)))
     examples = examples.with_columns({text: _guarded(examples.table[text.name]) for text in texts})
     with path.open("wb") as file:
+        file.write(codecs.BOM_UTF8 * mark)
         for number, table in enumerate(slices(examples)):
-            options = pyarrow.csv.WriteOptions(include_header=number == 0)
-            pyarrow.csv.write_csv(table.rename_columns(header), file, options)
+            options = pyarrow.csv.WriteOptions(
+                include_header=header and not number, delimiter=separator, quoting_style="needed" if quotes else "none"
+            )
+            pyarrow.csv.write_csv(table.rename_columns(names), file, options)
 
 
 def write_xlsx(examples: ExampleSet, path: Path) -> None:
@@ -104,4 +111,8 @@ def write_parquet(examples: ExampleSet, path: Path) -> None:
             writer.write_table(table)
 
 
-WRITERS = {".csv": write_csv, ".xlsx": write_xlsx, ".parquet": write_parquet}
+WRITERS: dict[str, Callable[[ExampleSet, Path], None]] = {
+    ".csv": partial(write_csv, mark=True),
+    ".xlsx": write_xlsx,
+    ".parquet": write_parquet,
+}

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
+from workbench.data.charts import COLOURS
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result, Writer, result_type
 from workbench.data.tokens import Whole, places_in
@@ -65,6 +66,12 @@ class LatentModel(Result):
         weights = np.abs(self.row_weights)
         return np.where(np.isnan(weights[:, 0]), -1, weights.argmax(axis=1))
 
+    @cached_property
+    def colours(self) -> list[int]:
+        """Each topic's colour number. Readers can tell ten apart, so all but the ten largest topics are grey."""
+        largest = sorted(np.argsort(-self.shares, kind="stable")[: len(COLOURS)].tolist())
+        return [largest.index(topic) if topic in largest else -2 for topic in range(self.topic_count)]
+
     def top_words(self, topic: int, number: int) -> Whole:
         """Places in the vocabulary, strongest first, and in a tie in the vocabulary's order."""
         weakness = -np.abs(self.word_weights[:, topic])
@@ -96,7 +103,7 @@ class LatentModel(Result):
         return model
 
     def title(self, topic: int) -> str:
-        return f"{topic} {name}" if (name := self.topic_names[topic]) else f"Topic {topic}"
+        return f"{topic}: {name}" if (name := self.topic_names[topic]) else f"Topic {topic}"
 
     def topic_column(self, topics: NDArray[np.integer] | None = None) -> dict[Attribute, Any]:
         """`Topic` with these numbers, or with all, and `Topic_name` if any topic has one. -1 is a missing value."""

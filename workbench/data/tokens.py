@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,11 +18,16 @@ def starts_of(lengths: NDArray[np.integer]) -> Whole:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
+def runs(firsts: NDArray[np.integer], stops: NDArray[np.integer]) -> tuple[Whole, Whole]:
+    """For these ranges laid end to end: where each starts, and their items."""
+    lengths = np.maximum(stops - firsts, 0)
+    starts = starts_of(lengths)
+    return starts, np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], lengths)
+
+
 def gather_runs(starts: Whole, chosen: NDArray[np.integer]) -> tuple[Whole, Whole]:
     """For the chosen runs laid end to end: their new starts, and each item's old place."""
-    lengths = starts[1:][chosen] - starts[chosen]
-    new_starts = starts_of(lengths)
-    return new_starts, np.arange(new_starts[-1]) + np.repeat(starts[chosen] - new_starts[:-1], lengths)
+    return runs(starts[chosen], starts[1:][chosen] if len(starts) > 1 else starts[chosen])
 
 
 def places_in(vocabulary: Sequence[str], words: Iterable[str]) -> Whole:
@@ -33,10 +39,27 @@ def places_in(vocabulary: Sequence[str], words: Iterable[str]) -> Whole:
 @storable("token labels")
 @dataclass(frozen=True, eq=False)
 class Labels:
-    """One of `names` for each token: its lemma, or its tag."""
+    """One of `names` for each token: its lemma, its tag or its relation. An empty name stands for none."""
 
     ids: Ids
     names: tuple[str, ...]
+
+    @classmethod
+    def of(cls, values: Iterable[str]) -> "Labels":
+        places: dict[str, int] = {}
+        return cls(np.fromiter((places.setdefault(value, len(places)) for value in values), np.int32), tuple(places))
+
+    @classmethod
+    def joined(cls, parts: Iterable["Labels"]) -> "Labels":
+        places: dict[str, int] = {}
+        ids = [np.array([places.setdefault(n, len(places)) for n in part.names], np.int32)[part.ids] for part in parts]
+        return cls(np.concatenate([np.zeros(0, np.int32), *ids]), tuple(places))
+
+    def at(self, places: NDArray[np.integer] | slice) -> list[str]:
+        return [self.names[number] for number in self.ids[places].tolist()]
+
+    def missing(self) -> NDArray[np.bool_]:
+        return np.asarray(self.ids == (self.names.index("") if "" in self.names else -1))
 
 
 @storable("tokens")
@@ -51,6 +74,11 @@ class Tokens:
     vocabulary: tuple[str, ...]
     lemmas: Labels | None = None
     tags: Labels | None = None
+    sentences: Ids | None = None
+    """Where each token's sentence starts in the text."""
+    heads: Ids | None = None
+    """In a parsed corpus, where each token's head starts in the text, or -1."""
+    relations: Labels | None = None
 
     def __len__(self) -> int:
         return len(self.words)
@@ -66,12 +94,12 @@ class Tokens:
         return [self.vocabulary[word] for word in self.words[self.span(row)]]
 
     def take(self, rows: NDArray[np.integer]) -> "Tokens":
-        return self._at(*gather_runs(self.row_starts, rows))
+        return self.at(*gather_runs(self.row_starts, rows))
 
     def keep(self, wanted: NDArray[np.bool_]) -> "Tokens":
         """Only the wanted tokens, and only their words in the vocabulary."""
         places = np.flatnonzero(wanted)
-        kept = self._at(np.searchsorted(places, self.row_starts), places)
+        kept = self.at(np.searchsorted(places, self.row_starts), places)
         used = np.bincount(kept.words, minlength=len(self.vocabulary)) > 0
         vocabulary = tuple(self.vocabulary[word] for word in np.flatnonzero(used).tolist())
         return replace(kept, words=(np.cumsum(used, dtype=np.int32) - 1)[kept.words], vocabulary=vocabulary)
@@ -89,11 +117,64 @@ class Tokens:
         if (lengths == 1).all():
             return replace(self, words=flat[self.words], vocabulary=tuple(places))
         token_starts, picked = gather_runs(starts_of(lengths), self.words)
-        spread = self._at(token_starts[self.row_starts], np.repeat(np.arange(len(self)), lengths[self.words]))
+        spread = self.at(token_starts[self.row_starts], np.repeat(np.arange(len(self)), lengths[self.words]))
         return replace(spread, words=flat[picked], vocabulary=tuple(places))
 
-    def _at(self, row_starts: Whole, places: Whole) -> "Tokens":
-        lemmas, tags = (labels and Labels(labels.ids[places], labels.names) for labels in (self.lemmas, self.tags))
-        return Tokens(
-            row_starts, self.words[places], self.starts[places], self.ends[places], self.vocabulary, lemmas, tags
+    def at(self, row_starts: Whole, places: Whole) -> "Tokens":
+        """The tokens at these places, in these rows."""
+        picked: dict[str, Any] = {}
+        for name in _PER_TOKEN:
+            if isinstance(values := getattr(self, name), Labels):
+                picked[name] = Labels(values.ids[places], values.names)
+            elif values is not None:
+                picked[name] = values[places]
+        return replace(self, row_starts=row_starts, **picked)
+
+    @classmethod
+    def joined(cls, parts: Sequence["Tokens"]) -> "Tokens":
+        """The rows of all parts, one after another. What only some parts know is missing for the others."""
+        words = Labels.joined(Labels(part.words, part.vocabulary) for part in parts)
+        merged: dict[str, Any] = {"words": words.ids}
+        for name in _PER_TOKEN[1:]:
+            values = [getattr(part, name) for part in parts]
+            sized = list(zip(values, map(len, parts), strict=True))
+            if any(isinstance(value, Labels) for value in values):
+                merged[name] = Labels.joined(value or Labels(np.zeros(size, np.int32), ("",)) for value, size in sized)
+            elif any(value is not None for value in values):
+                merged[name] = np.concatenate([np.full(size, -1, np.int32) if v is None else v for v, size in sized])
+        return cls(
+            starts_of(np.concatenate([np.diff(part.row_starts) for part in parts])), vocabulary=words.names, **merged
         )
+
+    @classmethod
+    def of(cls, rows: Sequence[Sequence[tuple[int, int, str]]]) -> "Tokens":
+        """From each row's starts, ends and words."""
+        words = Labels.of(word for row in rows for _, _, word in row)
+        starts, ends = (np.fromiter((span[side] for row in rows for span in row), np.int32) for side in (0, 1))
+        return cls(starts_of(np.fromiter(map(len, rows), np.int64)), words.ids, starts, ends, words.names)
+
+    def within(self, rows: Whole, lefts: Whole, rights: Whole) -> tuple[Whole, Whole]:
+        """The places of the tokens that start in these stretches of the rows' texts, as `runs`."""
+        bounds = np.zeros((len(rows), 2), np.int64)
+        for place, (row, left, right) in enumerate(zip(rows.tolist(), lefts.tolist(), rights.tolist(), strict=True)):
+            own = self.span(row)
+            bounds[place] = own.start + self.starts[own].searchsorted(np.array([left, right], np.int32))
+        return runs(bounds[:, 0], bounds[:, 1])
+
+    def clipped(self, rows: Whole, lefts: Whole, rights: Whole) -> "Tokens":
+        """The tokens of stretches of the rows' texts, each a new row."""
+        row_starts, places = self.within(rows, lefts, rights)
+        part, shifts = self.at(row_starts, places), np.repeat(lefts, np.diff(row_starts)).astype(np.int32)
+        ends = np.minimum(part.ends, np.repeat(rights, np.diff(row_starts))).astype(np.int32)
+        moved: dict[str, Any] = {"starts": part.starts - shifts, "ends": ends - shifts}
+        for name, least in (("sentences", 0), ("heads", -1)):
+            if (values := getattr(part, name)) is not None:
+                moved[name] = np.maximum(values - shifts, least)
+        return replace(part, **moved).keep(np.ones(len(part), bool))
+
+    def spans_of(self, row: int) -> list[tuple[int, int, str]]:
+        own = self.span(row)
+        return list(zip(self.starts[own].tolist(), self.ends[own].tolist(), self.words_of(row), strict=True))
+
+
+_PER_TOKEN = ("words", "starts", "ends", "lemmas", "tags", "sentences", "heads", "relations")

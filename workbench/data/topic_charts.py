@@ -22,8 +22,10 @@ Reals = NDArray[np.float64]
 PROBABILITY, DISTINCTIVENESS = RANKINGS = ("probability", "distinctiveness")
 COUNT, SHARE, WEIGHT = MEASURES = ("number of lines", "share of lines", "mean weight")
 MOST_GROUPS = 60
-MOST_LAYERS = 10
-"""There are no more colours that readers can tell apart."""
+
+
+def _panel(model: "LatentModel", topic: int) -> dict[str, Any]:
+    return {"panel": model.title(topic), "colour": model.colours[topic]}
 
 
 def word_chart(model: "LatentModel", kind: str, topics: Sequence[int], words: int, ranking: str = PROBABILITY) -> Chart:
@@ -33,10 +35,7 @@ def word_chart(model: "LatentModel", kind: str, topics: Sequence[int], words: in
         distinctive = ranking == DISTINCTIVENESS
         values = model.distinctiveness(topic) if distinctive else model.word_weights[:, topic]
         best = np.argsort(-values, kind="stable")[:words] if distinctive else model.top_words(topic, words)
-        marks += [
-            {"panel": model.title(topic), "label": model.vocabulary[word], "value": values[word], "colour": topic}
-            for word in best
-        ]
+        marks += [_panel(model, topic) | {"label": model.vocabulary[word], "value": values[word]} for word in best]
     return Chart.of(kind, marks, value_label="Distinctiveness" if ranking == DISTINCTIVENESS else model.weight_label)
 
 
@@ -77,7 +76,7 @@ def time_chart(model: "LatentModel", topics: Sequence[int], periods: Periods, me
     places, sizes = _counted_in(model, periods.of_row, periods.count)
     marks = []
     for topic in topics:
-        common = {"panel": model.title(topic), "colour": topic}
+        common = _panel(model, topic)
         values = _measured(_per_row(model, topic, measure), places, sizes, measure)
         marks += _over_time(periods, values, sizes, part="topic", series="the topic", **common)
         for word in (model.vocabulary[place] for place in model.top_words(topic, 0 if measure == WEIGHT else words)):
@@ -90,7 +89,7 @@ def time_chart(model: "LatentModel", topics: Sequence[int], periods: Periods, me
             marks += [
                 {"x": x, "value": value, "part": "curve", "series": "fitted curve"} | common for x, value in points
             ]
-    note = _left_out(model, periods.of_row, "without a date")
+    note = _left_out(model, periods.of_row, periods.lacking)
     return Chart.of("histogram", marks, value_label=measure.capitalize(), note=note, percent=measure == SHARE)
 
 
@@ -98,29 +97,32 @@ def stacked_chart(model: "LatentModel", periods: Periods, measure: str) -> Chart
     """All topics over time. Where there are too many to tell apart, the smallest are shown as one."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
     values = [_measured(_per_row(model, topic, measure), places, sizes, measure) for topic in range(model.topic_count)]
-    shown = sorted(np.argsort(-model.shares, kind="stable")[:MOST_LAYERS].tolist())
+    shown = [topic for topic, colour in enumerate(model.colours) if colour >= 0]
     marks = []
-    for layer, topic in enumerate(shown):
-        marks += _over_time(periods, values[topic], sizes, series=model.title(topic), colour=layer, topic=topic)
+    for topic in shown:
+        marks += _over_time(
+            periods, values[topic], sizes, series=model.title(topic), colour=model.colours[topic], topic=topic
+        )
     if rest := [own for topic, own in enumerate(values) if topic not in shown]:
         marks += _over_time(periods, np.sum(rest, axis=0), sizes, series=counted(len(rest), "other"), colour=-1)
-    note = _left_out(model, periods.of_row, "without a date")
+    note = _left_out(model, periods.of_row, periods.lacking)
     return Chart.of("stacked", marks, value_label=measure.capitalize(), note=note, percent=measure == SHARE)
 
 
 def grouping_attributes(rows: ExampleSet) -> list[Attribute]:
-    """The nominal attributes that put rows into groups, the likeliest first."""
+    """The attributes that put rows into groups, the likeliest first."""
+    own = ("start", "end", "offset") if rows.is_concordance else ("offset",)
     found = [
         attribute
         for attribute in rows.attributes.values()
-        if attribute.kind is Kind.NOMINAL
+        if attribute.kind in (Kind.NOMINAL, Kind.INTEGER)
         and attribute.role != ID
+        and attribute.name not in own
         and 1 < pc.count_distinct(rows.table[attribute.name]).as_py() < max(len(rows), 3)
     ]
-    usual = ["genre", "label", "group", "party", "author"]
-    return sorted(
-        found, key=lambda one: usual.index(one.name) if one.name in usual else len(usual) + (one.name == "document")
-    )
+    usual, last = ["genre", "label", "group", "party", "author"], ["match", "original", "page", "document"]
+    places = {name: place for place, name in enumerate([*usual, "", *last])}
+    return sorted(found, key=lambda one: places.get(one.name, places[""]))
 
 
 def _numbered(rows: ExampleSet, name: str) -> tuple[Whole, list[str]]:
@@ -166,7 +168,7 @@ def group_chart(model: "LatentModel", topics: Sequence[int], name: str, measure:
         values = _per_row(model, topic, measure)
         for group, rows in members.items():
             low, high = interval(values[rows], documents[rows], bounded=measure != WEIGHT)
-            mark = {"panel": model.title(topic), "label": labels[group], "value": values[rows].mean(), "colour": topic}
+            mark = _panel(model, topic) | {"label": labels[group], "value": values[rows].mean()}
             marks.append(mark | {"low": low, "high": high, "lines": len(rows)})
     note = f"The {most} largest of {len(labels):,} groups. " if len(labels) > most else ""
     label = f"{(WEIGHT if measure == WEIGHT else SHARE).capitalize()}, with 95% interval"

@@ -1,5 +1,6 @@
 """The word-vector layer: a sparse matrix of counts, and the weighting that the user chose."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -8,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.storage import storable
-from workbench.data.tokens import Ids, Whole, gather_runs
+from workbench.data.tokens import Ids, Whole, gather_runs, places_in
 
 TF_IDF, TERM_FREQUENCY = "TF-IDF", "Term Frequency"
 OCCURRENCES, BINARY = "Term Occurrences", "Binary Term Occurrences"
@@ -56,3 +57,17 @@ class WordVectors:
 
         cells = (self.weights if weighted else self.counts, self.words, self.row_starts)
         return scipy.sparse.csr_array(cells, shape=(len(self.row_starts) - 1, len(self.vocabulary)))
+
+
+def with_vocabulary(vectors: WordVectors, vocabulary: Sequence[str]) -> WordVectors:
+    """The same rows over another vocabulary. Words are matched by spelling, and those that it lacks are dropped."""
+    places = places_in(vocabulary, vectors.vocabulary)
+    known = places >= 0
+    cells = np.flatnonzero(known[vectors.words])
+    row_starts = np.searchsorted(cells, vectors.row_starts)
+    if (np.diff(places[known]) < 0).any():
+        cells = cells[np.lexsort((places[vectors.words[cells]], vectors.rows()[cells]))]
+    idf = np.zeros(len(vocabulary))
+    idf[places[known]] = vectors.idf[known]
+    words, counts = places[vectors.words[cells]].astype(np.int32), vectors.counts[cells]
+    return replace(vectors, row_starts=row_starts, words=words, counts=counts, vocabulary=tuple(vocabulary), idf=idf)

@@ -28,9 +28,13 @@ def versions() -> dict[str, str]:
 
 @cache
 def code_hash(package: str) -> str:
-    """Of a package's source, as this process found it."""
+    """Of a package's source and word lists, as this process found it."""
     source = Path(sys.modules[package].__file__ or "")
-    files = sorted(source.parent.rglob("*.py")) if source.name == "__init__.py" else [source]
+    files = (
+        sorted([*source.parent.rglob("*.py"), *source.parent.rglob("*.txt")])
+        if source.name == "__init__.py"
+        else [source]
+    )
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()
 
 

@@ -6,10 +6,11 @@ import time
 import traceback
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from workbench.data.result_types import Result
 from workbench.data.storage import DamagedError
@@ -27,6 +28,7 @@ from workbench.process.settings import about_parameter, read_settings
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 _PROGRESS_INTERVAL = 0.05
+_MOST_REPEATS = 40
 
 
 class OperatorError(UserError):
@@ -115,9 +117,9 @@ class Run:
         return arriving(BOUNDARY)
 
     def keep(self, value: Result) -> Carried:
-        return Carried(value, self._to_cache(lambda cache: cache.shelf.put(value)))
+        return Carried(value, self.to_cache(lambda cache: cache.shelf.put(value)))
 
-    def _to_cache(self, write: Callable[[Cache], Any]) -> Any:
+    def to_cache(self, write: Callable[[Cache], Any]) -> Any:
         if self.cache and not self.notice:
             try:
                 return write(self.cache)
@@ -140,7 +142,7 @@ class Run:
 
     def _compute(self, node: Node, arriving: Ports) -> Ports:
         began = time.perf_counter()
-        context = _NodeContext(self, node)
+        context = _NodeContext(self, node, arriving)
         context.progress(0)
         operator, errors = self._instantiate(node, context)
         for parameter, error in errors.items():
@@ -148,23 +150,29 @@ class Run:
         files: list[Path] = []
         recipe = [self._recipe(node, files), versions(), code_hash("workbench")]
         key = digest([recipe, {port: carried.stored for port, carried in arriving.items()}])
-        cacheable = not has_effect(node) and all(carried.stored for carried in arriving.values())
+        cacheable = (
+            not has_effect(node) and not operator.fetches and all(carried.stored for carried in arriving.values())
+        )
         restored = self._restore(key) if cacheable else None
         if restored:
             outputs, summary = restored
         else:
             results = operator.apply(**_arguments(operator, arriving))
-            for path in files:
-                if self.fingerprints.changed(path):
+            for path in operator.reads() if operator.fetches else files:
+                if operator.fetches:
+                    self.fingerprints.of(path)
+                elif self.fingerprints.changed(path):
                     raise UserError(f"The file {path} changed while it was read. Run the process again.")
             outputs = {port: self.keep(value) for port, value in results.items()}
             summary = context.summary or next((value.describe() for value in results.values()), "")
             if cacheable:
                 inner = [asdict(self.reports[one.name]) for one in list(node.walk())[1:] if one.name in self.reports]
                 stored = {port: carried.stored for port, carried in outputs.items()}
-                self._to_cache(lambda cache: cache.put(key, {"summary": summary, "outputs": stored, "inner": inner}))
+                self.to_cache(lambda cache: cache.put(key, {"summary": summary, "outputs": stored, "inner": inner}))
         decorated = operator.decorate({port: carried.value for port, carried in outputs.items()})
         outputs |= {port: self.keep(value) for port, value in decorated.items()}
+        for port in (port for port in operator.outputs if port.repeats):
+            outputs |= dict.fromkeys(port.names([], _MOST_REPEATS), outputs[f"{port.name} 1"])
         self._report(_finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs))
         return outputs
 
@@ -244,8 +252,8 @@ def _arguments(operator: Operator, arriving: Ports) -> dict[str, Any]:
 class _NodeContext:
     """The engine's side of `process.Context`."""
 
-    def __init__(self, run: Run, node: Node) -> None:
-        self._run, self._node = run, node
+    def __init__(self, run: Run, node: Node, arriving: Ports | None = None) -> None:
+        self._run, self._node, self._arriving = run, node, arriving or {}
         self._reported = -_PROGRESS_INTERVAL
         self.threads, self.seed, self.summary = run.threads, run.seed, ""
 
@@ -271,6 +279,18 @@ class _NodeContext:
             for value in values or [None]:
                 verify(port, value)
         return {name: carried.value for name, carried in sinks.items()}
+
+    def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
+        stored = next((carried.stored for carried in self._arriving.values() if carried.value is source), None)
+        code = code_hash(compute.__module__.split(".")[0]), code_hash("workbench")
+        key, cache = digest([what, stored, code, versions()]), self._run.cache
+        if cache and stored and (entry := cache.get(key)):
+            with suppress(DamagedError):
+                return cast(Answer, cache.shelf.get(entry))
+        answer = compute()
+        if stored:
+            self._run.to_cache(lambda cache: cache.put(key, cache.shelf.put(answer)))
+        return answer
 
     def set_macro(self, name: str, value: str) -> None:
         self._run.process.macros[name] = value

@@ -12,8 +12,9 @@ from workbench.gui.runner import Runner
 from workbench.gui.theme import operator_icon
 from workbench.gui.widgets import caption
 from workbench.gui.workspace import Workspace
-from workbench.process.checking import Problem, check
+from workbench.process.checking import Problem, check, has_effect
 from workbench.process.editing import breakpoints, up_to
+from workbench.process.fixes import is_loose
 from workbench.process.graph import Process
 from workbench.process.registry import declaration
 
@@ -103,8 +104,11 @@ class Running(QObject):
 
     def _deliver(self, done: Done) -> None:
         self._set_passed(set())
+        graph = self._document.process.graph
         pages = [self._open(delivery.operator, delivery.port) for delivery in done.results]
-        if page := next(filter(None, pages), None):
+        # An operator that was just added at the end is what the user wants to see, wired to a result or not.
+        loose = [self._open(node.name, "") for node in graph.nodes if is_loose(graph, node) and not has_effect(node)]
+        if page := next(filter(None, loose[::-1] + pages), None):
             self._tabs.setCurrentWidget(page)
 
     def _set_passed(self, passed: set[str]) -> None:

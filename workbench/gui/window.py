@@ -1,5 +1,6 @@
 """The main window: its pages, and opening and saving."""
 
+import time
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
@@ -7,7 +8,7 @@ from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QTabBar, QTabWidget
 
 from workbench.errors import UserError
-from workbench.files import data_folder, safe_name, shipped
+from workbench.files import data_folder, safe_name, shipped, write_file
 from workbench.gui.autosave import Abandoned
 from workbench.gui.commands import Commands
 from workbench.gui.document import Document
@@ -15,7 +16,7 @@ from workbench.gui.panels.start_page import StartPage
 from workbench.gui.runner import Runner
 from workbench.gui.running import Running
 from workbench.gui.theme import apply_theme, symbol
-from workbench.gui.views.view import ask_where, write_file
+from workbench.gui.views.view import ask_where
 from workbench.gui.widgets import complain
 from workbench.gui.workspace import Workspace
 from workbench.process import saving
@@ -30,6 +31,7 @@ class Window(QMainWindow):
         super().__init__()
         self.settings = QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat, self)
         self.set_look()
+        self._said = 0.0
         self.document = Document(self)
         self.runner = Runner(self.document)
         self.start_page, self.workspace = StartPage(), Workspace(self.document, self.runner)
@@ -57,6 +59,7 @@ class Window(QMainWindow):
         for signal in (self.running.message, self.workspace.canvas.message, self.document.trouble):
             signal.connect(self.say)
         self.document.changed.connect(self._show_title)
+        self.document.history.indexChanged.connect(self._drop_old_message)
         self.document.history.cleanChanged.connect(self._show_title)
         QApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
 
@@ -71,7 +74,13 @@ class Window(QMainWindow):
         self.start_page.refresh(self.recent())
 
     def say(self, message: str) -> None:
+        self._said = time.monotonic()
         self.statusBar().showMessage(message)
+
+    def _drop_old_message(self) -> None:
+        """After an edit, what was said before it may no longer hold."""
+        if time.monotonic() - self._said > 0.5 and not self.runner.busy:
+            self.statusBar().clearMessage()
 
     def set_look(self, look: str = "") -> None:
         if look:
@@ -120,13 +129,8 @@ class Window(QMainWindow):
         return self._save(self.document.path) if self.document.has_file else self.save_as()
 
     def save_as(self) -> bool:
-        dialog = QFileDialog(self, "Save the process", str(self._folder()), _PROCESSES)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("rmp")
-        dialog.selectFile(self.document.path.name)
-        chosen = dialog.selectedFiles() if dialog.exec() else []
-        dialog.deleteLater()
-        return bool(chosen) and self._save(Path(chosen[0]))
+        path = ask_where(self, self._folder() / self.document.path.name, [".rmp"], "Save the process")
+        return path is not None and self._save(path)
 
     def export_picture(self) -> None:
         if path := ask_where(self, self._folder() / safe_name(self.document.path.stem), [".png", ".svg", ".pdf"]):
@@ -169,7 +173,7 @@ class Window(QMainWindow):
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDefaultButton(buttons.Save)
         if not self.document.has_file and saving.has_sidecars(self.document.process):
-            box.setInformativeText("Unless you save it, its annotations are lost too.")
+            box.setInformativeText("Unless you save it, its annotations and fetched hits are lost too.")
         answer = box.exec()
         box.deleteLater()
         return self.save() if answer == buttons.Save else answer == buttons.Discard

@@ -5,6 +5,7 @@ from workbench.process.parameters import (
     AttributeName,
     Boolean,
     Choice,
+    Destination,
     File,
     Integer,
     Numbers,
@@ -13,6 +14,7 @@ from workbench.process.parameters import (
     Real,
     Sidecar,
     Text,
+    Trigger,
 )
 from workbench.process.ports import Input, Output, Through
 from workbench.process.traits import TEXT, TOKENS, WORD_VECTORS, Trait
@@ -25,6 +27,7 @@ __all__ = [
     "Boolean",
     "Choice",
     "Context",
+    "Destination",
     "File",
     "Input",
     "Integer",
@@ -40,4 +43,5 @@ __all__ = [
     "Text",
     "Through",
     "Trait",
+    "Trigger",
 ]

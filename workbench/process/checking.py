@@ -10,7 +10,7 @@ from workbench.process import fixes
 from workbench.process.building import Level, bypass
 from workbench.process.graph import BOUNDARY, FORMAT_VERSION, CycleError, Listing, Node, Process, Wire
 from workbench.process.operator import Operator
-from workbench.process.parameters import MissingFileError
+from workbench.process.parameters import Destination, File, MissingFileError
 from workbench.process.ports import Input, Output
 from workbench.process.registry import declaration, operators
 from workbench.process.settings import UndefinedMacroError, about_parameter, read_settings
@@ -55,11 +55,30 @@ def check(process: Process) -> list[Problem]:
         message = "It was saved by a newer version of Latent Workbench. Update the program to run it."
         problems.append(Problem(root.name, message))
     problems += _Checker(process).node(root, {})
+    problems += _overwritten(process)
     if process.graph.nodes and not process.graph.into(BOUNDARY) and not any(map(has_effect, process.graph.nodes)):
         last = next((node for node in reversed(process.graph.nodes) if fixes.is_loose(process.graph, node)), None)
         fix = Fix(f"Connect '{last.name}' to a result", partial(fixes.connect_result, last.name)) if last else None
         problems.append(Problem(root.name, "No output is wired to a result port.", blocks=False, fix=fix))
     return problems
+
+
+def _overwritten(process: Process) -> Iterator[Problem]:
+    read, written = {}, []
+    for node in process.root.walk():
+        operator = declaration(node.key) if node.enabled else None
+        for parameter in (one for one in operator.parameters if isinstance(one, File)) if operator else ():
+            assert operator is not None
+            if (path := read_settings(node, operator, process).values[parameter.attribute]) != parameter.default:
+                if isinstance(parameter, Destination):
+                    written.append((node.name, parameter.key, path.resolve()))
+                else:
+                    read[path.resolve()] = node.name
+    for name, key, path in written:
+        if path in read:
+            yield Problem(
+                name, f"It would overwrite {path.name}, which '{read[path]}' reads. Choose another name.", parameter=key
+            )
 
 
 def has_effect(node: Node) -> bool:
@@ -168,7 +187,10 @@ class _Checker:
     ) -> Iterator[Problem]:
         owner = name or level.parent.name
         own = [wire for wire in wires if port.number(wire.input) is not None]
-        if not own and not port.optional:
+        node = level.graph.node(name)
+        operator = declaration(node.key) if node and port.when else None
+        needed = port.is_needed(read_settings(node, operator, self.process).values if node and operator else {})
+        if not own and needed:
             where = f"The input '{port.name}'" if name else f"Inside it, the port '{port.names([])[0]}' on the right"
             wire = fixes.likely_wire(level, name, port.names([])[0])
             connecting = partial(fixes.connect, level.parent.name, wire) if wire else None
@@ -177,7 +199,7 @@ class _Checker:
         for wire in own:
             foreseen = arrived.get(wire.input)
             if foreseen is None:
-                if not port.optional:
+                if needed:
                     yield Problem(
                         owner, f"Nothing arrives at '{wire.input}', because an operator before it is disabled."
                     )

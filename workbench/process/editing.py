@@ -202,8 +202,10 @@ def reader_for(path: Path) -> tuple[str, str]:
         )
         for key, operator in operators().items()
         for parameter in operator.parameters
-        if type(parameter) is File and not operator.inputs and (parameter.or_folder or not path.is_dir())
-        if (count := sum(name.endswith(parameter.suffixes) for name in names))
+        if type(parameter) is File
+        and all(port.optional for port in operator.inputs)
+        and (parameter.or_folder or not path.is_dir())
+        if (count := sum(name.endswith(parameter.suffixes) and not name.endswith(parameter.foreign) for name in names))
     ]
     if not fits:
         raise UserError(f"No operator reads {'the files in ' if path.is_dir() else 'a file such as '}{path.name}.")

@@ -4,7 +4,8 @@ import inspect
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, ClassVar, Protocol, TypeVar
+from typing import Any, ClassVar, Protocol, TypeVar, cast
+from weakref import WeakKeyDictionary
 
 from workbench.data.result_types import Result
 from workbench.errors import UserError
@@ -13,6 +14,7 @@ from workbench.process.ports import Input, Output
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
+_REMEMBERED: WeakKeyDictionary[Result, dict[str, object]] = WeakKeyDictionary()
 
 
 class Context(Protocol):
@@ -31,6 +33,9 @@ class Context(Protocol):
 
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
         """Run one of the operator's subprocesses, and give what reaches its sinks."""
+
+    def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
+        """A storable value that depends on one input alone, such as an index: from the cache, if it is there."""
 
     def set_macro(self, name: str, value: str) -> None:
         """For an operator with an effect: set a macro for those that run later."""
@@ -109,6 +114,11 @@ class Operator:
         chosen = [parameter for parameter in self.parameters if parameter.applies(self.settings)]
         return [file for one in chosen if isinstance(one, File) for file in one.files(self.settings[one.attribute])]
 
+    @property
+    def fetches(self) -> bool:
+        """Whether it keeps what it gets from outside in its own files. It then always runs, and may change them."""
+        return False
+
     def decorate(self, results: dict[str, Result]) -> dict[str, Result]:
         """The outputs, by port name, that the cosmetic parameters change. It is called after the cache."""
         return {}
@@ -127,11 +137,13 @@ class Operator:
         for port in self.inputs:
             given = inputs.setdefault(port.attribute, [] if port.growing else None)
             for value in (given or [None]) if port.growing else [given]:
-                verify(port, value)
+                if value is not None or port.is_needed(self.settings):
+                    verify(port, value)
         returned = self.run(**inputs)
         results: dict[str, Result] = {}
         for output, value in zip(self.outputs, [returned] if len(self.outputs) == 1 else returned or (), strict=True):
             if output.growing:
+                value = [value] if output.repeats else value
                 results |= {f"{output.name} {number}": item for number, item in enumerate(value, 1)}
             else:
                 results[output.name] = value
@@ -209,6 +221,12 @@ class Alone:
 
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
         raise UserError("An operator with a subprocess runs only inside a process.")
+
+    def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
+        known = _REMEMBERED.setdefault(source, {})
+        if what not in known:
+            known[what] = compute()
+        return cast(Answer, known[what])
 
     def set_macro(self, name: str, value: str) -> None:
         raise UserError("Macros exist only inside a process.")

@@ -168,6 +168,8 @@ class File(Parameter[Path]):
     suffixes: tuple[str, ...] = ()
     or_folder: bool = False
     """Whether a folder may stand for all files below it that have one of the suffixes."""
+    foreign: tuple[str, ...] = ()
+    """Those of the suffixes that mean another operator when such a file is dropped on the canvas."""
 
     def parse(self, text: str) -> Path:
         if not text.strip():
@@ -185,14 +187,16 @@ class File(Parameter[Path]):
             raise MissingFileError(path, self.or_folder)
         if not self.or_folder:
             raise UserError(f"{path} is a folder. Choose a file.")
-        found = {file.relative_to(path).parts: file for file in path.rglob("*") if file.suffix.lower() in self.suffixes}
+        found = {
+            one.relative_to(path).parts: one for one in path.rglob("*") if one.name.lower().endswith(self.suffixes)
+        }
         files = [
             file
             for parts, file in sorted(found.items())
             if file.is_file() and not any(part.startswith(".") for part in parts)
         ]
         if not files:
-            raise UserError(f"The folder {path} holds no file that ends in {' or '.join(self.suffixes)}.")
+            raise UserError(f"The folder {path} holds no file that ends in {listed(self.suffixes, most=5)}.")
         return files
 
 
@@ -209,6 +213,27 @@ class Sidecar(File):
 
     def files(self, path: Path) -> list[Path]:
         return super().files(path) if path.exists() else []
+
+
+@dataclass(kw_only=True)
+class Destination(File):
+    """A file to write."""
+
+    def parse(self, text: str) -> Path:
+        path = super().parse(text)
+        if path.suffix.lower() not in self.suffixes:
+            raise UserError(f"The name '{path.name}' must end in {' or '.join(self.suffixes)}.")
+        return path
+
+    def files(self, path: Path) -> list[Path]:
+        return []
+
+
+@dataclass(kw_only=True)
+class Trigger(Text):
+    """A button. Pressing it writes the present time, which makes the operator's result a new one."""
+
+    default: str = ""
 
 
 class MissingFileError(UserError):
@@ -232,8 +257,11 @@ class Pairs(Parameter[tuple[tuple[str, str], ...]]):
 
     default: tuple[tuple[str, str], ...] = ()
     columns: tuple[str, str]
+    required: bool = False
 
     def read(self, written: Written) -> tuple[tuple[str, str], ...]:
+        if self.required and not (written.entries if isinstance(written, Listing) else written.strip()):
+            raise UserError(f"It is empty. Enter at least one {self.columns[0]} with its {self.columns[1]}.")
         if isinstance(written, Listing):
             return written.entries
         pairs = [pair.partition("=") for pair in written.split(";") if pair.strip()]

@@ -1,7 +1,7 @@
 """The declaration of an operator's inputs and outputs."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 
 from workbench.data.result_types import Result
@@ -42,6 +42,11 @@ class Port:
 class Input(Port):
     needs: Trait | None = None
     optional: bool = False
+    when: Mapping[str, Sequence[object]] = field(default_factory=dict)
+    """It is needed only while these parameters have one of these values."""
+
+    def is_needed(self, settings: Mapping[str, object]) -> bool:
+        return not self.optional and all(settings.get(other) in values for other, values in self.when.items())
 
 
 @dataclass(kw_only=True)
@@ -51,6 +56,8 @@ class Output(Port):
     gives: tuple[Trait, ...] = ()
     may: tuple[Trait, ...] = ()
     like: str = ""
+    repeats: bool = False
+    """A growing output that gives the same single value at every number."""
 
 
 @dataclass(kw_only=True)

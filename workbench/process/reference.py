@@ -10,6 +10,8 @@ from workbench.process.registry import operators
 
 
 def as_text(written: Written) -> str:
+    if isinstance(written, Listing) and written.tag == "list":
+        return "; ".join(f"{key}={value}" for key, value in written.entries)
     return " ".join(value for _, value in written.entries) if isinstance(written, Listing) else written
 
 

@@ -39,32 +39,37 @@ def save(process: Process, path: Path) -> Process:
     return saved
 
 
+def _sidecars(process: Process) -> Iterator[tuple[Node, Sidecar, Path]]:
+    for node in process.root.walk():
+        operator = declaration(node.key)
+        for parameter in operator.parameters if operator else ():
+            if operator and isinstance(parameter, Sidecar):
+                values = read_settings(node, operator, process).values
+                if parameter.applies(values) or values[parameter.attribute].is_file():
+                    yield node, parameter, values[parameter.attribute]
+
+
 def has_sidecars(process: Process) -> bool:
-    declared = filter(None, (declaration(node.key) for node in process.root.walk()))
-    return any(isinstance(parameter, Sidecar) for operator in declared for parameter in operator.parameters)
+    return any(_sidecars(process))
 
 
 def _take_sidecars_along(process: Process, saved: Process) -> None:
     """Copy them to the new place, never over a file that is there, and name them, so that renaming loses none."""
     assert saved.path is not None
     copies: dict[Path, Path] = {}
-    for old, new in zip(process.root.walk(), saved.root.walk(), strict=True):
-        operator = declaration(old.key)
-        for parameter in operator.parameters if operator else ():
-            if not (operator and isinstance(parameter, Sidecar)) or MACRO.search(
-                str(old.parameters.get(parameter.key))
-            ):
-                continue
-            source = read_settings(old, operator, process).values[parameter.attribute]
-            if source not in copies and process.path != saved.path and source.parent == process.folder:
-                names = (saved.path.stem + (f" ({n})" if n > 1 else "") + parameter.suffixes[0] for n in count(1))
-                free = (saved.folder / name for name in names if saved.folder / name not in copies.values())
-                copies[source] = next(path for path in free if not path.exists())
-                if source.exists():
-                    with replacing(copies[source]) as spare:
-                        spare.write_bytes(source.read_bytes())
-            if (target := copies.get(source, source)).parent == saved.folder:
-                new.parameters[parameter.key] = target.name
+    for old, parameter, source in _sidecars(process):
+        new = saved.node(old.name)
+        if new is None or MACRO.search(str(old.parameters.get(parameter.key))):
+            continue
+        if source not in copies and process.path != saved.path and source.parent == process.folder:
+            names = (saved.path.stem + (f" ({n})" if n > 1 else "") + parameter.suffixes[0] for n in count(1))
+            free = (saved.folder / name for name in names if saved.folder / name not in copies.values())
+            copies[source] = next(path for path in free if not path.exists())
+            if source.exists():
+                with replacing(copies[source]) as spare:
+                    spare.write_bytes(source.read_bytes())
+        if (target := copies.get(source, source)).parent == saved.folder:
+            new.parameters[parameter.key] = target.name
 
 
 def _paths(process: Process) -> Iterator[tuple[Node, str, str]]:

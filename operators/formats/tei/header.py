@@ -1,9 +1,10 @@
 """What a TEI header says about its text: date, author, title, genre and language."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from operators.formats.dates import find_date
+from operators.formats.dates import find_date, parse_date
 from operators.formats.languages import code_of
 from operators.formats.tei.elements import XML_LANG, Element, below, identifier, name_of, within
 from operators.formats.tei.reading_text import plain_text
@@ -16,6 +17,7 @@ EARLIEST, WRITTEN, PUBLISHED, EDITION, DIGITISED = (
     "digitising",
 )
 DATE_CHOICES = (EARLIEST, WRITTEN, PUBLISHED, EDITION, DIGITISED)
+_FIRST_DIGITAL = "1970"
 _DATE_ATTRIBUTES = ("when", "when-iso", "absolute", "value", "from", "notBefore", "notAfter", "to")
 _NAMES = ("author", "editor", "persName", "person", "respStmt", "note", "notesStmt", "availability", "seriesStmt")
 
@@ -29,6 +31,8 @@ class Header:
     """By what they are the date of."""
     people: dict[str, str] = field(default_factory=dict)
     times: dict[str, str] = field(default_factory=dict)
+    names_a_volume: bool = False
+    """Whether its title is that of a set of volumes, so that a heading over the whole body names the text better."""
 
     def inherited(self) -> "Header":
         return Header(dict(self.metadata), dict(self.dates), dict(self.people), dict(self.times))
@@ -56,6 +60,7 @@ class Header:
         for moment in below(element, "when"):
             self.times[identifier(moment)] = date_in(moment) or find_date(moment.get("rend", "")) or ""
         if is_header:
+            self.names_a_volume = any(title.get("type") == "volume" for title in below(element, "title"))
             values = {"title": _title, "author": _author, "genre": _genre, "language": _language}
             self.metadata |= {name: value for name, find in values.items() if (value := find(element))}
 
@@ -85,9 +90,24 @@ def _dates(header: Element) -> Iterator[tuple[str, str | None]]:
             yield WRITTEN, date if "sent" in types else None
         elif within(element, "sourceDesc"):
             kinds = {"digital": DIGITISED, "creation": WRITTEN, "written": WRITTEN, "first": PUBLISHED}
-            yield next((kind for word, kind in kinds.items() if word in types), EDITION), date
+            kind = next((kind for word, kind in kinds.items() if word in types), EDITION)
+            if kind in (WRITTEN, PUBLISHED) and not date_in(element, with_text=False):
+                date = _finished(plain_text(element)) or date
+            yield EDITION if kind == DIGITISED and date and date < _FIRST_DIGITAL else kind, date
         elif within(element, "fileDesc"):
             yield DIGITISED, date
+    for source in below(header, "sourceDesc"):
+        for part in (part for part in source if next(below(part, "date", "pubDate"), None) is None):
+            if "first" in part.get("type", "").lower():
+                yield PUBLISHED, _finished(plain_text(part)) or find_date(plain_text(part))
+            elif name_of(part) == "p" and (date := find_date(plain_text(part))) and date < _FIRST_DIGITAL:
+                yield EDITION, date
+
+
+def _finished(text: str) -> str | None:
+    """The last year of a span such as `Nov. 1863 – März 1864`: a work counts from when it is complete."""
+    spans = re.findall(r"(?<!\d)(1\d|20)\d\d ?(?:[-–—/]|bis|to) ?(?:\D{3,12} )?(\d\d)?(\d\d)(?![\d-])", text[:2000])
+    return (spans[-1][1] or spans[-1][0]) + spans[-1][2] if spans and not parse_date(text) else None
 
 
 def _split_date(year: Element) -> str | None:
@@ -111,7 +131,8 @@ def _title(header: Element) -> str:
     statement = next(below(header, "titleStmt"), header)
     titles = list(below(statement, "title", "t.title", "d.title", "c.title"))
     analytic = [title for part in below(header, "analytic") for title in below(part, "h.title")]
-    own = [title for title in titles if title.get("level") == "a"]
+    is_meeting = next(below(statement, "meeting"), None) is not None  # Its main title is that of the whole series.
+    own = [title for title in titles if title.get("level") == "a" or (is_meeting and title.get("type") == "sub")]
     main = [title for title in titles if title.get("type", "main") == "main"]
     return _first(map(plain_text, analytic + own + main + titles))
 

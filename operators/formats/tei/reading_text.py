@@ -5,14 +5,11 @@ sentences, tokens and editorial choices. They are looked at again only for parag
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-import regex
-
-from operators.formats.passages import Origin, Paragraph
+from operators.formats.passages import CLINGS_LEFT, CLINGS_RIGHT, Chapter, Origin, Paragraph, Stretch, Token
 from operators.formats.sentences import Span, trimmed
 from operators.formats.spelling import normalize
 from operators.formats.tei.elements import Element, name_of
@@ -25,7 +22,8 @@ _HYPHEN_AT_BREAK = re.compile(f"([-‐¬⸗=\u00ad])((?:[ {PAGE}-{CHOICE_END}])*
 _JOINED = re.compile(f"[-‐¬⸗\u00ad]?{_GAP}*{JOIN}[{JOIN}{_GAP[1:]}*")
 _SECOND_SPACE = re.compile(f"(?:^| )(?:{_MARKS}+ )+")
 _LAST_SPACE = re.compile(f" (?={_MARKS}+$)")
-_PIECES = regex.compile(rf"{_MARKS}|[\p{{L}}\p{{M}}\u00ad]+|[^\p{{L}}\p{{M}}\u00ad{PAGE}-{CHOICE_END}]+")
+_RESPELT_LETTER = re.compile(f"[{CHOICE}ſﬀ-ﬆꝛ\u0364]")
+_RESPELT = re.compile(f"[{CHOICE}{CHOICE_END}ſﬀ-ﬆꝛ]|[aouAOU]\u0364")
 _AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "vnd", "u", "and", "or"}
 
 POSTINGS = frozenset(["post", "posting", "u", "sp"])
@@ -41,8 +39,8 @@ UNREAD = frozenset(
     """teiHeader idsHeader fw figDesc desc del rdg speaker timeline facsimile standOff linkGrp spanGrp interpGrp
     fs index incident kinesic vocal binaryObject listPerson math sourceDoc surplus metamark""".split()
 )
+_QUOTES = frozenset('"„“”«»')
 _PREFERRED = ("corr", "reg", "expan")
-_CLINGS_LEFT, _CLINGS_RIGHT = tuple(".,;:!?)]}…"), tuple("([{„‚¿¡")
 
 
 @dataclass
@@ -55,70 +53,53 @@ class Draft:
     originals: list[str] = field(default_factory=list)
     labels: list[tuple[str | None, str | None]] = field(default_factory=list)
     glued: bool = True
+    quoted: bool = False
 
 
-@dataclass(frozen=True)
-class _Layout:
-    marks: dict[str, list[int]]
-    starts: list[int]
-    originals: list[str]
+def _length(marked: str) -> int:
+    return len(_ANY_MARK.sub("", normalize(marked)))
 
 
 @dataclass(eq=False, slots=True)
 class TeiParagraph(Paragraph):
     marked: str = ""
-    draft: Draft | None = None
-    _layout: _Layout | None = None
+    draft: Draft = field(default_factory=lambda: Draft(None))
 
     def places(self, mark: str) -> list[int]:
         """Where the marks of one kind stand in the text."""
-        if mark not in self.marked:
-            return []
-        pieces = [_ANY_MARK.sub("", piece) for piece in normalize(self.marked).split(mark)[:-1]]
-        places, place = [], 0
-        for piece in pieces:
-            place += len(piece)
-            places.append(place)
-        return places
+        return list(accumulate(map(_length, self.marked.split(mark)[:-1])))
 
     def sentences(self) -> list[Span]:
         if SENTENCE not in self.marked:
             return Paragraph.sentences(self)
-        bounds = [0, *self.places(SENTENCE), len(self.text)]
-        spans = (trimmed(self.text, *span) for span in pairwise(bounds))
+        spans = (trimmed(self.text, *span) for span in pairwise([0, *self.places(SENTENCE), len(self.text)]))
         return [(start, end) for start, end in spans if start < end]
 
-    def cite(self, start: int, end: int) -> tuple[str | None, str]:
-        assert self.draft is not None
-        if self.marked == self.text:
-            return self.draft.page, self.text[start:end]
-        layout = self._layout = self._layout or self._lay_out(self.draft)
-        page = [self.draft.page, *self.draft.pages][bisect_right(layout.marks[PAGE], start)]
-        original = []
-        for piece in range(bisect_right(layout.starts, start) - 1, bisect_right(layout.starts, end - 1)):
-            first, printed = layout.starts[piece], layout.originals[piece]
-            same_length = len(printed) == layout.starts[piece + 1] - first
-            original.append(printed[max(start - first, 0) : end - first] if same_length else printed)
-        return page, "".join(original)
+    def tokens(self) -> list[Token]:
+        if not self.draft.labels:
+            return []
+        spans = zip(self.places(TOKEN), self.places(TOKEN_END), self.draft.labels, strict=False)
+        return [Token(start, end, lemma or "", tag or "") for start, end, (lemma, tag) in spans if start < end]
 
-    def _lay_out(self, draft: Draft) -> _Layout:
-        """The text in pieces, each with its start and its original spelling."""
-        starts, originals, chosen, depth = [0], [], iter(draft.originals), 0
-        for piece in _PIECES.findall(self.marked):
-            if piece == CHOICE:
-                depth += 1
-                original = next(chosen)
-                if depth == 1:
-                    originals.append(original)
-                    starts.append(starts[-1])
-            elif piece == CHOICE_END:
-                depth -= 1
-            elif not _ANY_MARK.match(piece):
-                if not depth:
-                    originals.append(piece)
-                    starts.append(starts[-1])
-                starts[-1] += len(normalize(piece))
-        return _Layout({PAGE: self.places(PAGE)}, starts, originals)
+    def pages(self) -> list[Stretch]:
+        starts = zip([0, *self.places(PAGE)], [self.draft.page, *self.draft.pages], strict=False)
+        return [(place, place, page or "") for place, page in starts if page or place]
+
+    def originals(self) -> list[Stretch]:
+        if not _RESPELT_LETTER.search(self.marked):
+            return []
+        found, chosen, place, done, opened = [], iter(self.draft.originals), 0, 0, list[tuple[int, str]]()
+        for piece in _RESPELT.finditer(self.marked):
+            start = place + _length(self.marked[done : piece.start()])
+            place, done = start + _length(piece[0]), piece.end()
+            if piece[0] == CHOICE:
+                opened.append((start, next(chosen)))
+            elif piece[0] == CHOICE_END and opened:
+                start, original = opened.pop()
+                found += [(start, place, original)] * (not opened)
+            elif not opened:
+                found.append((start, place, piece[0]))
+        return found
 
 
 def _only_marks(text: str) -> str:
@@ -138,7 +119,9 @@ def _at_hyphen(found: re.Match[str]) -> str:
 
 
 def _tidy(pieces: list[str]) -> str:
-    text = " ".join("".join(pieces).split())
+    text = "".join(pieces).strip()
+    if "  " in text or not text.isprintable():
+        text = " ".join(text.split())
     if JOIN in text:
         text = _JOINED.sub(lambda found: _only_marks(found[0]), text)
     if LINE in text:
@@ -152,6 +135,7 @@ class Reader:
     def __init__(self, posting_origin: Callable[[Element, Origin], Origin]) -> None:
         self.origin = Origin("")
         self.page: str | None = None
+        self.chapter: Chapter | None = None
         self.paragraphs: list[TeiParagraph] = []
         self._posting_origin = posting_origin
         self._posting: object = None
@@ -165,12 +149,12 @@ class Reader:
     def end_paragraph(self) -> None:
         draft = self._draft
         if draft.pieces and (marked := _tidy(draft.pieces)):
-            if has_marks := _ANY_MARK.search(marked):
+            if has_marks := not marked.isprintable():
                 marked = _SECOND_SPACE.sub(lambda gap: " " * (gap[0][0] == " ") + gap[0].replace(" ", ""), marked)
                 marked = _LAST_SPACE.sub("", marked)
             text = normalize(marked)
             if text := _ANY_MARK.sub("", text) if has_marks else text:
-                self.paragraphs.append(TeiParagraph(text, self.origin, self._posting, 0, marked, draft))
+                self.paragraphs.append(TeiParagraph(text, self.origin, self._posting, self.chapter, 0, marked, draft))
         if draft.pieces or draft.page != self.page:
             self._draft = Draft(self.page)
         if self._asides:
@@ -206,14 +190,15 @@ class Reader:
             self._choice(element)
         elif name == "seg":
             self._content(element)
-        elif name == "":  # An entity that only the DTD, which is never fetched, declares.
-            self.write(_entity(element))
 
     def _content(self, element: Element) -> None:
         if text := element.text:
             self._draft.pieces.append(text)
         for child in element:
-            self.read(child)
+            if len(child) or name_of(child) in _SPECIAL:
+                self.read(child)
+            elif text := child.text:  # Most elements only highlight a few letters.
+                self._draft.pieces.append(text)
             if text := child.tail:
                 self._draft.pieces.append(text)
 
@@ -268,7 +253,11 @@ class Reader:
         form = "".join(map(str, element.itertext())).strip()
         if not form:
             return
-        clings = draft.glued or join in ("left", "both") or (form.startswith(_CLINGS_LEFT) and not form[-1].isalnum())
+        clings = draft.glued or join in ("left", "both") or (form.startswith(CLINGS_LEFT) and not form[-1].isalnum())
+        opens = form in CLINGS_RIGHT
+        if form in _QUOTES:
+            draft.quoted = opens = opens or not draft.quoted
+            clings = clings or not opens
         marks = ""
         while draft.pieces and not draft.pieces[-1].strip(f" \t\r\n{SENTENCE}"):
             marks += draft.pieces.pop().strip()
@@ -280,20 +269,14 @@ class Reader:
         else:
             self._content(element)
         draft.pieces.append(TOKEN_END)
-        draft.glued = join in ("right", "both") or form in _CLINGS_RIGHT
+        draft.glued = join in ("right", "both") or opens
         labelled = inner[0] if inner and not element.get("lemma") else element
         universal = re.search(r"UPosTag=(\w+)", labelled.get("msd", ""))
         tag = labelled.get("pos") or (universal and universal[1]) or labelled.get("type") or labelled.get("ana")
         draft.labels.append((labelled.get("lemma"), tag))
 
 
-_SPECIAL = BLOCKS | _APART | _ASIDES | UNREAD | {"lb", "cb", "pb", "w", "pc", "s", "choice", "seg", ""}
-
-
-def _entity(element: Element) -> str:
-    from html.entities import html5
-
-    return html5.get(f"{getattr(element, 'name', '')};", "\ufffd")
+_SPECIAL = BLOCKS | _APART | _ASIDES | UNREAD | {"lb", "cb", "pb", "w", "pc", "s", "choice", "seg"}
 
 
 def plain_text(element: Element) -> str:

@@ -1,15 +1,18 @@
 """Reading a TEI file in one pass, with memory that does not grow with the file."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import IO
+from itertools import chain
 
 from lxml import etree
 
 from operators.formats import languages
-from operators.formats.passages import BETWEEN_PARAGRAPHS, Origin, Paragraph
+from operators.formats.collection import Member
+from operators.formats.markup import malformed, safe_parser
+from operators.formats.passages import Chapter, Origin, Paragraph
 from operators.formats.tei.elements import XML_LANG, Element, below, identifier, name_of
 from operators.formats.tei.header import EARLIEST, EDITION, WRITTEN, Header, date_in, name_text
+from operators.formats.tei.includes import INCLUDE, Includes
 from operators.formats.tei.reading_text import Reader, plain_text
 from workbench.errors import UserError
 
@@ -17,7 +20,7 @@ _WORKS = ("teiCorpus", "teiCorpus.2", "TEI", "TEI.2", "idsCorpus", "idsDoc", "id
 _DIVISIONS = ("text", "group", "body", "back", "div", *(f"div{level}" for level in range(8)))
 _HEADERS = ("teiHeader", "idsHeader", "standOff", "timeline")
 _CHUNK = 1 << 18
-_LANGUAGE_SAMPLE = 3000
+_CHAPTERS = ("chapter", "chap", "kapitel", "chapitre", "act", "letter", "canto", "article")
 
 
 @dataclass
@@ -29,87 +32,51 @@ class _Open:
     document: str
     origin: Origin | None = None
     texts: int = 0
+    chapter: Chapter | None = None
 
 
-def read_tei(file: IO[bytes], name: str, date_of: str = EARLIEST, language: str = "") -> Iterator[Paragraph]:
-    """The paragraphs of a file. `name` starts its documents' keys. Nothing outside the file is ever loaded."""
-    offsets: dict[str, int] = {}
-    unsure: list[Paragraph] = []
-    guessed = language
-
-    def settle() -> Iterator[Paragraph]:
-        nonlocal guessed
-        if unsure:
-            guessed = guessed or languages.guess([" ".join(paragraph.text for paragraph in unsure)])[0] or ""
-        for paragraph in unsure:
-            paragraph.origin.metadata.setdefault("language", guessed)
-        yield from unsure
-        unsure.clear()
-
-    for batch in _Stream(name, date_of).batches(file):
-        for paragraph in batch:
-            origin = paragraph.origin
-            paragraph.offset = offsets.get(origin.document, 0)
-            offsets[origin.document] = paragraph.offset + len(paragraph.text) + len(BETWEEN_PARAGRAPHS)
-            if language:
-                origin.metadata["language"] = language
-            if unsure or "language" not in origin.metadata:
-                unsure.append(paragraph)
-            else:
-                yield paragraph
-        if guessed or sum(len(paragraph.text) for paragraph in unsure) >= _LANGUAGE_SAMPLE:
-            yield from settle()
-    yield from settle()
+def read_tei(member: Member, date_of: str = EARLIEST) -> Iterator[Paragraph]:
+    """The paragraphs of a file, with those of the files that it includes."""
+    return _Stream(member, date_of, Header(), Includes()).paragraphs()
 
 
 class _Stream:
-    def __init__(self, name: str, date_of: str) -> None:
-        self.name, self.date_of = name, date_of
+    def __init__(self, member: Member, date_of: str, header: Header, includes: Includes) -> None:
+        self.member, self.name, self.date_of, self.header, self.includes = member, member.key, date_of, header, includes
+        self.ready: list[Iterable[Paragraph]] = []
         self.open: list[_Open] = []
         self.reader = Reader(self._posting_origin)
         self.documents: set[str] = set()
 
-    def batches(self, file: IO[bytes]) -> Iterator[list[Paragraph]]:
-        parser = etree.XMLPullParser(
-            events=("start", "end"),
-            tag=[f"{{*}}{name}" for name in _WORKS + _DIVISIONS],
-            resolve_entities="internal",  # type: ignore[arg-type]
-            no_network=True,
-            remove_comments=True,
-            remove_pis=True,
-            collect_ids=False,
-        )
-        seen = False
+    def paragraphs(self) -> Iterator[Paragraph]:
+        parser = safe_parser(events=("start", "end"), tag=[f"{{*}}{name}" for name in _WORKS + _DIVISIONS])
+        seen, opening = False, b""
         try:
-            while True:
-                chunk = file.read(_CHUNK)
-                if chunk:
-                    parser.feed(chunk)
-                else:
-                    parser.close()
+            for chunk in self.member.chunks(_CHUNK):
+                opening = opening or chunk[:2000]
+                parser.feed(chunk) if chunk else parser.close()
                 for event, element in parser.read_events():
-                    assert isinstance(element, etree._Element)
-                    seen = seen or element.getparent() is None
-                    if not seen:
-                        break
+                    if not (seen := seen or element.getparent() is None):
+                        raise self._not_tei()
                     self._start(element) if event == "start" else self._end(element)
                 if self.open and len(self.open[-1].element) > 1:
                     self._drain(self.open[-1], self.open[-1].element[-1])
-                yield list(self.reader.paragraphs)
-                self.reader.paragraphs.clear()
-                if not chunk:
-                    break
+                ready, self.ready, self.reader.paragraphs = [*self.ready, self.reader.paragraphs], [], []
+                yield from chain.from_iterable(ready)
         except etree.XMLSyntaxError as error:
-            raise UserError(f"{self.name} is not well-formed XML: {error.msg or error}.") from None
+            raise malformed(self.member.name, error, opening) from None
         if not seen:
-            raise UserError(
-                f"{self.name} is XML but not TEI: it does not start with <TEI>, <teiCorpus> or <idsCorpus>."
-            )
+            raise self._not_tei()
+
+    def _not_tei(self) -> UserError:
+        return UserError(
+            f"{self.member.name} is XML but not TEI: it does not start with <TEI>, <teiCorpus> or <idsCorpus>."
+        )
 
     def _start(self, element: Element) -> None:
         name = name_of(element)
         if not self.open:
-            self.open.append(_Open(element, Header(), self.name))
+            self.open.append(_Open(element, self.header, self.name))
             return
         outer = self.open[-1]
         if element.getparent() is not outer.element:
@@ -127,7 +94,9 @@ class _Stream:
             if name in _WORKS:
                 self.reader.page = None
         else:
-            inner = _Open(element, outer.header, outer.document, outer.origin)
+            inner = _Open(element, outer.header, outer.document, outer.origin, chapter=outer.chapter)
+            if name.startswith("div") and (outer.chapter is None or element.get("type", "").lower() in _CHAPTERS):
+                inner.chapter = Chapter()
         if name == "text" and (language := element.get(XML_LANG)):
             inner.header.metadata["language"] = languages.code_of(language)
         self.open.append(inner)
@@ -142,21 +111,40 @@ class _Stream:
     def _drain(self, open_: _Open, until: Element | None) -> None:
         """Read and drop the children before `until`."""
         parent, reader, done = open_.element, self.reader, 0
-        reader.origin = self._origin(open_)
+        reader.origin, reader.chapter = self._origin(open_), open_.chapter
         reader.write(parent.text)
         parent.text = None
         for child in parent:
             if child is until:
                 break
+            tail, done = child.tail, done + 1
+            if self.member.may_include and child.tag == INCLUDE and name_of(parent).startswith("teiCorpus"):
+                included = self.includes.member(self.member, child)
+                self.ready += [
+                    reader.paragraphs,
+                    _Stream(included, self.date_of, open_.header.inherited(), self.includes).paragraphs(),
+                ]
+                reader.paragraphs = []
+                continue
+            if self.member.may_include:
+                child = self.includes.expanded(self.member, child)
             name = name_of(child)
+            if name == "head" and open_.chapter and not open_.chapter.title:
+                open_.chapter.title = plain_text(child)
+            if name == "head" and name_of(parent) == "body" and open_.header.names_a_volume:
+                self._retitle(open_, plain_text(child))
             if name in _HEADERS or name == "front":
                 self._read_front(open_, child) if name == "front" else open_.header.read(child)
                 open_.origin = None
                 reader.origin = self._origin(open_)
             reader.read(child)
-            reader.write(child.tail)
-            done += 1
+            reader.write(tail)
         del parent[:done]
+
+    def _retitle(self, body: _Open, heading: str) -> None:
+        if heading and heading != body.header.metadata.get("author"):
+            self._origin(body).metadata["title"] = body.header.metadata["title"] = heading
+            body.header.names_a_volume = False
 
     def _origin(self, open_: _Open) -> Origin:
         if open_.origin is None:

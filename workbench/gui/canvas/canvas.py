@@ -198,9 +198,7 @@ class Canvas(QWidget):
                     self.message.emit(f"{node.name} does not fit into that wire.")
             elif wire and (whole := editing.fitting(level, node, wire)):
                 level.graph.connect(whole)
-            while at is None and (
-                other := next((n for n in level.graph.nodes if n is not node and _overlap(n, node)), None)
-            ):
+            while other := next((n for n in level.graph.nodes if n is not node and _overlap(n, node)), None):
                 node.y = other.y + (self.mirror.boxes[other.name].height + 24) / SCALE
         self.keep_in_view()
         self.select([node.name])

@@ -20,7 +20,7 @@ from workbench.process.registry import declaration
 
 SCALE = 1.5
 """Our nodes are this much larger than RapidMiner's, in whose units files give places."""
-WIDTH, HEAD, PITCH, FOOT, SOCKET = 164, 40, 18, 62, 18
+WIDTH, HEAD, PITCH, FOOT, SOCKET = 164, 40, 18, 66, 18
 Types = Mapping[str, type[Result]]
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter

@@ -15,7 +15,7 @@ from workbench.gui.canvas.viewer import Viewer
 from workbench.gui.runner import Status
 from workbench.gui.theme import theme
 from workbench.gui.widgets import tip
-from workbench.process import File, Text
+from workbench.process import Destination, File, Text
 from workbench.process.building import Level
 from workbench.process.graph import BOUNDARY, Node, Process, Wire
 from workbench.process.ports import find
@@ -26,8 +26,12 @@ from workbench.process.settings import macros_for, substitute, written_value
 def main_setting(node: Node, process: Process) -> str:
     """What tells this node from others of its kind at a glance: its query or its file."""
     operator = declaration(node.key)
-    asked = [one for one in operator.parameters if getattr(one, "required", False) and not one.when] if operator else []
-    asked += [one for one in operator.parameters if type(one) is File] if operator else []
+    asked: list[Any] = (
+        [one for one in operator.parameters if isinstance(one, Text) and one.required and not one.when]
+        if operator
+        else []
+    )
+    asked += [one for one in operator.parameters if type(one) in (File, Destination)] if operator else []
     for parameter in asked[:1]:
         with suppress(UserError):
             text = str(substitute(written_value(node, parameter), macros_for(node, process)))

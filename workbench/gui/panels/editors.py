@@ -1,6 +1,7 @@
 """One editor for each kind of parameter. An editor shows the text that the process holds, and reports new text."""
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,9 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QPla
 
 from workbench.errors import UserError
 from workbench.gui.theme import theme
-from workbench.gui.widgets import ANY, Chooser, column, empty, label, row, tool
+from workbench.gui.widgets import ANY, Chooser, button, column, empty, label, row, tool
 from workbench.patterns import compile_pattern
-from workbench.process import AttributeName, Boolean, Choice, File, Pairs, Pattern, Sidecar
+from workbench.process import AttributeName, Boolean, Choice, Destination, File, Pairs, Pattern, Sidecar, Trigger
 from workbench.process.graph import Listing, Written
 from workbench.process.parameters import Parameter
 from workbench.process.reference import as_text
@@ -116,7 +117,7 @@ def choose_path(parent: QWidget, parameter: File, folder: bool = False) -> Path 
     kinds = f"Suitable files ({' '.join('*' + suffix for suffix in parameter.suffixes)});;All files (*)"
     if folder:
         chosen = QFileDialog.getExistingDirectory(parent, "Choose a folder")
-    elif isinstance(parameter, Sidecar):
+    elif isinstance(parameter, Sidecar | Destination):
         chosen = QFileDialog.getSaveFileName(
             parent, "Choose a file", "", kinds, options=QFileDialog.Option.DontConfirmOverwrite
         )[0]
@@ -147,6 +148,18 @@ class BooleanEditor(Editor):
 
     def show_value(self, written: Written, meant: str) -> None:
         self.box.setChecked(meant.strip().lower() in ("true", "yes"))
+
+
+class TriggerEditor(Editor):
+    def __init__(self, parameter: Trigger) -> None:
+        super().__init__(parameter)
+        self._last = label("", "faint")
+        self.hold(
+            button("At the next run", lambda: self.edited.emit(f"{datetime.now():%Y-%m-%d %H:%M:%S}")), self._last
+        )
+
+    def show_value(self, written: Written, meant: str) -> None:
+        self._last.setText(meant)
 
 
 class ChoiceEditor(Editor):
@@ -268,6 +281,7 @@ _EDITORS: dict[type, Callable[[Any], Editor]] = {
     Boolean: BooleanEditor,
     Choice: ChoiceEditor,
     Pairs: PairsEditor,
+    Trigger: TriggerEditor,
 }
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMessageBox, QPushButton, QScrollArea, QSizePolicy
 
 from workbench.files import shipped
 from workbench.gui.autosave import Autosave, abandoned
@@ -92,8 +92,16 @@ class StartPage(QScrollArea):
         for left in left_behind:
 
             def discard(folder: Path = left.folder) -> None:
-                Autosave(folder).discard()
-                self.refresh(recent)
+                question = "Discard this work for good, with any annotations and fetched hits that belong to it?"
+                buttons = QMessageBox.StandardButton
+                if (
+                    QMessageBox.question(
+                        self, "Unsaved work", question, buttons.Discard | buttons.Cancel, buttons.Cancel
+                    )
+                    == buttons.Discard
+                ):
+                    Autosave(folder).discard()
+                    self.refresh(recent)
 
             text = label(f"Unsaved work on '{left.place.stem}' was kept on {left.time:%Y-%m-%d at %H:%M}.")
             choices = (

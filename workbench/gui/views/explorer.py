@@ -23,12 +23,13 @@ from workbench.process.rmp import storable_text
 from workbench.wording import counted
 
 _NAMES = "topic_names"
+_YEARS = (0, 1, 2, 5, 10, 20, 25, 50, 100)
 
 
 class TopicExplorer(View):
     @classmethod
     def prepare(cls, value: LatentModel) -> None:
-        _ = value.word_weights, value.main_topics, value.token_places, value.topic_names
+        _ = value.word_weights, value.main_topics, value.token_places, value.topic_names, value.colours
 
     def __init__(self, value: LatentModel, host: Host) -> None:
         super().__init__(value, host)
@@ -43,6 +44,9 @@ class TopicExplorer(View):
         self.ranking = Chooser("Rank the words by", [f"by {name}" for name in topic_charts.RANKINGS], self._show_words)
         self.measure = Chooser("What to measure", topic_charts.MEASURES, self._show_spread)
         self.attribute = Chooser("Group by", [], self._show_spread)
+        self.period = Chooser(
+            "Length of a period", ["period: auto", *(counted(n, "year") for n in _YEARS[1:])], self._find_periods
+        )
         extra = {"weight": self._weight}
         self.lines = LinesPanel(value.rows, host, "most typical", extra, lambda: self.model.document_topics)  # type: ignore[arg-type]
         self.tabs = QTabWidget(documentMode=True)
@@ -64,7 +68,7 @@ class TopicExplorer(View):
             lambda mark: self.narrow(group=None if self.groups.is_chosen(mark) else self._group(mark))
         )
         self.groups.is_chosen = lambda mark: self._group(mark) == self.narrowing.group
-        self.tabs.currentChanged.connect(lambda: self.attribute.setVisible(self.tabs.currentWidget() is self.groups))
+        self.tabs.currentChanged.connect(lambda: self._show_choosers())
         self.attribute.hide()
         self.topics.topics.renamed.connect(self._rename)
         self.topics.choose(self.narrowing.topic)
@@ -75,7 +79,20 @@ class TopicExplorer(View):
         self.setFocusProxy(self.topics)
         self._show_words()
         self._show_lines()
-        Background(self, self.time.say).do(partial(_dimensions, value), self._show_dimensions)
+        self._finding = Background(self, self.time.say)
+        self._find_periods()
+
+    def _find_periods(self) -> None:
+        self._finding.do(partial(_dimensions, self.model, _YEARS[self.period.currentIndex()]), self._show_dimensions)
+
+    def _show_choosers(self) -> None:
+        """Groups differ in size, so they are compared by shares and never by numbers."""
+        by_group = self.tabs.currentWidget() is self.groups
+        self.attribute.setVisible(by_group)
+        self.period.setVisible(not by_group)
+        self.measure.model().item(0).setEnabled(not by_group)  # type: ignore[attr-defined]
+        if by_group and self.measure.currentText() == topic_charts.COUNT:
+            self.measure.setCurrentText(topic_charts.SHARE)
 
     def _arrange_panels(self) -> None:
         def saving(chart: ChartCanvas, text: str) -> QWidget:
@@ -114,7 +131,7 @@ class TopicExplorer(View):
         words = framed(column(head, charts, margin=5, spacing=2, grow=charts), "card")
         spread_saving = tool("export-variant", "Export this chart", lambda: self.tabs.currentWidget().export(self.host))  # type: ignore[attr-defined]
         self.tabs.setCornerWidget(
-            framed(row(self.attribute, self.measure, spread_saving, spacing=3)), Qt.Corner.TopRightCorner
+            framed(row(self.attribute, self.period, self.measure, spread_saving, spacing=3)), Qt.Corner.TopRightCorner
         )
         spread = framed(column(self.tabs, margin=3), "card")
         right = split((split((words, 500), (spread, 590)), 290), (self.lines, 350), upright=True)
@@ -166,9 +183,11 @@ class TopicExplorer(View):
     def _show_dimensions(self, found: tuple[Periods | str, list[str]]) -> None:
         periods, names = found
         self._periods, self._no_dates = (None, periods) if isinstance(periods, str) else (periods, "")
-        self.attribute.addItems(names)
-        if names and not self._periods:
-            self.tabs.setCurrentWidget(self.groups)
+        self.narrow(period="")
+        if not self.attribute.count():
+            self.attribute.addItems(names)
+            if names and not self._periods:
+                self.tabs.setCurrentWidget(self.groups)
         self._show_spread()
 
     def _show_words(self) -> None:
@@ -242,12 +261,12 @@ class TopicExplorer(View):
         export(self, self.host, name, TABLE_FORMATS, lambda: make().exports())
 
 
-def _dimensions(model: LatentModel) -> tuple[Periods | str, list[str]]:
+def _dimensions(model: LatentModel, years: int) -> tuple[Periods | str, list[str]]:
     """The periods or why there are none, and the attributes to group by."""
     periods: Periods | str = "The lines have no dates."
     if attribute := time_attribute(model.rows):
         try:
-            periods = Periods.of(model.rows, attribute)
+            periods = Periods.of(model.rows, attribute, years)
         except UserError as error:
             periods = str(error)
     return periods, [attribute.name for attribute in topic_charts.grouping_attributes(model.rows)]

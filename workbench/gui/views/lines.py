@@ -20,7 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from workbench.data import arranging
-from workbench.data.attributes import Kind
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.gui.background import Background
@@ -76,6 +76,7 @@ class LinesModel(RowsModel):
             for one in filled
             if one.kind is not Kind.TEXT and one.name not in ("match", "start", "end", "offset")
         ]
+        others.sort(key=lambda name: name in ("id", "document", "language"))
         self.extra, self.examples, self.texts = extra, examples, examples.table[examples.texts[0].name]
         self.metadata = [name for name in dict.fromkeys(usual + others) if name not in extra]
         super().__init__(
@@ -199,6 +200,8 @@ class LinesPanel(QWidget):
         super().__init__()
         self.examples, self.model = examples, LinesModel(self, examples, extra or {})
         self._selection, self._exported = self.model.selection, exported or (lambda: lambda: ExampleSet(examples.table))
+        self.searched: list[str] = []
+        """Those of the extra columns that the filter looks into."""
         self.grid, self.count = Grid(self.model, "Lines"), label("", "faint")
         self._background = Background(self, self.count.setText)
         self.search = search_field("Filter the lines", self._arrange)
@@ -252,7 +255,7 @@ class LinesPanel(QWidget):
 
     def _export(self, host: Host) -> None:
         rows, make = self.model.rows, self._exported()
-        export(self, host, "lines", TABLE_FORMATS, lambda: make().take(rows).exports())
+        export(self, host, "lines", TABLE_FORMATS, lambda: arranging.with_sides(make().take(rows)).exports())
 
     def _sort_by_column(self, place: int) -> None:
         part = place - len(self.model.extra)
@@ -271,12 +274,15 @@ class LinesPanel(QWidget):
             self.reverse.isChecked(),
         )
 
+        searched = self.searched
+
         def arrange() -> Whole:
-            rows = (
-                selection.rows[np.isin(selection.rows, arranging.containing(examples, search))]
-                if search
-                else selection.rows
-            )
+            rows = selection.rows
+            if search:
+                columns = {
+                    Attribute(name, Kind.NOMINAL): list(map(extra[name], range(len(examples)))) for name in searched
+                }
+                rows = rows[np.isin(rows, arranging.containing(examples.with_columns(columns), search))]
             if not key:
                 return rows[::-1] if backwards else rows
             if key in extra:

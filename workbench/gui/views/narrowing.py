@@ -32,7 +32,9 @@ class Narrowing:
         if self.period and periods:
             wanted &= periods.of_row == [periods.label(place) for place in range(periods.count)].index(self.period)
         if self.group:
-            wanted &= pc.equal(rows.table[self.group[0]], self.group[1]).fill_null(False).to_numpy()
+            wanted &= (
+                pc.equal(rows.table[self.group[0]].cast("large_string"), self.group[1]).fill_null(False).to_numpy()
+            )
         chosen = np.flatnonzero(wanted)
         chosen = chosen[np.argsort(-np.abs(model.row_weights[chosen, self.topic]), kind="stable")]
         if rows.tokens is None:
@@ -52,7 +54,7 @@ class Narrowing:
             coloured = topic == self.topic or (topic >= 0 and model.topic_count <= len(COLOURS))
             marked = bool(tokens.words[place] == word)
             if coloured or marked:
-                colour = colour_of(topic, dark) if coloured and not marked else ""
+                colour = colour_of(max(model.colours[topic], 0), dark) if coloured and not marked else ""
                 spans.append(Span(int(tokens.starts[place]), int(tokens.ends[place]), colour, marked=marked))
         return spans
 

@@ -69,7 +69,7 @@ class _Entry(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         t, model, topic, line = theme(), self._topics.latent, index.row(), option.fontMetrics.height()
-        share, colour = self._topics.shares[topic], QColor(colour_of(topic, t.dark))
+        share, colour = self._topics.shares[topic], QColor(colour_of(model.colours[topic], t.dark))
         area, bold = option.rect.adjusted(8, 5, -8, -4), QFont(option.font)
         bold.setBold(True)
         painter.save()

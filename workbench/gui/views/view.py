@@ -1,14 +1,14 @@
 """What a view of a result is, and what it may ask of the window."""
 
+import html
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from workbench.data.result_types import Writer
-from workbench.errors import UserError
-from workbench.files import replacing, safe_name
+from workbench.files import safe_name, write_file
 from workbench.gui.background import Background
 from workbench.gui.widgets import complain
 from workbench.process.graph import Written
@@ -20,8 +20,9 @@ _FORMATS = {
     ".csv": "CSV table",
     ".xlsx": "Excel workbook",
     ".parquet": "Parquet table",
+    ".rmp": "Process",
 }
-TABLE_FORMATS, CHART_FORMATS = list(_FORMATS)[3:], list(_FORMATS)
+TABLE_FORMATS, CHART_FORMATS = list(_FORMATS)[3:6], list(_FORMATS)[:6]
 
 
 class Host(Protocol):
@@ -56,8 +57,9 @@ class View(QWidget):
         return False
 
 
-def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str]) -> Path | None:
-    dialog = QFileDialog(parent, "Export", str(suggestion.parent))
+def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str], title: str = "Export") -> Path | None:
+    """A name without one of these endings, such as `Fig. 3.1`, gets that of the chosen kind of file."""
+    dialog = QFileDialog(parent, title, str(suggestion.parent))
     kinds = {f"{_FORMATS[suffix]} (*{suffix})": suffix for suffix in suffixes}
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(kinds))
@@ -67,17 +69,11 @@ def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str]) -> Path | 
     path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
     dialog.deleteLater()
     if path and path.suffix.lower() not in suffixes:
-        complain(parent, f"The name must end in {', '.join(suffixes)}, or have no ending.")
-        return None
+        path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
+        question = f"{html.escape(path.name)} exists already.<br>Replace it?"
+        if path.exists() and QMessageBox.question(parent, title, question) != QMessageBox.StandardButton.Yes:
+            return None
     return path
-
-
-def write_file(path: Path, writer: Writer) -> None:
-    try:
-        with replacing(path) as spare:
-            writer(spare)
-    except OSError as error:
-        raise UserError(f"{path} cannot be written: {error.strerror or error}.") from None
 
 
 def export(

@@ -1,0 +1,83 @@
+import codecs
+from collections.abc import Mapping
+from pathlib import Path
+from typing import ClassVar
+
+import pyarrow as pa
+
+from operators.formats.decoding import AUTOMATIC, check_encoding
+from operators.sources.read_table import separator_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.export import write_csv, write_xlsx
+from workbench.errors import UserError
+from workbench.files import write_file
+from workbench.process import Boolean, Destination, Input, Operator, Output, Text
+from workbench.wording import counted
+
+
+class WritesTable(Operator):
+    icon = "save"
+    has_effect = True
+
+    examples = Input(ExampleSet, "input", help="The table.")
+    through = Output(ExampleSet, like="input", help="The same table.")
+
+
+class WriteCsv(WritesTable):
+    """Write a table to a CSV file at every run.
+
+    Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers have a decimal point, which a
+    German Excel misreads: use Write Excel for that.
+    """
+
+    key = "write_csv"
+    title = "Write CSV"
+    keywords = "save export file tsv"
+    tolerates: ClassVar[Mapping[str, str | None]] = {"format_date_attributes": "true", "date_format": None}
+
+    csv_file = Destination(suffixes=(".csv", ".tsv", ".txt"), help="The file. One that is there is replaced.")
+    column_separator = Text(";", required=True, validate=separator_of, help="One character, or tab.")
+    write_attribute_names = Boolean(True, help="Start with a header.")
+    quote_nominal_values = Boolean(True, expert=True, help="Put text between quotation marks.")
+    append_to_file = Boolean(False, expert=True, help="Add the rows to what the file holds.")
+    encoding = Text("auto", validate=check_encoding, expert=True, help="auto is UTF-8, marked so that Excel knows it.")
+
+    def run(self, examples: ExampleSet) -> ExampleSet:
+        write_file(self.csv_file, lambda spare: self._write(examples, spare))
+        self.context.say(f"wrote {counted(len(examples), 'row')} to {self.csv_file.name}")
+        return examples
+
+    def _write(self, examples: ExampleSet, path: Path) -> None:
+        before = self.csv_file.read_bytes() if self.append_to_file and self.csv_file.exists() else b""
+        separator, automatic = separator_of(self.column_separator) or ";", self.encoding.lower() in AUTOMATIC
+        try:
+            header, mark = self.write_attribute_names and not before, automatic and not before
+            write_csv(examples, path, separator, header, self.quote_nominal_values, mark)
+            if before or not automatic:
+                encoder = codecs.getincrementalencoder("utf-8" if automatic else self.encoding)()
+                opening = encoder.encode("")  # The byte order mark of UTF-16.
+                path.write_bytes((before or opening) + encoder.encode(path.read_bytes().decode()))
+        except UnicodeEncodeError as error:
+            raise UserError(f"'{error.object[error.start]}' cannot be written in {self.encoding}. Use UTF-8.") from None
+        except (pa.ArrowInvalid, ValueError):
+            raise UserError(
+                "Some text holds the separator, a line break or a quotation mark, so it must be quoted."
+            ) from None
+
+
+class WriteExcel(WritesTable):
+    """Write a table to an Excel workbook at every run. Text stays text, and is never run as a formula."""
+
+    key = "write_excel"
+    title = "Write Excel"
+    keywords = "save export file xlsx workbook"
+    tolerates: ClassVar[Mapping[str, str | None]] = {"file_format": "xlsx"} | dict.fromkeys(
+        ["sheet_name", "sheet_names", "date_format", "number_format", "encoding"]
+    )
+
+    excel_file = Destination(suffixes=(".xlsx",), help="The file. One that is there is replaced.")
+
+    def run(self, examples: ExampleSet) -> ExampleSet:
+        write_file(self.excel_file, lambda spare: write_xlsx(examples, spare))
+        self.context.say(f"wrote {counted(len(examples), 'row')} to {self.excel_file.name}")
+        return examples

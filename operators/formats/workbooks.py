@@ -1,0 +1,70 @@
+"""A sheet of a workbook, as a grid of cells."""
+
+import datetime
+import re
+import zipfile
+from pathlib import Path
+
+from operators.formats.collection import check_size, unpacking
+from operators.formats.delimited import Grid
+from workbench.errors import UserError
+from workbench.wording import listed
+
+MOST_CELLS = 100_000_000
+_CELL = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,8})?"
+
+
+def _column(letters: str) -> int:
+    return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters)))
+
+
+def _written(value: object) -> str:
+    if isinstance(value, float):
+        text = str(int(value)) if value.is_integer() and abs(value) < 1e15 else repr(value)
+        return text + "0" * bool(re.search(r"\.\d{3}$", text))  # So that it cannot pass for a thousands mark.
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    return str(value).lower() if isinstance(value, bool) else str(value).replace("\r\n", "\n")
+
+
+def _check_extent(path: Path) -> None:
+    """Before anything is unpacked: one stray cell far out would make a grid of billions."""
+    with unpacking(path.name), zipfile.ZipFile(path) as archive:
+        check_size(path.name, sum(entry.file_size for entry in archive.infolist()), path.stat().st_size)
+        for entry in (name for name in archive.namelist() if name.startswith("xl/worksheets/")):
+            with archive.open(entry) as sheet:
+                found = re.search(rf'<dimension ref="\w+:{_CELL}"', sheet.read(4096).decode(errors="replace"))
+            if found and _column(found[1]) * int(found[2] or 0) > MOST_CELLS:
+                raise UserError(
+                    f"{path.name} has a sheet that reaches to {found[1]}{found[2]}. Delete its unused rows and columns."
+                )
+
+
+def read_sheet(path: Path, sheet: int | str, cells: str) -> tuple[Grid, str]:
+    """The grid, and the sheet's name. Sheets count from 1."""
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    area = re.fullmatch(f"{_CELL}(?::{_CELL})?", cells.strip().upper() or "A1")
+    if not area:
+        raise UserError(f"'{cells}' is not a cell or a range of cells, such as A1 or B3:F200.")
+    if zipfile.is_zipfile(path):
+        _check_extent(path)
+    try:
+        with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
+            names = workbook.sheet_names
+            name = next(
+                (
+                    one
+                    for n, one in enumerate(names, 1)
+                    if str(sheet).casefold() == (one.casefold() if isinstance(sheet, str) else str(n))
+                ),
+                None,
+            )
+            if name is None:
+                raise UserError(f"{path.name} has no sheet '{sheet}'. It has {listed(names)}.")
+            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+    except (CalamineError, OSError) as error:
+        raise UserError(f"{path.name} cannot be read as a workbook: {error}.") from None
+    top, columns = int(area[2] or 1), slice(_column(area[1]) - 1, _column(area[3]) if area[3] else None)
+    rows = rows[top - 1 : int(area[4]) if area[4] else None]
+    return Grid([[_written(cell) for cell in row[columns]] for row in rows], list(range(top, top + len(rows)))), name

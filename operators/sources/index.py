@@ -1,0 +1,124 @@
+"""The positional index of a corpus. A position is a token's number in the whole corpus."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from operators.formats import analysis
+from operators.sources.concordance import row_keys
+from operators.sources.reading import with_language
+from workbench.data.attributes import Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.storage import storable
+from workbench.data.tokens import Ids, Labels, Tokens, Whole, gather_runs, starts_of
+from workbench.process import Context
+
+
+@storable("corpus index")
+@dataclass(frozen=True, eq=False)
+class Index:
+    tokens: Tokens
+    """With lemmas."""
+    rows: pa.Table
+    """The `key` that hits' ids start with, `document`, `offset` there, `language` and number of `words`."""
+    sentence_starts: Whole
+    sentence_bytes: Whole
+    """Where each sentence starts in its text as UTF-8, so that a line is cut from a novel without decoding it all."""
+    postings: Ids
+    """All positions, ordered by word."""
+    posting_starts: Whole
+    pairs: Ids
+    """Each word with each lemma that it has somewhere."""
+
+    @property
+    def lemmas(self) -> Labels:
+        assert self.tokens.lemmas is not None
+        return self.tokens.lemmas
+
+    @cached_property
+    def word_names(self) -> pa.Array:
+        return pa.array(self.tokens.vocabulary, pa.large_string())
+
+    @cached_property
+    def lemma_names(self) -> pa.Array:
+        return pa.array(self.lemmas.names, pa.large_string())
+
+    @cached_property
+    def languages(self) -> list[str]:
+        return list(self.rows["language"].to_pylist())
+
+    @cached_property
+    def row_sentences(self) -> Whole:
+        """Each row's first sentence, and the end of the last."""
+        return self.sentence_starts.searchsorted(self.tokens.row_starts)
+
+    def positions(self, words: NDArray[np.bool_]) -> Whole:
+        return np.sort(self.postings[gather_runs(self.posting_starts, np.flatnonzero(words))[1]]).astype(np.int64)
+
+    def sentence_of(self, positions: Whole) -> Whole:
+        return self.sentence_starts.searchsorted(positions, "right") - 1
+
+    def row_of(self, positions: Whole) -> Whole:
+        return self.tokens.row_starts.searchsorted(positions, "right") - 1
+
+
+def are_words(tokens: Tokens) -> NDArray[np.bool_]:
+    """For each token, whether it has a letter or digit. Frequencies per million refer to these."""
+    found = pc.match_substring_regex(pa.array(tokens.vocabulary, pa.large_string()), r"[\p{L}\p{N}]")
+    return np.asarray(found.to_numpy(zero_copy_only=False)[tokens.words])
+
+
+def running_text(rows: ExampleSet, progress: analysis.Progress) -> Tokens:
+    """The rows' tokens as they stand in the text. Those that steps have changed are of no use for that."""
+    texts, given = rows.strings(rows.texts[0].name), None if rows.steps else rows.tokens
+    return analysis.running_tokens(texts, rows.strings("language"), given, progress)
+
+
+def index_of(corpus: ExampleSet, context: Context) -> Index:
+    return context.remember("index", corpus, lambda: _build(with_language(corpus), context.progress))
+
+
+def _build(corpus: ExampleSet, progress: analysis.Progress) -> Index:
+    languages = corpus.strings("language")
+    tokens = analysis.with_lemmas(running_text(corpus, lambda share: progress(0.6 * share)), languages)
+    assert tokens.lemmas is not None
+    progress(0.7)
+    bounds = analysis.sentence_starts(tokens)
+    characters, in_bytes = tokens.starts[bounds[:-1]].tolist(), list[int]()
+    for text, (first, stop) in zip(
+        corpus.strings(corpus.texts[0].name), pairwise(bounds.searchsorted(tokens.row_starts).tolist()), strict=True
+    ):
+        size = 0
+        for start, end in pairwise([0, *characters[first:stop]]):
+            in_bytes.append(size := size + len(text[start:end].encode()))
+    progress(0.8)
+    width = max(len(tokens.lemmas.names), 1)
+    pairs = pc.unique(pa.array(tokens.words.astype(np.int64) * width + tokens.lemmas.ids)).to_numpy()
+    words = np.diff(np.flatnonzero(are_words(tokens)).searchsorted(tokens.row_starts))
+    return Index(
+        tokens,
+        pa.table({**_places(corpus), "language": pa.array(languages, pa.string()), "words": words}),
+        bounds,
+        np.array(in_bytes, np.int64),
+        np.sort(tokens.words.astype(np.int64) << 32 | np.arange(len(tokens))).astype(np.int32),
+        starts_of(np.bincount(tokens.words, minlength=len(tokens.vocabulary))),
+        np.array(divmod(pairs, width), np.int32),
+    )
+
+
+def _places(corpus: ExampleSet) -> dict[str, pa.Array]:
+    keys = row_keys(corpus)
+    documents, offsets = keys, [0] * len(keys)
+    if "document" in corpus:
+        placed = "offset" in corpus and corpus.attributes["offset"].kind is Kind.INTEGER
+        offsets = corpus.values("offset") if placed else [None] * len(keys)  # type: ignore[list-item]
+        named = list(zip(keys, corpus.strings("document"), offsets, strict=True))
+        keys = [document if document and offset is not None else key for key, document, offset in named]
+        documents = [document or key for key, document, _ in named]
+    names = {"key": pa.array(keys, pa.large_string()), "document": pa.array(documents, pa.large_string())}
+    return names | {"offset": pa.array(offsets, pa.int64())}

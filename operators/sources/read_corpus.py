@@ -1,0 +1,181 @@
+import posixpath
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from operators.formats import languages
+from operators.formats.collection import XML_SUFFIXES, Collection, Member, with_includes, with_packed
+from operators.formats.decoding import check_encoding, decode
+from operators.formats.markup import parse_xml
+from operators.formats.passages import Paragraph, completed
+from operators.formats.plain_text import read_markdown, read_plain
+from operators.formats.tcf import read_tcf
+from operators.formats.tei.stream import read_tei
+from operators.formats.token_files import as_metadata, read_conllu, read_vertical
+from operators.sources.assembling import UNITS, assemble
+from operators.sources.reading import (
+    GUESSED_LANGUAGE,
+    HOW_TO_SKIP,
+    date_of_parameter,
+    language_parameter,
+    skipped_files,
+    skipping_parameter,
+)
+from operators.tables.stacking import stacked
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import TEXT, TOKENS, Choice, File, Input, Operator, Output, Text
+from workbench.wording import counted, listed
+
+FORMATS = {
+    "TEI": XML_SUFFIXES,
+    "CoNLL-U": (".conllu",),
+    "vertical": (".vrt", ".vert"),
+    "TCF": (".tcf",),
+    "plain text": (".txt",),
+    "Markdown": (".md", ".markdown"),
+}
+_SUFFIXES = tuple(suffix for suffixes in FORMATS.values() for suffix in suffixes)
+
+
+def name_pattern(template: str) -> tuple[re.Pattern[str], list[str]]:
+    parts = re.split(r"\{([^{}]*)\}", template.strip())
+    if len(parts) == 1 or len(parts) > 17 or not all(parts[2:-1:2]):
+        raise UserError(
+            f"'{template}' needs up to eight names in braces, with something between them: {{date}}_{{author}}"
+        )
+    fields = [r"(\d{4}(?:-\d\d){0,2}|.+?)" if name.lower() == "date" else "(.+?)" for name in parts[1::2]]
+    return re.compile(
+        "".join(re.escape(text) + field for text, field in zip(parts[::2], [*fields, ""], strict=True))
+    ), parts[1::2]
+
+
+def _names_of(member: Member) -> list[str]:
+    """What a table may call this file, the most exact first."""
+    parts = member.plain_name.casefold().split("/")
+    tails = ["/".join(parts[start:]) for start in range(len(parts))]
+    return [member.name.casefold(), *tails, *(posixpath.splitext(tail)[0] for tail in tails), parts[-1].split(".")[0]]
+
+
+class ReadCorpus(Operator):
+    """Read a corpus from a file, a folder or an archive: TEI, CoNLL-U, vertical text, TCF, plain text or Markdown.
+
+    Tokens, lemmas, tags and dependencies are kept where the source has them, and so are pages and original spellings
+    for citing. Further metadata can come from a connected table, or from the files' names.
+    """
+
+    key = "corpus:read_corpus"
+    title = "Read Corpus"
+    icon = "corpus"
+    keywords = "import open folder files zip tei xml conllu vrt tcf txt markdown"
+
+    metadata = Input(ExampleSet, optional=True, help="A table with a row for each file, and a column of their names.")
+    example_set = Output(ExampleSet, gives=(TEXT,), may=(TOKENS,), help="One row for each unit.")
+    skipped_files = Output(ExampleSet, help="The files that were passed over, each with its problem.")
+    path = File(suffixes=with_packed(_SUFFIXES), or_folder=True, help="A file, a folder, or a zip or tar archive.")
+    unit = Choice("document", UNITS, help="What makes one row. Text outside any posting is taken by paragraph.")
+    file_names = Text(
+        "", example="{date}_{author}", validate=name_pattern, help="What the files' names tell, without their ending."
+    )
+    language = language_parameter()
+    date_of = date_of_parameter()
+    skip_broken_files = skipping_parameter()
+    format = Choice("auto", ("auto", *FORMATS), expert=True, help="With auto, each file's ending decides.")
+    encoding = Text("auto", validate=check_encoding, expert=True, help="Of files that are not XML, such as UTF-8.")
+    vertical_columns = Text(
+        "", example="word pos lemma", expert=True, help="The columns of vertical text, if they are guessed wrongly."
+    )
+
+    def reads(self) -> list[Path]:
+        return with_includes(self.path, super().reads())
+
+    def run(self, metadata: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        collection = Collection(self.path, self.reads(), _SUFFIXES, self.context.progress)
+        listed_metadata = {} if metadata is None else _by_file(metadata, list(collection))
+        language = "" if self.language == languages.AUTO else languages.code_of(self.language)
+        parts, failures, unlisted = [], {}, []
+        for member in collection:
+            try:
+                given = self._from_name(member) | listed_metadata.get(member.name, {})
+                parts.append(
+                    assemble(
+                        completed(self._paragraphs(member), language or given.get("language", "")), self.unit, given
+                    )
+                )
+            except UserError as error:
+                if not self.skip_broken_files:
+                    raise UserError(str(error) + HOW_TO_SKIP * (member.name != self.path.name)) from None
+                failures[member.name] = str(error)
+            unlisted += [member.name] * (metadata is not None and member.name not in listed_metadata)
+        if not any(parts):
+            raise UserError(f"No text was found in {self.path.name}. {next(iter(failures.values()), '')}".strip())
+        corpus, (skipped, remark) = stacked(parts), skipped_files(failures)
+        layers = [name for name in ("lemmas", "tags", "relations") if getattr(corpus.tokens, name, None)]
+        remark += f"; not in the table: {listed(unlisted, 3)}" * bool(unlisted)
+        size = f"{counted(len(corpus), self.unit)} from {counted(len(parts), 'file')}"
+        self.context.say(size + f", with {', '.join(layers)}" * bool(layers) + remark)
+        return corpus, skipped
+
+    def _paragraphs(self, member: Member) -> Iterator[Paragraph]:
+        by_ending = (name for name, suffixes in FORMATS.items() if member.plain_name.lower().endswith(suffixes))
+        kind = next(by_ending, "") if self.format == "auto" else self.format
+        if not kind:
+            raise UserError(f"The ending of {member.name} does not tell its format. Set the expert parameter 'format'.")
+        if kind == "TCF" or (kind == "TEI" and re.search(rb"<(\w+:)?D-Spin\b", member.opening())):
+            return read_tcf(parse_xml(member.read(), member.name), member.key)
+        if kind == "TEI":
+            return read_tei(member, self.date_of)
+        text = decode(member.read(), member.name, self.encoding)
+        if kind == "vertical":
+            return read_vertical(text, member.key, self.vertical_columns)
+        return {"CoNLL-U": read_conllu, "Markdown": read_markdown, "plain text": read_plain}[kind](text, member.key)
+
+    def _from_name(self, member: Member) -> dict[str, str]:
+        if not self.file_names:
+            return {}
+        pattern, names = name_pattern(self.file_names)
+        tail = "/".join(member.plain_name.split("/")[-1 - self.file_names.count("/") :])
+        found = pattern.fullmatch(posixpath.splitext(tail)[0]) or pattern.fullmatch(tail)
+        if found is None:
+            raise UserError(f"The name {member.name} does not have the form {self.file_names}.")
+        return as_metadata(dict(zip(names, found.groups(), strict=True)))
+
+
+def _by_file(table: ExampleSet, members: list[Member]) -> dict[str, dict[str, str]]:
+    """Each file's row. The column of names is the one that names most files."""
+
+    def rows_by(column: str) -> dict[str, list[int]]:
+        rows: dict[str, list[int]] = {}
+        for row, name in enumerate(table.strings(column)):
+            rows.setdefault(name.casefold().replace("\\", "/"), []).append(row)
+        for name in [name for name in rows if "/" in name]:  # The table may give more of the path than the corpus has.
+            rows.setdefault("/" + posixpath.basename(name), []).extend(rows[name])
+        found = {
+            one.name: next(
+                (
+                    rows[name]
+                    for name in [*_names_of(one), "/" + posixpath.basename(one.plain_name).casefold()]
+                    if name in rows
+                ),
+                [],
+            )
+            for one in members
+        }
+        return {name: own for name, own in found.items() if own}
+
+    column, found = max(
+        ((name, rows_by(name)) for name in table.attributes), key=lambda pair: len(pair[1]), default=("", {})
+    )
+    if not found:
+        raise UserError(
+            f"The metadata table is empty, or no column of it holds the files' names, such as {members[0].key}."
+        )
+    if twice := next((name for name, rows in found.items() if len(rows) > 1), None):
+        raise UserError(f"The metadata table has {len(found[twice])} rows for {twice}.")
+    guessed = table.attributes.get("language") == GUESSED_LANGUAGE  # Of the table's own cells, not of the files.
+    values = {
+        name: table.strings(name)
+        for name in table.attributes
+        if name != column and not (guessed and name == "language")
+    }
+    return {name: as_metadata({key: cells[rows[0]] for key, cells in values.items()}) for name, rows in found.items()}

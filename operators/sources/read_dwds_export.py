@@ -1,0 +1,61 @@
+import json
+
+from operators.formats.collection import member_at
+from operators.formats.decoding import decode
+from operators.formats.delimited import find_separator, read_grid
+from operators.formats.markup import parse_xml
+from operators.formats.services import dwds
+from operators.formats.services.client import Line
+from operators.formats.tables import header_place
+from operators.sources.concordance import summary
+from operators.sources.fetching import of_lines
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.patterns import compile_pattern, matches
+from workbench.process import TEXT, File, Operator, Output, Pattern
+from workbench.wording import counted
+
+_OTHERS = (".csv", ".tsv", ".tcf", ".xml")
+
+
+class ReadDwdsExport(Operator):
+    """Read the hits that you have exported from the DWDS web site, as CSV, JSON or TCF.
+
+    They become a concordance like that of Linguistic Query. In the browser, choose the view *KWIC* for CSV, since the
+    other views do not mark the hit within its sentence. Name DWDS as the source in what you publish.
+    """
+
+    key = "corpus:read_dwds_export"
+    title = "Read DWDS Export"
+    icon = "query"
+    keywords = "import open download concordance kwic"
+
+    example_set = Output(ExampleSet, gives=(TEXT,), help="One row for each hit.")
+    file = File(suffixes=(".json", *_OTHERS), foreign=_OTHERS, help="The exported file.")
+    hit = Pattern("", example="Platten?", help="A regular expression for the hit, where the file does not mark it.")
+
+    def run(self) -> ExampleSet:
+        try:
+            lines = self._lines(member_at(self.file).read())
+        except (UserError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
+            cause = error if isinstance(error, UserError | json.JSONDecodeError) else "Its hits have another form."
+            raise UserError(f"{self.file.name} is not an export of DWDS. {str(cause).rstrip('.')}.") from None
+        for line in (line for line in lines if self.hit and line.start == line.end):
+            line.start, line.end = next(iter(matches(compile_pattern(self.hit), line.text)), (0, 0))
+        concordance, hits = of_lines(lines)
+        unmarked = sum(line.start == line.end for line in lines)
+        remark = f"; no hit is marked in {counted(unmarked, 'line')}: set 'hit'" * bool(unmarked)
+        self.context.say(summary(self.file.name, hits, len(hits)) + remark)
+        return concordance
+
+    def _lines(self, content: bytes) -> list[Line]:
+        if self.file.suffix.lower() in (".tcf", ".xml"):
+            return list(dwds.tcf_lines(parse_xml(content, self.file.name), self.file.name))
+        text = decode(content, self.file.name)
+        if self.file.suffix.lower() == ".json":
+            return dwds.json_lines(json.loads(text))
+        rows = read_grid(text, find_separator(text)).rows
+        header, *rows = rows[header_place(rows) :] or [[]]
+        names = [name.strip() for name in header]
+        filled = [row + [""] * (len(names) - len(row)) for row in rows if any(map(str.strip, row))]
+        return list(dwds.table_lines([dict(zip(names, row, strict=False)) for row in filled]))

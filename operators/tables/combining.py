@@ -1,0 +1,135 @@
+"""The operators that make one table of several."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, ClassVar
+
+import numpy as np
+import pyarrow.compute as pc
+
+from operators.tables.changing import columns_of
+from operators.tables.stacking import stacked
+from workbench.data.attributes import ID, REGULAR, Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
+from workbench.wording import counted
+
+MOST_JOINED = 50_000_000
+_ANY = (TEXT, TOKENS, WORD_VECTORS)
+
+
+class Append(Operator):
+    """Put tables one below another.
+
+    Attributes and words are matched by name. An attribute that only some have is missing in the rows of the others.
+    """
+
+    key = "append"
+    title = "Append"
+    icon = "append"
+    keywords = "concatenate merge combine rows stack"
+    tolerates: ClassVar[Mapping[str, str | None]] = {
+        "merge_type": "all",
+        "datamanagement": None,
+        "data_management": None,
+    }
+
+    parts = Input(ExampleSet, "example set", growing=True, help="The tables, in their order.")
+    merged_set = Output(ExampleSet, may=_ANY, help="All their rows.")
+
+    def run(self, parts: list[ExampleSet]) -> ExampleSet:
+        self.context.say(" + ".join(f"{len(part):,}" for part in parts) + " rows")
+        return stacked(parts)
+
+
+def _key_values(examples: ExampleSet, keys: list[Attribute]) -> list[tuple[str, ...]]:
+    """As text, so that the number 7 in one table meets the name 7 in another."""
+    return list(zip(*(examples.strings(key.name) for key in keys), strict=True))
+
+
+class Join(Operator):
+    """Put side by side the rows of two tables that have the same key, such as lines and the facts about their authors.
+
+    A row whose key is missing has no partner. The rows keep the order of the left table, and the tokens and word
+    vectors of whichever has the text.
+    """
+
+    key = "join"
+    title = "Join"
+    icon = "join"
+    keywords = "merge combine lookup metadata columns"
+
+    left = Input(ExampleSet, help="The first table.")
+    right = Input(ExampleSet, help="The second table.")
+    join = Output(ExampleSet, may=_ANY, help="A row for each pair.")
+    join_type = Choice(
+        "inner",
+        ("inner", "left", "right", "outer"),
+        help="Whose rows stay without a partner: none, one table's, or all.",
+    )
+    use_id_attribute_as_key = Boolean(True, help="Pair the rows by their ids.")
+    key_attributes = Pairs(
+        columns=("left attribute", "right attribute"),
+        required=True,
+        when={"use_id_attribute_as_key": [False]},
+        help="The attributes that must be equal.",
+    )
+    remove_double_attributes = Boolean(True, expert=True, help="Of two attributes with one name, keep only the left.")
+    keep_both_join_attributes = Boolean(False, expert=True, help="Keep the right table's key too.")
+
+    def run(self, left: ExampleSet, right: ExampleSet) -> ExampleSet:
+        keys = self._keys(left, 0), self._keys(right, 1)
+        of_left, of_right = self._pairs(_key_values(left, keys[0]), _key_values(right, keys[1]))
+        lonely = [
+            len(side) - len(np.unique(rows[(of_left >= 0) & (of_right >= 0)]))
+            for side, rows in ((left, of_left), (right, of_right))
+        ]
+        self.context.say(f"{counted(len(of_left), 'row')}; without a partner: {lonely[0]:,} left, {lonely[1]:,} right")
+        left, right = left.take(of_left), right.take(of_right)
+        columns: dict[Attribute, Any] = {}
+        for attribute, values in columns_of(left).items():
+            if attribute in keys[0] and (of_left < 0).any():
+                other = keys[1][keys[0].index(attribute)]
+                attribute = attribute if attribute.kind is other.kind else replace(attribute, kind=Kind.NOMINAL)
+                values = pc.coalesce(attribute.column(values), attribute.column(right.table[other.name]))
+            columns[attribute] = values
+        for attribute, values in columns_of(right).items():
+            is_key, name = attribute in keys[1], attribute.name
+            if (is_key and not self.keep_both_join_attributes) or (
+                not is_key
+                and name in left
+                and self.remove_double_attributes
+                and left.table[name].null_count < len(left)
+            ):
+                continue
+            if name in left and not is_key and left.table[name].null_count == len(left):
+                columns = {one: own for one, own in columns.items() if one.name != name}  # It held nothing.
+            while name in {one.name for one in columns}:
+                name += "_from_ES2"
+            columns[Attribute(name, attribute.kind, REGULAR if left.with_role(attribute.role) else attribute.role)] = (
+                values
+            )
+        return replace(left if left.texts or not right.texts else right, table=ExampleSet.of(columns).table)
+
+    def _keys(self, examples: ExampleSet, side: int) -> list[Attribute]:
+        if not self.use_id_attribute_as_key:
+            return [examples.attribute(pair[side]) for pair in self.key_attributes]
+        if not (identifier := examples.with_role(ID)):
+            which = ("left", "right")[side]
+            raise UserError(f"The {which} table has no id. Switch off 'use id attribute as key', and name the keys.")
+        return [identifier]
+
+    def _pairs(self, left: list[tuple[str, ...]], right: list[tuple[str, ...]]) -> Any:
+        partners = defaultdict(list)
+        for row, key in enumerate(right):
+            if all(key):
+                partners[key].append(row)
+        if (size := sum(len(partners.get(key, ())) for key in left)) > MOST_JOINED:
+            raise UserError(f"The join would have {size:,} rows, since its keys repeat in both tables.")
+        alone = [-1] * (self.join_type in ("left", "outer"))
+        pairs = [(row, other) for row, key in enumerate(left) for other in partners.get(key, alone)]
+        if self.join_type in ("right", "outer"):
+            pairs += [(-1, other) for other in sorted(set(range(len(right))) - {other for _, other in pairs})]
+        return np.array(pairs, np.int64).reshape(-1, 2).T

@@ -1,0 +1,143 @@
+"""The operators that choose and order rows, whatever they hold."""
+
+import numpy as np
+
+from operators.formats.spelling import normalize
+from operators.tables.changing import ChangesTable, SelectsAttributes, column_of
+from workbench.data.arranging import in_order
+from workbench.data.attributes import LABEL
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.data.tokens import Whole
+from workbench.errors import UserError
+from workbench.process import AttributeName, Boolean, Choice, Input, Integer, Operator, Output, Pairs, Real, Seeded
+from workbench.process.parameters import parse_real
+from workbench.wording import counted, listed
+
+_AMOUNTS = {"absolute": "sample_size", "relative": "sample_ratio", "probability": "sample_probability"}
+
+
+def _when(sample: str, balanced: bool) -> dict[str, list[object]]:
+    return {"sample": [sample], "balance_data": [balanced]}
+
+
+class Sample(ChangesTable, Seeded):
+    """Draw some of the rows at random. They keep their order, and a larger sample holds a smaller one."""
+
+    key = "sample"
+    title = "Sample"
+    icon = "dice"
+    keywords = "random rows subset"
+
+    sample = Choice("absolute", tuple(_AMOUNTS), help="A number of rows, a share of them, or a chance for each.")
+    balance_data = Boolean(False, help="Give the amount for each value of the label.")
+    sample_size = Integer(100, at_least=1, when=_when("absolute", False), help="The number of rows.")
+    sample_ratio = Real(0.1, at_least=0, at_most=1, when=_when("relative", False), help="The share, from 0 to 1.")
+    sample_probability = Real(0.1, at_least=0, at_most=1, when=_when("probability", False), help="From 0 to 1.")
+    sample_size_per_class = Pairs(columns=("label", "size"), when=_when("absolute", True), help="Others are dropped.")
+    sample_ratio_per_class = Pairs(columns=("label", "ratio"), when=_when("relative", True), help="Others are dropped.")
+    sample_probability_per_class = Pairs(
+        columns=("label", "probability"), when=_when("probability", True), help="Others are dropped."
+    )
+
+    def change(self, examples: ExampleSet) -> ExampleSet:
+        lots, parameter = np.random.RandomState(self.seed).random_sample(len(examples)), _AMOUNTS[self.sample]
+        groups = [("", np.arange(len(examples)), self.settings[parameter])]
+        if self.balance_data:
+            if not (label := examples.with_role(LABEL)):
+                raise UserError("To balance the data, an attribute needs the role label.")
+            labels, asked = (
+                np.array(examples.strings(label.name), object),
+                dict(self.settings[f"{parameter}_per_class"]),
+            )
+            if unknown := asked.keys() - set(labels):
+                raise UserError(
+                    f"No row has the label {listed(unknown)}. The labels are {listed(sorted(set(labels)))}."
+                )
+            groups = [(f" with the label '{v}'", np.flatnonzero(labels == v), parse_real(n)) for v, n in asked.items()]
+        drawn = [np.zeros(0, np.int64)]
+        for which, rows, amount in groups:
+            size = int(amount if self.sample == "absolute" else amount * len(rows) + 0.5)
+            if not 0 <= size <= len(rows):
+                raise UserError(f"{size:,} cannot be drawn: there are {len(rows) or 'no'} rows{which}.")
+            drawn.append(
+                rows[lots[rows] < amount] if self.sample == "probability" else rows[np.argsort(lots[rows])[:size]]
+            )
+        kept = np.sort(np.concatenate(drawn))
+        self.context.say(f"drew {len(kept):,} of {counted(len(examples), 'row')}")
+        return examples.take(kept)
+
+
+class Sort(ChangesTable):
+    """Order the rows by an attribute. Equal rows keep their order, and missing values come last.
+
+    Text is ordered as in a dictionary: letter case and accents count only between words that are otherwise equal.
+    """
+
+    key = "sort"
+    title = "Sort"
+    icon = "sort"
+    keywords = "order rank rows"
+
+    attribute_name = AttributeName("", required=True, help="What to order by.")
+    sorting_direction = Choice("increasing", ("increasing", "decreasing"), help="Smallest or largest first.")
+
+    def change(self, examples: ExampleSet) -> ExampleSet:
+        values = column_of(examples, self.attribute_name)[1]
+        return examples.take(in_order(np.arange(len(examples)), values, self.sorting_direction == "decreasing"))
+
+
+class RemoveDuplicates(SelectsAttributes):
+    """Drop rows that repeat an earlier one, such as a report that several newspapers printed.
+
+    Lines count as equal when their text is, apart from spacing, and their hit stands at the same place in it. So two
+    hits in one sentence both stay.
+    """
+
+    key = "remove_duplicates"
+    title = "Remove Duplicates"
+    icon = "duplicates"
+    keywords = "unique repeated distinct lines"
+
+    duplicates = Output(ExampleSet, like="example set input", help="The rows that were dropped.")
+    compare = Choice("attributes", ("text", "attributes"), preset="text", help="The text, or the chosen attributes.")
+    treat_missing_values_as_duplicates = Boolean(False, expert=True, help="Whether two missing values are equal.")
+
+    def run(self, examples: ExampleSet) -> tuple[ExampleSet, ...]:
+        firsts: dict[object, int] = {}
+        keys = enumerate(self._keys(examples))
+        repeated = np.array([firsts.setdefault(row if key is None else key, row) != row for row, key in keys], bool)
+        self.context.say(f"dropped {repeated.sum():,} of {counted(len(examples), 'row')}")
+        return examples.take(np.flatnonzero(~repeated)), examples, examples.take(np.flatnonzero(repeated))
+
+    def _keys(self, examples: ExampleSet) -> list[object]:
+        if self.compare == "text":
+            if not examples.texts:
+                raise UserError("The table has no text. Set 'compare' to attributes.")
+            starts: Whole = examples.hits()[0] if examples.is_concordance else np.zeros(len(examples), np.int64)
+            sides = zip(examples.strings(examples.texts[0].name), starts.tolist(), strict=True)
+            return [tuple("".join(normalize(side).split()) for side in (text[:at], text[at:])) for text, at in sides]
+        # The text is what rows of text differ in, although its role makes it special.
+        names = [one.name for one in self.selected(examples) + examples.texts * (self.attribute_filter_type == "all")]
+        if not names:
+            raise UserError("No attribute is chosen to compare.")
+        rows = zip(*map(examples.values, names), strict=True)
+        return [row if self.treat_missing_values_as_duplicates or None not in row else None for row in rows]
+
+
+class Multiply(Operator):
+    """Hand one result to several operators.
+
+    Any output can feed several inputs directly, so this only keeps the wires tidy.
+    """
+
+    key = "multiply"
+    title = "Multiply"
+    icon = "split"
+    keywords = "copy branch"
+
+    given = Input(Result, "input", help="Anything.")
+    output = Output(Result, growing=True, repeats=True, like="input", help="The same.")
+
+    def run(self, given: Result) -> Result:
+        return given

@@ -1,0 +1,121 @@
+"""Lemmatize and Tag Parts of Speech. Both read the text as it stands, whatever earlier steps have made of its words."""
+
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+import numpy as np
+
+from operators.formats import analysis, languages
+from operators.sources.index import running_text
+from operators.sources.reading import with_language
+from operators.text.steps import CHANGED_TEXT, TextStep
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Labels, Tokens, Whole
+from workbench.errors import UserError
+from workbench.process import TEXT, TOKENS, Boolean, Choice, Text, Through
+from workbench.wording import counted, listed
+
+
+class Annotates(TextStep):
+    document = Through(ExampleSet, needs=TEXT, gives=(TOKENS,), help="Rows of text or of tokens.")
+    language = Choice(languages.AUTO, languages.CHOICES, help="With auto, each row's attribute 'language' decides.")
+
+    def running(self, document: ExampleSet) -> tuple[Tokens, list[str]]:
+        """The tokens of the running text, and each row's language."""
+        rows = with_language(document, self.language)
+        return running_text(rows, lambda share: self.context.progress(0.1 * share)), rows.strings("language")
+
+    def cased(self, document: ExampleSet, tokens: Tokens) -> Tokens:
+        """In the case that an earlier Transform Cases asked for."""
+        asked = [step.settings["transform_to"] for step in document.steps if "transform_to" in step.settings]
+        return tokens.map_words(lambda w: [w.lower() if asked[-1] == "lower case" else w.upper()]) if asked else tokens
+
+
+def _counterparts(tokens: Tokens, running: Tokens) -> Whole:
+    """For each token, the one of the running text in which it starts."""
+    keys, wanted = (one.rows() << 32 | one.starts for one in (running, tokens))
+    return np.maximum(keys.searchsorted(wanted, "right") - 1, 0)
+
+
+class Lemmatize(Annotates):
+    """Count *Platten* as *Platte* and *was* as *be*: put each word's dictionary form in its place.
+
+    Lemmas that the corpus came with are used. Other words are looked up in simplemma's dictionaries, for some fifty
+    languages, which give one lemma for a spelling whatever its context. It may stand inside Process Documents, before
+    or after the other steps, or on its own.
+    """
+
+    key = "corpus:lemmatize"
+    title = "Lemmatize"
+    icon = "lemma"
+    keywords = "lemma base form dictionary inflection"
+
+    replace_words = Boolean(True, help="Switch this off to keep the words, and only note their lemmas.")
+
+    def only_annotates(self) -> bool:
+        return not self.replace_words
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        running, spoken = self.running(document)
+        tokens = running = analysis.with_lemmas(running, spoken)
+        if document.steps and document.tokens is not None:
+            assert running.lemmas is not None
+            tokens, places = document.tokens, _counterparts(document.tokens, running)
+            if tokens.lemmas is None:
+                names = (*running.lemmas.names, *[""] * ("" not in running.lemmas.names))
+                same = (running.starts[places] == tokens.starts) & (running.ends[places] == tokens.ends)
+                ids = np.where(same, running.lemmas.ids[places], names.index("")).astype(np.int32)
+                tokens = replace(tokens, lemmas=Labels(ids, names))
+            tokens = analysis.with_lemmas(tokens, spoken)
+        assert tokens.lemmas is not None
+        lemmas = replace(tokens, words=tokens.lemmas.ids, vocabulary=tokens.lemmas.names)
+        lemmas = self.cased(document, lemmas.keep(np.ones(len(tokens), bool)))
+        codes = sorted(set(map(languages.code_of, spoken)) - {""})
+        unknown = [languages.NAMES.get(code, code) for code in codes if not analysis.has_lemmas(code)]
+        said = f"{len(tokens.vocabulary):,} different words have {counted(len(lemmas.vocabulary), 'lemma')}"
+        self.context.say(said + f"; there is no dictionary for {listed(unknown)}" * bool(unknown))
+        tokens = lemmas if self.replace_words else self.cased(document, tokens)
+        return replace(document.without([CHANGED_TEXT.name]), tokens=tokens)
+
+
+class TagPartsOfSpeech(Annotates):
+    """Give each token its part of speech, and perhaps keep only some, such as the nouns.
+
+    Tags that the corpus came with are used. Other text is tagged by HanTa: German with the STTS (NN, NE, ADJA, VVFIN),
+    English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags. A million words take about two minutes, so
+    tag a concordance rather than a whole corpus.
+    """
+
+    key = "corpus:tag_parts_of_speech"
+    title = "Tag Parts of Speech"
+    icon = "tag"
+    keywords = "pos tagger stts nouns word class"
+
+    keep_tags = Text("", example="NN* ADJ*", help="Keep only the tokens with these tags. Empty keeps all.")
+
+    def only_annotates(self) -> bool:
+        return not self.keep_tags.strip()
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        tokens = document.tokens if document.steps else None
+        if tokens is None or tokens.tags is None or tokens.tags.missing().any():
+            running, spoken = self.running(document)
+            running = analysis.with_tags(running, spoken, None, lambda share: self.context.progress(0.1 + 0.9 * share))
+            assert running.tags is not None
+            if tokens is None:
+                tokens = self.cased(document, running)
+            else:
+                tokens = replace(
+                    tokens, tags=Labels(running.tags.ids[_counterparts(tokens, running)], running.tags.names)
+                )
+        assert tokens.tags is not None
+        names, total = tokens.tags.names, len(tokens)
+        if wanted := self.keep_tags.upper().replace(",", " ").split():
+            kept = np.array([any(fnmatchcase(name.upper(), pattern) for pattern in wanted) for name in names], bool)
+            if total and not kept.any():
+                raise UserError(
+                    f"No token has a tag like {self.keep_tags}. The tags are {listed(sorted(filter(None, names)), 60)}."
+                )
+            tokens = tokens.keep(kept[tokens.tags.ids])
+        self.context.say(f"tagged {counted(total, 'token')}" + f", kept {len(tokens):,}" * bool(wanted))
+        return replace(document.without([CHANGED_TEXT.name]), tokens=tokens)

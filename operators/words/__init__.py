@@ -1,0 +1,1 @@
+"""Operators about single words: their company, their frequency and their senses."""

@@ -1,0 +1,77 @@
+from typing import Any
+
+import numpy as np
+import regex
+
+from operators.formats.query import parse_query
+from operators.sources.searching import Search
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.charts import COLOURS, Chart
+from workbench.data.dates import Periods, time_attribute
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import TEXT, Input, Integer, Operator, Output, Text
+from workbench.wording import counted
+
+
+def _queries(text: str) -> list[str]:
+    queries = list(
+        dict.fromkeys(filter(None, map(str.strip, regex.findall(r"""(?:'[^']*'|"[^"]*"|/[^/]*/|[^;])+""", text))))
+    )
+    if not 0 < len(queries) <= len(COLOURS):
+        raise UserError(f"Give 1 to {len(COLOURS)} queries, with semicolons between them.")
+    for query in queries:
+        parse_query(query)
+    return queries
+
+
+class FrequencyOverTime(Operator):
+    """Draw how frequent words are in each period, per million words of that period.
+
+    Periods without text are left out. The table has the hits and the words of each period, since a rate from little
+    text means little.
+    """
+
+    key = "corpus:frequency_over_time"
+    title = "Frequency over Time"
+    icon = "line"
+    keywords = "diachronic trend curve ngram per million"
+
+    corpus = Input(ExampleSet, needs=TEXT, help="Dated texts: the whole corpus, not a concordance.")
+    chart = Output(Chart, help="A line for each query.")
+    frequencies = Output(ExampleSet, help="One row for each query and period.")
+    query = Text(
+        "",
+        required=True,
+        example="war; peace",
+        validate=_queries,
+        help="As in Linguistic Query. Semicolons separate several.",
+    )
+    years_in_a_period = Integer(0, at_least=0, at_most=1000, help="0 chooses a round length.")
+
+    def run(self, corpus: ExampleSet) -> tuple[Chart, ExampleSet]:
+        if corpus.is_concordance:
+            raise UserError("A concordance tells nothing about frequencies. Connect the corpus that it came from.")
+        if not (attribute := time_attribute(corpus)):
+            raise UserError("The corpus is empty or has no dates.")
+        periods, search = Periods.of(corpus, attribute, self.years_in_a_period), Search(corpus, self.context)
+        rows: list[tuple[Any, ...]] = []
+        marks = []
+        for colour, query in enumerate(_queries(self.query)):
+            (firsts, _), admitted = search.hits(parse_query(query))
+            sizes = search.index.rows["words"].to_numpy() * admitted
+            words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
+            hits = np.bincount(periods.of_row[search.index.row_of(firsts)] + 1, minlength=periods.count + 1)[1:]
+            for period in np.flatnonzero(words).tolist():
+                rate, label = hits[period] * 1e6 / words[period], periods.label(period)
+                rows.append((query, label, periods.starts[period], hits[period], words[period], rate))
+                middle = periods.starts[period] + periods.step / 24
+                marks.append({"series": query, "colour": colour, "label": label, "x": middle, "value": rate})
+        kinds = {"query": Kind.NOMINAL, "period": Kind.NOMINAL, "from year": Kind.REAL, "hits": Kind.INTEGER}
+        kinds |= {"words": Kind.INTEGER, "per million": Kind.REAL}
+        table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
+        undated = int((periods.of_row < 0).sum())
+        note = f"Left out: {counted(undated, 'row')} {periods.lacking}." * bool(undated)
+        self.context.say(f"{counted(int(sum(row[3] for row in rows)), 'hit')} in {counted(periods.count, 'period')}")
+        label = "Hits per million words" + f" of {self.query.strip('; ')}"[:40] * (colour == 0)
+        return Chart.of("line", marks, x_label="Year", value_label=label, note=note), table
