@@ -35,7 +35,10 @@ def bare_pass(folder):
 
 
 def peak_megabytes(folder, copies):
-    volumes = [etree.tostring(etree.parse(file).getroot(), encoding="utf-8") for file in sorted(folder.glob("dingler/*.xml"))[:10]]
+    volumes = [
+        etree.tostring(etree.parse(file).getroot(), encoding="utf-8")
+        for file in sorted(folder.glob("dingler/*.xml"))[:10]
+    ]
     path = folder / "large.tei"
     path.write_bytes(b"<teiCorpus>" + b"".join(volumes) * copies + b"</teiCorpus>")
     peak = int(subprocess.check_output([sys.executable, "-c", PEAK, path])) / 1000
@@ -63,7 +66,14 @@ def main(folder):
     for query in QUERIES:
         runs = [timed(lambda query=query: LinguisticQuery(query=query).apply(corpus=corpus)) for _ in range(5)]
         seconds = median(seconds for seconds, _ in runs)
-        rows.append([f"`{query}`", f"{len(runs[0][1]['example set']):,}", f"{seconds * 1000:.0f} ms", f"{scanning / seconds:.0f}"])
+        rows.append(
+            [
+                f"`{query}`",
+                f"{len(runs[0][1]['example set']):,}",
+                f"{seconds * 1000:.0f} ms",
+                f"{scanning / seconds:.0f}",
+            ]
+        )
     print_table(["Query", "Hits", "Time", "Times as fast as the scan"], rows)
 
 

@@ -26,21 +26,32 @@ def compile_pattern(expression: str, flags: int = 0) -> regex.Pattern[str]:
         raise UserError(f"'{expression}' is not a valid regular expression: {error}.") from None
 
 
+def _too_slow(pattern: regex.Pattern[str], text: str) -> UserError:
+    return UserError(
+        f"The regular expression '{pattern.pattern}' takes too long on the text '{text[:40]}…'. "
+        "Simplify it: a repeat inside a repeat, as in (a+)+, is the usual cause."
+    )
+
+
 @contextmanager
 def _timed(pattern: regex.Pattern[str], text: str) -> Iterator[float]:
     try:
         yield SECONDS * (1 + len(text) / 1e6)
     except TimeoutError:
-        raise UserError(
-            f"The regular expression '{pattern.pattern}' takes too long on the text '{text[:40]}…'. "
-            "Simplify it: a repeat inside a repeat, as in (a+)+, is the usual cause."
-        ) from None
+        raise _too_slow(pattern, text) from None
 
 
 def matches(pattern: regex.Pattern[str], text: str, keep_empty: bool = False) -> list[tuple[int, int]]:
     with _timed(pattern, text) as seconds:
         found = pattern.finditer(text, timeout=seconds)
         return [span for match in found if (span := match.span())[1] > span[0] or keep_empty]
+
+
+def is_found(pattern: regex.Pattern[str], text: str) -> bool:
+    try:
+        return pattern.search(text, timeout=SECONDS * (1 + len(text) / 1e6)) is not None
+    except TimeoutError:
+        raise _too_slow(pattern, text) from None
 
 
 def fitting(pattern: regex.Pattern[str], texts: Sequence[str], whole: bool = False) -> list[bool]:

@@ -150,10 +150,11 @@ def completed(paragraphs: Iterable[Paragraph], language: str = "") -> Iterator[P
         yield from unsure
         unsure.clear()
 
+    between = len(BETWEEN_PARAGRAPHS)
     for paragraph in paragraphs:
         origin = paragraph.origin
-        paragraph.offset = offsets.get(origin.document, 0)
-        offsets[origin.document] = paragraph.offset + len(paragraph.text) + len(BETWEEN_PARAGRAPHS)
+        paragraph.offset = offset = offsets.get(origin.document, 0)
+        offsets[origin.document] = offset + len(paragraph.text) + between
         if language:
             origin.metadata["language"] = language
         if unsure or "language" not in origin.metadata:

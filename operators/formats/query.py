@@ -237,7 +237,7 @@ class _Parser:
             self.fail("A * stands only at a word's start or end. Put other patterns between slashes: /^Platten?$/")
         if not before and not after:
             return Term(layer, (value,), expands)
-        return Term(layer, pattern=regex.compile("^" * (not before) + regex.escape(value) + r"\Z" * (not after)))
+        return Term(layer, pattern=regex.compile("^" * (not before) + regex.escape(value) + "$" * (not after)))
 
     def expression(self, layer: str, negated: bool) -> Term:
         body = self.need(r"/((?:\\.|[^/\\])+)/", "A regular expression needs a slash at both ends, as in /^power/.")[1]
@@ -246,7 +246,7 @@ class _Parser:
             self.fail("The flags are g for the whole word, i to ignore case, and d to ignore accents.")
         body = without_accents(body) if "d" in flags else body
         compile_pattern(body)
-        pattern = compile_pattern(rf"^(?:{body})\Z" if "g" in flags else body, sum(_FLAGS[one] for one in set(flags)))
+        pattern = compile_pattern(f"^(?:{body})$" if "g" in flags else body, sum(_FLAGS[one] for one in set(flags)))
         return Term(layer, pattern=pattern, ignores_accents="d" in flags, negated=negated)
 
     def literal(self, advice: str = "A word is missing. Put punctuation between single quotes, as in ','.") -> str:

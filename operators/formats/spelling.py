@@ -4,12 +4,8 @@ import unicodedata
 
 import regex
 
-_PRINTED = {
-    **{f"{vowel}\u0364": umlaut for vowel, umlaut in zip("aouAOU", "äöüÄÖÜ", strict=True)},
-    **{ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ſﬀﬁﬂﬃﬄﬅﬆ"},
-    "ꝛ": "r",
-    "\u00ad": "",
-}
+_UMLAUTS = {f"{vowel}\u0364": umlaut for vowel, umlaut in zip("aouAOU", "äöüÄÖÜ", strict=True)}
+_PRINTED = {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ſﬀﬁﬂﬃﬄﬅﬆ"} | {"ꝛ": "r", "\u00ad": ""}
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}\u00ad]+")
 
 
@@ -17,7 +13,10 @@ def normalize(text: str) -> str:
     """Composed letters (NFC); s for long s, umlauts for an e above the vowel, no ligatures and no soft hyphens."""
     if text.isascii():
         return text
-    for printed, plain in _PRINTED.items():
-        if printed[-1] in text:
-            text = text.replace(printed, plain)
+    for printed in _PRINTED:
+        if printed in text:
+            text = text.replace(printed, _PRINTED[printed])
+    if "\u0364" in text:
+        for printed, umlaut in _UMLAUTS.items():
+            text = text.replace(printed, umlaut)
     return unicodedata.normalize("NFC", text)

@@ -4,6 +4,7 @@ import datetime
 import re
 import zipfile
 from pathlib import Path
+from typing import Any
 
 from operators.formats.collection import check_size, unpacking
 from operators.formats.delimited import Grid
@@ -40,8 +41,18 @@ def _check_extent(path: Path) -> None:
                 )
 
 
+def _chosen(workbook: Any, sheet: int | str) -> str | None:
+    names: list[str] = workbook.sheet_names
+    if isinstance(sheet, str):
+        return next((name for name in names if name.casefold() == sheet.strip().casefold()), None)
+    if sheet or len(names) < 2:
+        return next(iter(names[max(sheet - 1, 0) :]), None)
+    sheets = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+    return str(max(sheets, key=lambda one: one.height * one.width).name)
+
+
 def read_sheet(path: Path, sheet: int | str, cells: str) -> tuple[Grid, str]:
-    """The grid, and the sheet's name. Sheets count from 1."""
+    """The grid, and the sheet's name. Sheets count from 1, and 0 is the largest."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     area = re.fullmatch(f"{_CELL}(?::{_CELL})?", cells.strip().upper() or "A1")
@@ -51,17 +62,9 @@ def read_sheet(path: Path, sheet: int | str, cells: str) -> tuple[Grid, str]:
         _check_extent(path)
     try:
         with path.open("rb") as file, CalamineWorkbook.from_filelike(file) as workbook:
-            names = workbook.sheet_names
-            name = next(
-                (
-                    one
-                    for n, one in enumerate(names, 1)
-                    if str(sheet).casefold() == (one.casefold() if isinstance(sheet, str) else str(n))
-                ),
-                None,
-            )
+            name = _chosen(workbook, sheet)
             if name is None:
-                raise UserError(f"{path.name} has no sheet '{sheet}'. It has {listed(names)}.")
+                raise UserError(f"{path.name} has no sheet '{sheet}'. It has {listed(workbook.sheet_names)}.")
             rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
     except (CalamineError, OSError) as error:
         raise UserError(f"{path.name} cannot be read as a workbook: {error}.") from None

@@ -6,7 +6,7 @@ from operators.formats.delimited import find_separator, read_grid
 from operators.formats.markup import parse_xml
 from operators.formats.services import dwds
 from operators.formats.services.client import Line
-from operators.formats.tables import header_place
+from operators.formats.tables import Layout, to_example_set
 from operators.sources.concordance import summary
 from operators.sources.fetching import of_lines
 from workbench.data.example_set import ExampleSet
@@ -39,7 +39,9 @@ class ReadDwdsExport(Operator):
             lines = self._lines(member_at(self.file).read())
         except (UserError, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
             cause = error if isinstance(error, UserError | json.JSONDecodeError) else "Its hits have another form."
-            raise UserError(f"{self.file.name} is not an export of DWDS. {str(cause).rstrip('.')}.") from None
+            raise UserError(
+                f"{self.file.name} cannot be read as an export of DWDS. {str(cause).rstrip('.')}."
+            ) from None
         for line in (line for line in lines if self.hit and line.start == line.end):
             line.start, line.end = next(iter(matches(compile_pattern(self.hit), line.text)), (0, 0))
         concordance, hits = of_lines(lines)
@@ -54,8 +56,5 @@ class ReadDwdsExport(Operator):
         text = decode(content, self.file.name)
         if self.file.suffix.lower() == ".json":
             return dwds.json_lines(json.loads(text))
-        rows = read_grid(text, find_separator(text)).rows
-        header, *rows = rows[header_place(rows) :] or [[]]
-        names = [name.strip() for name in header]
-        filled = [row + [""] * (len(names) - len(row)) for row in rows if any(map(str.strip, row))]
-        return list(dwds.table_lines([dict(zip(names, row, strict=False)) for row in filled]))
+        table = to_example_set(read_grid(text, find_separator(text)), Layout())[0]
+        return list(dwds.table_lines({name: table.strings(name) for name in table.attributes}))

@@ -80,7 +80,9 @@ class TableReader(Operator):
             declared[int(column)] = Declared(parts[0], parts[1] == "true", _KINDS[parts[2]], role)
         return declared
 
-    def table(self, grid: Grid, name: str, decimal: str = "", usual: str = "", parse: bool = True) -> ExampleSet:
+    def table(
+        self, grid: Grid, name: str, decimal: str = "", usual: str = "", parse: bool = True, where: str = ""
+    ) -> ExampleSet:
         for row, _ in self.annotations:
             grid = Grid(grid.rows[int(row) :], grid.lines[int(row) :])
         layout = Layout(
@@ -96,7 +98,7 @@ class TableReader(Operator):
         except UserError as error:
             raise UserError(f"{name} cannot be read. {error}") from None
         examples = with_language(examples, self.language)
-        facts = [examples.describe()]
+        facts = [examples.describe() + where]
         facts += [f"text in {listed(text.name for text in examples.texts)}"] if examples.texts else []
         self.context.say("; ".join(facts + remarks))
         return examples
@@ -177,7 +179,9 @@ class ReadExcel(TableReader):
 
     excel_file = File(suffixes=(".xlsx", ".xlsm", ".xls", ".xlsb", ".ods"), help="The workbook.")
     sheet_selection = Choice("sheet number", ("sheet number", "sheet name"), help="How the sheet is chosen.")
-    sheet_number = Integer(1, at_least=1, when={"sheet_selection": ["sheet number"]}, help="Counted from 1.")
+    sheet_number = Integer(
+        1, preset=0, at_least=0, when={"sheet_selection": ["sheet number"]}, help="Counted from 1; 0 takes the largest."
+    )
     sheet_name = Text("", required=True, when={"sheet_selection": ["sheet name"]}, help="As on the sheet's tab.")
     imported_cell_range = Text("A1", help="The first cell to read, or a range such as B3:F200.")
     decimal_character = Choice(
@@ -188,5 +192,8 @@ class ReadExcel(TableReader):
         sheet = self.sheet_name if self.sheet_selection == "sheet name" else self.sheet_number
         grid, title = read_sheet(self.excel_file, sheet, self.imported_cell_range)
         return self.table(
-            grid, f"The sheet '{title}' of {self.excel_file.name}", self.decimal_character.replace("auto", "")
+            grid,
+            f"The sheet '{title}' of {self.excel_file.name}",
+            self.decimal_character.replace("auto", ""),
+            where=f" in '{title}'",
         )

@@ -1,5 +1,5 @@
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 
@@ -24,7 +24,7 @@ from operators.sources.concordance import (
 from operators.sources.reading import advising, date_of_parameter, language_parameter, skipped_files, skipping_parameter
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.patterns import compile_pattern, matches
+from workbench.patterns import compile_pattern, is_found, matches
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Output, Pattern, Seeded
 
 Metadata = dict[str, str | None]
@@ -77,7 +77,7 @@ class TeiQuery(Seeded):
         ), skipped
 
     def _hits(self, failures: dict[str, str]) -> Iterator[Hit[Metadata]]:
-        pattern = compile_pattern(normalize(self.query), regex.IGNORECASE if self.ignore_case else 0)
+        pattern = plain = compile_pattern(normalize(self.query), regex.IGNORECASE if self.ignore_case else 0)
         if self.whole_words:
             pattern = compile_pattern(rf"(?<!\w)(?:{pattern.pattern})(?!\w)", pattern.flags)
         language = "" if self.language == languages.AUTO else languages.code_of(self.language)
@@ -89,13 +89,14 @@ class TeiQuery(Seeded):
                 except UserError as error:
                     failures[member.name] = str(error)
                     continue
-            for unit in self._units(advising(paragraphs, member.name != self.file.name)):
-                yield from self._hits_in(unit, pattern)
-
-    def _units(self, paragraphs: Iterable[Paragraph]) -> Iterator[list[Paragraph]]:
-        if self.unit != "posting":
-            return ([paragraph] for paragraph in paragraphs)
-        return (list(unit) for _, unit in groupby(paragraphs, lambda paragraph: paragraph.posting or paragraph))
+            paragraphs = advising(paragraphs, member.name != self.file.name)
+            if self.unit == "posting":
+                for _, unit in groupby(paragraphs, lambda paragraph: paragraph.posting or paragraph):
+                    yield from self._hits_in(list(unit), pattern)
+                continue
+            for paragraph in paragraphs:
+                if is_found(plain, paragraph.text):  # Without the test for whole words, this is far quicker.
+                    yield from self._hits_in([paragraph], pattern)
 
     def _hits_in(self, unit: list[Paragraph], pattern: regex.Pattern[str]) -> Iterator[Hit[Metadata]]:
         text = ""

@@ -319,5 +319,8 @@ def test_a_workbook_as_people_keep_it_equals_the_clean_file(tmp_path):
     assert call("read_excel", excel_file=book).table.equals(call("read_csv", csv_file=tmp_path / "clean.csv").table)
     with pytest.raises(UserError, match=r"no sheet '2'\. It has 'Sheet'"):
         call("read_excel", excel_file=book, sheet_number=2)
+    (sheets := openpyxl.load_workbook(book)).create_sheet("Cover", 0).append(["Exported today"])
+    sheets.save(book)
+    assert apply("read_excel", excel_file=book, sheet_number=0)["summary"].startswith("2 rows, 5 attributes in 'Sheet'")
     with pytest.raises(UserError, match="cannot be read as a workbook"):
         call("read_excel", excel_file=tmp_path / "clean.csv")

@@ -8,6 +8,7 @@ from typing import Any
 from operators.formats.dates import find_date
 from operators.formats.passages import Origin, Word, from_words
 from operators.formats.services.client import Client, Line, Page
+from operators.formats.spelling import normalize
 from operators.formats.tcf import text_corpus, token_sentences
 from operators.formats.tei.elements import Element, below
 from workbench.errors import UserError
@@ -87,12 +88,13 @@ def fetch(client: Client, corpus: str, query: str, offset: int, count: int) -> P
     return Page(json_lines(reply, bool(re.search(r"(?i)#[<>=]?\d|near\s*\(", query))), int(reply["nhits_"]))
 
 
-def table_lines(rows: Sequence[Mapping[str, str]]) -> Iterator[Line]:
-    """From rows by the names of their columns. Without `ContextBefore`, the hit is not marked within its sentence."""
-    for row in rows:
-        cells = {name.lower(): " ".join(cell.split()) for name, cell in row.items()}
-        if "hit" not in cells:
-            raise UserError("It has no column 'Hit'.")
+def table_lines(columns: Mapping[str, Sequence[str]]) -> Iterator[Line]:
+    """Without the column `ContextBefore`, the hit is not marked within its sentence."""
+    names = [re.sub(r"[\s_-]", "", name.lower()) for name in columns]
+    if "hit" not in names:
+        raise UserError("It has no column 'Hit'.")
+    for row in zip(*columns.values(), strict=True):
+        cells = {name: " ".join(normalize(cell).split()) for name, cell in zip(names, row, strict=True)}
         left, hit, right = cells.get("contextbefore", ""), cells["hit"], cells.get("contextafter", "")
         if len(hit.split()) > 4 or "contextbefore" not in cells:
             yield _line(left, hit, right, 0, 0, cells)

@@ -66,8 +66,11 @@ class Header:
 
 
 def date_in(element: Element, with_text: bool = True) -> str | None:
-    written = (find_date(element.get(name, "")) for name in _DATE_ATTRIBUTES)
-    return next(filter(None, written), None) or (find_date(plain_text(element)) if with_text else None)
+    present = element.keys()
+    for name in _DATE_ATTRIBUTES:
+        if name in present and (date := find_date(element.get(name, ""))):
+            return date
+    return find_date(plain_text(element)) if with_text else None
 
 
 def _dates(header: Element) -> Iterator[tuple[str, str | None]]:

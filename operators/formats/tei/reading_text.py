@@ -19,8 +19,9 @@ _MARKS = f"[{PAGE}-{CHOICE_END}]"
 _ANY_MARK = re.compile(_MARKS)
 _GAP = f"[ {LINE}{PAGE}-{CHOICE_END}]"
 _HYPHEN_AT_BREAK = re.compile(f"([-‐¬⸗=\u00ad])((?:[ {PAGE}-{CHOICE_END}])*{LINE}{_GAP}*)(?=([^\\W_]+))")
+_BROKEN_WORD = re.compile(f"{LINE}[ {PAGE}-{CHOICE_END}]*[-‐¬⸗=\u00ad]")  # Backwards: a search from one mark is quick.
 _JOINED = re.compile(f"[-‐¬⸗\u00ad]?{_GAP}*{JOIN}[{JOIN}{_GAP[1:]}*")
-_SECOND_SPACE = re.compile(f"(?:^| )(?:{_MARKS}+ )+")
+_SECOND_SPACE = re.compile(f" (?:{_MARKS}+ )+")
 _LAST_SPACE = re.compile(f" (?={_MARKS}+$)")
 _RESPELT_LETTER = re.compile(f"[{CHOICE}ſﬀ-ﬆꝛ\u0364]")
 _RESPELT = re.compile(f"[{CHOICE}{CHOICE_END}ſﬀ-ﬆꝛ]|[aouAOU]\u0364")
@@ -32,8 +33,6 @@ BLOCKS = POSTINGS | frozenset(
     trailer argument epigraph castItem castList castGroup set postscript figure entry listBibl titlePage
     floatingText text body front back group div div0 div1 div2 div3 div4 div5 div6 div7 spGrp""".split()
 )
-_APART = frozenset(["l", "cell", "label", "space", "gap", "formula", "addrLine", "role", "roleDesc"])
-_ASIDES = frozenset(["note", "stage", "figure"])
 # Not the text itself: page furniture, what editors and transcribers add, and labels that say who speaks.
 UNREAD = frozenset(
     """teiHeader idsHeader fw figDesc desc del rdg speaker timeline facsimile standOff linkGrp spanGrp interpGrp
@@ -43,15 +42,15 @@ _QUOTES = frozenset('"„“”«»')
 _PREFERRED = ("corr", "reg", "expan")
 
 
-@dataclass
+@dataclass(slots=True)
 class Draft:
     """A paragraph under way, and what its marks stand for, in their order."""
 
     page: str | None
-    pieces: list[str] = field(default_factory=list)
-    pages: list[str | None] = field(default_factory=list)
-    originals: list[str] = field(default_factory=list)
-    labels: list[tuple[str | None, str | None]] = field(default_factory=list)
+    pieces: list[str]
+    pages: list[str | None] | None = None
+    originals: list[str] | None = None
+    labels: list[tuple[str | None, str | None]] | None = None
     glued: bool = True
     quoted: bool = False
 
@@ -63,7 +62,7 @@ def _length(marked: str) -> int:
 @dataclass(eq=False, slots=True)
 class TeiParagraph(Paragraph):
     marked: str = ""
-    draft: Draft = field(default_factory=lambda: Draft(None))
+    draft: Draft = field(default_factory=lambda: Draft(None, []))
 
     def places(self, mark: str) -> list[int]:
         """Where the marks of one kind stand in the text."""
@@ -82,13 +81,13 @@ class TeiParagraph(Paragraph):
         return [Token(start, end, lemma or "", tag or "") for start, end, (lemma, tag) in spans if start < end]
 
     def pages(self) -> list[Stretch]:
-        starts = zip([0, *self.places(PAGE)], [self.draft.page, *self.draft.pages], strict=False)
+        starts = zip([0, *self.places(PAGE)], [self.draft.page, *(self.draft.pages or ())], strict=False)
         return [(place, place, page or "") for place, page in starts if page or place]
 
     def originals(self) -> list[Stretch]:
         if not _RESPELT_LETTER.search(self.marked):
             return []
-        found, chosen, place, done, opened = [], iter(self.draft.originals), 0, 0, list[tuple[int, str]]()
+        found, chosen, place, done, opened = [], iter(self.draft.originals or ()), 0, 0, list[tuple[int, str]]()
         for piece in _RESPELT.finditer(self.marked):
             start = place + _length(self.marked[done : piece.start()])
             place, done = start + _length(piece[0]), piece.end()
@@ -118,14 +117,18 @@ def _at_hyphen(found: re.Match[str]) -> str:
     return ("" if divided else hyphen) + _only_marks(gap)
 
 
-def _tidy(pieces: list[str]) -> str:
-    text = "".join(pieces).strip()
-    if "  " in text or not text.isprintable():
+def _tidy(text: str) -> str:
+    """With single spaces, and words joined at line breaks. Cutting at line ends is quicker than at every space."""
+    if "\n" in text:
+        text = " ".join(filter(None, map(str.strip, text.split("\n"))))
+    if "  " in text or not (text.isprintable() or text.replace(LINE, "").replace(PAGE, "").isprintable()):
         text = " ".join(text.split())
     if JOIN in text:
         text = _JOINED.sub(lambda found: _only_marks(found[0]), text)
     if LINE in text:
-        text = " ".join(_HYPHEN_AT_BREAK.sub(_at_hyphen, text).replace(LINE, " ").split())
+        if _BROKEN_WORD.search(text[::-1]):
+            text = _HYPHEN_AT_BREAK.sub(_at_hyphen, text)
+        text = " ".join(filter(None, map(str.strip, text.split(LINE))))
     return text
 
 
@@ -139,84 +142,91 @@ class Reader:
         self.paragraphs: list[TeiParagraph] = []
         self._posting_origin = posting_origin
         self._posting: object = None
-        self._draft = Draft(None)
+        self._draft = Draft(None, [])
         self._asides: list[TeiParagraph] = []
 
     def write(self, text: str | None) -> None:
-        if text:
+        if text and (self._draft.pieces or not text.isspace()):  # Indentation starts no paragraph.
             self._draft.pieces.append(text)
 
     def end_paragraph(self) -> None:
         draft = self._draft
-        if draft.pieces and (marked := _tidy(draft.pieces)):
-            if has_marks := not marked.isprintable():
-                marked = _SECOND_SPACE.sub(lambda gap: " " * (gap[0][0] == " ") + gap[0].replace(" ", ""), marked)
-                marked = _LAST_SPACE.sub("", marked)
-            text = normalize(marked)
-            if text := _ANY_MARK.sub("", text) if has_marks else text:
-                self.paragraphs.append(TeiParagraph(text, self.origin, self._posting, self.chapter, 0, marked, draft))
-        if draft.pieces or draft.page != self.page:
-            self._draft = Draft(self.page)
+        if draft.pieces:
+            if marked := "".join(draft.pieces).strip():
+                self._add(_tidy(marked), draft)
+            self._draft = Draft(self.page, [])
+        else:
+            draft.page = self.page
         if self._asides:
             self.paragraphs += self._asides
             self._asides = []
 
+    def _add(self, marked: str, draft: Draft) -> None:
+        if draft.pages or draft.labels or draft.originals or SENTENCE in marked:
+            marked = _SECOND_SPACE.sub(lambda gap: " " + gap[0].replace(" ", ""), " " + marked)[1:]
+            marked = _LAST_SPACE.sub("", marked)
+            text = _ANY_MARK.sub("", normalize(marked))
+        else:
+            text = normalize(marked)
+        if text:
+            self.paragraphs.append(TeiParagraph(text, self.origin, self._posting, self.chapter, 0, marked, draft))
+
     def read(self, element: Element) -> None:
         """The element without its tail."""
-        name = name_of(element)
-        if name not in _SPECIAL:
-            self._content(element)
-        elif name in _ASIDES:
-            self._aside(element)
-        elif name in POSTINGS:
-            self._post(element)
-        elif name in BLOCKS or (name == "seg" and self._is_in_utterance(element)):
+        _READERS[element.tag](self, element)
+
+    def _block(self, element: Element) -> None:
+        if self._draft.pieces or self._asides:
             self.end_paragraph()
-            self._content(element)
-            self.end_paragraph()
-        elif name in ("lb", "cb", "pb"):
-            self._break(element, name)
-        elif name in _APART:
-            self.write(" ")
-            if name != "formula":
-                self._content(element)
-            self.write(LINE if name == "l" else " ")
-        elif name in ("w", "pc"):
-            self._token(element)
-        elif name == "s":
-            self.write(SENTENCE if self._draft.labels else " " + SENTENCE)
-            self._content(element)
-        elif name == "choice":
-            self._choice(element)
-        elif name == "seg":
-            self._content(element)
+        self._content(element)
+        self.end_paragraph()
+
+    def _segment(self, element: Element) -> None:
+        """In an utterance it is a paragraph."""
+        parent = element.getparent()
+        is_block = parent is not None and name_of(parent) == "u" and not (parent.text or "").strip()
+        self._block(element) if is_block else self._content(element)
+
+    def _apart(self, element: Element) -> None:
+        self.write(" ")
+        self._content(element)
+        self.write(" ")
+
+    def _verse(self, element: Element) -> None:
+        self.write(" ")
+        self._content(element)
+        self.write(LINE)
+
+    def _sentence(self, element: Element) -> None:
+        self.write(SENTENCE if self._draft.labels else " " + SENTENCE)
+        self._content(element)
 
     def _content(self, element: Element) -> None:
-        if text := element.text:
+        # This is where reading spends its time, so `write` and `read` are spelt out.
+        if (text := element.text) and (self._draft.pieces or not text.isspace()):
             self._draft.pieces.append(text)
-        for child in element:
-            if len(child) or name_of(child) in _SPECIAL:
-                self.read(child)
-            elif text := child.text:  # Most elements only highlight a few letters.
-                self._draft.pieces.append(text)
-            if text := child.tail:
-                self._draft.pieces.append(text)
+        if len(element):
+            for child in element:
+                _READERS[child.tag](self, child)
+                if (text := child.tail) and (self._draft.pieces or not text.isspace()):
+                    self._draft.pieces.append(text)
 
-    @staticmethod
-    def _is_in_utterance(element: Element) -> bool:
-        parent = element.getparent()
-        return parent is not None and name_of(parent) == "u" and not (parent.text or "").strip()
+    def _line_break(self, element: Element) -> None:
+        self._draft.pieces.append(JOIN if element.get("break") == "no" else LINE)
 
-    def _break(self, element: Element, name: str) -> None:
-        self.write(JOIN if element.get("break") == "no" else LINE)
-        if name == "pb":
-            self.page = element.get("n")
-            self._draft.pages.append(self.page)
-            self.write(PAGE)
+    def _page_break(self, element: Element) -> None:
+        self._line_break(element)
+        self.page = element.get("n")
+        self._turn_page()
+
+    def _turn_page(self) -> None:
+        self._draft.pages = self._draft.pages or []
+        self._draft.pages.append(self.page)
+        self.write(PAGE)
 
     def _aside(self, element: Element) -> None:
         outer = self._draft, self.paragraphs, self._asides
-        self._draft, self.paragraphs, self._asides = Draft(self.page), self._asides, []
+        self._draft, self.paragraphs, self._asides = Draft(self.page, []), self._asides, []
         page = self.page
         self._content(element)
         self.end_paragraph()
@@ -224,15 +234,14 @@ class Reader:
         if name_of(element) != "note" or (element.tail or " ")[0].isalpha():
             self.write(" ")
         if self.page != page:  # The note runs on to the next page.
-            self._draft.pages.append(self.page)
-            self.write(PAGE)
+            self._turn_page()
 
     def _post(self, element: Element) -> None:
-        self.end_paragraph()
+        if self._draft.pieces or self._asides:
+            self.end_paragraph()
         outer = self.origin, self._posting
         self.origin, self._posting = self._posting_origin(element, self.origin), object()
-        self._content(element)
-        self.end_paragraph()
+        self._block(element)
         self.origin, self._posting = outer
 
     def _choice(self, element: Element) -> None:
@@ -241,8 +250,9 @@ class Reader:
             return
         chosen = next((child for child in readings if name_of(child) in _PREFERRED), readings[0])
         printed = next((child for child in readings if name_of(child) not in _PREFERRED), chosen)
-        self._draft.originals.append(" ".join("".join(map(str, printed.itertext())).split()))
         draft = self._draft
+        draft.originals = draft.originals or []
+        draft.originals.append(" ".join("".join(map(str, printed.itertext())).split()))
         self.write(CHOICE)
         self._content(chosen)
         draft.pieces.append(CHOICE_END)
@@ -273,10 +283,33 @@ class Reader:
         labelled = inner[0] if inner and not element.get("lemma") else element
         universal = re.search(r"UPosTag=(\w+)", labelled.get("msd", ""))
         tag = labelled.get("pos") or (universal and universal[1]) or labelled.get("type") or labelled.get("ana")
+        draft.labels = draft.labels or []
         draft.labels.append((labelled.get("lemma"), tag))
 
 
-_SPECIAL = BLOCKS | _APART | _ASIDES | UNREAD | {"lb", "cb", "pb", "w", "pc", "s", "choice", "seg"}
+_BY_NAME: dict[str, Callable[[Reader, Element], None]] = {
+    **dict.fromkeys(UNREAD, lambda reader, element: None),
+    **dict.fromkeys(BLOCKS, Reader._block),
+    **dict.fromkeys(POSTINGS, Reader._post),
+    **dict.fromkeys(["note", "stage", "figure"], Reader._aside),
+    **dict.fromkeys(["cell", "label", "space", "gap", "addrLine", "role", "roleDesc"], Reader._apart),
+    **dict.fromkeys(["lb", "cb"], Reader._line_break),
+    **dict.fromkeys(["w", "pc"], Reader._token),
+    "l": Reader._verse,
+    "pb": Reader._page_break,
+    "s": Reader._sentence,
+    "seg": Reader._segment,
+    "choice": Reader._choice,
+    "formula": lambda reader, element: reader.write(" "),
+}
+
+
+class _ByTag(dict[object, Callable[[Reader, Element], None]]):
+    def __missing__(self, tag: object) -> Callable[[Reader, Element], None]:
+        return self.setdefault(tag, _BY_NAME.get(str(tag).rpartition("}")[2], Reader._content))
+
+
+_READERS = _ByTag()
 
 
 def plain_text(element: Element) -> str:

@@ -18,7 +18,7 @@ from workbench.errors import UserError
 
 _WORKS = ("teiCorpus", "teiCorpus.2", "TEI", "TEI.2", "idsCorpus", "idsDoc", "idsText")
 _DIVISIONS = ("text", "group", "body", "back", "div", *(f"div{level}" for level in range(8)))
-_HEADERS = ("teiHeader", "idsHeader", "standOff", "timeline")
+_DESCRIBING = frozenset(["teiHeader", "idsHeader", "standOff", "timeline", "front", "head"])
 _CHUNK = 1 << 18
 _CHAPTERS = ("chapter", "chap", "kapitel", "chapitre", "act", "letter", "canto", "article")
 
@@ -46,6 +46,7 @@ class _Stream:
         self.ready: list[Iterable[Paragraph]] = []
         self.open: list[_Open] = []
         self.reader = Reader(self._posting_origin)
+        self.origins: dict[object, Origin] = {}
         self.documents: set[str] = set()
 
     def paragraphs(self) -> Iterator[Paragraph]:
@@ -118,28 +119,29 @@ class _Stream:
             if child is until:
                 break
             tail, done = child.tail, done + 1
-            if self.member.may_include and child.tag == INCLUDE and name_of(parent).startswith("teiCorpus"):
-                included = self.includes.member(self.member, child)
-                self.ready += [
-                    reader.paragraphs,
-                    _Stream(included, self.date_of, open_.header.inherited(), self.includes).paragraphs(),
-                ]
-                reader.paragraphs = []
-                continue
             if self.member.may_include:
+                if child.tag == INCLUDE and name_of(parent).startswith("teiCorpus"):
+                    included = self.includes.member(self.member, child)
+                    inner = _Stream(included, self.date_of, open_.header.inherited(), self.includes)
+                    self.ready += [reader.paragraphs, inner.paragraphs()]
+                    reader.paragraphs = []
+                    continue
                 child = self.includes.expanded(self.member, child)
-            name = name_of(child)
-            if name == "head" and open_.chapter and not open_.chapter.title:
-                open_.chapter.title = plain_text(child)
-            if name == "head" and name_of(parent) == "body" and open_.header.names_a_volume:
-                self._retitle(open_, plain_text(child))
-            if name in _HEADERS or name == "front":
-                self._read_front(open_, child) if name == "front" else open_.header.read(child)
-                open_.origin = None
-                reader.origin = self._origin(open_)
+            if (name := name_of(child)) in _DESCRIBING:
+                self._note(open_, child, name)
             reader.read(child)
             reader.write(tail)
         del parent[:done]
+
+    def _note(self, open_: _Open, child: Element, name: str) -> None:
+        if name != "head":
+            self._read_front(open_, child) if name == "front" else open_.header.read(child)
+            open_.origin = None
+            self.reader.origin = self._origin(open_)
+        elif open_.chapter and not open_.chapter.title:
+            open_.chapter.title = plain_text(child)
+        elif name_of(open_.element) == "body" and open_.header.names_a_volume:
+            self._retitle(open_, plain_text(child))
 
     def _retitle(self, body: _Open, heading: str) -> None:
         if heading and heading != body.header.metadata.get("author"):
@@ -173,6 +175,12 @@ class _Stream:
 
     def _posting_origin(self, element: Element, outer: Origin) -> Origin:
         """A posting or an utterance has its own author, and perhaps its own date. In a play it has a speaker."""
+        if (key := (outer, element.tag, *element.items())) not in self.origins:  # A speaker speaks many times.
+            self.origins = self.origins if len(self.origins) < 1000 else {}
+            self.origins[key] = self._described(element, outer)
+        return self.origins[key]
+
+    def _described(self, element: Element, outer: Origin) -> Origin:
         header, own = self.open[-1].header, {}
         people = [who.lstrip("#") for who in element.get("who", "").split()]
         if people:
