@@ -2,10 +2,16 @@
 
 import os
 import platform
+import statistics
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+
+from workbench.engine.scheduler import Carried, Run
+from workbench.process.building import add_node
+from workbench.process.graph import Process, Wire
+from workbench.process.registry import operators
 
 
 def shared(relative):
@@ -21,6 +27,29 @@ def machine():
         name = next(line.partition(": ")[2] for line in lines if line.startswith("model name"))
         name += ", AVX-512" * any("avx512f" in line for line in lines)
     return f"{name}, {os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
+
+
+def call(key, *inputs, **settings):
+    """An operator's first output."""
+    return next(iter(outputs(key, *inputs, **settings).values()))
+
+
+def outputs(key, *inputs, **settings):
+    operator = operators()[key](**settings)
+    return operator.apply(**{port.attribute: value for port, value in zip(operator.inputs, inputs, strict=False)})
+
+
+def vectorized(rows, least=5, most=0, **settings):
+    """After the steps of a newly dropped Process Documents, without the words in fewer or more rows than these."""
+    process = Process()
+    node = add_node(process, process.graph, "text:process_document_from_data")
+    node.parameters |= {"prune_below_absolute": str(least), "prune_above_absolute": str(most)} | settings
+    process.graph.wires = [Wire("", "in", node.name, "example set"), Wire(node.name, "example set", "", "out")]
+    return Run(process).run_graph(process.graph, {"in": Carried(rows)})["out"].value
+
+
+def spread(values, digits=3):
+    return f"{statistics.mean(values):.{digits}f} ± {statistics.stdev(values):.{digits}f}"
 
 
 def timed(task, *arguments):

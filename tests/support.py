@@ -232,3 +232,11 @@ def dwds_export(path):
 def bank_workbook(path):
     rows = bank_corpus()
     return write_workbook([rows.attributes, *zip(*map(rows.values, rows.attributes), strict=True)], path)
+
+
+def planted_rows(mixtures, length=30, **columns):
+    """Rows drawn from these mixtures of topics. Topic k has the words w(10k) to w(10k + 9)."""
+    random = np.random.RandomState(0)
+    drawn = (10 * random.choice(len(shares), length, p=shares) + random.randint(10, size=length) for shares in mixtures)
+    rows = corpus(*(" ".join(f"w{word}" for word in row) for row in drawn), **columns)
+    return vectorize(rows, [("text:tokenize", {"mode": "linguistic tokens"})])

@@ -41,6 +41,12 @@ with_inputs = pytest.mark.parametrize(
 )
 
 
+BY_PORT = {
+    "relations": table(**{"word": ["river", "money"], "related word": ["water", "loan"]}),
+    "senses": table(sense=["side", "lender"], definition=["of a river", "for money"]),
+}
+
+
 def settings_for(key, folder):
     (folder / "bank.xml").write_text(tei("<p>Die Bank am Fluss.</p><p>Die Bank gibt Kredit.</p>"), encoding="utf-8")
     return {
@@ -63,7 +69,12 @@ def settings_for(key, folder):
         "filter_examples": {"parameter_string": "date < 1900"},
         "generate_attributes": {"function_descriptions": "double=2 * size"},
         "aggregate": {"group_by_attributes": "genre", "aggregation_attributes": "size=average"},
-        "corpus:lda": {"iterations": 20},
+        **{f"corpus:{name}": {"iterations": 20} for name in ("lda", "dmr", "hdp", "hierarchical_lda", "plsa")},
+        "corpus:variational_lda": {"iterations": 5},
+        "corpus:lda_word_features": {"iterations": 20, "number_of_word_groups": 2},
+        "corpus:compare_topic_models": {"iterations": 20, "numbers_of_topics": "2 3"},
+        "corpus:evaluate_senses": {"attribute": "genre"},
+        **{f"corpus:{name}": {"path": folder / "dfr"} for name in ("export_dfr_browser", "write_document_reference")},
         "corpus:scatter_chart": {"x": "date", "y": "size"},
         "corpus:line_chart": {"x": "date", "y": "size"},
         "corpus:bar_chart": {"category": "genre"},
@@ -80,7 +91,8 @@ def samples():
 def inputs_for(operator, samples):
     by_need, by_type = samples
     return {
-        port.names([])[0]: by_need.get(port.needs and port.needs.name)
+        port.names([])[0]: BY_PORT.get(port.name)
+        or by_need.get(port.needs and port.needs.name)
         or next(v for v in by_type if isinstance(v, port.type))
         for port in operator.inputs
         if not port.optional or (port is operator.inputs[0] and port.needs)
@@ -167,7 +179,7 @@ def test_no_rows_give_a_result_or_a_message(operator, samples, tmp_path):
 @with_inputs
 def test_wrong_input_is_named(operator, samples, tmp_path):
     inputs = inputs_for(operator, samples)
-    for port, name in zip(operator.inputs, inputs, strict=False):
+    for port, name in ((port, name) for port in operator.inputs if (name := port.names([])[0]) in inputs):
         if not issubclass(Chart, port.type):
             assert f"'{port.name}' takes" in outcome(operator, inputs | {name: Chart.of("bars", [])}, tmp_path).message
         if port.needs:

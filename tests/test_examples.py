@@ -32,6 +32,7 @@ def users_files(name, folder):
         "read_a_corpus": {"path": folder / "text.xml"},
         "dwds_hits": {"file": dwds_export(folder / "export.csv")},
         "wordnet_senses": {"path": lmf(folder / "net.xml")},
+        "dictionary_senses": {"path": lmf(folder / "net.xml")},
         "germanet_senses": {"path": germanet(folder / "germanet")},
         "excel_and_back": {
             "file": bank_workbook(folder / "in.xlsx"),
@@ -46,6 +47,7 @@ def test_it_runs_and_is_saved_in_todays_form(path, tmp_path):
     process = load(path)
     assert rmp.serialize(process) == path.read_bytes().replace(b"\r\n", b"\n")
     process.macros |= {name: str(value) for name, value in users_files(path.stem, tmp_path).items()}
+    process.out = tmp_path
     results = Run(process).execute()
     assert len(results) == len(process.graph.into("")) > 0
 

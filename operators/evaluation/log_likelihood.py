@@ -2,16 +2,15 @@ import math
 
 import numpy as np
 
-from operators.text.counting import vectors_like
+from operators.evaluation.held_out import METHODS, PARTICLES, HeldOut
+from operators.topics.fitting import curves_of
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.models import TopicModel
-from workbench.data.word_vectors import with_vocabulary
+from workbench.data.topic_model import TopicModel
 from workbench.errors import UserError
-from workbench.process import TEXT, Input, Integer, Output, Seeded
+from workbench.process import TEXT, Choice, Input, Integer, Output, Seeded
 from workbench.wording import counted
 
-_ROWS_IN_A_TASK = 200
 _MOST_CELLS = 50_000_000
 
 
@@ -21,7 +20,8 @@ class LdaLogLikelihood(Seeded):
     A higher log-likelihood, or a lower perplexity, is better. Compare only models with the same vocabulary on the same
     test set. Words are matched by spelling; tokens of words that the model does not know are left out and counted.
     The estimate is sequential Monte Carlo with weighted particles, which approaches the exact value as they grow in
-    number.
+    number. For a model with curves, `log_likelihood` is that of the words given their date, and `joint_log_likelihood`
+    that of words and dates. To compare the latter with plain LDA, give that the label distribution uniform.
     """
 
     key = "corpus:lda_log_likelihood"
@@ -34,50 +34,37 @@ class LdaLogLikelihood(Seeded):
     example_set = Output(ExampleSet, help="One row for each test. 'measured_on' says whether the rows were held out.")
     iterations = Integer(100, at_least=1, at_most=1_000_000, help="The number of particles. More are more exact.")
     tests = Integer(5, at_least=1, at_most=10_000, help="How often to repeat the estimate, to see how much it varies.")
+    method = Choice(
+        PARTICLES,
+        METHODS,
+        help="The other two are for comparing with the literature. Importance sampling comes out too low on all but "
+        "the shortest rows, and the harmonic mean too high.",
+    )
 
     def run(self, model: TopicModel, test_set: ExampleSet) -> ExampleSet:
         if self.iterations * model.topic_count > _MOST_CELLS:
             raise UserError(f"Use at most {_MOST_CELLS // model.topic_count:,} iterations with this many topics.")
-        all_words = vectors_like(model.rows, test_set)
-        vectors = with_vocabulary(all_words, model.vocabulary)
-        tokens = int(vectors.counts.sum())
-        unknown = int(all_words.counts.sum()) - tokens
-        if not tokens:
-            raise UserError(
-                "The test set has no word that the model knows." if len(test_set) else "The test set is empty."
-            )
-        from operators.kernels.particles import row_log_likelihood
+        held_out, totals = HeldOut(model, test_set), list[float]()
 
-        random = np.random.RandomState(self.seed)
-        probabilities, alpha = np.array(model.word_weights), np.array(model.alpha)
-        firsts = range(0, len(test_set), _ROWS_IN_A_TASK)
-        totals: list[float] = []
+        def progress(share: float) -> None:
+            self.context.progress((len(totals) + share) / self.tests)
 
-        def estimate(task: tuple[int, int]) -> float:
-            first, seed = task
-            own, total = np.random.RandomState(seed), 0.0
-            for row in range(first, min(first + _ROWS_IN_A_TASK, len(test_set))):
-                cells = slice(vectors.row_starts[row], vectors.row_starts[row + 1])
-                # The exact value does not depend on the order of tokens. Runs of one word would mislead the particles.
-                words = own.permutation(np.repeat(vectors.words[cells], vectors.counts[cells]))
-                total += row_log_likelihood(
-                    words, probabilities, alpha, self.iterations, own.randint(2**64, dtype=np.uint64)
-                )
-                self.context.progress((len(totals) + row / len(test_set)) / self.tests)
-            return total
-
-        for _ in range(self.tests):
-            tasks = zip(firsts, random.randint(2**31, size=len(firsts), dtype=np.int64).tolist(), strict=True)
-            totals.append(math.fsum(self.context.map(estimate, tasks)))
-        rows = provenance(model.rows, test_set)
-        summary = f"perplexity {math.exp(-np.mean(totals) / tokens):,.1f} on {counted(tokens, 'token')} of {rows}"
-        self.context.say(summary + (f"; {unknown:,} unknown left out" if unknown else ""))
+        for seed in np.random.RandomState(self.seed).randint(2**31, size=self.tests, dtype=np.int64).tolist():
+            totals.append(held_out.log_likelihood(self.method, self.iterations, seed, self.context.map, progress))
+        rows, tokens, of_labels = provenance(model.rows, test_set), held_out.tokens, held_out.label_log_likelihood()
+        facts = [f"perplexity {math.exp(-np.mean(totals) / tokens):,.1f} on {counted(tokens, 'token')} of {rows}"]
+        facts += [f"{held_out.unknown:,} unknown left out"] * bool(held_out.unknown)
+        if (curves := curves_of(model)) and (lacking := int(np.isnan(curves.points(test_set)).sum())):
+            facts.append(f"{counted(lacking, 'row')} without '{curves.attribute}'")
+        self.context.say("; ".join(facts))
+        joint = {} if of_labels is None else {Attribute("joint_log_likelihood", Kind.REAL): np.add(totals, of_labels)}
         return ExampleSet.of(
             {
                 Attribute("test", Kind.INTEGER): np.arange(1, self.tests + 1),
                 Attribute("log_likelihood", Kind.REAL): totals,
+                **joint,
                 Attribute("tokens", Kind.INTEGER): [tokens] * self.tests,
-                Attribute("unknown_tokens", Kind.INTEGER): [unknown] * self.tests,
+                Attribute("unknown_tokens", Kind.INTEGER): [held_out.unknown] * self.tests,
                 Attribute("perplexity", Kind.REAL): np.exp(-np.array(totals) / tokens),
                 Attribute("measured_on", Kind.NOMINAL): [rows] * self.tests,
             }

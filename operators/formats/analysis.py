@@ -12,6 +12,7 @@ from operators.formats import languages, splitting
 from operators.formats.sentences import sentence_spans
 from workbench.data.tokens import Labels, Tokens, Whole
 from workbench.errors import UserError
+from workbench.wording import listed
 
 Progress = Callable[[float], None]
 _TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
@@ -53,7 +54,7 @@ def running_tokens(
     texts: Sequence[str], row_languages: Sequence[str], given: Tokens | None, progress: Progress = lambda share: None
 ) -> Tokens:
     """All words and punctuation marks, each with its sentence. What the corpus came with is kept."""
-    cut = splitting.by_class(splitting.words_and_marks())
+    cut = splitting.words_and_marks
     if given is None:
         tokens = splitting.split(texts, cut, lambda share: progress(share / 2))
     else:
@@ -113,4 +114,13 @@ def with_tags(tokens: Tokens, row_languages: Sequence[str], wanted: Whole | None
         own = slice(bounds[sentence], bounds[sentence + 1])
         tags = _tags([tokens.vocabulary[word] for word in tokens.words[own]], languages.code_of(row_languages[row]))
         ids[own] = [places.setdefault(tag, len(places)) for tag in tags]
+    if (
+        len(untagged)
+        and tokens.tags
+        and (ids[given.missing()] >= len(given.names)).sum() > 0.5 * (ids != given.ids).sum()
+    ):
+        raise UserError(
+            f"Some texts came with tags such as {listed(filter(None, given.names), 4)}, and others with none. "
+            "The tagger's tags are of another set, and cannot be mixed with these. Read the two kinds separately."
+        )
     return replace(tokens, tags=Labels(ids, tuple(places)))

@@ -27,6 +27,7 @@ LARGEST = 2_000_000_000
 MOST_FILES, HIGHEST_RATIO, _ALWAYS_ALLOWED = 500_000, 200, 50_000_000
 _UNPACKERS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 _ABOUT_THE_CORPUS = re.compile(r"(readme|liesmich|licen[cs]e|copying|changelog|citation|contributing)\b", re.IGNORECASE)
+_NO_TEXT = tuple(".png .jpg .jpeg .tif .tiff .gif .svg .dtd .rng .rnc .xsd .xsl .css .js .rmp .jsonl .ini .db".split())
 _INCLUDED = re.compile(rb"<(?:\w+:)?include\s[^>]*?href\s*=\s*[\"']([^\"']+)")
 
 
@@ -142,12 +143,21 @@ class Collection:
             path if path.is_dir() else path.parent,
         )
 
-        def wanted(name: str) -> bool:
-            hidden = any(part.startswith((".", "__MACOSX")) for part in name.split("/"))
-            return (
-                name.lower().endswith(endings) and not hidden and not _ABOUT_THE_CORPUS.match(posixpath.basename(name))
-            )
+        self.of_other_kinds: dict[str, str] = {}
+        """The files that may hold text but are not read, each with the reason."""
 
+        def wanted(name: str) -> bool:
+            if any(part.startswith((".", "__MACOSX")) for part in name.split("/")) or _ABOUT_THE_CORPUS.match(
+                posixpath.basename(name)
+            ):
+                return False
+            if not name.lower().endswith((*endings, *ARCHIVES, *_NO_TEXT)):
+                self.of_other_kinds[name] = f"Only these endings are read: {' '.join(suffixes)}"
+            return name.lower().endswith(endings)
+
+        for other in sorted(path.rglob("*")) if path.is_dir() else ():
+            if other.is_file():
+                wanted(other.relative_to(root).as_posix())
         for file in files:
             name = file.relative_to(root).as_posix()
             if name.lower().endswith(ARCHIVES):

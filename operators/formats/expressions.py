@@ -72,7 +72,7 @@ def _compare(mark: str, one: Any, other: Any) -> bool:
 def _combined(mark: str, one: Any, other: Any) -> Any:
     if mark in _COMPARISONS:
         return _applied(_compare, [mark, one, other])
-    if mark == "+" and (isinstance(one, str) or isinstance(other, str)):
+    if mark == "+" and (type(one) is str or type(other) is str):
         return _applied(joined, [one, other])
     return _applied(lambda a, b: _ARITHMETIC[mark](number(a), number(b)), [one, other])
 
@@ -165,7 +165,10 @@ class _Parser:
         self.at = token.start("name")
         fewest, most, function = FUNCTIONS.get(name) or self.fail(f"The functions are {listed(sorted(FUNCTIONS), 80)}.")
         if not fewest <= len(arguments) <= most:
-            self.fail(f"{name} takes {fewest}{' or more' * (most > fewest)} in its brackets, not {len(arguments)}.")
+            hint = " It works within one row; Aggregate works across rows." * (name in ("min", "max", "sum", "avg"))
+            self.fail(
+                f"{name} takes {fewest}{' or more' * (most > fewest)} in its brackets, not {len(arguments)}.{hint}"
+            )
         self.at = self.token.start(self.token.lastgroup or 0)
         if name == "if":
             return lambda row: None if (test := truth(arguments[0](row))) is None else arguments[2 - test](row)

@@ -31,6 +31,8 @@ class Term:
     pattern: regex.Pattern[str] | None = None
     ignores_accents: bool = False
     negated: bool = False
+    wildcard: str = ""
+    """What was written, if the pattern comes from one."""
 
 
 @dataclass(frozen=True)
@@ -104,6 +106,11 @@ def is_positive(condition: Condition) -> bool:
     return True
 
 
+def wildcard(layer: str, value: str, before: bool, after: bool) -> Term:
+    pattern = regex.compile("^" * (not before) + regex.escape(value) + "$" * (not after))
+    return Term(layer, pattern=pattern, wildcard="*" * before + value + "*" * after)
+
+
 def parse_query(text: str) -> Query:
     if len(text) > LONGEST_QUERY:
         raise UserError(f"The query is longer than {LONGEST_QUERY:,} characters.")
@@ -145,6 +152,8 @@ class _Parser:
         """As in DDC, && and || bind alike, from left to right."""
         condition = self.negation(depth)
         while not self.take(r"(?=\)|!?\s*#|$)"):
+            if self.take(r"(?=(?:AND|OR|NOT|UND|ODER|NICHT)\s+\S)"):
+                self.fail("Write && for and, || for or, and && ! for not. To find this very word, write it with @.")
             either = (joint := self.take(r"(\|\|)|&&")) and joint[1]
             following = self.negation(depth)
             condition = Either((condition, following)) if either else Both(condition, following)
@@ -237,7 +246,7 @@ class _Parser:
             self.fail("A * stands only at a word's start or end. Put other patterns between slashes: /^Platten?$/")
         if not before and not after:
             return Term(layer, (value,), expands)
-        return Term(layer, pattern=regex.compile("^" * (not before) + regex.escape(value) + "$" * (not after)))
+        return wildcard(layer, value, bool(before), bool(after))
 
     def expression(self, layer: str, negated: bool) -> Term:
         body = self.need(r"/((?:\\.|[^/\\])+)/", "A regular expression needs a slash at both ends, as in /^power/.")[1]
@@ -273,6 +282,8 @@ class _Parser:
             if not order[2]:
                 return
             query.earliest, query.latest = self.date(), self.date() if self.take(",") else ""
+            if query.latest and query.earliest[: len(query.latest)] > query.latest:
+                self.fail("The earlier date comes first.")
         else:
             self.plain_option(query)
             return

@@ -36,10 +36,25 @@ def letters() -> Classes:
 
 
 @cache
-def words_and_marks() -> Classes:
-    """Runs of letters and digits, and every punctuation mark alone."""
+def _word_classes() -> Classes:
     visible = np.where(_characters(r"[\s\u200b-\u200f\ufeff]"), GAP, ALONE)
     return np.where(letters() | _characters(r"\p{N}"), PART, visible).astype(np.uint8)
+
+
+def words_and_marks(texts: Sequence[str], codes: NDArray[np.uint32], text_starts: Whole) -> tuple[Whole, Whole]:
+    """Runs of letters and digits, and every other mark alone. 1,000.5 is one token, and so are 's, 't and 've."""
+    starts, ends = by_class(_word_classes())(texts, codes, text_starts)
+    marks = np.flatnonzero(np.isin(codes[starts[1:-1]], list(map(ord, ".,'’")))) + 1
+    marks = marks[(starts[marks] == ends[marks - 1]) & (ends[marks] == starts[marks + 1])]
+    before, mark, first, second = (codes[starts[marks] + step] for step in (-1, 0, 1, 2))
+    is_point = np.isin(mark, list(map(ord, ".,")))
+    in_number = marks[is_point & (before - ord("0") < 10) & (first - ord("0") < 10)]
+    lengths = ends[marks + 1] - starts[marks + 1]
+    spelt = (first.astype(np.int64) | 32) << 32 | np.where(lengths > 1, second | 32, 0)
+    clitics = [ord(one[0]) << 32 | ord(one[1:] or "\0") for one in ("s", "t", "d", "m", "re", "ve", "ll")]
+    clitic = marks[~is_point & (_word_classes()[before] == PART) & (lengths < 3) & np.isin(spelt, clitics)]
+    joined = np.concatenate([in_number - 1, in_number, clitic])
+    return np.delete(starts, joined + 1), np.delete(ends, joined)
 
 
 def all_but(separators: str) -> Classes:

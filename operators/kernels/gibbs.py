@@ -6,7 +6,8 @@ stale, until they are merged after the round. P, the groups and each block's ran
 seed alone, so the number of threads cannot change the result.
 """
 
-from collections.abc import Callable
+import operator
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -15,7 +16,7 @@ from numpy.typing import NDArray
 
 from operators.kernels.compiling import kernel
 from operators.kernels.lanes import LANES
-from operators.kernels.priors import fit_alpha, fit_beta
+from operators.kernels.priors import Fit, fit_alpha, fit_beta
 from operators.kernels.sweep import STREAMS, Floats, block_sampler
 
 EXACT_BELOW = 20_000
@@ -36,13 +37,19 @@ def _aligned_zeros(size: int) -> Floats:
     return spare[skip : skip + size]
 
 
-class Chain:
+def padded(values: Any, width: int, fill: float = 0) -> Floats:
+    """Rows of values as flat rows of `width` lanes."""
+    rows = np.atleast_2d(values)
+    flat = _aligned_zeros(len(rows) * width)
+    flat.reshape(-1, width)[:, : rows.shape[1]], flat.reshape(-1, width)[:, rows.shape[1] :] = rows, fill
+    return flat
+
+
+class Chain(Fit):
     """The topics of all tokens of a row-by-word count matrix (SciPy CSR), and the counts that they add up to."""
 
     def __init__(self, counts: Any, topic_count: int, alpha: float, beta: float, seed: int, groups: int = 0) -> None:
-        self.topic_count = topic_count
-        self.alpha = np.full(topic_count, float(alpha))
-        self.beta = float(beta)
+        super().__init__(counts.shape[0], topic_count, alpha, beta)
         self._width = width = -(-topic_count // LANES) * LANES
         self._random = np.random.RandomState(seed)  # NumPy guarantees this generator's stream for all its versions.
         row_count, self._word_count = counts.shape
@@ -76,10 +83,21 @@ class Chain:
             self._word_counts.reshape(-1, width),
         )
         self._totals = self._word_counts.reshape(-1, width).sum(axis=0, dtype=np.float64)
+        self._taken: list[object] = []
+
+    @property
+    def tokens(self) -> tuple[NDArray[np.int32], NDArray[np.int32], NDArray[np.int16]]:
+        """Each token's row, its word in the chain's own numbering, and its topic."""
+        return self._rows, self._words, self._topics
+
+    @property
+    def live_row_counts(self) -> Floats:
+        """Not a copy, and with the padding."""
+        return self._row_counts.reshape(-1, self._width)
 
     @property
     def row_topic_counts(self) -> NDArray[np.int32]:
-        return self._row_counts.reshape(-1, self._width)[:, : self.topic_count].astype(np.int32)
+        return self.live_row_counts[:, : self.topic_count].astype(np.int32)
 
     @property
     def word_topic_counts(self) -> NDArray[np.int32]:
@@ -101,22 +119,20 @@ class Chain:
         firsts[:, :groups], ends[:, :groups] = self._block_starts[blocks], self._block_starts[blocks + 1]
         totals = _aligned_zeros(slots * width).reshape(slots, width)
         scratch = [_aligned_zeros(2 * STREAMS * width) for _ in range(teams)]
-        alpha = _aligned_zeros(width)
-        sample = block_sampler(width)
         threads = min(threads, teams) if len(self._topics) >= _THREADED_FROM else 1
 
         def sample_share(thread: int, round_: int, states: NDArray[np.uint64]) -> None:
             for team in range(thread, teams, threads):
                 own = slice(team * STREAMS, (team + 1) * STREAMS)
-                sample(
+                self._sample(
                     *(firsts[round_, own], ends[round_, own], states[own].copy(), totals[own].ravel(), scratch[team]),
                     *(self._rows, self._words, self._topics, self._row_counts, self._word_counts),
-                    *(alpha, self.beta, self.beta * self._word_count, self.topic_count),
+                    *self._priors,
                 )
 
         with ThreadPoolExecutor(max(threads - 1, 1)) as pool:
             for done in range(1, sweeps + 1):
-                alpha[: self.topic_count] = self.alpha
+                self._take_priors()
                 for round_, states in enumerate(self._random.randint(2**64, size=(groups, slots), dtype=np.uint64)):
                     totals[:] = before = self._totals.astype(np.float32)
                     others = [pool.submit(sample_share, thread, round_, states) for thread in range(1, threads)]
@@ -130,6 +146,33 @@ class Chain:
                     self.alpha = fit_alpha(self.row_topic_counts, self.alpha)
                     self.beta = fit_beta(self.word_topic_counts, self.beta)
                 after_sweep(done)
+
+    def merge(self, pairs: Sequence[tuple[int, int]]) -> None:
+        """Give the tokens of each pair's second topic to its first."""
+        becomes = np.arange(self.topic_count, dtype=np.int16)
+        for kept, emptied in pairs:
+            becomes[emptied] = kept
+            for counts in (self._row_counts, self._word_counts, self._totals):
+                counts[kept :: self._width] += counts[emptied :: self._width]
+                counts[emptied :: self._width] = 0
+        self._topics[:] = becomes[self._topics]
+
+    def _take_priors(self) -> None:
+        """Lay them out for the sampler, if they are others than in the last sweep."""
+        current: list[object] = [self.alpha, self.factors, self.beta, self.word_priors]
+        if self._taken and all(map(operator.is_, current, self._taken)):
+            return
+        if self.word_priors is None:
+            beta, sums = padded([self.beta], 1), padded([self.beta * self._word_count], 1)
+        else:
+            beta = padded(self.word_priors[np.argsort(self._word_places)], self._width)
+            sums = padded(self.word_priors.sum(axis=0), self._width, fill=1)
+        factors = padded([1] if self.factors is None else self.factors, self._width)
+        rows = padded(self.alpha, self._width), self.alpha_classes, factors, self.factor_classes
+        self._taken, self._priors = current, (*rows, beta, sums, self.topic_count)
+        self._sample = block_sampler(
+            self._width, self.alpha.ndim > 1, self.factors is not None, self.word_priors is not None
+        )
 
 
 @kernel

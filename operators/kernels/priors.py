@@ -7,12 +7,52 @@ same bits on every processor.
 """
 
 import math
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 SMALLEST_PRIOR, LARGEST_PRIOR = 1e-6, 1e4
 _STEPS = 5
+
+
+class Fit:
+    """What the ways of fitting LDA share. Between rounds, a variant of the model replaces some of these arrays."""
+
+    def __init__(self, rows: int, topic_count: int, alpha: float, beta: float) -> None:
+        self.topic_count, self.beta = topic_count, float(beta)
+        self.alpha: NDArray[np.float64] = np.full(topic_count, float(alpha))
+        """One for each topic, or a row of them for each of the `alpha_classes` that rows fall into."""
+        self.factors: NDArray[np.float64] | None = None
+        """What each topic's weight is multiplied by, in each of the `factor_classes`."""
+        self.alpha_classes = self.factor_classes = np.zeros(rows, np.int32)
+        self.word_priors: NDArray[np.float64] | None = None
+        """A beta for each word and topic."""
+
+    @property
+    def row_topic_counts(self) -> NDArray[Any]:
+        raise NotImplementedError
+
+    @property
+    def word_topic_counts(self) -> NDArray[Any]:
+        raise NotImplementedError
+
+    def log_likelihood(self) -> float:
+        """ln p(words, topics) per token, under the present priors and without the factors."""
+        rows, words = self.row_topic_counts, self.word_topic_counts
+        alpha = self.alpha[self.alpha_classes] if self.alpha.ndim > 1 else self.alpha
+        beta = self.beta if self.word_priors is None else self.word_priors.T
+        return (log_marginal(rows, alpha) + log_marginal(words.T, beta)) / float(words.sum())
+
+
+def log_marginal(counts: NDArray[Any], priors: Any) -> float:
+    """The sum over rows of ln B(counts + priors) / B(priors)."""
+    from scipy.special import gammaln
+
+    priors = np.broadcast_to(priors, counts.shape)
+    filled, sums = counts > 0, priors.sum(axis=1)
+    cells = gammaln(counts[filled] + priors[filled]) - gammaln(priors[filled])
+    return float(cells.sum() - (gammaln(counts.sum(axis=1) + sums) - gammaln(sums)).sum())
 
 
 def _exceeding(counts: NDArray[np.integer]) -> NDArray[np.int64]:

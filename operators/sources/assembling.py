@@ -14,7 +14,7 @@ from operators.sources.concordance import DOCUMENT, IDENTIFIER, METADATA, OFFSET
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels, Tokens
 
-UNITS = ("document", "chapter", "paragraph", "posting", "sentence")
+UNITS = ("auto", "document", "chapter", "paragraph", "posting", "sentence")
 _OURS = {"id", "document", "text", "offset", "match", "start", "end"}
 
 
@@ -90,6 +90,8 @@ def _rows(paragraphs: Iterable[Paragraph], unit: str) -> Iterator[_Row]:
         return (row for paragraph in paragraphs for row in _sentences(paragraph))
 
     def belonging(paragraph: Paragraph) -> object:
+        if unit == "auto":
+            return paragraph.origin.document, *map(paragraph.origin.metadata.get, ("date", "author"))
         within = {"document": None, "chapter": paragraph.chapter, "posting": paragraph.posting or paragraph}
         return paragraph.origin.document, within.get(unit, paragraph)
 
@@ -122,7 +124,9 @@ def assemble(paragraphs: Iterable[Paragraph], unit: str, given: dict[str, str]) 
     """`given` metadata overrides the file's own."""
     rows = list(_rows(paragraphs, unit))
     columns = {
-        IDENTIFIER: [row.document + f":{row.offset}" * (unit != "document" or row.offset > 0) for row in rows],
+        IDENTIFIER: [
+            row.document + f":{row.offset}" * (unit not in ("auto", "document") or row.offset > 0) for row in rows
+        ],
         DOCUMENT: [row.document for row in rows],
         RUNNING_TEXT: [row.text for row in rows],
     }

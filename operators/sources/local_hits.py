@@ -19,6 +19,7 @@ from operators.sources.concordance import (
     metadata_attribute,
     shortened,
     summary,
+    told_apart,
 )
 from operators.sources.searching import Search
 from workbench.data.arranging import in_order
@@ -51,6 +52,7 @@ def local_concordance(search: Search, query: Query, text: str, wishes: Wishes) -
     shifts = places["offset"].fill_null(0).to_numpy()
     spans = (index.tokens.starts[firsts] + shifts).tolist(), (index.tokens.ends[lasts] + shifts).tolist()
     ids = list(map(hit_id, places["key"].to_pylist(), *spans))
+    ids = ids if corpus.is_concordance else told_apart(ids)
     distinct = sorted(dict(zip(ids[::-1], range(len(ids))[::-1], strict=True)).values())  # Lines may overlap.
     seed = wishes.seed if query.seed is None else query.seed
     chosen = np.array(distinct, np.int64)
@@ -67,6 +69,8 @@ def local_concordance(search: Search, query: Query, text: str, wishes: Wishes) -
     if hits and not corpus.is_concordance:
         words = int(index.rows["words"].to_numpy()[admitted].sum())
         facts.append(f"{len(distinct) / max(words, 1) * 1e6:,.2f} per million words")
+    if not hits and "$p" in text.lower() and search.tag_names:
+        facts.append(f"the tags here are {' '.join(search.tag_names[:80])}")
     forms = Counter(hit.text[hit.start : hit.end][:30] for hit in hits)
     facts += [", ".join(form for form, _ in forms.most_common(4)) + " …" * (len(forms) > 4)] * (len(forms) > 1)
     return lines, "; ".join(facts)

@@ -32,7 +32,7 @@ FORMATS = {
     "CoNLL-U": (".conllu",),
     "vertical": (".vrt", ".vert"),
     "TCF": (".tcf",),
-    "plain text": (".txt",),
+    "plain text": (".txt", ".text"),
     "Markdown": (".md", ".markdown"),
 }
 _SUFFIXES = tuple(suffix for suffixes in FORMATS.values() for suffix in suffixes)
@@ -73,7 +73,12 @@ class ReadCorpus(Operator):
     example_set = Output(ExampleSet, gives=(TEXT,), may=(TOKENS,), help="One row for each unit.")
     skipped_files = Output(ExampleSet, help="The files that were passed over, each with its problem.")
     path = File(suffixes=with_packed(_SUFFIXES), or_folder=True, help="A file, a folder, or a zip or tar archive.")
-    unit = Choice("document", UNITS, help="What makes one row. Text outside any posting is taken by paragraph.")
+    unit = Choice(
+        "auto",
+        UNITS,
+        help="What makes one row. auto is the document, cut where its author or date changes, as in a chat. "
+        "With posting, other text is taken by paragraph.",
+    )
     file_names = Text(
         "", example="{date}_{author}", validate=name_pattern, help="What the files' names tell, without their ending."
     )
@@ -106,13 +111,17 @@ class ReadCorpus(Operator):
                 if not self.skip_broken_files:
                     raise UserError(str(error) + HOW_TO_SKIP * (member.name != self.path.name)) from None
                 failures[member.name] = str(error)
+            else:
+                failures |= {} if len(parts[-1]) else {member.name: "It holds no text."}
             unlisted += [member.name] * (metadata is not None and member.name not in listed_metadata)
         if not any(parts):
             raise UserError(f"No text was found in {self.path.name}. {next(iter(failures.values()), '')}".strip())
-        corpus, (skipped, remark) = stacked(parts), skipped_files(failures)
+        corpus, (skipped, remark) = stacked(parts), skipped_files(failures | collection.of_other_kinds)
         layers = [name for name in ("lemmas", "tags", "relations") if getattr(corpus.tokens, name, None)]
         remark += f"; not in the table: {listed(unlisted, 3)}" * bool(unlisted)
-        size = f"{counted(len(corpus), self.unit)} from {counted(len(parts), 'file')}"
+        size = (
+            f"{counted(len(corpus), self.unit.replace('auto', 'text'))} from {counted(sum(map(bool, parts)), 'file')}"
+        )
         self.context.say(size + f", with {', '.join(layers)}" * bool(layers) + remark)
         return corpus, skipped
 

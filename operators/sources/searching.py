@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 
 import numpy as np
@@ -26,6 +25,7 @@ from operators.formats.query import (
     Query,
     Term,
     TokenCondition,
+    wildcard,
     without_accents,
 )
 from operators.sources.index import Index, index_of
@@ -42,6 +42,7 @@ Spans = tuple[Whole, Whole]
 """The first and the last position of each match, in the order of the corpus."""
 _PLAIN = regex.compile(r"(?:[\w^$.|*+?)\]-]|\((?:\?:)?(?!\?)|\[(?![:\[])|\\[^\w\s]|\{\d+(?:,\d*)?\})*+")
 """Expressions that mean the same to Arrow, which is twenty times as quick on a vocabulary."""
+_A_WORD = Term(WORD, pattern=regex.compile(r"^\w"))
 MOST_PARTIAL_MATCHES = 60_000_000
 
 
@@ -113,14 +114,17 @@ class Search:
             kept = kept[np.unique(self._unit_of(firsts[kept]), return_index=True)[1]]
         return (firsts[kept], lasts[kept]), rows
 
+    @property
+    def tag_names(self) -> list[str]:
+        """Those that the corpus came with, or that the searches so far have found."""
+        return sorted(filter(None, self._tags.names if self._tags else ()))
+
     def tags(self, sentences: Whole) -> Labels:
         """The tags of all tokens, known at least in these sentences."""
         index, tokens = self.index, self.index.tokens
 
         def tag(wanted: Whole | None) -> Labels | None:
-            return analysis.with_tags(
-                replace(tokens, tags=self._tags), index.languages, wanted, self._context.progress
-            ).tags
+            return analysis.with_tags(tokens, index.languages, wanted, self._context.progress).tags
 
         if 2 * len(sentences) > len(index.sentence_starts):
             self._tags = self._context.remember("tags", self.corpus, lambda: tag(None))
@@ -271,12 +275,16 @@ def _in_pieces(condition: TokenCondition) -> list[Phrase]:
     """In plain text, *self-rule* and *z.B.* are several tokens each."""
     if not isinstance(condition, Term) or condition.layer != WORD:
         return []
-    phrases = []
-    for value in (value for value in condition.values if not value.isalnum()):
-        pieces = splitting.split([value], splitting.by_class(splitting.words_and_marks())).words_of(0)
-        if len(pieces) > 1:
-            terms = [Term(WORD, tuple(_cased([piece])) if condition.expands else (piece,)) for piece in pieces]
-            if condition.expands and len(pieces[-1]) > 2:
-                terms[-1] = Term(WORD, (pieces[-1],), expands=True)
-            phrases.append(Phrase(tuple(terms), ((0, 0),) * (len(pieces) - 1)))
+    phrases, written = [], condition.wildcard
+    for value in (value for value in (*condition.values, written.strip("*")) if value and not value.isalnum()):
+        pieces = splitting.split([value], splitting.words_and_marks).words_of(0)
+        terms = [Term(WORD, tuple(_cased([piece])) if condition.expands else (piece,)) for piece in pieces]
+        if condition.expands and len(pieces) > 1 and len(pieces[-1]) > 2:
+            terms[-1] = Term(WORD, (pieces[-1],), expands=True)
+        if written.endswith("*") and pieces:
+            terms[-1:] = [wildcard(WORD, pieces[-1], False, True)] if pieces[-1].isalnum() else [terms[-1], _A_WORD]
+        if written.startswith("*") and pieces:
+            terms[:1] = [wildcard(WORD, pieces[0], True, False)] if pieces[0].isalnum() else [_A_WORD, terms[0]]
+        if len(terms) > 1:
+            phrases.append(Phrase(tuple(terms), ((0, 0),) * (len(terms) - 1)))
     return phrases

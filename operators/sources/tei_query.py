@@ -81,7 +81,9 @@ class TeiQuery(Seeded):
         if self.whole_words:
             pattern = compile_pattern(rf"(?<!\w)(?:{pattern.pattern})(?!\w)", pattern.flags)
         language = "" if self.language == languages.AUTO else languages.code_of(self.language)
-        for member in Collection(self.file, self.reads(), XML_SUFFIXES, self.context.progress):
+        collection = Collection(self.file, self.reads(), XML_SUFFIXES, self.context.progress)
+        failures |= collection.of_other_kinds
+        for member in collection:
             paragraphs = completed(read_tei(member, self.date_of), language)
             if self.skip_broken_files:  # None of a broken file's hits count, so it is tried as a whole first.
                 try:

@@ -1,6 +1,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from itertools import product
 from typing import Any
@@ -13,10 +14,11 @@ from workbench.data.arranging import in_order
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.process import Boolean, Output, Pairs, Text
+from workbench.process import AttributeNames, Boolean, Output, Pairs, Text
 from workbench.wording import counted, listed
 
 MOST_GROUPS = 5_000_000
+_BY_DEFAULT = {"use_default_aggregation": [True]}
 _NUMERIC: dict[str, Callable[[list[Any]], Any]] = {
     "average": lambda values: math.fsum(values) / len(values),
     "sum": math.fsum,
@@ -65,22 +67,30 @@ class Aggregate(SelectsAttributes):
     keywords = "group count sum average mean pivot"
 
     changed = Output(ExampleSet, "example set output", help="One row for each group.")
-    aggregation_attributes = Pairs(columns=("attribute", "function"), help="What to compute for each group.")
-    group_by_attributes = Text("", example="genre|author", help="Names, with | between them. Empty makes one group.")
+    aggregation_attributes = Pairs(
+        columns=("attribute", "function"), choices=_FUNCTIONS, help="What to compute. With none, rows are counted."
+    )
+    group_by_attributes = AttributeNames(
+        "", example="genre|author", help="Names, with | between them. Empty makes one group."
+    )
     count_all_combinations = Boolean(False, expert=True, help="Also list combinations of values that no row has.")
     only_distinct = Boolean(False, expert=True, help="Take each value once.")
     ignore_missings = Boolean(True, expert=True, help="Otherwise one missing value makes the result missing.")
-    use_default_aggregation = Boolean(False, help="Apply one function to all the attributes chosen below.")
-    default_aggregation_function = Text(
-        "average", validate=_function, when={"use_default_aggregation": [True]}, help="That function."
-    )
+    use_default_aggregation = Boolean(False, expert=True, help="Apply one function to all the attributes chosen below.")
+    default_aggregation_function = Text("average", validate=_function, when=_BY_DEFAULT, help="That function.")
+
+    attribute_filter_type = replace(SelectsAttributes.attribute_filter_type, when=_BY_DEFAULT)
+    invert_selection = replace(SelectsAttributes.invert_selection, when=_BY_DEFAULT)
+    include_special_attributes = replace(SelectsAttributes.include_special_attributes, when=_BY_DEFAULT)
 
     def check(self) -> None:
         for _, function in self.aggregation_attributes:
             _function(function)
 
     def change(self, examples: ExampleSet) -> ExampleSet:
-        keys = list(dict.fromkeys(examples.attribute(name) for name in attribute_set(self.group_by_attributes)))
+        keys = list(
+            dict.fromkeys(examples.attribute(name) for name in attribute_set(self.group_by_attributes, examples))
+        )
         wanted = [(name, _function(function)) for name, function in self.aggregation_attributes]
         if self.use_default_aggregation:
             usual, taken = _function(self.default_aggregation_function), {name for name, _ in wanted}

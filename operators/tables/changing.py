@@ -1,6 +1,6 @@
 """What the table operators share: RapidMiner's ports, its way of choosing attributes, and keeping layers true."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -12,7 +12,7 @@ from workbench.data.attributes import REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.patterns import compile_pattern, fitting
-from workbench.process import AttributeName, Boolean, Choice, Input, Operator, Output, Pattern, Text
+from workbench.process import AttributeName, AttributeNames, Boolean, Choice, Input, Operator, Output, Pattern
 from workbench.process.traits import TEXT
 
 _TYPES = {
@@ -70,8 +70,12 @@ def columns_of(examples: ExampleSet) -> dict[Attribute, Any]:
     return {attribute: examples.table[name] for name, attribute in examples.attributes.items()}
 
 
-def attribute_set(text: str) -> list[str]:
-    return [name for name in regex.split("[|␞]", text) if name.strip()]
+def attribute_set(text: str, known: Container[str] = ()) -> list[str]:
+    """Commas separate too, unless they are part of a known name."""
+    names = (
+        part for name in regex.split("[|␞]", text) for part in ([name] if name in known else regex.split("[,;]", name))
+    )
+    return [name if name in known else name.strip() for name in names if name.strip()]
 
 
 def _when(*kinds: str) -> dict[str, Sequence[str]]:
@@ -89,7 +93,9 @@ class SelectsAttributes(ChangesTable):
         help="How the attributes are chosen.",
     )
     attribute = AttributeName("", required=True, when=_when("single"), help="The attribute.")
-    attributes = Text("", required=True, example="date|genre", when=_when("subset"), help="Names, with | between them.")
+    attributes = AttributeNames(
+        "", required=True, example="date|genre", when=_when("subset"), help="Names, with | between them."
+    )
     regular_expression = Pattern("", required=True, when=_when("regular_expression"), help="What whole names must fit.")
     use_except_expression = Boolean(False, expert=True, when=_when("regular_expression"), help="Make exceptions.")
     except_regular_expression = Pattern("", expert=True, when={"use_except_expression": [True]}, help="The exceptions.")
@@ -109,7 +115,7 @@ class SelectsAttributes(ChangesTable):
         names, how = [one.name for one in attributes], self.attribute_filter_type
         passes = [True] * len(names)
         if how in ("single", "subset"):
-            asked = [self.attribute] if how == "single" else attribute_set(self.attributes)
+            asked = [self.attribute] if how == "single" else attribute_set(self.attributes, set(names))
             wanted = {name if name in words else examples.attribute(name).name for name in asked}
             passes = [name in wanted for name in names]
         elif how == "regular_expression":

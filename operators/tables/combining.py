@@ -41,7 +41,30 @@ class Append(Operator):
 
     def run(self, parts: list[ExampleSet]) -> ExampleSet:
         self.context.say(" + ".join(f"{len(part):,}" for part in parts) + " rows")
-        return stacked(parts)
+        return stacked(_told_apart(parts))
+
+
+def _told_apart(parts: list[ExampleSet]) -> list[ExampleSet]:
+    """Two corpora may each have a file of one name. Where an id stands for two texts, the later document is renamed."""
+    texts: dict[str, int] = {}
+    distinct = []
+    for number, part in enumerate(parts, 1):
+        if "id" in part and "document" in part and part.texts and not part.is_concordance:
+            rows = list(
+                zip(
+                    part.strings("id"),
+                    part.strings("document"),
+                    map(hash, part.strings(part.texts[0].name)),
+                    strict=True,
+                )
+            )
+            if clashing := {document for key, document, text in rows if texts.get(key, text) != text}:
+                ending = [f"~{number}" * (document in clashing) for _, document, _ in rows]
+                names = [replace(part.attributes[name], kind=Kind.NOMINAL) for name in ("id", "document")]
+                part = part.with_columns({one: list(map(str.__add__, part.strings(one.name), ending)) for one in names})
+            texts = {key: text for key, _, text in rows} | texts
+        distinct.append(part)
+    return distinct
 
 
 def _key_values(examples: ExampleSet, keys: list[Attribute]) -> list[tuple[str, ...]]:
@@ -76,7 +99,11 @@ class Join(Operator):
         when={"use_id_attribute_as_key": [False]},
         help="The attributes that must be equal.",
     )
-    remove_double_attributes = Boolean(True, expert=True, help="Of two attributes with one name, keep only the left.")
+    remove_double_attributes = Boolean(
+        True,
+        preset=False,
+        help="Of two attributes with one name, keep only the left. Otherwise the right gets _from_ES2.",
+    )
     keep_both_join_attributes = Boolean(False, expert=True, help="Keep the right table's key too.")
 
     def run(self, left: ExampleSet, right: ExampleSet) -> ExampleSet:

@@ -1,6 +1,7 @@
 import operator
 from collections.abc import Callable, Mapping
 from functools import reduce
+from itertools import chain
 from typing import ClassVar
 
 import numpy as np
@@ -58,6 +59,8 @@ def _passing(examples: ExampleSet, name: str, comparator: str, wanted: str) -> M
             if not (bound := parse_date(wanted, day_first=False)):
                 raise UserError(f"'{wanted}' is not a date such as 1900 or 1900-05-31.")
             return compared(values, order, bound)
+        if attribute.kind is Kind.INTEGER and regex.fullmatch(r"[1-9]\d{0,2}\.\d{3}", wanted):
+            raise UserError(f"'{wanted}' could be two numbers. Write it without the point.")
         if attribute.kind.is_number:
             return _mask(pc.call_function(order, [values.cast(pa.float64(), safe=False), parse_real(wanted)]))
         if order not in ("equal", "not_equal"):
@@ -84,9 +87,13 @@ def _simple(text: str) -> list[list[tuple[str, str, str]]]:
     def one(part: str) -> tuple[str, str, str]:
         if not (found := regex.fullmatch(rf"\s*(.+?)\s*({'|'.join(_SIGNS)}| contains )\s*(.+?)\s*", part)):
             raise UserError(f"'{part.strip()}' is not a condition such as genre = spoken or date < 1900.")
-        return found[1].strip("[]"), _SIGNS.get(found[2], "contains"), found[3].strip('"„“”')
+        return found[1].strip("[]"), _SIGNS.get(found[2], "contains"), found[3].strip("\"„“”'‘’")
 
-    return [[one(part) for part in alternative.split("&&")] for alternative in text.split("||")]
+    def parts(whole: str, mark: str, word: str) -> list[str]:
+        """The word, or one mark, joins only where another condition follows. Otherwise it belongs to a value."""
+        return regex.split(rf"(?i)[{mark}]{{2}}|(?:[{mark}]|\s(?:{word})\s)(?=[^&|]*?(?:[<>=]| contains ))", whole)
+
+    return [[one(part) for part in parts(alternative, "&", "and|und")] for alternative in parts(text, "|", "or|oder")]
 
 
 class FilterExamples(ChangesTable):
@@ -107,11 +114,13 @@ class FilterExamples(ChangesTable):
         CUSTOM,
         (SIMPLE, EXPRESSION, CUSTOM, "all", *_OF_ROLES),
         preset=SIMPLE,
+        expert=True,
         help="The kind of condition.",
     )
     parameter_string = Text(
         "",
         required=True,
+        title="condition",
         example="date < 1900",
         validate=_simple,
         when={"condition_class": [SIMPLE]},
@@ -138,8 +147,25 @@ class FilterExamples(ChangesTable):
 
     def run(self, examples: ExampleSet) -> tuple[ExampleSet, ...]:
         kept = self._met(examples) != self.invert_filter
-        self.context.say(f"kept {kept.sum():,} of {counted(len(examples), 'row')}")
+        self.context.say(f"kept {kept.sum():,} of {counted(len(examples), 'row')}" + self._remark(examples))
         return examples.take(np.flatnonzero(kept)), examples, examples.take(np.flatnonzero(~kept))
+
+    def _remark(self, examples: ExampleSet) -> str:
+        for name, comparator, wanted in chain(
+            *_simple(self.parameter_string) if self.condition_class == SIMPLE else []
+        ):
+            attribute, values = column_of(examples, name)
+            if (
+                comparator == "eq"
+                and attribute.kind is Kind.NOMINAL
+                and not _passing(examples, name, "eq", wanted).any()
+            ):
+                return (
+                    f"; no '{attribute.name}' is '{wanted}', but {listed(pc.unique(values.drop_null()).to_pylist(), 4)}"
+                )
+            if values.null_count:
+                return f"; {values.null_count:,} without '{attribute.name}' meet no condition on it"
+        return ""
 
     def _met(self, examples: ExampleSet) -> Mask:
         kind, every = self.condition_class, np.ones(len(examples), bool)

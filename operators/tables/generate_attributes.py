@@ -54,7 +54,7 @@ class GenerateAttributes(ChangesTable):
     keywords = "compute formula expression column calculate"
 
     function_descriptions = Pairs(
-        columns=("attribute", "expression"), required=True, help="Each may use those above it, or replace an attribute."
+        columns=("name", "expression"), required=True, help="Each may use those above it, or replace an attribute."
     )
     keep_all = Boolean(True, help="Switch this off to keep only the new attributes and those with a role.")
 

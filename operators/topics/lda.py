@@ -1,8 +1,15 @@
-from operators.topics.fitting import MOST_TOPICS, FitsTopics
+from operators.topics import fitting
+from operators.topics.fitting import Corpus, FitsTopics, Progress
+from operators.topics.labels import NONE
 from workbench.data.example_set import ExampleSet
-from workbench.data.models import TopicModel
 from workbench.data.result_types import Result
-from workbench.process import Boolean, Choice, Integer, Output, Real
+from workbench.data.topic_model import TopicModel
+from workbench.process import Boolean, Output
+
+AUTOMATIC_WEIGHT = (
+    "How much the label counts beside the words. 0 chooses it from the length of the rows. 1 is the thesis's model, "
+    "whose topics shrink to single years."
+)
 
 
 class Lda(FitsTopics):
@@ -10,61 +17,47 @@ class Lda(FitsTopics):
 
     This is Latent Dirichlet Allocation (Blei, Ng and Jordan 2003) by collapsed Gibbs sampling (Griffiths and Steyvers
     2004). The same rows, settings and seed give the same topics on every computer. Another seed gives somewhat other
-    topics; trust those that come back.
+    topics; trust those that come back, which 'further seeds' shows.
+
+    With a label distribution, each topic also gets a curve over time, and rows lean towards the topics of their date
+    (Wang and McCallum 2006; Pölitz 2016). Rows without a date take part by their words alone.
     """
 
     key = "corpus:lda"
     title = "LDA"
-    keywords = "latent dirichlet allocation topic model senses gibbs"
+    keywords = "latent dirichlet allocation topic model senses gibbs supervised slda topics over time attention curves"
 
-    label_parameters = Output(ExampleSet, help="For each topic, the parameters of its label distribution, if any.")
-    number_of_topics = Integer(10, at_least=1, at_most=MOST_TOPICS, help="How many topics, or senses, to look for.")
-    iterations = Integer(1000, at_least=1, help="How often the topic of every token is drawn anew.")
-    alpha = Real(
-        0.1,
-        at_least=1e-6,
-        at_most=1e4,
-        help="The prior of each topic in a row, not their sum. The smaller it is, the fewer topics a row has.",
-    )
-    beta = Real(
-        0.01,
-        at_least=1e-6,
-        at_most=1e4,
-        help="The prior of each word in a topic. The smaller, the fewer words a topic has.",
-    )
+    label_parameters = Output(ExampleSet, help="Each topic's curve, if any: its peak and spread in years.")
+    number_of_topics = fitting.topics_parameter()
+    iterations = fitting.sweeps_parameter()
+    alpha = fitting.alpha_parameter()
+    beta = fitting.beta_parameter()
     optimize_priors = Boolean(False, help="Learn an alpha for each topic, and beta, starting from the values above.")
-    label_distribution = Choice("none", ("none",), expert=True, help="With none, topics depend on words alone.")
+    label_distribution, label_weight = fitting.label_parameters(AUTOMATIC_WEIGHT)
 
-    def run(self, example_set: ExampleSet) -> tuple[Result, ...]:
-        counts = self.counts(example_set, self.number_of_topics)
+    def fit(self, corpus: Corpus, seed: int, progress: Progress) -> TopicModel:
         from operators.kernels.gibbs import Chain
 
-        chain = Chain(counts.matrix(), self.number_of_topics, self.alpha, self.beta, self.seed)
-        chain.run(
-            self.iterations,
-            self.context.threads,
-            self.optimize_priors,
-            lambda done: self.context.progress(done / self.iterations),
+        parts = (
+            []
+            if self.label_distribution == NONE
+            else [corpus.curve_fitting(self.label_distribution, self.label_weight)]
         )
-        settings = self.settings | {"operator": self.key, "seed": self.seed, "topic_names": None}
-        model = TopicModel(
-            counts.vocabulary,
-            example_set,
-            settings,
-            chain.word_topic_counts,
-            chain.row_topic_counts,
-            chain.alpha,
-            chain.beta,
-        )
-        self.summarize(model)
-        return self.outputs_of(model)
+        chain = Chain(corpus.counts(), self.number_of_topics, self.alpha, self.beta, seed)
+        trace = fitting.sample(chain, self.iterations, self.threads, progress, parts, learn=self.optimize_priors)
+        return self.model_of(corpus, chain, seed, trace, influences=tuple(part.curves for part in parts))
 
     def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
-        return *super().outputs_of(model), ExampleSet.of(model.topic_column())
+        return *super().outputs_of(model), fitting.curve_table(model)
 
     def warm_up(self) -> None:
+        import numpy as np
         import scipy.sparse
 
         from operators.kernels.gibbs import Chain
 
-        Chain(scipy.sparse.csr_array([[1]]), self.number_of_topics, self.alpha, self.beta, seed=0).run(1)
+        chain = Chain(scipy.sparse.csr_array([[1]]), self.number_of_topics, self.alpha, self.beta, seed=0)
+        chain.run(1)
+        if self.label_distribution != NONE:
+            chain.factors = np.ones((1, self.number_of_topics))
+            chain.run(1)

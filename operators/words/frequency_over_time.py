@@ -73,5 +73,5 @@ class FrequencyOverTime(Operator):
         undated = int((periods.of_row < 0).sum())
         note = f"Left out: {counted(undated, 'row')} {periods.lacking}." * bool(undated)
         self.context.say(f"{counted(int(sum(row[3] for row in rows)), 'hit')} in {counted(periods.count, 'period')}")
-        label = "Hits per million words" + f" of {self.query.strip('; ')}"[:40] * (colour == 0)
-        return Chart.of("line", marks, x_label="Year", value_label=label, note=note), table
+        label = f"“{self.query.strip('; ')[:30]}” per million words" if colour == 0 else "Hits per million words"
+        return Chart.of("line", marks, x_label="Year", value_label=label, note=note, from_zero=True), table

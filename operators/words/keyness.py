@@ -34,7 +34,7 @@ class Keyness(CountsWords):
 
         if [step.key for step in corpus.steps] != [step.key for step in reference.steps]:
             raise UserError("The two inputs have gone through different steps, so their words cannot be compared.")
-        sides = self.words(corpus), self.words(reference)
+        sides = self.words(corpus, reference), self.words(reference, corpus)
         if not all(map(len, sides)):
             raise UserError(f"The {'reference' if len(sides[0]) else 'corpus'} is empty.")
         words = Labels.joined(Labels(side.words, side.vocabulary) for side in sides)

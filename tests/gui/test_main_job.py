@@ -35,7 +35,7 @@ def test_built_with_the_mouse_it_gives_the_same_numbers_as_the_command_line(user
 
     explorer = user.view
     assert explorer.cloud.marks
-    assert {explorer.lines.model.cell(int(row), 2).lower() for row in explorer.lines.model.rows} == {"power"}
+    assert {explorer.lines.model.cell(int(row), 2).lower() for row in explorer.lines.model.rows} == {"power", "powers"}
     user.answer(tmp_path / "senses")
     user.keys("Ctrl+S")
     assert not user.window.isWindowModified()

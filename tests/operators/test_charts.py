@@ -11,7 +11,7 @@ from workbench.data.chart_kinds import Look
 from workbench.data.charts import COLOURS, Chart
 from workbench.data.dates import Periods, decimal_years
 from workbench.data.drawing import _fonts, render
-from workbench.data.models import TopicModel
+from workbench.data.topic_model import TopicModel
 from workbench.errors import UserError
 
 
@@ -155,7 +155,14 @@ def test_charts_of_tables():
 
 @pytest.mark.parametrize("key", ["word_cloud", "top_words", "topics_over_time", "topics_by_group"])
 def test_every_chart_saves_in_every_format(model, key, tmp_path):
-    starts = {".png": b"\x89PNG", ".svg": b"<?xml", ".pdf": b"%PDF", ".csv": b'"', ".xlsx": b"PK", ".parquet": b"PAR1"}
+    starts = {
+        ".png": b"\x89PNG",
+        ".svg": b"<?xml",
+        ".pdf": b"%PDF",
+        ".csv": b'\xef\xbb\xbf"',
+        ".xlsx": b"PK",
+        ".parquet": b"PAR1",
+    }
     for suffix, write in call(f"corpus:{key}", model).exports().items():
         write(tmp_path / "chart")
         assert (tmp_path / "chart").read_bytes().startswith(starts.pop(suffix))

@@ -9,7 +9,7 @@ from support import apply, bank_corpus, bank_model, call, corpus, vectorize
 
 from operators.kernels.coherence import Units
 from operators.kernels.particles import row_log_likelihood
-from workbench.data.models import TopicModel
+from workbench.data.topic_model import TopicModel
 from workbench.errors import UserError
 
 PLAIN = ["text:tokenize"]
@@ -110,7 +110,7 @@ def test_the_particle_filter_converges_to_the_exact_sum():
     def errors(particles, runs):
         return np.array(
             [
-                row_log_likelihood(words, probabilities, alpha, particles, np.uint64(seed)) - exact
+                row_log_likelihood(words, probabilities, alpha, np.ones(3), particles, np.uint64(seed)) - exact
                 for seed in range(runs)
             ]
         )

@@ -245,3 +245,76 @@ def test_bombs_are_refused(tmp_path):
     for name, message in (("a.xml", "beyond the limits"), ("b.txt.gz", "200 times"), ("c.zip", "200 times")):
         with pytest.raises(UserError, match=message):
             read(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    ("markup", "text"),
+    [
+        (
+            "Er ging <app><rdg>heim</rdg><rdg>fort</rdg></app> und <app><rdg>a</rdg><lem>b</lem></app>",
+            "Er ging heim und b",
+        ),
+        ("sagte<pause/>ja", "sagte ja"),
+        ("Ha<subst>\n<del>a</del>\n<add>u</add>\n</subst>s", "Haus"),
+        ("thous-<lb/>and, pre-<lb/>and post-war", "thousand, pre- and post-war"),
+        ('Wort<pc>-</pc><lb break="no"/>teil', "Wortteil"),
+        ("<expan>d<am>~</am><ex>er</ex></expan>", "der"),
+        ("<u><seg>Das Haus</seg> ist <seg>sehr</seg> gross</u>", "Das Haus ist sehr gross"),
+        ("<form>Haus</form><gen>n</gen><def>Gebäude</def>", "Haus n Gebäude"),
+    ],
+)
+def test_the_markup_of_other_projects(tmp_path, markup, text):
+    (tmp_path / "a.xml").write_text(tei(f"<p>{markup}</p>"), encoding="utf-8")
+    assert read(tmp_path).values("text") == [text]
+
+
+@pytest.mark.parametrize(
+    ("source", "profile"),
+    [
+        ("", '<settingDesc><setting><date when="1194"/></setting></settingDesc>'),
+        ("<title>Krieg <date>1618</date></title>", ""),
+        ("<relatedItem><bibl><author>Shakespeare</author><date>1603</date></bibl></relatedItem>", ""),
+    ],
+)
+def test_dates_and_names_of_other_things_are_not_the_texts(tmp_path, source, profile):
+    header = (
+        f"<fileDesc><sourceDesc><bibl>{source}<date>1819</date></bibl></sourceDesc></fileDesc><profileDesc>{profile}"
+    )
+    header += (
+        '<correspAction type="sent"><persName>A</persName></correspAction><textClass><catRef target="#n"/></textClass>'
+    )
+    header += '</profileDesc><encodingDesc><category xml:id="n"><catDesc>Roman</catDesc></category></encodingDesc>'
+    (tmp_path / "a.xml").write_text(tei("<p>Text</p>", header))
+    assert [read(tmp_path).values(name) for name in ("date", "author", "genre")] == [["1819"], ["A"], ["Roman"]]
+
+
+def test_postings_keep_their_dates_by_default(tmp_path):
+    posts = '<post who="#a" when="2005"><p>Haus</p><p>Hof</p></post><post who="#b" when="2015"><p>Haus</p></post>'
+    (tmp_path / "a.xml").write_text(tei(posts))
+    hits = call("corpus:linguistic_query", read(tmp_path), query="Haus")
+    assert (hits.values("date"), hits.values("author")) == (["2005", "2015"], ["a", "b"])
+
+
+def test_files_that_give_no_text_are_listed(tmp_path):
+    for name, content in {"a.txt": "Ein Text.", "b.txt": " ", "c.docx": "x", "scan.png": "x"}.items():
+        (tmp_path / name).write_text(content)
+    assert apply("corpus:read_corpus", path=tmp_path)["skipped files"].values("file") == ["b.txt", "c.docx"]
+
+
+def test_corpora_with_files_of_one_name_stay_apart(tmp_path):
+    for folder, text in (("A", "Das Haus ist alt."), ("B", "Ein Haus ist neu.")):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "1.txt").write_text(text)
+    both = call("append", [read(tmp_path / folder) for folder in "AB"])
+    assert call("corpus:linguistic_query", both, query="Haus").values("document") == ["1.txt", "1.txt~2"]
+
+
+def test_two_sets_of_tags_or_lemmas_never_meet(tmp_path):
+    (tmp_path / "a.conllu").write_text("1\tDas\td\tDET\t_\t_\t2\tdet\t_\t_\n2\tHaus\tHaus\tNOUN\t_\t_\t0\troot\t_\t_\n")
+    tagged = read(tmp_path, language="German")
+    assert "the tags here are DET NOUN" in apply("corpus:linguistic_query", tagged, query="$p=NN")["summary"]
+    (tmp_path / "b.txt").write_text("Das Haus")
+    with pytest.raises(UserError, match="cannot be mixed"):
+        call("corpus:linguistic_query", read(tmp_path, language="German"), query="$p=NN")
+    keys = call("corpus:keyness", tagged, read(tmp_path / "b.txt", language="German"), count="lemmas", min_frequency=1)
+    assert keys.values("log likelihood") == [0, 0]

@@ -193,3 +193,10 @@ def test_stop_words_are_function_words(language, function_words, content_words):
     assert [
         word for word in f"{function_words} {content_words}".split() if is_stop_word(word, language)
     ] == function_words.split()
+
+
+def test_overlapping_lines_count_each_token_once():
+    rows = corpus("A bank and a bank. It's 1,000.5 miles, don't go.")
+    lines = call("corpus:linguistic_query", rows, query="bank")
+    assert call("corpus:word_list", lines).table.equals(call("corpus:word_list", rows).table)
+    assert set(call("corpus:word_list", rows).values("word")) == set("a bank and it 's 1,000.5 miles don 't go".split())

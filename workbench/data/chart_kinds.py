@@ -186,8 +186,11 @@ def _points(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
         (handles[name],) = axes.plot(
             _column(own, "x"), _column(own, "value"), color=look.colour(own[0]), rasterized=len(marks) > 20_000, **style
         )
+        if "low" in own[0]:
+            axes.vlines(*(_column(own, key) for key in ("x", "low", "high")), color=look.colour(own[0]), linewidth=1)
     axes.set(xlabel=chart.x_label, ylabel=chart.value_label)
     axes.ticklabel_format(useOffset=False)
+    axes.set_ylim(bottom=0 if chart.from_zero else None)
     if all(mark["x"].is_integer() for mark in marks):
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     if len(handles) > 1:

@@ -40,6 +40,8 @@ class Chart(Result):
     note: str = ""
     percent: bool = False
     """Whether values are shares, to be written as percentages."""
+    from_zero: bool = False
+    """Whether the scale of a line must start at 0."""
 
     @classmethod
     def of(cls, kind: str, marks: Sequence[Mapping[str, Any]], **labels: Any) -> "Chart":
@@ -55,7 +57,7 @@ class Chart(Result):
     def grid(self) -> tuple[int, int]:
         """The rows and columns that its panels stand in."""
         panels = len(self._panel_sizes())
-        columns = min(math.ceil(math.sqrt(panels)), 3 if panels <= 12 else 5)
+        columns = panels if panels <= 3 else min(math.ceil(math.sqrt(panels)), 3 if panels <= 12 else 5)
         return math.ceil(panels / columns), columns
 
     def inches(self) -> tuple[float, float]:

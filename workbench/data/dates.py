@@ -17,11 +17,13 @@ _STEPS = (1, 3, 6, 12, 24, 60, 120, 240, 300, 600, 1200, 2400, 6000, 12000)
 
 
 def time_attribute(examples: ExampleSet) -> Attribute | None:
-    """The date, or else a whole number called year."""
+    """The date, or else a whole number called year, or one called date that holds years."""
     dates = [one for one in examples.attributes.values() if one.kind is Kind.DATE]
-    years = [
-        one for one in examples.attributes.values() if one.kind is Kind.INTEGER and one.name.lower() in ("year", "jahr")
-    ]
+    whole = [one for one in examples.attributes.values() if one.kind is Kind.INTEGER]
+    years = [one for one in whole if one.name.lower() in ("year", "jahr")]
+    for one in (one for one in whole if one.name in ("date", "date_year")):
+        low, high = pc.min_max(examples.table[one.name]).as_py().values()
+        years += [one] * (low is not None and 1000 <= low <= high <= 2200)
     known = [one for one in dates + years if examples.table[one.name].null_count < len(examples)]
     return min(known, key=lambda one: one.name != "date", default=None)
 

@@ -49,6 +49,17 @@ class ExampleSet(Result):
         schema = pa.schema([attribute.field for attribute in columns])
         return cls(pa.table([attribute.column(values) for attribute, values in columns.items()], schema=schema))
 
+    @classmethod
+    def of_rows(cls, rows: Iterable[Mapping[str, Any]]) -> "ExampleSet":
+        """A small table of results. Each attribute's kind is that of its values."""
+        rows, columns = list(rows), {}
+        for name in dict.fromkeys(name for row in rows for name in row):
+            values = [row.get(name) for row in rows]
+            kinds = {np.asarray(value).dtype.kind for value in values if value is not None}
+            kind = Kind.NOMINAL if not kinds or kinds - set("iuf") else Kind.REAL if "f" in kinds else Kind.INTEGER
+            columns[Attribute(name, kind)] = values
+        return cls.of(columns)
+
     def __len__(self) -> int:
         return int(self.table.num_rows)
 

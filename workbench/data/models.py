@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
-from workbench.data.charts import COLOURS
+from workbench.data.charts import COLOURS, Chart
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import Result, Writer, result_type
+from workbench.data.result_types import Result, Writer
 from workbench.data.tokens import Whole, places_in
 from workbench.data.topic_charts import word_chart
 from workbench.wording import counted
@@ -20,12 +20,18 @@ Reals = NDArray[np.float64]
 _CHARTED_TOPICS = 60
 
 
-@dataclass(frozen=True, eq=False)
-class LatentModel(Result):
-    """What topic and factor models share, and all that views and measures need. Both kinds speak of topics."""
+class Model(Result):
+    """Whatever has been fitted to rows, and can be applied to others."""
 
     type_name: ClassVar[str] = "model"
     colour: ClassVar[str] = "#d9822b"
+
+
+@dataclass(frozen=True, eq=False)
+class LatentModel(Model):
+    """What topic and factor models share, and all that views and measures need. Both kinds speak of topics."""
+
+    type_name: ClassVar[str] = "topic or factor model"
     view: ClassVar[str] = "workbench.gui.views.explorer:TopicExplorer"
     weight_label: ClassVar[str] = "Weight"
     share_label: ClassVar[str] = "of what the model explains"
@@ -36,6 +42,10 @@ class LatentModel(Result):
     settings: dict[str, Any]
     names: dict[str, str] = field(default_factory=dict, kw_only=True)
     """What the user calls topics, by their `signature`."""
+    stability: Reals | None = field(default=None, kw_only=True)
+    """For each topic, the share of its top words that its counterpart has in fits with other seeds."""
+    trace: Chart | None = field(default=None, kw_only=True)
+    """How the fit went."""
 
     @property
     def word_weights(self) -> Reals:
@@ -66,10 +76,28 @@ class LatentModel(Result):
         weights = np.abs(self.row_weights)
         return np.where(np.isnan(weights[:, 0]), -1, weights.argmax(axis=1))
 
+    @property
+    def parents(self) -> list[int]:
+        """In a hierarchy, the topic above each, which has a lower number. -1 at the top."""
+        return [-1] * self.topic_count
+
+    def token_shares(self) -> Reals:
+        """The part of each row that each topic accounts for."""
+        squares = np.nan_to_num(self.row_weights) ** 2
+        return np.asarray(squares / np.maximum(squares.sum(axis=1, keepdims=True), 1e-300))
+
+    def rows_of(self, topic: int) -> NDArray[np.bool_]:
+        """For each row, whether it belongs to the topic or to one below it."""
+        within = np.zeros(self.topic_count + 1, bool)
+        for other, parent in enumerate(self.parents):
+            within[other] = other == topic or within[parent]
+        return within[self.main_topics]
+
     @cached_property
     def colours(self) -> list[int]:
         """Each topic's colour number. Readers can tell ten apart, so all but the ten largest topics are grey."""
-        largest = sorted(np.argsort(-self.shares, kind="stable")[: len(COLOURS)].tolist())
+        is_parent = np.isin(np.arange(self.topic_count), self.parents)
+        largest = sorted(np.lexsort((-self.shares, is_parent))[: len(COLOURS)].tolist())
         return [largest.index(topic) if topic in largest else -2 for topic in range(self.topic_count)]
 
     def top_words(self, topic: int, number: int) -> Whole:
@@ -160,6 +188,7 @@ class LatentModel(Result):
                 Attribute("share", Kind.REAL): self.shares,
                 Attribute("rows", Kind.INTEGER): np.bincount(self.main_topics + 1, minlength=len(topics) + 1)[1:],
                 Attribute("top_words", Kind.NOMINAL): [self.headline(topic, 10) for topic in topics],
+                **({} if self.stability is None else {Attribute("stability", Kind.REAL): self.stability}),
             }
         )
 
@@ -179,59 +208,10 @@ class LatentModel(Result):
         yield from self.document_topics().files(f"{stem}/document-topics")
         largest = np.sort(np.argsort(-self.shares, kind="stable")[:_CHARTED_TOPICS])
         yield from word_chart(self, "bars", largest.tolist(), 10).files(f"{stem}/top-words")
+        if self.trace:
+            yield from self.trace.data.files(f"{stem}/trace")
 
     def _topic_values(self, strongest: NDArray[np.integer], values: NDArray[np.number]) -> dict[Attribute, Any]:
         kind = Kind.INTEGER if values.dtype.kind == "i" else Kind.REAL
         columns = {Attribute(name, kind): values[:, topic] for topic, name in enumerate(self.topic_columns)}
         return self.topic_column(strongest) | columns
-
-
-@result_type("topic model")
-@dataclass(frozen=True, eq=False)
-class TopicModel(LatentModel):
-    """Topics as probability distributions: counts, smoothed by their Dirichlet priors."""
-
-    weight_label: ClassVar[str] = "Probability in the topic"
-    share_label: ClassVar[str] = "of all counted tokens"
-
-    word_topic_counts: NDArray[np.int32]
-    row_topic_counts: NDArray[np.int32]
-    alpha: Reals
-    beta: float
-
-    @cached_property
-    def topic_totals(self) -> Whole:
-        return np.asarray(self.word_topic_counts.sum(axis=0, dtype=np.int64))
-
-    @cached_property
-    def word_weights(self) -> Reals:
-        """phi_kw = (n_wk + beta) / (n_k + V beta)"""
-        return (self.word_topic_counts + self.beta) / (self.topic_totals + len(self.vocabulary) * self.beta)
-
-    @cached_property
-    def row_weights(self) -> Reals:
-        """theta_dk = (n_dk + alpha_k) / (n_d + sum(alpha))"""
-        lengths = self.row_topic_counts.sum(axis=1, keepdims=True)
-        return np.where(lengths > 0, (self.row_topic_counts + self.alpha) / (lengths + sum(self.alpha)), np.nan)
-
-    @property
-    def shares(self) -> Reals:
-        return np.asarray(self.topic_totals / self.topic_totals.sum())
-
-    def distinctiveness(self, topic: int) -> Reals:
-        """p ln(p / q), with p the word's probability in the topic and q that in the whole corpus."""
-        own = self.word_weights[:, topic]
-        return np.asarray(own * np.log(own / (self.word_weights @ self.shares)))
-
-    def overview(self) -> ExampleSet:
-        return (
-            super()
-            .overview()
-            .with_columns(
-                {
-                    Attribute("tokens", Kind.INTEGER): self.topic_totals,
-                    Attribute("alpha", Kind.REAL): self.alpha,
-                    Attribute("beta", Kind.REAL): np.full(self.topic_count, self.beta),
-                }
-            )
-        )

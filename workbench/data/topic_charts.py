@@ -40,7 +40,7 @@ def word_chart(model: "LatentModel", kind: str, topics: Sequence[int], words: in
 
 
 def _per_row(model: "LatentModel", topic: int, measure: str) -> Reals:
-    return model.row_weights[:, topic] if measure == WEIGHT else (model.main_topics == topic).astype(float)
+    return model.row_weights[:, topic] if measure == WEIGHT else model.rows_of(topic).astype(float)
 
 
 def _measured(values: Reals, places: Whole, sizes: Whole, measure: str) -> Reals:
@@ -96,14 +96,18 @@ def time_chart(model: "LatentModel", topics: Sequence[int], periods: Periods, me
 def stacked_chart(model: "LatentModel", periods: Periods, measure: str) -> Chart:
     """All topics over time. Where there are too many to tell apart, the smallest are shown as one."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
-    values = [_measured(_per_row(model, topic, measure), places, sizes, measure) for topic in range(model.topic_count)]
+    own = (
+        model.row_weights[:, k] if measure == WEIGHT else 1.0 * (model.main_topics == k)
+        for k in range(model.topic_count)
+    )
+    values = [_measured(of_rows, places, sizes, measure) for of_rows in own]
     shown = [topic for topic, colour in enumerate(model.colours) if colour >= 0]
     marks = []
     for topic in shown:
         marks += _over_time(
             periods, values[topic], sizes, series=model.title(topic), colour=model.colours[topic], topic=topic
         )
-    if rest := [own for topic, own in enumerate(values) if topic not in shown]:
+    if rest := [one for topic, one in enumerate(values) if topic not in shown]:
         marks += _over_time(periods, np.sum(rest, axis=0), sizes, series=counted(len(rest), "other"), colour=-1)
     note = _left_out(model, periods.of_row, periods.lacking)
     return Chart.of("stacked", marks, value_label=measure.capitalize(), note=note, percent=measure == SHARE)

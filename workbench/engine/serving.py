@@ -31,6 +31,7 @@ def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
     try:
         process = rmp.parse(job.xml.encode())
         process.path = Path(job.path) if job.path else None
+        process.out = Path(job.out).absolute() if job.out else None
         run = Run(process, Cache() if job.use_cache else None, job.threads, report)
         results = run.execute()
         written = write_output(run, results, Path(job.out)) if job.out else []

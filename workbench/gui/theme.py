@@ -38,8 +38,30 @@ LIGHT = Theme(False, "#f1f3f6", "#ffffff", "#f8f9fb", "#d0d6de", "#1f2933", "#5c
 DARK = Theme(True, "#23282f", "#1a1e24", "#15181d", "#414a56", "#e4e8ee", "#9ba7b6", "#5aa7ee", "#27405a",
              "#4fc58b", "#f0b34e", "#ff8378", "#3d3820", "#665a14")
 # fmt: on
-_FAMILY_COLOURS = ("#2b74b8", "#5f6f84", "#1d8a80", "#cf6f17", "#7a5bbf", "#a84d92", "#3a8f4d", "#b8514a", "#8a7a1f")
-FAMILIES = ("sources", "tables", "text", "topics", "evaluation", "annotation", "charts", "factors", "words")
+_FAMILY_COLOURS: tuple[str, ...] = (
+    "#2b74b8",
+    "#5f6f84",
+    "#1d8a80",
+    "#cf6f17",
+    "#7a5bbf",
+    "#a84d92",
+    "#3a8f4d",
+    "#b8514a",
+    "#8a7a1f",
+)
+_FAMILY_COLOURS += ("#b0457a", "#3d6fb0", "#6b4fa0", "#5f6f84", "#56707a")
+FAMILIES: tuple[str, ...] = (
+    "sources",
+    "tables",
+    "text",
+    "topics",
+    "evaluation",
+    "annotation",
+    "charts",
+    "factors",
+    "words",
+)
+FAMILIES += ("senses", "learning", "tensors", "export", "control")
 """The order of the palette's folders; others follow."""
 _current = [LIGHT]
 

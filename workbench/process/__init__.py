@@ -3,6 +3,7 @@
 from workbench.process.operator import Context, Operator, Seeded, Subprocess
 from workbench.process.parameters import (
     AttributeName,
+    AttributeNames,
     Boolean,
     Choice,
     Destination,
@@ -24,6 +25,7 @@ __all__ = [
     "TOKENS",
     "WORD_VECTORS",
     "AttributeName",
+    "AttributeNames",
     "Boolean",
     "Choice",
     "Context",

@@ -162,6 +162,8 @@ class Process:
     other_attributes: dict[str, str] = field(default_factory=dict)
     other_elements: list[str] = field(default_factory=list)
     other_context: list[str] = field(default_factory=list)
+    out: Path | None = None
+    """The output folder of a run without the window."""
 
     @property
     def graph(self) -> Graph:

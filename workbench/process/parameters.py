@@ -31,6 +31,8 @@ class Parameter(Generic[Value]):
     cosmetic: bool = False
     """It only changes what `Operator.decorate` does, so changing it computes nothing anew."""
     key: str = ""
+    title: str = ""
+    """What forms call it, where RapidMiner's key would puzzle."""
     aliases: tuple[str, ...] = ()
     attribute: str = field(default="", init=False)
 
@@ -47,7 +49,7 @@ class Parameter(Generic[Value]):
 
     @property
     def label(self) -> str:
-        return self.key.replace("_", " ")
+        return self.title or self.key.replace("_", " ")
 
     def applies(self, settings: Mapping[str, object]) -> bool:
         return all(settings.get(other) in values for other, values in self.when.items())
@@ -152,6 +154,11 @@ class AttributeName(Text):
 
 
 @dataclass(kw_only=True)
+class AttributeNames(Text):
+    """Several, with | between them."""
+
+
+@dataclass(kw_only=True)
 class Pattern(Text):
     """A regular expression."""
 
@@ -217,11 +224,11 @@ class Sidecar(File):
 
 @dataclass(kw_only=True)
 class Destination(File):
-    """A file to write."""
+    """A file to write, or with `or_folder` a folder to write into."""
 
     def parse(self, text: str) -> Path:
         path = super().parse(text)
-        if path.suffix.lower() not in self.suffixes:
+        if not self.or_folder and path.suffix.lower() not in self.suffixes:
             raise UserError(f"The name '{path.name}' must end in {' or '.join(self.suffixes)}.")
         return path
 
@@ -257,6 +264,9 @@ class Pairs(Parameter[tuple[tuple[str, str], ...]]):
 
     default: tuple[tuple[str, str], ...] = ()
     columns: tuple[str, str]
+    """A column whose name ends in `attribute` offers the incoming ones."""
+    choices: Sequence[str] = ()
+    """What the second column offers."""
     required: bool = False
 
     def read(self, written: Written) -> tuple[tuple[str, str], ...]:

@@ -21,6 +21,7 @@ class UndefinedMacroError(UserError):
 def macros_for(node: Node, process: Process) -> dict[str, str]:
     """The process's own macros, over RapidMiner's predefined ones."""
     predefined = {"n": node.name, "operator_name": node.name, "c": node.key}
+    predefined["output_folder"] = (process.out or process.folder).as_posix()
     if path := process.path:
         predefined |= {"process_name": path.stem, "process_file": path.name, "process_path": str(path)}
     return predefined | process.macros

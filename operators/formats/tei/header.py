@@ -17,6 +17,17 @@ EARLIEST, WRITTEN, PUBLISHED, EDITION, DIGITISED = (
     "digitising",
 )
 DATE_CHOICES = (EARLIEST, WRITTEN, PUBLISHED, EDITION, DIGITISED)
+_OF_OTHER_THINGS = (
+    "revisionDesc",
+    "encodingDesc",
+    "title",
+    "relatedItem",
+    "listEvent",
+    "event",
+    "listPlace",
+    "provenance",
+)
+_SETTING = "setting"
 _FIRST_DIGITAL = "1970"
 _DATE_ATTRIBUTES = ("when", "when-iso", "absolute", "value", "from", "notBefore", "notAfter", "to")
 _NAMES = ("author", "editor", "persName", "person", "respStmt", "note", "notesStmt", "availability", "seriesStmt")
@@ -50,6 +61,9 @@ class Header:
         for kind, date in _dates(element):
             if date and (kind not in found or date[:4] < found[kind][:4]):
                 found[kind] = date
+        # A setting's date is that of the talk in a transcript, but that of the plot in a novel.
+        if (setting := found.pop(_SETTING, None)) and (_is_transcript(element) or not found.keys() - {DIGITISED}):
+            found.setdefault(WRITTEN, setting)
         is_header = name_of(element).endswith("Header")
         if is_header and found.keys() - {DIGITISED}:
             self.dates = {}  # The dates of the whole corpus say nothing about a text that has its own.
@@ -63,6 +77,10 @@ class Header:
             self.names_a_volume = any(title.get("type") == "volume" for title in below(element, "title"))
             values = {"title": _title, "author": _author, "genre": _genre, "language": _language}
             self.metadata |= {name: value for name, find in values.items() if (value := find(element))}
+
+
+def _is_transcript(header: Element) -> bool:
+    return next(below(header, "meeting", "recordingStmt", "transcriptionDesc"), None) is not None
 
 
 def date_in(element: Element, with_text: bool = True) -> str | None:
@@ -81,14 +99,16 @@ def _dates(header: Element) -> Iterator[tuple[str, str | None]]:
             yield kind, finished or date_in(event, with_text=False)
     for element in below(header, "date", "creatDate", "origDate", "pubDate", "creation"):
         name = name_of(element)
-        if within(element, *_NAMES, "revisionDesc", "encodingDesc") or element.get("type") in ("month", "day"):
+        if within(element, *_NAMES, *_OF_OTHER_THINGS) or element.get("type") in ("month", "day"):
             continue
         date = _split_date(element) if name == "pubDate" else date_in(element)
         types = " ".join(one.get("type", "") for one in (element, *element.iterancestors())).lower()
         if name == "creation" and len(element):
             continue
-        if name in ("creation", "creatDate", "origDate") or within(element, "creation", "setting", "recording"):
+        if name in ("creation", "creatDate", "origDate") or within(element, "creation", "recording"):
             yield WRITTEN, date
+        elif within(element, "setting"):
+            yield _SETTING, date
         elif within(element, "correspAction"):
             yield WRITTEN, date if "sent" in types else None
         elif within(element, "sourceDesc"):
@@ -142,16 +162,20 @@ def _title(header: Element) -> str:
 
 def _author(header: Element) -> str:
     for part in (*below(header, "titleStmt"), *below(header, "analytic"), *below(header, "sourceDesc")):
-        if authors := dict.fromkeys(filter(None, map(name_text, below(part, "author", "h.author")))):
+        own = (author for author in below(part, "author", "h.author") if not within(author, "relatedItem"))
+        if authors := dict.fromkeys(filter(None, map(name_text, own))):
             return "; ".join(authors)
-    return ""
+    sent = (action for action in below(header, "correspAction") if action.get("type") == "sent")
+    return _first(name_text(name) for action in sent for name in below(action, "persName", "orgName"))
 
 
 def _genre(header: Element) -> str:
     terms = [term for part in below(header, "textClass") for term in below(part, "term", "classCode")]
     named = [term for term in terms if "genre" in f"{term.get('type')} {term.get('scheme')}".lower()]
     codes = [term for term in terms if name_of(term) == "classCode" and plain_text(term).replace(" ", "").isalpha()]
-    return _first(map(plain_text, [*named, *below(header, "textType"), *codes]))
+    targets = {one.lstrip("#") for reference in below(header, "catRef") for one in reference.get("target", "").split()}
+    categories = [part for one in below(header, "category") if identifier(one) in targets for part in list(one)[:1]]
+    return _first(map(plain_text, [*named, *below(header, "textType"), *codes, *categories]))
 
 
 def _language(header: Element) -> str:

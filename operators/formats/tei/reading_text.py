@@ -12,7 +12,7 @@ from itertools import accumulate, pairwise
 from operators.formats.passages import CLINGS_LEFT, CLINGS_RIGHT, Chapter, Origin, Paragraph, Stretch, Token
 from operators.formats.sentences import Span, trimmed
 from operators.formats.spelling import normalize
-from operators.formats.tei.elements import Element, name_of
+from operators.formats.tei.elements import Element, below, name_of, within
 
 LINE, JOIN, PAGE, SENTENCE, TOKEN, TOKEN_END, CHOICE, CHOICE_END = map(chr, range(1, 9))
 _MARKS = f"[{PAGE}-{CHOICE_END}]"
@@ -25,18 +25,19 @@ _SECOND_SPACE = re.compile(f" (?:{_MARKS}+ )+")
 _LAST_SPACE = re.compile(f" (?={_MARKS}+$)")
 _RESPELT_LETTER = re.compile(f"[{CHOICE}ſﬀ-ﬆꝛ\u0364]")
 _RESPELT = re.compile(f"[{CHOICE}{CHOICE_END}ſﬀ-ﬆꝛ]|[aouAOU]\u0364")
-_AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "vnd", "u", "and", "or"}
+_AFTER_SUSPENDED_HYPHEN = {"und", "oder", "bzw", "sowie", "vnd", "u"}
+_SECOND_COMPOUND = re.compile(r"(?:and|or) \w+-")  # pre- and post-war, but not thous-and
 
 POSTINGS = frozenset(["post", "posting", "u", "sp"])
 BLOCKS = POSTINGS | frozenset(
-    """p ab head lg item row list table titlePart docTitle docImprint byline opener closer dateline salute
+    """p ab head lg item row list table titlePart docTitle docImprint byline opener closer dateline salute signed
     trailer argument epigraph castItem castList castGroup set postscript figure entry listBibl titlePage
     floatingText text body front back group div div0 div1 div2 div3 div4 div5 div6 div7 spGrp""".split()
 )
 # Not the text itself: page furniture, what editors and transcribers add, and labels that say who speaks.
 UNREAD = frozenset(
     """teiHeader idsHeader fw figDesc desc del rdg speaker timeline facsimile standOff linkGrp spanGrp interpGrp
-    fs index incident kinesic vocal binaryObject listPerson math sourceDoc surplus metamark""".split()
+    fs index binaryObject listPerson math sourceDoc surplus metamark""".split()
 )
 _QUOTES = frozenset('"„“”«»')
 _PREFERRED = ("corr", "reg", "expan")
@@ -111,7 +112,8 @@ def _at_hyphen(found: re.Match[str]) -> str:
     before = found.string[max(found.start() - 4, 0) : found.start()].rstrip("".join(map(chr, range(3, 9))))[-1:]
     if not before.strip(" " + LINE) or (hyphen == "=" and not (before.isalpha() and word.islower())):
         return found[0]
-    if word in _AFTER_SUSPENDED_HYPHEN and hyphen not in "¬\u00ad":
+    suspended = word in _AFTER_SUSPENDED_HYPHEN or _SECOND_COMPOUND.match(found.string, found.end())
+    if suspended and hyphen not in "¬\u00ad":
         return found[0]
     divided = hyphen in "¬\u00ad" or (not before.isdigit() and (word[0].islower() or (before + word).isupper()))
     return ("" if divided else hyphen) + _only_marks(gap)
@@ -184,13 +186,28 @@ class Reader:
     def _segment(self, element: Element) -> None:
         """In an utterance it is a paragraph."""
         parent = element.getparent()
-        is_block = parent is not None and name_of(parent) == "u" and not (parent.text or "").strip()
+        before = element.getprevious()
+        around = (element.tail or "") + ("" if before is None else before.tail or "")
+        is_block = parent is not None and name_of(parent) == "u" and not ((parent.text or "") + around).strip()
         self._block(element) if is_block else self._content(element)
 
     def _apart(self, element: Element) -> None:
         self.write(" ")
         self._content(element)
         self.write(" ")
+
+    def _parts(self, element: Element) -> None:
+        """White space between them is only indentation."""
+        for child in element:
+            self.read(child)
+
+    def _variants(self, element: Element) -> None:
+        for reading in [*below(element, "lem"), *below(element, "rdg")][:1]:
+            self._content(reading)
+
+    def _abbreviation_mark(self, element: Element) -> None:
+        if not within(element, "expan"):
+            self._content(element)
 
     def _verse(self, element: Element) -> None:
         self.write(" ")
@@ -261,7 +278,9 @@ class Reader:
         """Files with token markup space their tokens in every way, so the spaces are set anew."""
         draft, join = self._draft, element.get("join", "")
         form = "".join(map(str, element.itertext())).strip()
-        if not form:
+        following = element.getnext()
+        if not form or (form in "-‐¬⸗" and following is not None and name_of(following) == "lb" and not draft.labels):
+            self.write(form)
             return
         clings = draft.glued or join in ("left", "both") or (form.startswith(CLINGS_LEFT) and not form[-1].isalnum())
         opens = form in CLINGS_RIGHT
@@ -293,6 +312,11 @@ _BY_NAME: dict[str, Callable[[Reader, Element], None]] = {
     **dict.fromkeys(POSTINGS, Reader._post),
     **dict.fromkeys(["note", "stage", "figure"], Reader._aside),
     **dict.fromkeys(["cell", "label", "space", "gap", "addrLine", "role", "roleDesc"], Reader._apart),
+    **dict.fromkeys("form orth pron gramGrp pos gen sense def usg etym cit".split(), Reader._apart),
+    **dict.fromkeys(["pause", "incident", "kinesic", "vocal", "formula"], lambda reader, element: reader.write(" ")),
+    **dict.fromkeys(["app", "rdgGrp"], Reader._variants),
+    "subst": Reader._parts,
+    "am": Reader._abbreviation_mark,
     **dict.fromkeys(["lb", "cb"], Reader._line_break),
     **dict.fromkeys(["w", "pc"], Reader._token),
     "l": Reader._verse,
@@ -300,7 +324,6 @@ _BY_NAME: dict[str, Callable[[Reader, Element], None]] = {
     "s": Reader._sentence,
     "seg": Reader._segment,
     "choice": Reader._choice,
-    "formula": lambda reader, element: reader.write(" "),
 }
 
 

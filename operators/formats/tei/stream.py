@@ -175,6 +175,9 @@ class _Stream:
 
     def _posting_origin(self, element: Element, outer: Origin) -> Origin:
         """A posting or an utterance has its own author, and perhaps its own date. In a play it has a speaker."""
+        parent = element.getparent()
+        if parent is not None and not element.get("who") and name_of(parent) == "annotationBlock":
+            element = parent
         if (key := (outer, element.tag, *element.items())) not in self.origins:  # A speaker speaks many times.
             self.origins = self.origins if len(self.origins) < 1000 else {}
             self.origins[key] = self._described(element, outer)

@@ -18,6 +18,7 @@ from workbench.gui.widgets import tip
 from workbench.process import Destination, File, Text
 from workbench.process.building import Level
 from workbench.process.graph import BOUNDARY, Node, Process, Wire
+from workbench.process.parameters import Parameter
 from workbench.process.ports import find
 from workbench.process.registry import declaration
 from workbench.process.settings import macros_for, substitute, written_value
@@ -26,12 +27,13 @@ from workbench.process.settings import macros_for, substitute, written_value
 def main_setting(node: Node, process: Process) -> str:
     """What tells this node from others of its kind at a glance: its query or its file."""
     operator = declaration(node.key)
-    asked: list[Any] = (
-        [one for one in operator.parameters if isinstance(one, Text) and one.required and not one.when]
-        if operator
-        else []
-    )
-    asked += [one for one in operator.parameters if type(one) in (File, Destination)] if operator else []
+
+    def applies(parameter: Parameter[Any]) -> bool:
+        return parameter.applies({other: node.parameters.get(other) for other in parameter.when})
+
+    parameters = list(filter(applies, operator.parameters if operator else ()))
+    asked: list[Parameter[Any]] = [one for one in parameters if isinstance(one, Text) and one.required]
+    asked += [one for one in parameters if type(one) in (File, Destination)]
     for parameter in asked[:1]:
         with suppress(UserError):
             text = str(substitute(written_value(node, parameter), macros_for(node, process)))

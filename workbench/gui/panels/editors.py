@@ -2,18 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import shiboken6
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QTextEdit, QWidget
 
 from workbench.errors import UserError
-from workbench.gui.theme import theme
-from workbench.gui.widgets import ANY, Chooser, button, column, empty, label, row, tool
+from workbench.gui.theme import symbol, theme
+from workbench.gui.widgets import ANY, Chooser, button, caption, column, empty, label, row, tool
 from workbench.patterns import compile_pattern
-from workbench.process import AttributeName, Boolean, Choice, Destination, File, Pairs, Pattern, Sidecar, Trigger
+from workbench.process import (
+    AttributeName,
+    AttributeNames,
+    Boolean,
+    Choice,
+    Destination,
+    File,
+    Pairs,
+    Pattern,
+    Sidecar,
+    Trigger,
+)
 from workbench.process.graph import Listing, Written
 from workbench.process.parameters import Parameter
 from workbench.process.reference import as_text
@@ -23,10 +36,43 @@ from workbench.wording import counted, utf16_length
 
 class Editor(QWidget):
     edited = Signal(ANY)
+    attributes_wanted = Signal()
 
     def __init__(self, parameter: Parameter[Any]) -> None:
         super().__init__()
-        self.parameter = parameter
+        self.parameter, self._names = parameter, list[str]()
+        self._pending: Callable[[], object] | None = None
+
+    def offer(self, names: Sequence[str]) -> None:
+        """The incoming attributes."""
+        self._names = list(names)
+        if names and (pending := self._pending):
+            self._pending = None
+            pending()
+
+    def add_picker(self, field: QLineEdit, choices: Sequence[str] = (), joint: str = "") -> None:
+        """A list of these choices, or of the incoming attributes, at the field's end. With a joint, picks add up."""
+
+        def take(choice: str) -> None:
+            field.setText(joint.join(filter(None, [field.text() * bool(joint), choice])))
+            field.textEdited.emit(field.text())
+
+        def show() -> None:
+            if not (choices or self._names):
+                self._pending = lambda: shiboken6.isValid(field) and show()  # type: ignore[no-untyped-call]
+                self.attributes_wanted.emit()
+                return
+            menu = QMenu(field)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            for choice in (choices or self._names)[:200]:
+                menu.addAction(caption(choice), partial(take, choice))
+            menu.popup(field.mapToGlobal(field.rect().bottomLeft()))
+
+        action = field.addAction(symbol("menu-down"), QLineEdit.ActionPosition.TrailingPosition)
+        action.setText("Choose from a list")
+        action.setShortcut("Alt+Down")
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(show)
 
     def show_value(self, written: Written, meant: str) -> None:
         """`meant` is the text after macros."""
@@ -64,6 +110,12 @@ class TextEditor(Editor):
         set_text(self.field, as_text(written))
         self._meaning.setText(f"= {meant or '(empty)'}")
         self._meaning.setVisible(meant != as_text(written))
+
+
+class AttributesEditor(TextEditor):
+    def __init__(self, parameter: AttributeNames) -> None:
+        super().__init__(parameter)
+        self.add_picker(self.field, joint="|")
 
 
 class PatternEditor(TextEditor):
@@ -134,7 +186,7 @@ class FileEditor(TextEditor):
             if path := choose_path(self, parameter, folder):
                 self.chosen.emit(path.as_posix())
 
-        buttons = [tool("file-outline", "Choose a file", lambda: choose(False))]
+        buttons = [tool("file-outline", "Choose a file", lambda: choose(False))] if parameter.suffixes else []
         buttons += [tool("folder-outline", "Choose a folder", lambda: choose(True))] if parameter.or_folder else []
         super().__init__(parameter, *buttons)
 
@@ -186,8 +238,6 @@ class _AttributeBox(Chooser):
 class AttributeEditor(Editor):
     """Offers the incoming attributes. If they are not known yet, opening the list asks for them."""
 
-    attributes_wanted = Signal()
-
     def __init__(self, parameter: AttributeName) -> None:
         super().__init__(parameter)
         self.box, self._waiting = _AttributeBox(parameter.label), False
@@ -228,8 +278,11 @@ class PairTable(QWidget):
 
     edited = Signal(ANY)
 
-    def __init__(self, columns: tuple[str, str]) -> None:
+    def __init__(
+        self, columns: tuple[str, str], equip: Callable[[int, QLineEdit], None] = lambda side, field: None
+    ) -> None:
         super().__init__()
+        self._equip = equip
         self._columns, self._rows = columns, column(spacing=2)
         self.fields: list[tuple[QLineEdit, QLineEdit]] = []
         self.setLayout(self._rows)
@@ -252,9 +305,11 @@ class PairTable(QWidget):
             field.setText(text)
             field.setCursorPosition(0)
         self.fields.append((key, value))
-        line = row(key, value, spacing=2)
-        line.setStretch(0, 2)
-        line.setStretch(1, 3)
+        self._equip(0, key)
+        self._equip(1, value)
+        line = (column if self._columns[1] == "expression" else row)(key, value, spacing=2)
+        line.setStretch(0, 1)
+        line.setStretch(1, 1)
         self._rows.addLayout(line)
 
     def _typed(self) -> None:
@@ -266,7 +321,12 @@ class PairTable(QWidget):
 class PairsEditor(Editor):
     def __init__(self, parameter: Pairs) -> None:
         super().__init__(parameter)
-        self.table = PairTable(parameter.columns)
+
+        def equip(side: int, field: QLineEdit) -> None:
+            if parameter.columns[side].endswith("attribute") or (side and parameter.choices):
+                self.add_picker(field, parameter.choices if side else ())
+
+        self.table = PairTable(parameter.columns, equip)
         self.table.edited.connect(lambda pairs: self.edited.emit(parameter.write(tuple(map(tuple, pairs)))))
         self.hold(self.table)
 
@@ -277,6 +337,7 @@ class PairsEditor(Editor):
 _EDITORS: dict[type, Callable[[Any], Editor]] = {
     Pattern: PatternEditor,
     AttributeName: AttributeEditor,
+    AttributeNames: AttributesEditor,
     File: FileEditor,
     Boolean: BooleanEditor,
     Choice: ChoiceEditor,

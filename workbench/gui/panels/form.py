@@ -10,7 +10,6 @@ from workbench.errors import UserError
 from workbench.gui.canvas.canvas import Canvas
 from workbench.gui.canvas.items import plain
 from workbench.gui.panels.editors import (
-    AttributeEditor,
     BooleanEditor,
     Editor,
     FileEditor,
@@ -117,10 +116,9 @@ class Form(QScrollArea):
                 editor.edited.connect(partial(self._set, node.name, parameter.key))
                 if isinstance(editor, FileEditor):
                     editor.chosen.connect(partial(self.set_path, node.name, parameter.key))
-                if isinstance(editor, AttributeEditor):
-                    editor.attributes_wanted.connect(
-                        lambda: self.attributes_wanted.emit({name for name, _ in self._feeders()})
-                    )
+                editor.attributes_wanted.connect(
+                    lambda: self.attributes_wanted.emit({name for name, _ in self._feeders()})
+                )
                 title = [] if isinstance(editor, BooleanEditor) else [label(parameter.label)]
                 error = label("", "bad", wrap=True)
                 line = framed(column(*title, editor, error, spacing=2))
@@ -171,13 +169,12 @@ class Form(QScrollArea):
 
     def _offer_attributes(self) -> None:
         for editor in self.editors.values():
-            if isinstance(editor, AttributeEditor):
-                known = [
-                    report.attributes.get(port, [])
-                    for name, port in self._feeders()
-                    if (report := self._runner.report(name))
-                ]
-                editor.offer(list(dict.fromkeys(name for names in known for name in names)))
+            known = [
+                report.attributes.get(port, [])
+                for name, port in self._feeders()
+                if (report := self._runner.report(name))
+            ]
+            editor.offer(list(dict.fromkeys(name for names in known for name in names)))
 
     def _toggle_expert(self) -> None:
         self._expert = not self._expert

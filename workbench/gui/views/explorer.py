@@ -54,6 +54,10 @@ class TopicExplorer(View):
         self.tabs.tabBar().setAccessibleName("Time or groups")
         for chart, title in ((self.time, "Over time"), (self.stack, "All topics"), (self.groups, "By group")):
             self.tabs.addTab(chart, title)
+        if trace := value.trace:
+            self.trace = ChartCanvas("course of the fit")
+            self.trace.show_chart(lambda: trace)
+            self.tabs.addTab(self.trace, "Fit")
         self._arrange_panels()
 
         for chart in (self.cloud, self.bars):
@@ -73,7 +77,7 @@ class TopicExplorer(View):
         self.topics.topics.renamed.connect(self._rename)
         self.topics.choose(self.narrowing.topic)
         self.topics.selectionModel().currentChanged.connect(
-            lambda index: self.narrow(topic=index.row(), only_topic=True)
+            lambda index: self.narrow(topic=index.internalId(), only_topic=True)
         )
         self.topics.clicked.connect(lambda: self.narrow(only_topic=True))
         self.setFocusProxy(self.topics)
@@ -89,7 +93,8 @@ class TopicExplorer(View):
         """Groups differ in size, so they are compared by shares and never by numbers."""
         by_group = self.tabs.currentWidget() is self.groups
         self.attribute.setVisible(by_group)
-        self.period.setVisible(not by_group)
+        self.period.setVisible(self.tabs.currentIndex() < 2)
+        self.measure.setVisible(self.tabs.currentIndex() < 3)
         self.measure.model().item(0).setEnabled(not by_group)  # type: ignore[attr-defined]
         if by_group and self.measure.currentText() == topic_charts.COUNT:
             self.measure.setCurrentText(topic_charts.SHARE)
@@ -115,6 +120,7 @@ class TopicExplorer(View):
         heading = row(label(counted(self.model.topic_count, "topic"), "heading"), None, naming, tables, spacing=0)
         empty_rows = int((self.model.main_topics < 0).sum())
         note = f"Percentages are shares {self.model.share_label}."
+        note += " ↻ is how much of a topic recurs with other seeds." * (self.model.stability is not None)
         note += f" In no topic: {counted(empty_rows, 'line')} without words." if empty_rows else ""
         left = framed(column(heading, self.topics, label(note, "faint", wrap=True), spacing=4, grow=self.topics))
 

@@ -26,7 +26,7 @@ class Narrowing:
 
     def selection(self, model: LatentModel, periods: Periods | None) -> Selection:
         rows = model.rows
-        wanted = model.main_topics == self.topic if self.only_topic else np.ones(len(rows), bool)
+        wanted = model.rows_of(self.topic) if self.only_topic else np.ones(len(rows), bool)
         if self.word:
             wanted &= model.rows_with(self.word)
         if self.period and periods:

@@ -33,7 +33,9 @@ DISPLAY, TOOL_TIP, ALIGNMENT, FOREGROUND = (
 
 def shown(value: object) -> str:
     if isinstance(value, float):
-        return f"{value:.3f}" if 1e3 <= abs(value) < 1e12 else f"{value:.6g}"
+        return (
+            f"{value:.3f}" if 1e3 <= abs(value) < 1e12 else f"{value:.2e}" if 0 < abs(value) < 1e-4 else f"{value:.6g}"
+        )
     return "" if value is None else " ".join(str(value)[:300].split())
 
 
@@ -176,8 +178,9 @@ class TablePanel(QWidget):
         for place, attribute in enumerate(list(examples.attributes.values())[:40]):
             texts = [
                 *self.model.heading(place).split("\n"),
-                *(shown(self.model.cell(n, place)) for n in range(min(len(examples), 12))),
+                *(shown(self.model.cell(n, place)) for n in range(0, len(examples), max(len(examples) // 25, 1))),
             ]
+            texts += ["-8.88e-888"] * (attribute.kind is Kind.REAL)
             widest = max(self.fontMetrics().horizontalAdvance(text[:90]) for text in texts)
             header.resizeSection(
                 place,

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QLineEdit,
-    QListView,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
+    QTreeView,
     QWidget,
 )
 
@@ -21,31 +21,61 @@ from workbench.gui.views.table import NO_INDEX, Index, Role
 from workbench.gui.widgets import tip
 
 
-class _Topics(QAbstractListModel):
+class _Topics(QAbstractItemModel):
+    """An index's id is its topic."""
+
     renamed = Signal(int, str)
 
     def __init__(self, parent: QWidget, model: LatentModel) -> None:
         super().__init__(parent)
-        self.latent, self.shares = model, model.shares
+        self.latent, self.shares, self._parents = model, model.shares, model.parents
+        self._children: dict[int, list[int]] = {topic: [] for topic in range(-1, model.topic_count)}
+        for topic, above in enumerate(self._parents):
+            self._children[above].append(topic)
+
+    def _below(self, parent: Index) -> list[int]:
+        return self._children[parent.internalId() if parent.isValid() else -1]
+
+    def index_of(self, topic: int) -> QModelIndex:
+        return (
+            self.createIndex(self._children[self._parents[topic]].index(topic), 0, topic)
+            if topic >= 0
+            else QModelIndex()
+        )
+
+    def index(self, row: int, column: int = 0, parent: Index = NO_INDEX) -> QModelIndex:
+        below = self._below(parent)
+        return self.createIndex(row, column, below[row]) if 0 <= row < len(below) else QModelIndex()
+
+    def parent(self, child: Index) -> QModelIndex:  # type: ignore[override]
+        return self.index_of(self._parents[child.internalId()] if child.isValid() else -1)
 
     def rowCount(self, parent: Index = NO_INDEX) -> int:
-        return 0 if parent.isValid() else self.latent.topic_count
+        return len(self._below(parent))
+
+    def columnCount(self, parent: Index = NO_INDEX) -> int:
+        return 1
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        model, topic = self.latent, index.row()
+        model, topic = self.latent, index.internalId()
         if role == Role.EditRole:
             return model.topic_names[topic]
         if role in (Role.DisplayRole, Role.ToolTipRole):
             text = f"{model.title(topic)}, {self.shares[topic]:.1%} {model.share_label}\n{model.headline(topic, 10)}"
+            text += (
+                ""
+                if model.stability is None
+                else f"\n{model.stability[topic]:.0%} of its top words recur with other seeds."
+            )
             return text if role == Role.DisplayRole else tip(f"{text}\nDouble-click or press F2 to name it.")
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if str(value).strip() != self.latent.topic_names[index.row()]:
-            self.renamed.emit(index.row(), str(value).strip())
+        if str(value).strip() != self.latent.topic_names[index.internalId()]:
+            self.renamed.emit(index.internalId(), str(value).strip())
         return True
 
 
@@ -68,7 +98,7 @@ class _Entry(QStyledItemDelegate):
         )
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        t, model, topic, line = theme(), self._topics.latent, index.row(), option.fontMetrics.height()
+        t, model, topic, line = theme(), self._topics.latent, index.internalId(), option.fontMetrics.height()
         share, colour = self._topics.shares[topic], QColor(colour_of(model.colours[topic], t.dark))
         area, bold = option.rect.adjusted(8, 5, -8, -4), QFont(option.font)
         bold.setBold(True)
@@ -80,7 +110,9 @@ class _Entry(QStyledItemDelegate):
             QRectF(area.left(), area.top() + line + 2, area.width() * share / self._topics.shares.max(), 4), colour
         )
         painter.setPen(QColor(t.faint))
-        painter.drawText(area, Qt.AlignmentFlag.AlignRight, f"{share:.1%}")
+        figures = f"{share:.1%}" if model.stability is None else f"↻ {model.stability[topic]:.0%}   {share:.1%}"
+        painter.drawText(area, Qt.AlignmentFlag.AlignRight, figures)
+        room = area.width() - option.fontMetrics.horizontalAdvance(figures) - 8
         painter.setPen(QColor(t.ink))
         words = option.fontMetrics.elidedText(
             model.headline(topic, 8), Qt.TextElideMode.ElideRight, int(area.width() * 1.7)
@@ -90,21 +122,22 @@ class _Entry(QStyledItemDelegate):
         )
         painter.setFont(bold)
         painter.setPen(colour)
-        painter.drawText(
-            area, 0, QFontMetrics(bold).elidedText(model.title(topic), Qt.TextElideMode.ElideRight, area.width() - 48)
-        )
+        painter.drawText(area, 0, QFontMetrics(bold).elidedText(model.title(topic), Qt.TextElideMode.ElideRight, room))
         painter.restore()
 
 
-class TopicList(QListView):
+class TopicList(QTreeView):
     def __init__(self, model: LatentModel) -> None:
-        super().__init__(uniformItemSizes=True)
+        is_tree = max(model.parents) >= 0
+        super().__init__(uniformRowHeights=True, headerHidden=True, rootIsDecorated=is_tree, indentation=16 * is_tree)
+        self.setExpandsOnDoubleClick(False)
         self.setAccessibleName("Topics")
         self.topics = _Topics(self, model)
         self.setModel(self.topics)
         self.setItemDelegate(_Entry(self.topics))
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.expandToDepth(0)
 
     def show_model(self, model: LatentModel) -> None:
         """The same topics under other names."""
@@ -112,4 +145,4 @@ class TopicList(QListView):
         self.viewport().update()
 
     def choose(self, topic: int) -> None:
-        self.setCurrentIndex(self.topics.index(topic))
+        self.setCurrentIndex(self.topics.index_of(topic))

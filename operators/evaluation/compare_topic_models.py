@@ -1,0 +1,122 @@
+import math
+from dataclasses import replace
+from itertools import product
+from typing import Any
+
+import numpy as np
+import regex
+
+from operators.evaluation.coherence import Coherence
+from operators.evaluation.held_out import PARTICLES, HeldOut
+from operators.tables.holding_out import HoldsOut
+from operators.text.steps import NEEDS_WORD_VECTORS
+from operators.topics import fitting
+from operators.topics.lda import Lda
+from operators.topics.stability import stability
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.data.topic_model import TopicModel
+from workbench.errors import UserError
+from workbench.process import Choice, Input, Integer, Output, Real, Text
+
+_MEASURES = {"likelihood": "log-likelihood per token", "coherence": "NPMI", "stability": "stability"}
+_ALL = "all three"
+
+
+def _numbers(text: str) -> list[int]:
+    parts = regex.split(r"[\s,;]+", text.strip(" ,;"))
+    if not all(part.isdecimal() and 2 <= int(part[:9]) <= fitting.MOST_TOPICS for part in parts) or len(parts) > 100:
+        raise UserError(f"Give up to 100 numbers from 2 to {fitting.MOST_TOPICS:,}, as in 5, 10, 20.")
+    return sorted(set(map(int, parts)))
+
+
+class CompareTopicModels(HoldsOut):
+    """Try LDA with several numbers of topics and several seeds, and get the best model.
+
+    Three things are measured: how well held-out rows are predicted, how coherent the top words are, and how much of
+    the topics recurs with other seeds. The first favours many topics and the last few, so by default each is scaled
+    from its worst to its best, and the highest mean wins. No number is the true one: look at the chart. The model that
+    comes out is fitted on all rows, and the Explorer shows how stable each of its topics is.
+    """
+
+    key = "corpus:compare_topic_models"
+    title = "Compare Topic Models"
+    icon = "compare"
+    keywords = "choose number of topics model selection sweep stability evaluate"
+
+    example_set = Input(ExampleSet, needs=NEEDS_WORD_VECTORS, help="Rows with word vectors, from Process Documents.")
+    model = Output(TopicModel, help="The best model.")
+    chart = Output(Chart, help="The three measures, over the number of topics.")
+    comparison = Output(ExampleSet, help="For each number of topics, the mean of each measure and its deviation.")
+    numbers_of_topics = Text("4, 6, 8, 12, 16", required=True, validate=_numbers, help="The numbers to try.")
+    seeds = Integer(3, at_least=2, at_most=100, help="Fits for each number.")
+    choose_by = Choice(_ALL, (_ALL, *_MEASURES), help="What makes a model the best.")
+    iterations = replace(fitting.sweeps_parameter(), default=500)
+    alpha = fitting.alpha_parameter()
+    beta = fitting.beta_parameter()
+    held_out = Real(0.2, at_least=0.01, at_most=0.9, expert=True, help="The share of the rows that is held out.")
+    topic_names = Lda.topic_names
+
+    def run(self, example_set: ExampleSet) -> tuple[TopicModel, Chart, ExampleSet]:
+        numbers = _numbers(self.numbers_of_topics)
+        whole = fitting.Corpus.of(example_set, numbers[-1])
+        parts = self.deal(example_set, [1 - self.held_out, self.held_out])
+        training, test = (example_set.take(np.flatnonzero(parts == part)) for part in (0, 1))
+        corpus, self._done = fitting.Corpus.of(training, numbers[-1]), np.zeros((len(numbers) + 1, self.seeds))
+
+        def trial(task: tuple[int, int]) -> tuple[TopicModel, float, float]:
+            model = self._fit(corpus, numbers[task[0]], task)
+            held_out = HeldOut(model, test)
+            likelihood = held_out.log_likelihood(
+                PARTICLES, 50, self.seed, lambda *given: list(map(*given)), lambda share: None
+            )
+            return model, likelihood / held_out.tokens, float(np.mean(Coherence().run(model, None).values("coherence")))
+
+        trials = self.context.map(trial, product(range(len(numbers)), range(self.seeds)))
+        models = [[one[0] for one in trials[first : first + self.seeds]] for first in range(0, len(trials), self.seeds)]
+        stable = [_with_stability(group, seed).stability.mean() for group in models for seed in range(self.seeds)]  # type: ignore[union-attr]
+        scores = np.column_stack([[one[1:] for one in trials], stable]).reshape(len(numbers), self.seeds, 3)
+        means, deviations = scores.mean(axis=1), scores.std(axis=1, ddof=1)
+        scaled = (means - means.min(axis=0)) / np.maximum(np.ptp(means, axis=0), 1e-12)
+        merit = scaled.mean(axis=1) if self.choose_by == _ALL else scaled[:, list(_MEASURES).index(self.choose_by)]
+        best = int(merit.argmax())
+
+        final = self.context.map(lambda seed: self._fit(whole, numbers[best], (-1, seed)), range(self.seeds))
+        model = max((_with_stability(final, seed) for seed in range(self.seeds)), key=lambda one: one.stability.mean())  # type: ignore[union-attr]
+        rows, marks = [], []
+        for place, number in enumerate(numbers):
+            row: dict[str, Any] = {"topics": number, "chosen": "yes" if place == best else "no", "score": merit[place]}
+            for name, mean, deviation in zip(_MEASURES.values(), means[place], deviations[place], strict=True):
+                row |= {name: mean, f"± {name}": deviation}
+                marks.append(
+                    {
+                        "panel": name,
+                        "x": float(number),
+                        "value": mean,
+                        "low": mean - deviation,
+                        "high": mean + deviation,
+                    }
+                )
+            rows.append(row | {"perplexity": math.exp(-means[place, 0])})
+        at_edge = len(numbers) > 1 and best == len(numbers) - 1
+        self.context.say(f"{numbers[best]} topics are best by {self.choose_by}" + "; try more too" * at_edge)
+        note = f"Higher is better. Means of {self.seeds} seeds, with their standard deviation."
+        return model, Chart.of("line", marks, x_label="Number of topics", note=note), ExampleSet.of_rows(rows)
+
+    def _fit(self, corpus: fitting.Corpus, topics: int, task: tuple[int, int]) -> TopicModel:
+        def progress(share: float) -> None:
+            self._done[task] = share
+            self.context.progress(float(self._done.mean()))
+
+        lda = Lda(number_of_topics=topics, iterations=self.iterations, alpha=self.alpha, beta=self.beta)
+        return lda.fit(corpus, self.seed + task[1], progress)
+
+    def decorate(self, results: dict[str, Result]) -> dict[str, Result]:
+        model = results["model"]
+        assert isinstance(model, TopicModel)
+        return {"model": model.named(dict(self.topic_names))} if self.topic_names else {}
+
+
+def _with_stability(models: list[TopicModel], chosen: int) -> TopicModel:
+    return replace(models[chosen], stability=stability(models[chosen], models[:chosen] + models[chosen + 1 :]))

@@ -1,0 +1,149 @@
+"""The data files of Andrew Goldstone's dfr-browser."""
+
+import csv
+import html
+import io
+import json
+import zipfile
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from operators.sources.concordance import row_keys
+from workbench.data.attributes import Kind
+from workbench.data.dates import Periods, padded, time_attribute
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole
+from workbench.data.topic_model import TopicModel
+from workbench.errors import UserError
+from workbench.files import write_file
+from workbench.process import TEXT, Destination, Integer, Operator, Text, Through
+from workbench.wording import counted
+
+
+def _write(path: Path, text: str) -> None:
+    def pack(spare: Path) -> None:
+        with zipfile.ZipFile(spare, "w") as archive:
+            archive.writestr(zipfile.ZipInfo(path.stem), text, zipfile.ZIP_DEFLATED)
+
+    write_file(path, pack if path.suffix == ".zip" else lambda spare: spare.write_bytes(text.encode()))
+
+
+def _as_csv(rows: Any) -> str:
+    csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def write_references(rows: ExampleSet, folder: Path) -> tuple[Whole, str]:
+    """Gives the rows that were written, and a summary. The browser shows these fields as HTML, and needs every date."""
+    if not (attribute := time_attribute(rows)):
+        raise UserError("DFR-Browser needs dates, but there are no rows that have one.")
+    dates = rows.table[attribute.name]
+    dates = padded(dates if attribute.kind is Kind.DATE else pc.utf8_lpad(dates.cast(pa.large_string()), 4, "0"))
+    kept, nothing = np.flatnonzero(dates.is_valid().to_numpy()), [""] * len(rows)
+    title, author, source, page = (
+        rows.strings(name) if name in rows else nothing for name in ("title", "author", "source", "page")
+    )
+    starts, texts = (
+        rows.hits()[0].tolist() if rows.is_concordance else [0] * len(rows),
+        rows.strings(rows.texts[0].name),
+    )
+    snippets = [" ".join(text[max(start - 60, 0) :][:160].split()) for text, start in zip(texts, starts, strict=True)]
+    titles = [
+        f"{name}: … {snippet} …" if name and rows.is_concordance else name or snippet
+        for name, snippet in zip(title, snippets, strict=True)
+    ]
+    authors, moments = [name.replace("; ", "\t") for name in author], [f"{date}Z" for date in dates.to_pylist()]
+    columns = row_keys(rows), titles, authors, source, nothing, nothing, moments, page
+    _write(folder / "meta.csv.zip", _as_csv([html.escape(column[row], False) for column in columns] for row in kept))
+    return kept, counted(len(kept), "row") + f", without {len(rows) - len(kept):,} that have no date" * (
+        len(kept) < len(rows)
+    )
+
+
+def _folder() -> Destination:
+    return Destination(or_folder=True, help="The folder 'data' of a copy of dfr-browser, or one to be copied there.")
+
+
+class WriteDocumentReference(Operator):
+    """Write the rows' titles, authors, sources and dates, as DFR-Browser cites them.
+
+    Export to DFR-Browser writes these too, so this is needed only to renew them without a model.
+    """
+
+    key = "corpus:write_document_reference"
+    title = "Write Document Reference"
+    icon = "save"
+    keywords = "dfr browser metadata export"
+    has_effect = True
+
+    example_set = Through(ExampleSet, needs=TEXT, help="The rows. Those without a date are not written.")
+    path = _folder()
+
+    def run(self, example_set: ExampleSet) -> ExampleSet:
+        self.context.say(f"wrote {write_references(example_set, self.path)[1]} to {self.path}")
+        return example_set
+
+
+class ExportToDfrBrowser(Operator):
+    """Write a topic model as the data of DFR-Browser, Andrew Goldstone's web page for exploring topics over time.
+
+    Put the files into the folder `data` of a copy of the browser, and serve that over HTTP. Topics count from 1 there,
+    so each is labelled with the number and name that it has here. Rows without a date are left out.
+    """
+
+    key = "corpus:export_dfr_browser"
+    title = "Export to DFR-Browser"
+    icon = "save"
+    keywords = "dfr web visualisation save"
+    has_effect = True
+
+    model = Through(TopicModel, help="The topics.")
+    path = _folder()
+    page_title = Text("Topics", help="The title of the page.")
+    number_of_words = Integer(50, at_least=1, at_most=1000, help="Top words for each topic.")
+
+    def run(self, model: TopicModel) -> TopicModel:
+        import scipy.sparse
+
+        kept, said = write_references(model.rows, self.path)
+        topics, attribute = range(model.topic_count), time_attribute(model.rows)
+        assert attribute is not None
+        months = Periods.of(model.rows, attribute).step
+        step = {"unit": "year", "n": months // 12} if months >= 12 else {"unit": "month", "n": months}
+        settings = {
+            "topic_labels": {str(topic + 1): html.escape(model.title(topic)) for topic in topics},
+            "condition": {"type": "time", "spec": {"field": "date", **step}},
+        }
+        info = {"title": html.escape(self.page_title), "meta_info": html.escape(model.describe()), "VIS": settings}
+        tops = [model.top_words(topic, self.number_of_words) for topic in topics]
+        words = [
+            {
+                "words": [html.escape(model.vocabulary[word], False) for word in top],
+                "weights": model.word_topic_counts[top, topic].tolist(),
+            }
+            for topic, top in enumerate(tops)
+        ]
+        matrix = scipy.sparse.csc_array(np.round(model.row_topic_counts[kept], 2))
+        cells = {"i": matrix.indices.tolist(), "p": matrix.indptr.tolist(), "x": matrix.data.tolist()}
+        for name, content in (
+            ("info.json", info),
+            ("tw.json", {"alpha": model.alpha.tolist(), "tw": words}),
+            ("dt.json.zip", cells),
+        ):
+            _write(self.path / name, json.dumps(content))
+        _write(self.path / "topic_scaled.csv", _as_csv(_plane(model).round(6).tolist()))
+        self.context.say(f"wrote {counted(model.topic_count, 'topic')} and {said} to {self.path}")
+        return model
+
+
+def _plane(model: TopicModel) -> Any:
+    """The topics' principal coordinates under the Hellinger distance."""
+    roots = np.sqrt(model.word_weights)
+    roots -= roots.mean(axis=1, keepdims=True)
+    values, vectors = np.linalg.eigh(roots.T @ roots)
+    places = np.pad(vectors * np.sqrt(np.maximum(values, 0)), ((0, 0), (1, 0)))[:, :-3:-1]
+    return places * np.where(places[0] < 0, -1, 1)

@@ -1,0 +1,1 @@
+"""Applying models, and learning from labels."""

@@ -1,0 +1,1 @@
+"""From topics to word senses."""

@@ -1,0 +1,69 @@
+from dataclasses import replace
+
+import numpy as np
+
+from operators.formats import splitting
+from operators.text.counting import count_words, row_frequencies
+from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Tokens
+from workbench.data.word_vectors import with_vocabulary
+from workbench.process import Boolean, Integer, Through
+from workbench.wording import counted
+
+
+class ContextFeatures(TextStep):
+    """Let the hit's own form and its next neighbours count as words, each marked with its place.
+
+    A sense often shows right beside the word: *interest in*, *interest rates*, *interests*. These become `_in`,
+    `_rates` and `[interests]`; `of·_` is *of* with one token between. Stop words and punctuation count here, since
+    they are read from the text as it stands. Put it after Process Documents, or last inside it.
+    """
+
+    key = "corpus:context_features"
+    title = "Context Features"
+    icon = "senses"
+    keywords = "neighbours position collocation word sense induction"
+
+    document = Through(ExampleSet, needs=NEEDS_TOKENS, help="A concordance with tokens.")
+    neighbours = Integer(2, at_least=0, at_most=5, help="How many on each side.")
+    form_of_the_hit = Boolean(True, help="Whether the hit's own spelling counts.")
+    weight = Integer(2, at_least=1, at_most=10, help="How many times each of these counts.")
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        if not document.is_concordance:  # Such as a reference corpus that gets a model's steps.
+            self.context.say("nothing was added, since the rows have no hits")
+            return document
+        own, added = tokens_of(document), self._features(document)
+        joined = Tokens.joined([own, added])
+        rows = np.r_[own.rows(), added.rows()]
+        tokens = joined.at(own.row_starts + added.row_starts, np.lexsort((joined.starts, rows)))
+        changed = replace(document, tokens=tokens)
+        self.context.say(f"added {counted(len(added.vocabulary), 'feature')}")
+        if (old := document.vectors) is None:
+            return changed
+        counts, features = count_words(changed, old.without_hits), set(added.vocabulary)
+        shared = [
+            word
+            for word, rows in zip(counts.vocabulary, row_frequencies(counts), strict=True)
+            if rows > 1 and word in features
+        ]
+        self.context.say(f"added {counted(len(shared), 'feature')} that are in more than one row")
+        return replace(
+            changed,
+            vectors=replace(with_vocabulary(counts, sorted({*old.vocabulary, *shared})), weighting=old.weighting),
+        )
+
+    def _features(self, lines: ExampleSet) -> Tokens:
+        texts = lines.strings("text")
+        running, rows = splitting.split(texts, splitting.words_and_marks), []
+        for row, (start, end) in enumerate(zip(*(bounds.tolist() for bounds in lines.hits()), strict=True)):
+            spans = running.spans_of(row) if start < end else []
+            before = [span for span in spans if span[1] <= start][::-1][: self.neighbours]
+            after = [span for span in spans if span[0] >= end][: self.neighbours]
+            found = [(a, b, f"{word.lower()}{'·' * gap}_") for gap, (a, b, word) in enumerate(before)]
+            found += [(a, b, f"_{'·' * gap}{word.lower()}") for gap, (a, b, word) in enumerate(after)]
+            # It takes no room in the text, so that leaving out the hit does not leave it out too.
+            found += [(start, start, f"[{texts[row][start:end].lower()}]")] * (self.form_of_the_hit and start < end)
+            rows.append(found * self.weight)
+        return Tokens.of(rows)

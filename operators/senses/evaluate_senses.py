@@ -1,0 +1,72 @@
+import numpy as np
+
+from operators.sources.concordance import row_keys
+from workbench.data.attributes import LABEL, Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import LatentModel
+from workbench.data.tokens import Labels
+from workbench.errors import UserError
+from workbench.process import AttributeName, Input, Operator, Output
+from workbench.wording import counted
+
+MOST_LABELS = 1000
+
+
+class EvaluateSenses(Operator):
+    """Compare each line's strongest topic with the sense that it was labelled with.
+
+    NMI and the V-measure run from 0, for topics that tell nothing about the senses, to 1. With few lines or many topics
+    both come out above 0 by chance; `adjusted MI` corrects that. Purity is the share of lines that have their topic's
+    most frequent sense: compare it with `most frequent sense`, which one topic for all would reach. Lines without a
+    label, or without words, are left out.
+    """
+
+    key = "corpus:evaluate_senses"
+    title = "Evaluate Senses"
+    icon = "senses"
+    keywords = "gold labels nmi v-measure purity confusion matrix clustering"
+
+    model = Input(LatentModel, help="The topics.")
+    labels = Input(
+        ExampleSet, optional=True, help="Labelled lines, as from Annotate, if the model's own have no labels."
+    )
+    scores = Output(ExampleSet, help="One row with all the measures.")
+    confusion_matrix = Output(ExampleSet, help="The lines of each topic, by their sense.")
+    attribute = AttributeName("", help="The attribute with the senses, if not the label.")
+
+    def run(self, model: LatentModel, labels: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        from sklearn import metrics
+
+        source = model.rows if labels is None else labels
+        attribute = source.attribute(self.attribute) if self.attribute else source.with_role(LABEL)
+        if attribute is None:
+            raise UserError("The lines have no label. Connect labelled lines, or name the 'attribute' with the senses.")
+        senses = source.strings(attribute.name)
+        if labels is not None:
+            by_key = dict(zip(row_keys(labels), senses, strict=True))
+            senses = [by_key.get(key, "") for key in row_keys(model.rows)]
+        rows = [row for row, sense in enumerate(senses) if sense and model.main_topics[row] >= 0]
+        gold, topics = Labels.of(senses[row] for row in rows), model.main_topics[rows]
+        if not 1 < len(gold.names) <= MOST_LABELS:
+            found = f"{counted(len(rows), 'labelled line')} with {counted(len(gold.names), 'sense')}"
+            raise UserError(f"Among the model's lines are {found}. From 2 to {MOST_LABELS:,} senses are needed.")
+        confusion = np.zeros((model.topic_count, len(gold.names)), np.int64)
+        np.add.at(confusion, (topics, gold.ids), 1)
+        homogeneity, completeness, v_measure = metrics.homogeneity_completeness_v_measure(gold.ids, topics)
+        scores = {
+            "NMI": metrics.normalized_mutual_info_score(gold.ids, topics, average_method="geometric"),
+            "V-measure": v_measure,
+            "homogeneity": homogeneity,
+            "completeness": completeness,
+            "adjusted MI": metrics.adjusted_mutual_info_score(gold.ids, topics),
+            "purity": confusion.max(axis=1).sum() / len(rows),
+            "most frequent sense": confusion.sum(axis=0).max() / len(rows),
+            "MI": metrics.mutual_info_score(gold.ids, topics),
+        }
+        self.context.say(f"NMI {scores['NMI']:.3f}, purity {scores['purity']:.1%} on {counted(len(rows), 'line')}")
+        counts = {
+            Attribute(f"true {name}", Kind.INTEGER): confusion[:, gold.names.index(name)] for name in sorted(gold.names)
+        }
+        words = {Attribute("top_words", Kind.NOMINAL): [model.headline(topic, 6) for topic in range(model.topic_count)]}
+        table = ExampleSet.of_rows([{name: float(value) for name, value in scores.items()} | {"lines": len(rows)}])
+        return table, ExampleSet.of(model.topic_column() | counts | words)

@@ -1,0 +1,68 @@
+from functools import partial
+
+from operators.topics import fitting
+from operators.topics.fitting import Corpus, FitsTopics, Progress
+from operators.topics.regression import Feature, Regression, RegressionFitting, design, features_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.data.topic_model import TopicModel
+from workbench.process import AttributeNames, Output, Real
+from workbench.wording import listed
+
+
+def document_features(corpus: Corpus, features: tuple[Feature, ...]) -> object:
+    """A group of rows has their mean."""
+    import numpy as np
+    import scipy.sparse
+
+    return scipy.sparse.diags_array(1 / np.bincount(corpus.documents)) @ corpus.summed(design(features, corpus.rows))
+
+
+class DirichletMultinomialRegression(FitsTopics):
+    """Find topics, and how the rows' attributes, such as genre, party or date, make each more or less likely.
+
+    The output *effects* gives the share that a topic is expected to have if all rows had one value of an attribute,
+    the other attributes staying as they are. For a number or date, the values are one standard deviation below and
+    above the mean. An effect is an association, not a cause. The model is that of Mimno and McCallum (2008). Join adds
+    attributes from another table.
+    """
+
+    key = "corpus:dmr"
+    title = "DMR"
+    keywords = "dirichlet multinomial regression metadata covariates attributes effects topic model"
+
+    effects = Output(ExampleSet, help="One row for each topic and value of an attribute.")
+    number_of_topics = fitting.topics_parameter()
+    attributes = AttributeNames(
+        "", example="genre|date", help="Names, with | between them. Empty takes label, genre and date."
+    )
+    iterations = fitting.sweeps_parameter()
+    alpha = Real(0.1, at_least=1e-6, at_most=1e3, expert=True, help="The prior of each topic until it is learnt.")
+    beta = fitting.beta_parameter()
+    sigma = Real(1.0, at_least=1e-3, at_most=100, help="How large effects are expected to be. Less keeps them smaller.")
+
+    def run(self, example_set: ExampleSet) -> tuple[Result, ...]:
+        corpus = Corpus.of(example_set, self.number_of_topics, self.group)
+        features, self._constant = features_of(example_set, self.attributes)
+        return self.results(corpus, partial(self._fit, features))
+
+    def _fit(self, features: tuple[Feature, ...], corpus: Corpus, seed: int, progress: Progress) -> TopicModel:
+        from operators.kernels.gibbs import Chain
+
+        chain = Chain(corpus.counts(), self.number_of_topics, self.alpha, self.beta, seed)
+        part = RegressionFitting(features, document_features(corpus, features), chain, self.sigma)
+        trace = fitting.sample(chain, self.iterations, self.threads, progress, [part], every=20)
+        return self.model_of(corpus, chain, seed, trace, influences=(part.regression,))
+
+    def remarks(self, model: TopicModel) -> list[str]:
+        used = f"effects of {listed(one.name for one in _regression(model).features)}"
+        return [*super().remarks(model), used, *[f"{listed(self._constant)} never changes"] * bool(self._constant)]
+
+    def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
+        return *super().outputs_of(model), _regression(model).effects(model)
+
+
+def _regression(model: TopicModel) -> Regression:
+    (regression,) = model.influences
+    assert isinstance(regression, Regression)
+    return regression

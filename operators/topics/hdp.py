@@ -1,0 +1,88 @@
+from dataclasses import replace
+
+import numpy as np
+
+from operators.topics import fitting
+from operators.topics.fitting import MOST_TOPICS, Corpus, FitsTopics, Progress
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.data.tokens import Whole
+from workbench.data.topic_model import TopicModel
+from workbench.process import Boolean, Integer, Output, Real
+
+
+class Hdp(FitsTopics):
+    """Find topics, and their number too, with the hierarchical Dirichlet process (Teh, Jordan, Beal and Blei 2006).
+
+    The number depends on beta: the smaller it is, the more and finer the topics. The *trace* shows whether the number
+    has settled; if it still moves, raise the iterations. Tiny topics come and go all the time, so those under the
+    smallest share are left out, with their tokens. The largest topic comes first.
+    """
+
+    key = "corpus:hdp"
+    title = "HDP"
+    keywords = "hierarchical dirichlet process nonparametric number of topics topic model"
+
+    trace = Output(Chart, help="The number of topics and the log-likelihood, over the iterations.")
+    iterations = fitting.sweeps_parameter()
+    beta = fitting.beta_parameter()
+    smallest_share = Real(
+        0.002, at_least=0, at_most=0.5, help="Topics with a smaller share of the tokens do not count."
+    )
+    most_topics = Integer(128, at_least=2, at_most=MOST_TOPICS, help="It starts with these, and unites or drops most.")
+    alpha = Real(1.0, at_least=1e-3, at_most=1e4, expert=True, help="The larger, the more topics a row has.")
+    gamma = Real(1.0, at_least=1e-3, at_most=1e4, expert=True, help="The larger, the more readily new topics arise.")
+    optimize_priors = Boolean(True, expert=True, help="Learn alpha and gamma, starting from the values above.")
+
+    def run(self, example_set: ExampleSet) -> tuple[Result, ...]:
+        return self.results(Corpus.of(example_set, self.most_topics, self.group), self.fit)
+
+    def fit(self, corpus: Corpus, seed: int, progress: Progress) -> TopicModel:
+        from operators.kernels.gibbs import Chain
+        from operators.kernels.hdp import Franchise, merges
+
+        counts, room, marks = corpus.counts(), self.most_topics, list[dict[str, object]]()
+        chain = Chain(counts, room, self.alpha / room, self.beta, seed)
+        franchise = Franchise(counts.sum(axis=1), self.alpha, self.gamma, seed)
+
+        def counting() -> Whole:
+            totals = chain.word_topic_counts.sum(axis=0)
+            order = np.argsort(-totals, kind="stable")
+            return order[: max(int((totals >= max(self.smallest_share * totals.sum(), 1)).sum()), 1)]
+
+        def after_sweep(done: int) -> None:
+            # Concentrations that were learnt from the random start would blur all rows for hundreds of sweeps.
+            franchise.learns = self.optimize_priors and done >= min(50, self.iterations // 4)
+            if done % 10 == 0 and min(50, self.iterations // 4) <= done <= self.iterations * 3 // 4:
+                pairs = merges(chain)
+                chain.merge(pairs)
+                for kept, emptied in pairs:
+                    chain.alpha[kept] += chain.alpha[emptied]
+            chain.alpha = franchise.redrawn(chain.live_row_counts, chain.alpha)
+            if fitting.is_traced(done, self.iterations):
+                values = {"Topics": len(counting()), "Log-likelihood per token": chain.log_likelihood()}
+                marks.extend({"panel": name, "x": float(done), "value": value} for name, value in values.items())
+            progress(done / self.iterations)
+
+        chain.run(self.iterations, self.threads, after_sweep=after_sweep)
+        model, kept = self.model_of(corpus, chain, seed, Chart.of("line", marks, x_label="Iteration")), counting()
+        settings = model.settings | {"full": bool((model.topic_totals > 0).mean() > 0.9)}
+        word_counts, row_counts = model.word_topic_counts[:, kept], model.row_topic_counts[:, kept]
+        return replace(
+            model,
+            word_topic_counts=word_counts,
+            row_topic_counts=row_counts,
+            alpha=model.alpha[kept],
+            settings=settings,
+        )
+
+    def remarks(self, model: TopicModel) -> list[str]:
+        assert model.rows.vectors is not None
+        left_out = 1 - model.topic_totals.sum() / model.rows.vectors.counts.sum()
+        remarks = ["all the room is taken: raise 'most topics'"] * model.settings["full"]
+        return super().remarks(model) + remarks + [f"{left_out:.1%} of them in smaller topics"] * bool(left_out >= 5e-4)
+
+    def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
+        assert model.trace is not None
+        return *super().outputs_of(model), model.trace

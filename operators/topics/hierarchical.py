@@ -1,0 +1,113 @@
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from operators.kernels.priors import log_marginal
+from operators.topics import fitting
+from operators.topics.fitting import Corpus, FitsTopics, Progress
+from operators.topics.labels import NONE, CurveFitting
+from operators.topics.tree import TopicTree
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.data.tokens import Whole
+from workbench.data.topic_model import TopicModel
+from workbench.process import Integer, Output, Real
+
+
+class HierarchicalLda(FitsTopics):
+    """Find a tree of topics, from general at the root to special at the leaves. The number of topics is found too.
+
+    Each row lies on one path, and draws its words from the topics along it (Blei, Griffiths, Jordan and Tenenbaum
+    2003). With a label distribution, each topic has a curve over time, and a row's date bears on its path (Pölitz
+    2016). In the Explorer the topics form a tree, and a topic's lines are those whose path leads through it. Trees
+    differ more between seeds than flat topics do.
+    """
+
+    key = "corpus:hierarchical_lda"
+    title = "Hierarchical LDA"
+    icon = "tree"
+    keywords = "hlda tree nested chinese restaurant hierarchy attention curves topic model"
+
+    label_parameters = Output(ExampleSet, help="Each topic's curve, if any: its peak and spread in years.")
+    levels = Integer(3, at_least=2, at_most=8, help="The topics on each path, with the root.")
+    iterations = Integer(500, at_least=1, help="How often every row's path and every token's level is drawn anew.")
+    alpha = Real(1.0, at_least=1e-6, at_most=1e4, help="The prior of each level in a row.")
+    beta = fitting.beta_parameter(0.5)
+    gamma = Real(0.1, at_least=1e-9, at_most=1e4, help="The larger, the more readily the tree branches.")
+    label_distribution, label_weight = fitting.label_parameters("How much the label counts for a path. 0 means 1.")
+    most_topics = Integer(200, at_least=2, at_most=2000, expert=True, help="The room for topics on each level.")
+
+    def run(self, example_set: ExampleSet) -> tuple[Result, ...]:
+        return self.results(Corpus.of(example_set, self.levels * self.most_topics, self.group), self.fit)
+
+    def fit(self, corpus: Corpus, seed: int, progress: Progress) -> TopicModel:
+        from operators.kernels.nested import Tree
+
+        tree = Tree(corpus.counts(), self.levels, self.alpha, self.beta, self.gamma, self.most_topics, seed)
+        curves, points = None, []
+        if self.label_distribution != NONE:
+            curves = corpus.curve_fitting(self.label_distribution, self.label_weight or 1.0)
+            tree.classes, tree.log_densities = curves.classes, np.zeros((len(curves.points), len(tree.sizes)))
+        for done in range(1, self.iterations + 1):
+            tree.sweep()
+            if curves and done % 10 == 0:
+                _refit(curves, tree, np.flatnonzero(tree.sizes), 8)
+            if fitting.is_traced(done, self.iterations):
+                words = log_marginal(tree.word_counts[:, tree.sizes > 0].T.astype(float), self.beta)
+                points.append((done, (words + log_marginal(tree.level_counts, self.alpha)) / tree.totals.sum()))
+            progress(done / self.iterations)
+
+        slots = np.array(_in_order(tree, 0))
+        topics = np.full(len(tree.sizes) + 1, -1)
+        topics[slots] = np.arange(len(slots))
+        counts = np.zeros((len(tree.paths), len(slots)), np.int32)
+        np.put_along_axis(counts, topics[tree.paths], tree.level_counts, axis=1)
+        row_counts = corpus.for_rows(counts)
+        model = TopicTree(
+            corpus.vectors.vocabulary,
+            corpus.rows,
+            self.described(seed),
+            tree.word_counts[:, slots].astype(np.int32),
+            row_counts,
+            np.full(len(slots), self.alpha),
+            self.beta,
+            above=np.r_[-1, topics[tree.parents[slots[1:]]]],
+            sizes=tree.sizes[slots].astype(np.int64),
+            leaves=np.where(row_counts.any(axis=1), topics[tree.paths[corpus.documents, -1]], -1),
+            gamma=self.gamma,
+            trace=fitting.trace_chart(points),
+        )
+        if curves:
+            _refit(curves, tree, slots, 40)
+        return replace(model, influences=(curves.curves,)) if curves else model
+
+    def remarks(self, model: TopicModel) -> list[str]:
+        sizes = np.bincount(model.overview().values("level"))
+        full = ["a level is full: raise beta or 'most topics'"] * bool(sizes.max() >= self.most_topics)
+        return [f"{' + '.join(map(str, sizes))} by level", *full, *super().remarks(model)]
+
+    def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
+        return *super().outputs_of(model), fitting.curve_table(model)
+
+
+def _in_order(tree: Any, slot: int) -> list[int]:
+    """A node and all below it, the larger children first."""
+    children = np.flatnonzero((tree.parents == slot) & (tree.sizes > 0) & (np.arange(len(tree.sizes)) > 0))
+    return [
+        slot,
+        *(
+            lower
+            for child in sorted(children, key=lambda one: -tree.sizes[one])
+            for lower in _in_order(tree, int(child))
+        ),
+    ]
+
+
+def _refit(curves: CurveFitting, tree: Any, slots: Whole, steps: int) -> None:
+    """Each node has one more row, spread like all. Otherwise a single row would make it a spike, and never leave."""
+    placed, width = tree.paths[:, 0] >= 0, len(tree.sizes)
+    cells = (tree.classes[placed, None].astype(np.int64) * width + tree.paths[placed]).ravel()
+    rows = np.bincount(cells, minlength=len(curves.points) * width).reshape(-1, width)[:-1].astype(float)
+    fitted = curves.fit_to(rows[:, slots] + rows[:, :1] / max(rows[:, 0].sum(), 1), steps)
+    tree.log_densities[:, slots] = fitted.weight * fitted.log_densities(curves.points)
