@@ -1,4 +1,4 @@
-"""DMR, HDP and hLDA beside tomotopy, variational LDA beside gensim and scikit-learn, and what curves cost. One thread."""
+"""DMR, HDP and hLDA beside tomotopy, variational LDA beside gensim and scikit-learn, and what curves cost."""
 
 import sys
 import warnings

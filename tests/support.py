@@ -240,3 +240,16 @@ def planted_rows(mixtures, length=30, **columns):
     drawn = (10 * random.choice(len(shares), length, p=shares) + random.randint(10, size=length) for shares in mixtures)
     rows = corpus(*(" ".join(f"w{word}" for word in row) for row in drawn), **columns)
     return vectorize(rows, [("text:tokenize", {"mode": "linguistic tokens"})])
+
+
+def two_collections(rows=150):
+    """Reviews that are good or bad by the words g0, g1, ... and b0, b1, ..., with s0, ... or t0, ... besides."""
+    random = np.random.RandomState(0)
+
+    def collection(own):
+        labels = ["good", "bad"] * (rows // 2)
+        kinds = (random.choice([label[0], own, "n"], 24, p=[0.3, 0.3, 0.4]) for label in labels)
+        texts = (" ".join(f"{kind}{random.randint(30 if kind == 'n' else 5)}" for kind in row) for row in kinds)
+        return vectorize(corpus(*texts, label=labels), [("text:tokenize", {"mode": "linguistic tokens"})])
+
+    return collection("s"), collection("t")

@@ -20,6 +20,7 @@ from support import (
     write_table,
 )
 
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.storage import Shelf
@@ -75,6 +76,7 @@ def settings_for(key, folder):
         "corpus:compare_topic_models": {"iterations": 20, "numbers_of_topics": "2 3"},
         "corpus:evaluate_senses": {"attribute": "genre"},
         **{f"corpus:{name}": {"path": folder / "dfr"} for name in ("export_dfr_browser", "write_document_reference")},
+        **{f"corpus:{name}": {"number_of_factors": 3} for name in ("distribution_matching", "compare_adaptation")},
         "corpus:scatter_chart": {"x": "date", "y": "size"},
         "corpus:line_chart": {"x": "date", "y": "size"},
         "corpus:bar_chart": {"category": "genre"},
@@ -84,15 +86,22 @@ def settings_for(key, folder):
 @pytest.fixture(scope="module")
 def samples():
     plain = bank_corpus()
+    labelled = vectorize(plain.with_columns({Attribute("label", Kind.NOMINAL, "label"): plain.values("genre")}))
+    predicted = call("apply_model", call("naive_bayes", labelled), labelled)
     by_need = {TOKENS.name: call("text:tokenize", plain), WORD_VECTORS.name: vectorize(plain)}
-    return by_need, [plain, bank_model()]
+    by_port = dict.fromkeys(["training set", "source", "target"], labelled) | {"labelled data": predicted}
+    by_key = dict.fromkeys(["singular_value_decomposition", "corpus:mmd", "concurrency:k_means"], labelled)
+    by_key["concurrency:cross_validation"] = labelled
+    return by_need | by_port | by_key | BY_PORT, [plain, bank_model(), call("corpus:lsa", labelled)]
 
 
 def inputs_for(operator, samples):
-    by_need, by_type = samples
+    """By the operator's key, the port's name, what the port needs, or else its type."""
+    named, by_type = samples
     return {
-        port.names([])[0]: BY_PORT.get(port.name)
-        or by_need.get(port.needs and port.needs.name)
+        port.names([])[0]: next(
+            filter(None, map(named.get, (operator.key, port.name, port.needs and port.needs.name))), None
+        )
         or next(v for v in by_type if isinstance(v, port.type))
         for port in operator.inputs
         if not port.optional or (port is operator.inputs[0] and port.needs)
@@ -184,7 +193,7 @@ def test_wrong_input_is_named(operator, samples, tmp_path):
             assert f"'{port.name}' takes" in outcome(operator, inputs | {name: Chart.of("bars", [])}, tmp_path).message
         if port.needs:
             assert f"no {port.needs.name}" in outcome(operator, inputs | {name: table(n=[1])}, tmp_path).message
-        if not port.optional:
+        if not port.optional and (not port.when or port is operator.inputs[0]):
             rest = {other: value for other, value in inputs.items() if other != name}
             assert f"'{port.name}'" in outcome(operator, rest, tmp_path).message
 

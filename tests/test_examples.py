@@ -2,15 +2,18 @@
 
 import json
 
+import numpy as np
 import pytest
 from support import (
     bank_corpus,
     bank_workbook,
+    call,
     dwds_export,
     germanet,
     lmf,
     read_rows,
     shared,
+    table,
     tei,
     workbench,
     write_table,
@@ -24,6 +27,25 @@ from workbench.process.saving import load
 EXAMPLES = sorted(shipped("processes").glob("*.rmp"))
 
 
+def review_files(folder):
+    for name, own in (("books", "plot"), ("pans", "lid")):
+        words = np.random.RandomState(0).choice([a + b for a in "bcdfghklmnpr" for b in "aeiouyzxwqst"], (200, 9))
+        texts = [f"{['fine', 'awful'][row % 2]} {own} {' '.join(noise)}" for row, noise in enumerate(words)]
+        yield write_table(table(text=texts, label=["good", "bad"] * 100), folder / f"{name}.csv")
+
+
+def label_some_lines(folder):
+    """By a rule, in the place of a user."""
+    lines = call("corpus:linguistic_query", call("corpus:sample_corpus"), query="power").table.to_pylist()[::9]
+    labels = (
+        {"id": line["id"], "attribute": "label", "value": ["authority", "nation"]["nation" in line["text"]]}
+        for line in lines
+    )
+    entries = [{"format": "latent-workbench annotations", "version": 1}, *labels]
+    (folder / "a.annotations.jsonl").write_text("".join(json.dumps(entry) + "\n" for entry in entries))
+    return folder / "a.annotations.jsonl"
+
+
 def users_files(name, folder):
     (folder / "text.xml").write_text(tei("<p>Die Platte aus Eisen und Kupfer.</p>" * 9), encoding="utf-8")
     return {
@@ -31,6 +53,7 @@ def users_files(name, folder):
         "table_topics": {"file": write_table(bank_corpus(), folder / "bank.csv")},
         "read_a_corpus": {"path": folder / "text.xml"},
         "dwds_hits": {"file": dwds_export(folder / "export.csv")},
+        "domain_adaptation": dict(zip(("source", "target"), review_files(folder), strict=True)),
         "wordnet_senses": {"path": lmf(folder / "net.xml")},
         "dictionary_senses": {"path": lmf(folder / "net.xml")},
         "germanet_senses": {"path": germanet(folder / "germanet")},
@@ -48,6 +71,8 @@ def test_it_runs_and_is_saved_in_todays_form(path, tmp_path):
     assert rmp.serialize(process) == path.read_bytes().replace(b"\r\n", b"\n")
     process.macros |= {name: str(value) for name, value in users_files(path.stem, tmp_path).items()}
     process.out = tmp_path
+    if path.stem == "classify_annotated_lines":
+        process.node("Annotate").parameters["file"] = str(label_some_lines(tmp_path))
     results = Run(process).execute()
     assert len(results) == len(process.graph.into("")) > 0
 

@@ -33,9 +33,12 @@ class ModelChart(Operator):
     )
 
     def chosen(self, model: LatentModel) -> list[int]:
-        topics = parse_topics(self.topics) or list(range(model.topic_count))
-        if max(topics) >= model.topic_count:
-            raise UserError(f"There is no topic {max(topics)}: the model has the topics 0 to {model.topic_count - 1}.")
+        first, last = model.first_number, model.first_number + model.topic_count - 1
+        topics = [number - first for number in parse_topics(self.topics)] or list(range(model.topic_count))
+        if wrong := [topic + first for topic in topics if not 0 <= topic < model.topic_count]:
+            raise UserError(
+                f"There is no {model.noun} {max(wrong)}: the model has the {model.noun}s {first} to {last}."
+            )
         if len(topics) > MOST_PANELS:
             raise UserError(f"One chart shows at most {MOST_PANELS} topics. Choose some under 'topics', as in 0-19.")
         return topics

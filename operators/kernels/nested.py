@@ -27,7 +27,7 @@ class Tree:
         )
         self._words = np.repeat(counts.indices, counts.data).astype(np.int32)
         self._starts = np.r_[0, np.cumsum(counts.data, dtype=np.int64)][counts.indptr]
-        # Frequent words start near the root. From random levels, a special word may settle above a general one for good.
+        # Frequent words start near the root. From random levels, a rare word may settle above a general one for good.
         frequencies = np.bincount(self._words, minlength=counts.shape[1])
         order = np.argsort(-frequencies, kind="stable")
         level_of = np.empty_like(order)

@@ -2,12 +2,15 @@ from collections.abc import Mapping
 from functools import singledispatch
 from typing import ClassVar
 
+from operators.factors.lsa import Decomposition
+from operators.factors.model import FactorModel
+from operators.learning.predictor import Predictor
 from operators.topics.inference import inferred
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model
 from workbench.data.topic_model import TopicModel
 from workbench.errors import UserError
-from workbench.process import TEXT, Context, Input, Operator, Output, Through
+from workbench.process import Context, Input, Operator, Output, Through
 from workbench.wording import counted
 
 
@@ -27,6 +30,18 @@ def _topics(model: TopicModel, rows: ExampleSet, context: Context) -> ExampleSet
     return on_rows.document_topics()
 
 
+@applied.register
+def _factors(model: FactorModel | Decomposition, rows: ExampleSet, context: Context) -> ExampleSet:
+    context.say(f"applied to {counted(len(rows), 'row')}")
+    return model.applied(rows)
+
+
+@applied.register
+def _labels(model: Predictor, rows: ExampleSet, context: Context) -> ExampleSet:
+    context.say(f"predicted '{model.label}' for {counted(len(rows), 'row')}")
+    return model.labelled(rows)
+
+
 class ApplyModel(Operator):
     """Give new rows their topics, factors or labels, by a model that was fitted on others.
 
@@ -40,7 +55,7 @@ class ApplyModel(Operator):
     keywords = "infer predict classify new unseen rows fold in"
     tolerates: ClassVar[Mapping[str, str | None]] = {"application_parameters": None, "create_view": None}
 
-    labelled_data = Output(ExampleSet, may=(TEXT,), help="The rows, with what the model says of them.")
+    labelled_data = Output(ExampleSet, like="unlabelled data", help="The rows, with what the model says of them.")
     model = Through(Model, help="Any fitted model.")
     unlabelled_data = Input(ExampleSet, help="The new rows.")
 

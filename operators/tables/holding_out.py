@@ -33,11 +33,15 @@ class HoldsOut(Seeded):
         "otherwise be tested on text that it has seen.",
     )
 
-    def deal(self, examples: ExampleSet, ratios: Sequence[float]) -> Whole:
-        """Each row's part. No part stays empty unless there are no rows."""
+    def groups(self, examples: ExampleSet) -> Whole:
+        """Rows that stay together have one number."""
         together = self.keep_documents_together and "document" in examples
         documents = examples.values("document") if together else [None] * len(examples)
-        groups = _numbered([(row,) if document is None else document for row, document in enumerate(documents)])
+        return _numbered([(row,) if document is None else document for row, document in enumerate(documents)])
+
+    def deal(self, examples: ExampleSet, ratios: Sequence[float]) -> Whole:
+        """Each row's part. No part stays empty unless there are no rows."""
+        together, groups = self.keep_documents_together and "document" in examples, self.groups(examples)
         sizes = np.bincount(groups)
         if 0 < len(sizes) < len(ratios):
             advice = " Switch off 'keep documents together' to split within documents." if together else ""

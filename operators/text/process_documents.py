@@ -72,7 +72,7 @@ class ProcessDocumentsFromData(Operator):
         TF_IDF,
         WEIGHTINGS,
         help="Term Occurrences are counts. Term Frequency scales them to unit length; TF-IDF first multiplies them by "
-        "ln(rows / rows with the word).",
+        "ln(rows / rows with the word). Sublinear TF-IDF takes 1 + ln(count), which suits classifying.",
     )
     prune_method = Choice(
         NONE,

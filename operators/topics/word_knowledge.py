@@ -16,7 +16,7 @@ from workbench.wording import listed
 _AMOUNTS, _CLOSENESS = ("frequency", "total", "count", "probability"), ("similarity", "weight", "logDice")
 
 
-def _places(vocabulary: Sequence[str], table: ExampleSet, name: str) -> Whole:
+def places_of(vocabulary: Sequence[str], table: ExampleSet, name: str) -> Whole:
     words = table.strings(table.attribute(name).name)
     exact, lower = (places_in(vocabulary, spelt) for spelt in (words, map(str.lower, words)))
     return np.where(exact >= 0, exact, lower)
@@ -36,7 +36,7 @@ def word_probabilities(reference: ExampleSet, fitted: ExampleSet, vocabulary: Se
     """From a word list or from text. A word that the reference lacks counts as half its rarest."""
     amounts: Any = _numbers(reference, _AMOUNTS)
     if amounts is not None and "word" in map(str.lower, reference.attributes):
-        places = _places(vocabulary, reference, "word")
+        places = places_of(vocabulary, reference, "word")
     elif reference.texts:
         tokens = tokens_of(treated_like(fitted, reference))
         places, amounts = (
@@ -56,7 +56,7 @@ def word_similarities(relations: ExampleSet, vocabulary: Sequence[str]) -> Any:
     """A symmetric sparse matrix with values up to 1. Without a column of numbers, every relation has 1."""
     import scipy.sparse
 
-    ones, others = (_places(vocabulary, relations, name) for name in ("word", "related word"))
+    ones, others = (places_of(vocabulary, relations, name) for name in ("word", "related word"))
     values = np.ones(len(relations)) if (given := _numbers(relations, _CLOSENESS)) is None else given
     kept = np.flatnonzero((ones >= 0) & (others >= 0) & (ones != others) & (values > 0))
     if not len(kept):

@@ -33,7 +33,7 @@ def test_a_wrong_wire_is_refused_with_the_reason(user):
     assert "circle" in user.message
     user.drop_operator("corpus:coherence", user.empty_place())
     user.wire("Read CSV", "output", "Coherence", "model")
-    assert user.message == "The input 'model' takes a model, not an example set."
+    assert user.message == "The input 'model' takes a topic or factor model, not an example set."
     assert user.wires() == CHAIN
 
 

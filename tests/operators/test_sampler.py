@@ -162,7 +162,7 @@ def test_the_outputs_have_the_thesiss_form_and_the_given_alpha():
     assert outputs["topic counts"].values("alpha") == [0.333] * 15
     counts = np.array([outputs["word counts"].values(name) for name in columns])
     probabilities = np.array([outputs["topic words"].values(name) for name in columns])
-    assert probabilities == pytest.approx((counts + 0.01) / (counts + 0.01).sum(1, keepdims=True))
+    assert probabilities == pytest.approx((counts + 0.1) / (counts + 0.1).sum(1, keepdims=True))
     shares = np.array([outputs["document topics"].values(name) for name in columns]).T
     assert shares == pytest.approx((outputs["model"].row_topic_counts + 0.333) / (13 + 15 * 0.333))
 

@@ -121,7 +121,7 @@ def dated():
     ],
 )
 def test_planted_curves_are_found_in_calendar_years(dated, key, settings):
-    outputs = apply(key, dated, number_of_topics=3, **settings)
+    outputs = apply(key, dated, number_of_topics=3, beta=0.01, **settings)
     model, order = outputs["model"], matched(outputs["model"], 3)[0]
     assert np.array(outputs["label parameters"].values("median"))[order] == pytest.approx([1834, 1904, 1964], abs=4)
     years, density = model.curve(order[1], 1800, 2000)
@@ -241,7 +241,8 @@ def test_online_fitting_learns_priors_from_attributes_and_a_reference(dated):
     )
     order, priors = matched(model, 3)[0], model.priors(table(genre=["g1", "g2"]))
     assert priors.argmax(axis=1).tolist() == order[1:].tolist()
-    assert model.word_priors[:10, order[0]].sum() > model.word_priors[:10, order[1]].sum()
+    own = model.word_priors[[model.vocabulary.index(f"w{word}") for word in range(10)]].sum(axis=0)
+    assert own[order[0]] > own[order[1]]
 
 
 def test_the_gradients_of_the_word_priors():
@@ -316,7 +317,7 @@ def test_knowledge_of_other_words_is_refused(mixed):
 @pytest.mark.parametrize(("topics", "seed"), [(3, 0), (8, 1), (15, 2)])
 def test_hdp_finds_the_planted_number_of_topics(topics, seed):
     rows = planted_rows(np.random.RandomState(seed).dirichlet([1 / topics] * topics, 600))
-    outputs = apply("corpus:hdp", rows, iterations=400, local_random_seed=seed)
+    outputs = apply("corpus:hdp", rows, iterations=400, beta=0.01, local_random_seed=seed)
     assert outputs["model"].topic_count == topics
     assert matched(outputs["model"], topics)[1] > 0.95
     assert outputs["trace"].data.values("value")[-2] == topics

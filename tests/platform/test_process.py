@@ -117,7 +117,7 @@ def test_macros_are_replaced_once():
         (["corpus:sample_corpus", "corpus:lda"], "LDA: .*no word vectors. Put Process Documents"),
         (
             ["corpus:sample_corpus", "corpus:coherence"],
-            "Coherence: The input 'model' takes a model, not an example set",
+            "Coherence: The input 'model' takes a topic or factor model, not an example set",
         ),
         ([("corpus:sample_corpus", {"units": "paragraph"})], "Sample Corpus: .*'units'.*Did you mean 'unit'"),
         ([("corpus:sample_corpus", {"unit": "%{unit}"})], "Sample Corpus: .*macro %{unit} is not defined"),

@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
+from matplotlib.transforms import ScaledTranslation
 
 from workbench.data.charts import Chart, colour_of
 
@@ -194,8 +195,41 @@ def _points(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
     if all(mark["x"].is_integer() for mark in marks):
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     if len(handles) > 1:
-        _legend(axes, handles)
-    return []
+        _legend(axes, handles, beside=chart.grid()[1] == 1)
+    return [_spot(axes, mark) for mark in marks if mark.get("row") is not None]
+
+
+def _spot(axes: Axes, mark: Mark) -> tuple[Artist, Mark]:
+    """An unseen square around a point that stands for a row."""
+    figure = axes.get_figure(root=True)
+    assert figure is not None
+    around = figure.dpi_scale_trans + ScaledTranslation(mark["x"], mark["value"], axes.transData)  # type: ignore[arg-type]
+    return Rectangle((-0.04, -0.04), 0.08, 0.08, transform=around), mark
+
+
+def _map(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    """Points on axes that mean nothing. Words stand for their points, and give way to earlier ones."""
+    drawn = _points(axes, marks, chart, look)
+    axes.set(xticks=[], yticks=[])
+    axes.spines[:].set_visible(False)
+    figure = axes.get_figure(root=True)
+    if drawn or figure is None:
+        return drawn
+    for line in axes.lines:
+        line.set_markersize(2)
+    figure.draw_without_rendering()
+    boxes: list[Any] = []
+    for mark in marks:
+        word = axes.text(
+            mark["x"], mark["value"], _short(mark["label"]), size=8, ha="center", va="bottom", color=look.colour(mark)
+        )
+        word.set_in_layout(False)
+        if (box := word.get_window_extent().expanded(1.05, 0.85)).count_overlaps(boxes):
+            word.remove()
+        else:
+            boxes.append(box)
+            drawn.append((word, mark))
+    return drawn
 
 
 def _cloud(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
@@ -240,4 +274,5 @@ KINDS: dict[str, Callable[[Axes, list[Mark], Chart, Look], Drawn]] = {
     "intervals": _intervals,
     "scatter": _points,
     "line": _points,
+    "map": _map,
 }

@@ -16,7 +16,7 @@ from workbench.wording import counted
 # Dark enough for text, and at least 15 apart in CIELAB under each simulated kind of colour blindness.
 COLOURS = ("#1f47c8", "#d27c00", "#15795a", "#a8318b", "#269fc5", "#791f29", "#8f78f0", "#997331", "#ea5d86", "#482c91")
 _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict.fromkeys(
-    ["colour", "lines", "topic"], Kind.INTEGER
+    ["colour", "lines", "topic", "row"], Kind.INTEGER
 )
 
 
@@ -64,7 +64,15 @@ class Chart(Result):
         """Its size on paper."""
         rows, columns = self.grid()
         listing = min(1.1 + 0.19 * max(self._panel_sizes()), 40)
-        height = listing if self.kind in ("bars", "intervals") else 4.0 if rows == 1 else 2.6
+        height = (
+            listing
+            if self.kind in ("bars", "intervals")
+            else 5.0
+            if self.kind == "map" and columns == 1
+            else 4.0
+            if rows == 1
+            else 2.6
+        )
         return max(6.3, 3.2 * columns), height * rows
 
     def describe(self) -> str:

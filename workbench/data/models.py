@@ -29,12 +29,11 @@ class Model(Result):
 
 @dataclass(frozen=True, eq=False)
 class LatentModel(Model):
-    """What topic and factor models share, and all that views and measures need. Both kinds speak of topics."""
+    """What topic and factor models share, and all that views and measures need. The code calls both topics."""
 
     type_name: ClassVar[str] = "topic or factor model"
     view: ClassVar[str] = "workbench.gui.views.explorer:TopicExplorer"
-    weight_label: ClassVar[str] = "Weight"
-    share_label: ClassVar[str] = "of what the model explains"
+    noun: ClassVar[str] = "topic"
 
     vocabulary: tuple[str, ...]
     rows: ExampleSet
@@ -46,6 +45,24 @@ class LatentModel(Model):
     """For each topic, the share of its top words that its counterpart has in fits with other seeds."""
     trace: Chart | None = field(default=None, kw_only=True)
     """How the fit went."""
+
+    @property
+    def weight_label(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def share_label(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def first_number(self) -> int:
+        """What users call the first topic."""
+        return 0
+
+    @cached_property
+    def is_signed(self) -> bool:
+        """Whether its topics have two poles."""
+        return bool((self.word_weights < 0).any())
 
     @property
     def word_weights(self) -> Reals:
@@ -68,7 +85,7 @@ class LatentModel(Model):
 
     @property
     def topic_columns(self) -> list[str]:
-        return [f"Topic_{topic}" for topic in range(self.topic_count)]
+        return [f"{self.noun.title()}_{topic}" for topic in range(self.topic_count)]
 
     @cached_property
     def main_topics(self) -> Whole:
@@ -100,9 +117,10 @@ class LatentModel(Model):
         largest = sorted(np.lexsort((-self.shares, is_parent))[: len(COLOURS)].tolist())
         return [largest.index(topic) if topic in largest else -2 for topic in range(self.topic_count)]
 
-    def top_words(self, topic: int, number: int) -> Whole:
-        """Places in the vocabulary, strongest first, and in a tie in the vocabulary's order."""
-        weakness = -np.abs(self.word_weights[:, topic])
+    def top_words(self, topic: int, number: int, pole: int = 0) -> Whole:
+        """Places in the vocabulary, strongest first, and in a tie in the vocabulary's order. A pole is 1 or -1."""
+        weakness = -pole * self.word_weights[:, topic] if pole else -np.abs(self.word_weights[:, topic])
+        number = min(number, int((weakness < 0).sum())) if pole else number
         place = min(number, len(weakness) - 1)
         strong = np.flatnonzero(weakness <= np.partition(weakness, place)[place])
         return strong[np.argsort(weakness[strong], kind="stable")][:number]
@@ -131,15 +149,18 @@ class LatentModel(Model):
         return model
 
     def title(self, topic: int) -> str:
-        return f"{topic}: {name}" if (name := self.topic_names[topic]) else f"Topic {topic}"
+        number = topic + self.first_number
+        return f"{number}: {name}" if (name := self.topic_names[topic]) else f"{self.noun.title()} {number}"
 
     def topic_column(self, topics: NDArray[np.integer] | None = None) -> dict[Attribute, Any]:
         """`Topic` with these numbers, or with all, and `Topic_name` if any topic has one. -1 is a missing value."""
         topics = np.arange(self.topic_count) if topics is None else topics
-        columns: dict[Attribute, Any] = {Attribute("Topic", Kind.INTEGER): np.ma.masked_less(topics, 0)}
+        columns: dict[Attribute, Any] = {
+            Attribute(self.noun.title(), Kind.INTEGER): np.ma.masked_less(topics, 0) + self.first_number
+        }
         if any(self.topic_names):
             names = np.array([name or None for name in self.topic_names] + [None], object)
-            columns[Attribute("Topic_name", Kind.NOMINAL)] = names[topics]
+            columns[Attribute(f"{self.noun.title()}_name", Kind.NOMINAL)] = names[topics]
         return columns
 
     @cached_property
@@ -176,7 +197,9 @@ class LatentModel(Model):
 
     def document_topics(self) -> ExampleSet:
         """The rows' own attributes, their strongest `Topic`, and `Topic_0`, `Topic_1`, ..."""
-        own = replace(self.rows, vectors=None).set_aside(["Topic", "Topic_name", *self.topic_columns])
+        own = replace(self.rows, vectors=None).set_aside(
+            [self.noun.title(), f"{self.noun.title()}_name", *self.topic_columns]
+        )
         return own.with_columns(self._topic_values(self.main_topics, self.row_weights))
 
     def overview(self) -> ExampleSet:
@@ -192,20 +215,22 @@ class LatentModel(Model):
             }
         )
 
-    def headline(self, topic: int, words: int) -> str:
-        return ", ".join(self.vocabulary[word] for word in self.top_words(topic, words))
+    def headline(self, topic: int, words: int, pole: int = 0) -> str:
+        """Where both poles are mixed, the words of the negative one have a minus."""
+        top, weights = self.top_words(topic, words, pole), self.word_weights[:, topic]
+        return ", ".join("−" * bool(weights[word] < 0 and not pole) + self.vocabulary[word] for word in top)
 
     def attribute_names(self) -> list[str]:
         return self.rows.attribute_names()
 
     def describe(self) -> str:
-        sizes = [(self.topic_count, "topic"), (len(self.vocabulary), "word"), (len(self.rows), "row")]
+        sizes = [(self.topic_count, self.noun), (len(self.vocabulary), "word"), (len(self.rows), "row")]
         return ", ".join(counted(*size) for size in sizes)
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
-        yield from self.overview().files(f"{stem}/topics")
-        yield from self.topic_words().files(f"{stem}/topic-words")
-        yield from self.document_topics().files(f"{stem}/document-topics")
+        yield from self.overview().files(f"{stem}/{self.noun}s")
+        yield from self.topic_words().files(f"{stem}/{self.noun}-words")
+        yield from self.document_topics().files(f"{stem}/document-{self.noun}s")
         largest = np.sort(np.argsort(-self.shares, kind="stable")[:_CHARTED_TOPICS])
         yield from word_chart(self, "bars", largest.tolist(), 10).files(f"{stem}/top-words")
         if self.trace:

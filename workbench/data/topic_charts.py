@@ -28,14 +28,19 @@ def _panel(model: "LatentModel", topic: int) -> dict[str, Any]:
     return {"panel": model.title(topic), "colour": model.colours[topic]}
 
 
-def word_chart(model: "LatentModel", kind: str, topics: Sequence[int], words: int, ranking: str = PROBABILITY) -> Chart:
-    """The top words of these topics, as `bars` or as a `cloud`."""
-    marks = []
+def word_chart(
+    model: "LatentModel", kind: str, topics: Sequence[int], words: int, ranking: str = PROBABILITY, pole: int = 0
+) -> Chart:
+    """The top words of these topics, as `bars` or as a `cloud`. A signed topic shows both poles unless one is given."""
+    marks, poles = [], [pole] if pole else [1, -1] if model.is_signed else [1]
     for topic in topics:
-        distinctive = ranking == DISTINCTIVENESS
-        values = model.distinctiveness(topic) if distinctive else model.word_weights[:, topic]
-        best = np.argsort(-values, kind="stable")[:words] if distinctive else model.top_words(topic, words)
-        marks += [_panel(model, topic) | {"label": model.vocabulary[word], "value": values[word]} for word in best]
+        values = model.word_weights[:, topic]
+        values = model.distinctiveness(topic) * np.sign(values) if ranking == DISTINCTIVENESS else values
+        for sign in poles:
+            best = np.argsort(-sign * values, kind="stable")[: -(-words // len(poles))]
+            best = best[sign * values[best] > 0][::sign] if model.is_signed else best
+            look = _panel(model, topic) | ({"colour": -1 - (model.colours[topic] >= 0)} if sign < 0 else {})
+            marks += [look | {"label": model.vocabulary[word], "value": values[word]} for word in best]
     return Chart.of(kind, marks, value_label="Distinctiveness" if ranking == DISTINCTIVENESS else model.weight_label)
 
 
@@ -78,7 +83,7 @@ def time_chart(model: "LatentModel", topics: Sequence[int], periods: Periods, me
     for topic in topics:
         common = _panel(model, topic)
         values = _measured(_per_row(model, topic, measure), places, sizes, measure)
-        marks += _over_time(periods, values, sizes, part="topic", series="the topic", **common)
+        marks += _over_time(periods, values, sizes, part="topic", series=f"the {model.noun}", **common)
         for word in (model.vocabulary[place] for place in model.top_words(topic, 0 if measure == WEIGHT else words)):
             values = _measured(model.rows_with(word).astype(float), places, sizes, measure)
             marks += _over_time(periods, values, sizes, part="word", series=f"“{word}”", **common)
@@ -96,10 +101,9 @@ def time_chart(model: "LatentModel", topics: Sequence[int], periods: Periods, me
 def stacked_chart(model: "LatentModel", periods: Periods, measure: str) -> Chart:
     """All topics over time. Where there are too many to tell apart, the smallest are shown as one."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
-    own = (
-        model.row_weights[:, k] if measure == WEIGHT else 1.0 * (model.main_topics == k)
-        for k in range(model.topic_count)
-    )
+    weights = model.token_shares() if model.is_signed else model.row_weights  # Negative ones cannot be stacked.
+    own = (weights[:, k] if measure == WEIGHT else 1.0 * (model.main_topics == k) for k in range(model.topic_count))
+    label = "Mean share of the squared weights" if measure == WEIGHT and model.is_signed else measure.capitalize()
     values = [_measured(of_rows, places, sizes, measure) for of_rows in own]
     shown = [topic for topic, colour in enumerate(model.colours) if colour >= 0]
     marks = []
@@ -110,7 +114,7 @@ def stacked_chart(model: "LatentModel", periods: Periods, measure: str) -> Chart
     if rest := [one for topic, one in enumerate(values) if topic not in shown]:
         marks += _over_time(periods, np.sum(rest, axis=0), sizes, series=counted(len(rest), "other"), colour=-1)
     note = _left_out(model, periods.of_row, periods.lacking)
-    return Chart.of("stacked", marks, value_label=measure.capitalize(), note=note, percent=measure == SHARE)
+    return Chart.of("stacked", marks, value_label=label, note=note, percent=measure == SHARE)
 
 
 def grouping_attributes(rows: ExampleSet) -> list[Attribute]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,9 +33,6 @@ class Influence:
 class TopicModel(LatentModel):
     """Counts of tokens, drawn or expected, smoothed by their Dirichlet priors."""
 
-    weight_label: ClassVar[str] = "Probability in the topic"
-    share_label: ClassVar[str] = "of all counted tokens"
-
     word_topic_counts: NDArray[Any]
     row_topic_counts: NDArray[Any]
     alpha: Reals
@@ -43,6 +40,14 @@ class TopicModel(LatentModel):
     word_priors: Reals | None = field(default=None, kw_only=True)
     """In the place of beta, one for each word and topic."""
     influences: tuple[Influence, ...] = field(default=(), kw_only=True)
+
+    @property
+    def weight_label(self) -> str:
+        return "Probability in the topic"
+
+    @property
+    def share_label(self) -> str:
+        return "of all counted tokens"
 
     @cached_property
     def topic_totals(self) -> NDArray[Any]:

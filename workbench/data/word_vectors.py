@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from workbench.data.storage import storable
 from workbench.data.tokens import Ids, Whole, gather_runs, places_in
 
-TF_IDF, TERM_FREQUENCY = "TF-IDF", "Term Frequency"
+TF_IDF, LOG_TF_IDF, TERM_FREQUENCY = "TF-IDF", "Sublinear TF-IDF", "Term Frequency"
 OCCURRENCES, BINARY = "Term Occurrences", "Binary Term Occurrences"
-WEIGHTINGS = (TF_IDF, TERM_FREQUENCY, OCCURRENCES, BINARY)
+WEIGHTINGS = (TF_IDF, LOG_TF_IDF, TERM_FREQUENCY, OCCURRENCES, BINARY)
 
 
 @storable("word vectors")
@@ -46,7 +46,8 @@ class WordVectors:
             return self.counts
         if self.weighting == BINARY:
             return np.ones_like(self.counts)
-        values = self.counts * (self.idf[self.words] if self.weighting == TF_IDF else 1.0)
+        values = 1 + np.log(self.counts) if self.weighting == LOG_TF_IDF else self.counts
+        values = values * (1.0 if self.weighting == TERM_FREQUENCY else self.idf[self.words])
         rows = self.rows()
         lengths = np.sqrt(np.bincount(rows, values**2))[rows]
         return np.asarray(values / np.where(lengths > 0, lengths, 1.0))

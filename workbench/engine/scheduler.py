@@ -4,11 +4,12 @@ import os
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from copy import deepcopy
-from dataclasses import asdict, dataclass
+from copy import copy, deepcopy
+from dataclasses import asdict, dataclass, replace
+from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
@@ -21,7 +22,7 @@ from workbench.errors import UserError
 from workbench.process.building import Level, bypass
 from workbench.process.checking import check, has_effect
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
-from workbench.process.operator import Operator, Root, verify
+from workbench.process.operator import Operator, Root, Round, verify
 from workbench.process.registry import declaration
 from workbench.process.settings import about_parameter, read_settings
 
@@ -115,6 +116,27 @@ class Run:
                 pool.shutdown(cancel_futures=True)
                 raise
         return arriving(BOUNDARY)
+
+    def run_round(self, node: Node, number: int, one: Round) -> dict[str, Result]:
+        """What reaches the sinks of a subprocess. Only macros that an operator sets outlast the round."""
+        run, node = copy(self), deepcopy(node) if one.parameters else node
+        run.process = replace(self.process, macros=self.process.macros | dict(one.macros))
+        within = {inner.name: inner for inner in list(node.walk())[1:]}
+        for (name, key), value in one.parameters.items():
+            operator = declaration(within[name].key) if name in within else None
+            if operator is None or key not in (parameter.key for parameter in operator.parameters):
+                raise UserError(f"Inside it, there is no operator '{name}' with the parameter '{key}'.")
+            within[name].parameters[key] = value
+        level = Level(node, number)
+        sinks = run.run_graph(level.graph, {port: run.keep(value) for port, value in one.sources.items()})
+        if has_effect(node):
+            self.process.macros |= {name: value for name, value in run.process.macros.items() if name not in one.macros}
+        self.notice = self.notice or run.notice
+        for port in level.inside.sinks if level.inside else ():
+            values: list[Any] = [carried.value for name, carried in sinks.items() if port.number(name) is not None]
+            for given in values or [None]:
+                verify(port, given)
+        return {name: carried.value for name, carried in sinks.items()}
 
     def keep(self, value: Result) -> Carried:
         return Carried(value, self.to_cache(lambda cache: cache.shelf.put(value)))
@@ -272,13 +294,17 @@ class _NodeContext:
             return list(pool.map(task, items))
 
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
-        level = Level(self._node, number)
-        sinks = self._run.run_graph(level.graph, {port: self._run.keep(value) for port, value in sources.items()})
-        for port in level.inside.sinks if level.inside else ():
-            values: list[Any] = [carried.value for name, carried in sinks.items() if port.number(name) is not None]
-            for value in values or [None]:
-                verify(port, value)
-        return {name: carried.value for name, carried in sinks.items()}
+        return self._run.run_round(self._node, number, Round(sources))
+
+    def repeat(self, number: int, rounds: Sequence[Round]) -> list[dict[str, Result]]:
+        done = count(1)
+
+        def run_one(one: Round) -> dict[str, Result]:
+            results = self._run.run_round(self._node, number, one)
+            self.progress(next(done) / len(rounds))
+            return results
+
+        return list(map(run_one, rounds)) if has_effect(self._node) else self.map(run_one, rounds)
 
     def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
         stored = next((carried.stored for carried in self._arriving.values() if carried.value is source), None)

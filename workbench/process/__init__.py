@@ -1,6 +1,6 @@
 """Operators and the processes made of them. A plug-in finds here all that it needs to declare an operator."""
 
-from workbench.process.operator import Context, Operator, Seeded, Subprocess
+from workbench.process.operator import Context, Operator, Round, Seeded, Subprocess
 from workbench.process.parameters import (
     AttributeName,
     AttributeNames,
@@ -39,6 +39,7 @@ __all__ = [
     "Pairs",
     "Pattern",
     "Real",
+    "Round",
     "Seeded",
     "Sidecar",
     "Subprocess",

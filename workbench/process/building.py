@@ -1,6 +1,6 @@
 """Making nodes, and deciding which wires may be drawn."""
 
-from itertools import pairwise
+from collections.abc import Iterable
 
 from workbench.data.result_types import Result
 from workbench.errors import UserError
@@ -23,14 +23,20 @@ def new_node(key: str) -> Node:
 
 
 def _chain(inside: Subprocess) -> Graph:
-    graph = Graph([new_node(key) for key in inside.preset])
-    ends = [(BOUNDARY, "", inside.sources[0].names([])[0])] if graph.nodes else []
+    """Each input, and then each sink, takes the latest output of its type."""
+    graph, offered = Graph([new_node(key) for key in inside.preset]), [(BOUNDARY, port) for port in inside.sources]
+
+    def feed(name: str, inputs: Iterable[Input]) -> None:
+        for port in inputs:
+            if found := next((pair for pair in offered if issubclass(pair[1].type, port.type)), None):
+                graph.connect(Wire(found[0], found[1].names([])[0], name, port.names([])[0]))
+
     for place, node in enumerate(graph.nodes):
         node.x, node.y = 45 + place * SPACING, 34
         inputs, outputs = ports_of(node)
-        ends.append((node.name, inputs[0].name, outputs[0].name))
-    for (source, _, output), (target, input_, _) in pairwise([*ends, (BOUNDARY, inside.sinks[0].names([])[0], "")]):
-        graph.connect(Wire(source, output, target, input_))
+        feed(node.name, (port for port in inputs if not port.optional))
+        offered[:0] = [(node.name, port) for port in outputs]
+    feed(BOUNDARY, (port for port in inside.sinks if graph.nodes and port.type is not Result))
     return graph
 
 

@@ -110,7 +110,8 @@ class _Checker:
         known = [key for parameter in operator.parameters for key in (parameter.key, *parameter.aliases)]
         for key, written in node.parameters.items():
             empty = written == "" or (isinstance(written, Listing) and not written.entries)
-            if key in known or empty or operator.tolerates.get(key, False) in (None, written):
+            tolerated = operator.tolerates.get(key, "")
+            if key in known or empty or tolerated is None or written in tolerated.split("|"):
                 continue
             close = [] if key in operator.tolerates else get_close_matches(key, known, 1)
             shown = f"the value '{written}'" if isinstance(written, str) else "these entries"

@@ -1,8 +1,8 @@
 """The declaration of an operator, and what it may ask of the engine while it runs."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar, cast
 from weakref import WeakKeyDictionary
@@ -15,6 +15,16 @@ from workbench.process.ports import Input, Output
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
 _REMEMBERED: WeakKeyDictionary[Result, dict[str, object]] = WeakKeyDictionary()
+
+
+@dataclass(frozen=True)
+class Round:
+    """One run of a subprocess."""
+
+    sources: Mapping[str, Result]
+    macros: Mapping[str, str] = field(default_factory=dict)
+    parameters: Mapping[tuple[str, str], str] = field(default_factory=dict)
+    """Other values for this round, by an operator's name and a parameter's key."""
 
 
 class Context(Protocol):
@@ -34,6 +44,9 @@ class Context(Protocol):
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
         """Run one of the operator's subprocesses, and give what reaches its sinks."""
 
+    def repeat(self, number: int, rounds: Sequence[Round]) -> list[dict[str, Result]]:
+        """Run a subprocess several times: at once, unless something in it has an effect."""
+
     def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
         """A storable value that depends on one input alone, such as an index: from the cache, if it is there."""
 
@@ -49,6 +62,8 @@ class Subprocess:
     sinks: tuple[Input, ...]
     preset: tuple[str, ...] = ()
     """The keys of the operators that a newly dropped node holds, wired in a chain."""
+    title: str = ""
+    """Tells it from the operator's other subprocesses."""
 
 
 class Operator:
@@ -59,6 +74,8 @@ class Operator:
     """
 
     key: ClassVar[str]
+    other_keys: ClassVar[tuple[str, ...]] = ()
+    """What other generations of RapidMiner call it."""
     title: ClassVar[str]
     icon: ClassVar[str] = ""
     """The name of an SVG file in `icons/`, or the path of one. By default, that of its family."""
@@ -68,7 +85,7 @@ class Operator:
     has_effect: ClassVar[bool] = False
     """An operator with an effect is never cached. It runs after all before it in the file, and before all after it."""
     tolerates: ClassVar[Mapping[str, str | None]] = {}
-    """RapidMiner's parameters that change nothing here: with any value (None), or with the given one."""
+    """RapidMiner's parameters that change nothing here: with any value (None), or with one of those between bars."""
 
     inputs: ClassVar[tuple[Input, ...]]
     outputs: ClassVar[tuple[Output, ...]]
@@ -221,6 +238,9 @@ class Alone:
 
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
         raise UserError("An operator with a subprocess runs only inside a process.")
+
+    def repeat(self, number: int, rounds: Sequence[Round]) -> list[dict[str, Result]]:
+        return [self.subprocess(number, one.sources) for one in rounds]
 
     def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
         known = _REMEMBERED.setdefault(source, {})

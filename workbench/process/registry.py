@@ -36,4 +36,10 @@ def operators() -> dict[str, type[Operator]]:
 
 
 def declaration(key: str) -> type[Operator] | None:
-    return Root if key == Root.key else operators().get(key)
+    return _by_any_key().get(key)
+
+
+@cache
+def _by_any_key() -> dict[str, type[Operator]]:
+    every: list[type[Operator]] = [Root, *operators().values()]
+    return {key: one for one in every for key in (one.key, *vars(one).get("other_keys", ()))}

@@ -130,7 +130,8 @@ class Canvas(QWidget):
             self._crumbs.addWidget(label(" › " if depth else " ", "faint"))
             several = len(parent.subprocesses) > 1
             for number in range(len(parent.subprocesses)):
-                text, icon = parent.name + f" ({number + 1})" * several, "folder-outline" if depth else "home-outline"
+                inside, icon = Level(parent, number).inside, "folder-outline" if depth else "home-outline"
+                text = parent.name + f": {(inside and inside.title) or number + 1}" * several
                 crumb = tool(icon, text, lambda place=(parent.name, number): self.enter(*place), with_text=True)  # type: ignore[misc]
                 crumb.setCheckable(several)
                 crumb.setChecked(number == shown)

@@ -59,7 +59,7 @@ class Editor(QWidget):
 
         def show() -> None:
             if not (choices or self._names):
-                self._pending = lambda: shiboken6.isValid(field) and show()  # type: ignore[no-untyped-call]
+                self._pending = lambda: show() if shiboken6.isValid(field) else None  # type: ignore[no-untyped-call]
                 self.attributes_wanted.emit()
                 return
             menu = QMenu(field)

@@ -24,7 +24,7 @@ def describe(mark: Mark, chart: Chart) -> str:
         return f"{value:.1%}" if chart.percent else f"{value:,.0f}" if value.is_integer() else f"{value:,.4g}"
 
     lines = [" · ".join(filter(None, [mark.get("label"), mark.get("series")]))]
-    if mark.get("value") is not None:
+    if mark.get("value") is not None and chart.kind != "map":
         bounds = f" ({number(mark['low'])} to {number(mark['high'])})" if mark.get("low") is not None else ""
         lines.append(f"{chart.value_label}: {number(mark['value'])}{bounds}")
     return "\n".join(lines + ([f"All lines here: {mark['lines']:,}"] if mark.get("lines") is not None else []))

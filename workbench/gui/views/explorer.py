@@ -29,11 +29,11 @@ _YEARS = (0, 1, 2, 5, 10, 20, 25, 50, 100)
 class TopicExplorer(View):
     @classmethod
     def prepare(cls, value: LatentModel) -> None:
-        _ = value.word_weights, value.main_topics, value.token_places, value.topic_names, value.colours
+        _ = value.word_weights, value.main_topics, value.token_places, value.topic_names, value.colours, value.is_signed
 
     def __init__(self, value: LatentModel, host: Host) -> None:
         super().__init__(value, host)
-        self.model, self.narrowing = value, Narrowing()
+        self.model, self.narrowing = value, Narrowing(only_topic=not value.is_signed)
         self._periods: Periods | None = None
         self._no_dates = ""
         self._background = Background(self, partial(complain, self))
@@ -41,7 +41,9 @@ class TopicExplorer(View):
         self.topics = TopicList(value)
         self.cloud, self.bars = ChartCanvas("word cloud"), ChartCanvas("top words")
         self.time, self.stack, self.groups = map(ChartCanvas, ("topic over time", "topics over time", "topic by group"))
-        self.ranking = Chooser("Rank the words by", [f"by {name}" for name in topic_charts.RANKINGS], self._show_words)
+        rankings = ["by probability" if value.noun == "topic" else "by weight", "by distinctiveness"]
+        self.ranking = Chooser("Rank the words by", rankings, self._show_words)
+        self.pole = Chooser("Pole", ["both poles", "+ pole", "− pole"], self._show_pole)
         self.measure = Chooser("What to measure", topic_charts.MEASURES, self._show_spread)
         self.attribute = Chooser("Group by", [], self._show_spread)
         self.period = Chooser(
@@ -52,7 +54,7 @@ class TopicExplorer(View):
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setAccessibleName("Time or groups")
-        for chart, title in ((self.time, "Over time"), (self.stack, "All topics"), (self.groups, "By group")):
+        for chart, title in ((self.time, "Over time"), (self.stack, f"All {value.noun}s"), (self.groups, "By group")):
             self.tabs.addTab(chart, title)
         if trace := value.trace:
             self.trace = ChartCanvas("course of the fit")
@@ -74,12 +76,15 @@ class TopicExplorer(View):
         self.groups.is_chosen = lambda mark: self._group(mark) == self.narrowing.group
         self.tabs.currentChanged.connect(lambda: self._show_choosers())
         self.attribute.hide()
+        self.pole.setVisible(value.is_signed)
+        if value.is_signed:  # Most lines are strongest in the first factor, so counting them would show little.
+            self.measure.setCurrentText(topic_charts.WEIGHT)
         self.topics.topics.renamed.connect(self._rename)
         self.topics.choose(self.narrowing.topic)
         self.topics.selectionModel().currentChanged.connect(
-            lambda index: self.narrow(topic=index.internalId(), only_topic=True)
+            lambda index: self.narrow(topic=index.internalId(), only_topic=not value.is_signed)
         )
-        self.topics.clicked.connect(lambda: self.narrow(only_topic=True))
+        self.topics.clicked.connect(lambda: self.narrow(only_topic=not value.is_signed))
         self.setFocusProxy(self.topics)
         self._show_words()
         self._show_lines()
@@ -109,19 +114,23 @@ class TopicExplorer(View):
         tables = tool("export-variant", "Export the model's tables", lambda: None)
         menu = QMenu(tables)
         for name, table in (
-            ("topics", "overview"),
-            ("topic words", "topic_words"),
-            ("document topics", "document_topics"),
+            (f"{self.model.noun}s", "overview"),
+            (f"{self.model.noun} words", "topic_words"),
+            (f"document {self.model.noun}s", "document_topics"),
         ):
             menu.addAction(f"{name.capitalize()}…", partial(self._export, name, table))
         tables.setMenu(menu)
         tables.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        naming = tool("pencil-outline", "Name the topic", lambda: self.topics.edit(self.topics.currentIndex()))
-        heading = row(label(counted(self.model.topic_count, "topic"), "heading"), None, naming, tables, spacing=0)
+        naming = tool(
+            "pencil-outline", f"Name the {self.model.noun}", lambda: self.topics.edit(self.topics.currentIndex())
+        )
+        heading = row(
+            label(counted(self.model.topic_count, self.model.noun), "heading"), None, naming, tables, spacing=0
+        )
         empty_rows = int((self.model.main_topics < 0).sum())
         note = f"Percentages are shares {self.model.share_label}."
         note += " ↻ is how much of a topic recurs with other seeds." * (self.model.stability is not None)
-        note += f" In no topic: {counted(empty_rows, 'line')} without words." if empty_rows else ""
+        note += f" In no {self.model.noun}: {counted(empty_rows, 'line')} without words." if empty_rows else ""
         left = framed(column(heading, self.topics, label(note, "faint", wrap=True), spacing=4, grow=self.topics))
 
         charts = split((self.cloud, 260), (self.bars, 230))
@@ -129,6 +138,7 @@ class TopicExplorer(View):
         head = row(
             label("Words", "heading"),
             self.ranking,
+            self.pole,
             None,
             saving(self.cloud, "Cloud"),
             saving(self.bars, "Bars"),
@@ -196,10 +206,24 @@ class TopicExplorer(View):
                 self.tabs.setCurrentWidget(self.groups)
         self._show_spread()
 
+    def _show_pole(self) -> None:
+        self.narrow(pole=(0, 1, -1)[self.pole.currentIndex()])
+        self._show_words()
+
     def _show_words(self) -> None:
         ranking = topic_charts.RANKINGS[self.ranking.currentIndex()]
         for chart, kind, words in ((self.cloud, "cloud", 40), (self.bars, "bars", 12)):
-            chart.show_chart(partial(topic_charts.word_chart, self.model, kind, [self.narrowing.topic], words, ranking))
+            chart.show_chart(
+                partial(
+                    topic_charts.word_chart,
+                    self.model,
+                    kind,
+                    [self.narrowing.topic],
+                    words,
+                    ranking,
+                    self.narrowing.pole,
+                )
+            )
 
     def _show_spread(self, stack_too: bool = True) -> None:
         model, topic, measure, name = (

@@ -195,11 +195,14 @@ class LinesPanel(QWidget):
         order: str = "corpus order",
         extra: dict[str, Callable[[int], object]] | None = None,
         exported: Callable[[], Callable[[], ExampleSet]] | None = None,
+        narrow: bool = False,
     ) -> None:
         """`extra` gives columns that stand first. `exported` gives a task that makes the table to export from."""
         super().__init__()
         self.examples, self.model = examples, LinesModel(self, examples, extra or {})
         self._selection, self._exported = self.model.selection, exported or (lambda: lambda: ExampleSet(examples.table))
+        self.total = len(examples)
+        """How many lines the selection is chosen from."""
         self.searched: list[str] = []
         """Those of the extra columns that the filter looks into."""
         self.grid, self.count = Grid(self.model, "Lines"), label("", "faint")
@@ -238,6 +241,8 @@ class LinesPanel(QWidget):
                     *(shown(self.model.cell(n, place)) for n in range(min(len(examples), 12))),
                 ]
                 header.resizeSection(place, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 130))
+        for place in range(first + 3, len(self.model.names) * narrow):
+            self.grid.hideColumn(place)
         for place in (first, first + 2):
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         header.sectionClicked.connect(self._sort_by_column)
@@ -309,8 +314,8 @@ class LinesPanel(QWidget):
             hits = (str(self.model.cell(int(line), first + 1)) for line in rows[:: max(len(rows) // 40, 1)])
             width = max((QFontMetrics(bold).horizontalAdvance(hit) for hit in hits), default=0)
             self.grid.setColumnWidth(first + 1, min(max(width + 8, 46), 260))
-        total = counted(len(self.examples), "line")
-        self.count.setText(total if len(rows) == len(self.examples) else f"{len(rows):,} of {total}")
+        total = counted(self.total, "line")
+        self.count.setText(total if len(rows) == self.total else f"{len(rows):,} of {total}")
         self.grid.go_to(0) if len(rows) else self.show_context()
 
     def show_context(self) -> None:

@@ -20,6 +20,8 @@ class Narrowing:
     topic: int = 0
     only_topic: bool = True
     """Whether only lines with this as their strongest topic are shown. The order always follows its weight."""
+    pole: int = 0
+    """1 or -1 for one pole of a signed topic."""
     word: str = ""
     period: str = ""
     group: tuple[str, str] | None = None
@@ -27,6 +29,8 @@ class Narrowing:
     def selection(self, model: LatentModel, periods: Periods | None) -> Selection:
         rows = model.rows
         wanted = model.rows_of(self.topic) if self.only_topic else np.ones(len(rows), bool)
+        if self.pole:
+            wanted &= self.pole * model.row_weights[:, self.topic] > 0
         if self.word:
             wanted &= model.rows_with(self.word)
         if self.period and periods:

@@ -107,7 +107,8 @@ class _Entry(QStyledItemDelegate):
             painter.fillRect(option.rect, QColor(t.selection))
         painter.fillRect(QRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1), QColor(t.window))
         painter.fillRect(
-            QRectF(area.left(), area.top() + line + 2, area.width() * share / self._topics.shares.max(), 4), colour
+            QRectF(area.left(), area.top() + line + 2, area.width() * share / (self._topics.shares.max() or 1), 4),
+            colour,
         )
         painter.setPen(QColor(t.faint))
         figures = f"{share:.1%}" if model.stability is None else f"↻ {model.stability[topic]:.0%}   {share:.1%}"

@@ -1,0 +1,114 @@
+import math
+
+import numpy as np
+
+from operators.evaluation.log_likelihood import provenance
+from operators.factors.fitting import guide_of, label_matrix
+from operators.factors.model import FactorModel
+from operators.learning.features import numbers_of
+from operators.text.counting import frequencies, hit_tokens
+from operators.text.steps import tokens_of, treated_like
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Reals
+from workbench.data.tokens import Tokens, places_in
+from workbench.errors import UserError
+from workbench.process import TEXT, AttributeName, Boolean, Input, Operator, Output, Real
+from workbench.wording import counted
+
+_CELLS_AT_ONCE = 2_000_000
+
+
+def predictions(directions: Reals, histories: Reals, base: Reals, gamma: float) -> Reals:
+    """p(w) ∝ base(w) (cos(w, history) - the least cosine + 0.01)^gamma, after Coccaro and Jurafsky (1998)."""
+    lengths = np.linalg.norm(histories, axis=1, keepdims=True)
+    cosines = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32) @ directions.T
+    cosines -= cosines.min(axis=1, keepdims=True) - 0.01
+    odds = np.power(cosines / cosines.max(axis=1, keepdims=True), np.float32(gamma)) * base
+    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+
+
+class LsaLogLikelihood(Operator):
+    """Measure how well a factor model predicts rows that it has not seen, on the scale of LDA Log-likelihood.
+
+    Each word is predicted from its cosine, among the factors, with the sum of the words before it in its row. Tokens of
+    words that the model does not know are left out and counted. With a label, `joint_log_likelihood` adds how well a
+    regression on the factors predicts it, a date or number being taken on the unit interval.
+    """
+
+    key = "corpus:lsa_log_likelihood"
+    title = "LSA Log-likelihood"
+    icon = "likelihood"
+    keywords = "evaluate perplexity held out factor"
+
+    model = Input(FactorModel, help="The model to test.")
+    test_set = Input(ExampleSet, needs=TEXT, help="Held-out rows. Plain text goes through the model's own steps.")
+    example_set = Output(ExampleSet, help="One row, with the perplexity of word frequencies alone beside it.")
+    gamma = Real(2.5, at_least=0, at_most=15, help="The power of the cosines. Higher trusts them more.")
+    use_word_frequencies = Boolean(
+        True, help="Weight each word by its frequency too. The thesis does not, which predicts far worse."
+    )
+    with_label = Boolean(False, help="Also give the joint likelihood of words and label.")
+    attribute = AttributeName("", when={"with_label": [True]}, help="If not the label, or else the date.")
+
+    def run(self, model: FactorModel, test_set: ExampleSet) -> ExampleSet:
+        vectors, rows = model.rows.vectors, treated_like(model.rows, test_set)
+        assert vectors is not None
+        tokens, totals = tokens_of(rows), frequencies(vectors)
+        tokens = tokens.keep(~hit_tokens(rows)) if vectors.without_hits and rows.is_concordance else tokens
+        seen = np.flatnonzero(totals)
+        vocabulary = [model.vocabulary[word] for word in seen]
+        known = tokens.keep(places_in(vocabulary, tokens.vocabulary)[tokens.words] >= 0)
+        if not len(known):
+            raise UserError("The test set has no word that the model knows." if len(rows) else "The test set is empty.")
+        words, shares = places_in(vocabulary, known.vocabulary)[known.words], totals[seen] / totals.sum()
+        total = self._of_words(model.word_weights[seen], known, words, shares)
+        found: dict[str, object] = {"log_likelihood": total}
+        if self.with_label:
+            found["joint_log_likelihood"] = total + self._of_labels(model, test_set)
+        found |= {"tokens": len(known), "unknown_tokens": len(tokens) - len(known)}
+        found |= {
+            "perplexity": math.exp(-total / len(known)),
+            "unigram_perplexity": math.exp(-np.log(shares[words]).mean()),
+        }
+        found["measured_on"] = provenance(model.rows, test_set)
+        self.context.say(
+            f"perplexity {found['perplexity']:,.1f} on {counted(len(known), 'token')} of {found['measured_on']}"
+        )
+        return ExampleSet.of_rows([found])
+
+    def _of_words(self, loadings: Reals, tokens: Tokens, words: np.ndarray, shares: Reals) -> float:
+        directions = (loadings / np.linalg.norm(loadings, axis=1, keepdims=True).clip(1e-12)).astype(np.float32)
+        base = shares if self.use_word_frequencies else np.ones(len(shares))
+        step, rows = max(_CELLS_AT_ONCE // len(shares), 1), tokens.rows()
+        total, carried = 0.0, np.zeros(loadings.shape[1])
+        for at in range(0, len(words), step):
+            own = words[at : at + step]
+            sums = np.cumsum(np.vstack([carried, directions[own]]), axis=0)
+            firsts = tokens.row_starts[rows[at : at + step]] - at
+            histories = sums[:-1] - np.where(firsts[:, None] >= 0, sums[np.maximum(firsts, 0)], 0)
+            total += np.log(predictions(directions, histories, base, self.gamma)[np.arange(len(own)), own]).sum()
+            carried = histories[-1] + directions[own[-1]]
+            self.context.progress(at / len(words))
+        return float(total)
+
+    def _of_labels(self, model: FactorModel, test: ExampleSet) -> float:
+        from scipy.stats import norm
+        from sklearn import linear_model, model_selection, pipeline, preprocessing
+
+        name = guide_of(model.rows, self.attribute or (model.predictor.label if model.predictor else "")).name
+        labels, classes = label_matrix(model.rows, model.rows.attribute(name))
+        known, scores = ~np.isnan(labels[:, 0]), model.projection(model.features.matrix(test))
+        if classes:
+            places = places_in(classes, test.strings(test.attribute(name).name))
+            learner = pipeline.make_pipeline(
+                preprocessing.StandardScaler(), linear_model.LogisticRegression(max_iter=2000)
+            )
+            logs = learner.fit(model.scores[known], labels[known].argmax(axis=1)).predict_log_proba(scores)
+            return float(logs[np.flatnonzero(places >= 0), places[places >= 0]].sum())
+        low, span, learner = np.nanmin(labels), np.ptp(labels[known]), linear_model.LinearRegression()
+        goals, folds = (labels[known, 0] - low) / span, min(5, int(known.sum()))
+        errors = goals - model_selection.cross_val_predict(
+            learner, model.scores[known], goals, cv=model_selection.KFold(folds, shuffle=True, random_state=0)
+        )
+        guesses = learner.fit(model.scores[known], goals).predict(scores)
+        return float(np.nansum(norm.logpdf((numbers_of(test, name) - low) / span, guesses, max(errors.std(), 1e-3))))

@@ -1,0 +1,1 @@
+"""Factor models, and matching the distributions of two collections."""

@@ -1,0 +1,78 @@
+from dataclasses import replace
+
+import numpy as np
+import regex
+
+from operators.factors.distribution_matching import (
+    CAYLEY,
+    HERDING,
+    METHODS,
+    SELF_TRAINING,
+    SVD,
+    DistributionMatching,
+    MatchesDistributions,
+    united,
+)
+from operators.learning.features import classes_of, label_of
+from operators.learning.learners import Svm
+from operators.learning.performance import MeasurePerformance
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import Output, Text
+from workbench.wording import listed
+
+NONE = "no adaptation"
+
+
+def _methods(text: str) -> list[str]:
+    names = METHODS if text.strip().lower() == "all" else filter(None, regex.split(r"\s*[,;]\s*", text.strip()))
+    return list(dict.fromkeys([NONE, SVD, *map(DistributionMatching.method.parse, names)]))
+
+
+class CompareAdaptation(MatchesDistributions):
+    """See whether labels carry over from one collection to another, and whether Distribution Matching helps.
+
+    For each method, a linear SVM learns the source's labels and predicts the target's, which serve for scoring only.
+    No adaptation and plain SVD always stand first: a method that does not beat them has gained nothing. Picking the
+    best of several methods by these figures makes its accuracy a little too good.
+    """
+
+    key = "corpus:compare_adaptation"
+    title = "Compare Adaptation"
+    keywords = "domain adaptation transfer accuracy distribution matching evaluate"
+
+    accuracies = Output(ExampleSet, help="Each `method` with its `accuracy` on the target, from 0 to 1.")
+    chart = Output(Chart, help="The same as bars.")
+    methods = Text(
+        f"{SELF_TRAINING}, {CAYLEY}, {HERDING}", validate=_methods, help="Methods of Distribution Matching, or 'all'."
+    )
+
+    def run(self, source: ExampleSet, target: ExampleSet) -> tuple[ExampleSet, Chart]:
+        rows, methods = united(source, target, ("source", "target")), _methods(self.methods)
+        classes, answers = classes_of(source, label_of(source))[0], set(target.strings(label_of(target).name)) - {""}
+        if not answers & set(classes):
+            raise UserError(
+                f"The source has the labels {listed(classes)}, but the target {listed(sorted(answers)) or 'none'}."
+            )
+        found = {}
+        for method in methods:
+            parts = [rows.take(own).vectors for own in np.split(np.arange(len(rows)), [len(source)])]
+            learnt, tested = (replace(part, vectors=own) for part, own in zip((source, target), parts, strict=True))
+            if method != NONE:
+                matching = DistributionMatching(
+                    method=method, number_of_factors=self.number_of_factors, local_random_seed=self.seed
+                )
+                learnt, tested = matching.projected(*matching.fit(rows, source), source, target)
+            labelled = Svm(scale=False).run(learnt)[0].labelled(tested)
+            found[method] = MeasurePerformance().run(labelled)[0].summary("accuracy")[0]
+            self.context.progress(len(found) / len(methods))
+        best = max(found, key=found.__getitem__)
+        self.context.say(
+            f"{best} is best, with {found[best]:.1%}" + f"; {NONE} gives {found[NONE]:.1%}" * (best != NONE)
+        )
+        marks = [
+            {"label": method, "value": value, "colour": -2 * (method in (NONE, SVD))} for method, value in found.items()
+        ]
+        table = ExampleSet.of_rows({"method": method, "accuracy": value} for method, value in found.items())
+        return table, Chart.of("bars", marks, value_label="Accuracy on the target", percent=True)

@@ -1,0 +1,238 @@
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from operators.factors import fitting, kernel_space
+from operators.factors.kernel_space import KernelSpace
+from operators.factors.mmd import sampled, squared_mmd
+from operators.factors.model import NamesFactors, check_size, factors_parameter, with_scores
+from operators.factors.variety import COLLECTION, VarietyModel
+from operators.learning.features import Features, classes_of
+from operators.learning.projections import Projection
+from operators.tables.stacking import stacked
+from operators.text.counting import count_words
+from operators.text.steps import NEEDS_WORD_VECTORS
+from operators.topics.fitting import trace_chart
+from workbench.data.attributes import LABEL, Attribute, Kind
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Reals
+from workbench.data.result_types import Result
+from workbench.data.tokens import Whole
+from workbench.data.word_vectors import with_vocabulary
+from workbench.errors import UserError
+from workbench.process import TEXT, Choice, Input, Integer, Output, Real, Seeded, Text
+
+SELF_TRAINING, SVD, CAYLEY, QR, HERDING, FOURIER, KMM, TCA, GFK, JDA, GRASSMANN, NYSTROM = METHODS = (
+    "self-training",
+    "SVD",
+    "Stiefel",
+    "Stiefel with QR",
+    "herding",
+    "herding with random features",
+    "Kernel Mean Matching",
+    "Transfer Component Analysis",
+    "Geodesic Flow Kernel",
+    "Joint Distribution Adaptation",
+    "Grassmann",
+    "Nyström",
+)
+_DESCENTS, _KERNELS = (CAYLEY, QR, GRASSMANN), (HERDING, FOURIER, KMM, TCA, NYSTROM)
+
+
+def united(source: ExampleSet, target: ExampleSet, names: Sequence[str]) -> ExampleSet:
+    """Both, with the words of either, counted and weighted over all rows. One side's pruning hides no word."""
+    assert source.vectors is not None
+    assert target.vectors is not None
+    for name, part in zip(("source", "target"), (source, target), strict=True):
+        if len(part) < 2:
+            raise UserError(f"The {name} has {'one row' if len(part) else 'no rows'}. At least two are needed.")
+    if source.steps != target.steps:
+        raise UserError("The source and the target have gone through different steps inside Process Documents.")
+    tag = Attribute(COLLECTION, Kind.NOMINAL)
+    rows = stacked(
+        [
+            part.set_aside([COLLECTION]).with_columns({tag: [name] * len(part)})
+            for name, part in zip(names, (source, target), strict=True)
+        ]
+    )
+    words = sorted({*source.vectors.vocabulary, *target.vectors.vocabulary})
+    vectors = with_vocabulary(count_words(rows, source.vectors.without_hits), words)
+    border = vectors.row_starts[len(source)]
+    if not np.intersect1d(vectors.words[:border], vectors.words[border:]).size:
+        raise UserError("The source and the target have no word in common. Are they in different languages?")
+    return replace(rows, vectors=replace(vectors, weighting=source.vectors.weighting))
+
+
+@dataclass
+class _Found:
+    projection: Projection
+    loadings: Reals
+    trace: Chart | None = None
+    weights: Reals | None = None
+    scores: Reals | None = None
+
+    @classmethod
+    def of(cls, basis: Reals, trace: Chart | None = None, weights: Reals | None = None) -> "_Found":
+        return cls(Projection.onto(basis), basis, trace, weights)
+
+
+def _trace(values: Sequence[float] | Reals, label: str, unit: str) -> Chart | None:
+    return trace_chart(list(enumerate(values, 1))[:: len(values) // 200 + 1], label, unit) if len(values) else None
+
+
+class MatchesDistributions(Seeded):
+    icon = "variety"
+
+    source = Input(ExampleSet, needs=NEEDS_WORD_VECTORS, help="One collection. Its labels, if any, may be used.")
+    target = Input(
+        ExampleSet, needs=NEEDS_WORD_VECTORS, help="The other collection. Nothing is learnt from its labels."
+    )
+    number_of_factors = factors_parameter(100)
+
+
+class DistributionMatching(MatchesDistributions, NamesFactors):
+    """Find factors in which two collections look alike, to see what they share and what sets them apart.
+
+    The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
+    target, as long as the classes are about as frequent in both. Self-training removes the difference of the two means
+    and, if the source has labels, leads with the factors that tell them, refined on the target's own words. Stiefel and
+    herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors.
+    """
+
+    key = "corpus:distribution_matching"
+    title = "Distribution Matching"
+    keywords = "variety linguistics domain adaptation compare corpora transfer stiefel mmd tca kmm gfk jda"
+
+    projected_source = Output(ExampleSet, "source", may=(TEXT,), help="The source's rows with their factors.")
+    projected_target = Output(ExampleSet, "target", may=(TEXT,), help="The target's rows with their factors.")
+    model = Output(VarietyModel, help="The factors, the adapted words and maps, with the lines of both collections.")
+    cost = Output(Chart, help="How the method's cost went, if it has one.")
+    mmd = Output(
+        ExampleSet,
+        help="MMD² between the collections, before and after. Any few factors raise it, so plain SVD's is given too.",
+    )
+    method = Choice(SELF_TRAINING, METHODS, help="How the factors are found.")
+    steps = Integer(1000, at_least=1, when={"method": _DESCENTS}, help="Each step sees 128 rows of each collection.")
+    regularisation = Real(
+        1.0,
+        at_least=0,
+        at_most=1000,
+        when={"method": [CAYLEY, QR]},
+        help="λ: how much keeping the rows' content counts against making the collections alike. The thesis has 5.",
+    )
+    kernel_width = kernel_space.width_parameter(when={"method": _DESCENTS + _KERNELS})
+    random_features = kernel_space.features_parameter(10_000, "More are more exact.", when={"method": [FOURIER]})
+    source_name = Text("source", required=True, help="What views and tables call the source.")
+    target_name = Text("target", required=True, help="What they call the target.")
+
+    def check(self) -> None:
+        if self.source_name == self.target_name:
+            raise UserError("The source and the target need different names.")
+
+    def run(self, source: ExampleSet, target: ExampleSet) -> tuple[Result, ...]:
+        import scipy.sparse
+
+        from operators.kernels.factoring import top_singular
+
+        rows = united(source, target, (self.source_name, self.target_name))
+        model, weights = self.fit(rows, source)
+        before = squared_mmd(model.matrix, len(source), None, self.seed)
+        after = squared_mmd(scipy.sparse.csr_array(model.scores), len(source), weights, self.seed)
+        plain = model.matrix @ top_singular(model.matrix, model.topic_count)[1]
+        model = replace(
+            model, mmd=(before, after, squared_mmd(scipy.sparse.csr_array(plain), len(source), None, self.seed))
+        )
+        self.context.say(model.describe())
+        return (
+            *self.projected(model, weights, source, target),
+            model,
+            model.trace or Chart.of("line", []),
+            model.mmd_table(),
+        )
+
+    @staticmethod
+    def projected(
+        model: VarietyModel, weights: Reals | None, source: ExampleSet, target: ExampleSet
+    ) -> Iterator[ExampleSet]:
+        if weights is not None:
+            source = source.set_aside(["weight"]).with_columns(
+                {Attribute("weight", Kind.REAL, "weight"): weights[: len(source)]}
+            )
+        for part, scores in zip((source, target), np.split(model.scores, [len(source)]), strict=True):
+            yield with_scores(part, model.topic_columns, scores)
+
+    def fit(self, rows: ExampleSet, source: ExampleSet) -> tuple[VarietyModel, Reals | None]:
+        """The model, and the rows' weights if the method gives any."""
+        features, label = Features.of(rows), source.with_role(LABEL)
+        matrix, labels = features.matrix(rows), np.full(len(source), -1)
+        check_size(matrix, self.number_of_factors)
+        if label and self.method in (SELF_TRAINING, JDA) and 1 < len(set(source.strings(label.name)) - {""}) <= 100:
+            labels = classes_of(source, label)[1]
+        found = self._in_kernel_space(matrix, len(source)) if self.method in _KERNELS else self._linear(matrix, labels)
+        scores = found.projection(matrix) if found.scores is None else found.scores
+        more: dict[str, Any] = {
+            "trace": found.trace,
+            "sources": len(source),
+            "collections": (self.source_name, self.target_name),
+        }
+        more |= {"mmd": (), "about": fitting.VARIANCE if found.scores is None else kernel_space.NEAREST}
+        shares = fitting.explained_variance(matrix, scores)
+        return VarietyModel.of(
+            self, rows, features, found.projection, found.loadings, shares, scores, **more
+        ), found.weights
+
+    def _linear(self, matrix: Any, labels: Whole) -> _Found:
+        from operators.kernels import adaptation, factoring, stiefel
+
+        number, sources, progress = self.number_of_factors, len(labels), self.context.progress
+        if self.method in (SELF_TRAINING, JDA):
+            basis, changes = (
+                adaptation.joint_adaptation(matrix, labels, number, progress)
+                if self.method == JDA
+                else adaptation.self_training(matrix, labels, number, self.seed, progress)
+            )
+            return _Found.of(basis, _trace(changes, "Share of the target's guessed classes that change", "Round"))
+        if self.method == GFK:
+            halves = (
+                factoring.top_singular(factoring.centred(own), (number + 1) // 2)[1]
+                for own in (matrix[:sources], matrix[sources:])
+            )
+            return _Found.of(adaptation.geodesic_flow(*halves)[:, :number])
+        basis = factoring.top_singular(matrix, number)[1]
+        if self.method == SVD:
+            return _Found.of(basis)
+        step = {CAYLEY: stiefel.cayley, QR: stiefel.qr, GRASSMANN: stiefel.geodesic}[self.method]
+        settings = self.steps, self.regularisation * (self.method != GRASSMANN), self.kernel_width, self.seed
+        basis, trace = stiefel.descend(
+            matrix, sources, basis, step, *settings, lambda done, *_: progress(done / self.steps)
+        )
+        return _Found.of(factoring.principal_axes(matrix, basis), trace_chart(trace, "Cost", "Step"))
+
+    def _in_kernel_space(self, matrix: Any, sources: int) -> _Found:
+        from operators.kernels import adaptation, discrepancy, factoring
+
+        number, everything, trace = self.number_of_factors, np.arange(matrix.shape[0]), None
+        advice = f"Choose the method '{FOURIER}', or a linear one."
+        space = KernelSpace(
+            matrix, self.kernel_width, self.random_features * (self.method == FOURIER), self.seed, advice
+        )
+        if self.method == KMM:
+            of_source, costs = discrepancy.mean_matching_weights(space.gram, sources)
+            weights = np.r_[of_source, np.ones(len(everything) - sources)]
+            basis = factoring.top_singular((matrix * np.sqrt(weights)[:, None]).tocsr(), number)[1]
+            return _Found.of(basis, _trace(costs, "Squared distance of the means", "Step"), weights)
+        if self.method == TCA:
+            weights = adaptation.transfer_components(space.gram, sources, number)
+        elif self.method == NYSTROM:
+            weights = space.gram.components(
+                number, sampled(everything, max(len(everything) // 4, 2 * number), self.seed)
+            )
+        else:
+            order, distances = discrepancy.herd(space.gram, sources)
+            weights = space.gram.components(number, np.r_[order[: distances.argmin() + 1], everything[sources:]])
+            trace = _trace(distances, "Squared distance of the means", "Source rows chosen")
+        projection, scores, loadings = space.factors(weights)
+        return _Found(projection, loadings, trace, scores=scores)

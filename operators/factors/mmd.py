@@ -1,0 +1,95 @@
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from operators.factors.kernel_space import width_parameter
+from operators.learning.features import Features, classes_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Reals
+from workbench.data.tokens import Whole
+from workbench.errors import UserError
+from workbench.process import AttributeName, Input, Integer, Output, Seeded
+from workbench.wording import counted
+
+MOST_GROUPS = 40
+
+
+def sampled(rows: Whole, most: int, seed: int) -> Whole:
+    return np.sort(np.random.RandomState(seed).permutation(rows)[:most])
+
+
+def squared_mmd(matrix: Any, sources: int, weights: Reals | None, seed: int) -> float:
+    """Between the first rows and the others, on up to 2,000 of each, with the median distance as the kernel's width."""
+    from operators.kernels import discrepancy, gram
+
+    rows = np.concatenate([sampled(own, 2000, seed) for own in np.split(np.arange(matrix.shape[0]), [sources])])
+    kernel = gram.gaussian(matrix[rows], matrix[rows], gram.median_distance(matrix))
+    found = discrepancy.Discrepancy(kernel, np.arange(len(rows)), None if weights is None else weights[rows])
+    return float(found.between((rows < sources).astype(float)[:, None])[0])
+
+
+class Mmd(Seeded):
+    """Measure how far apart groups of rows are, and whether that could be chance: the maximum mean discrepancy.
+
+    MMD² is 0 for groups with the same distribution, and its estimate may then fall a little below 0. The p-value comes
+    from shuffling whole documents between the two groups, since the lines of one document are alike anyway; it is not
+    corrected for the number of pairs, while `p_Holm` is (Gretton and others 2012).
+    """
+
+    key = "corpus:mmd"
+    title = "MMD"
+    icon = "variety"
+    keywords = "maximum mean discrepancy distance between corpora genres permutation test two-sample"
+
+    example_set = Input(ExampleSet, help="Rows with word vectors, topics or factors.")
+    matrix = Output(ExampleSet, help="MMD² between each two groups.")
+    tests = Output(ExampleSet, help="One row for each pair, with its p-value.")
+    attribute = AttributeName(
+        "genre", required=True, example="genre", help="The attribute whose values are the groups."
+    )
+    permutations = Integer(999, at_least=1, at_most=100_000, help="The smallest p-value is 1 / (permutations + 1).")
+    sample_size = Integer(2000, at_least=2, at_most=7000, help="The most rows to take of each group.")
+    kernel_width = width_parameter()
+
+    def run(self, example_set: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
+        from operators.kernels import discrepancy, gram
+
+        attribute = example_set.attribute(self.attribute)
+        matrix = Features.of(example_set.without([attribute.name])).matrix(example_set)
+        names, groups = classes_of(example_set, attribute)
+        if len(names) > MOST_GROUPS:
+            raise UserError(f"'{attribute.name}' makes {len(names):,} groups. At most {MOST_GROUPS} can be compared.")
+        members = [sampled(np.flatnonzero(groups == group), self.sample_size, self.seed) for group in range(len(names))]
+        keys = example_set.strings("document") if "document" in example_set else [""] * len(groups)
+        documents = np.unique([key or f"\0{row}" for row, key in enumerate(keys)], return_inverse=True)[1]
+        units = documents * len(names) + groups
+        width = self.kernel_width or gram.median_distance(matrix[np.concatenate(members)])
+        pairs, tests = list(combinations(range(len(names)), 2)), list[dict[str, Any]]()
+        values = np.zeros((len(names), len(names)))
+        for one, other in pairs:
+            rows = np.r_[members[one], members[other]]
+            own, places = np.unique(units[rows], return_inverse=True)
+            side = 1.0 * (own % len(names) == one)
+            found, p = np.nan, np.nan
+            if 2 <= side.sum() <= len(side) - 2:
+                kernel = gram.gaussian(matrix[rows], matrix[rows], width)
+                found, p = discrepancy.Discrepancy(kernel, places).test(side, self.permutations, self.seed)
+            values[one, other] = values[other, one] = found
+            tests.append({"group": names[one], "other group": names[other], "MMD²": found, "p": p})
+            tests[-1] |= {"rows": len(rows), "documents": len(side)}
+            self.context.progress(len(tests) / len(pairs))
+        if not (tested := sorted((test for test in tests if test["p"] > 0), key=lambda test: test["p"])):
+            raise UserError("No two groups have two documents each, so nothing can be compared.")
+        corrected = np.maximum.accumulate([test["p"] * (len(tested) - rank) for rank, test in enumerate(tested)])
+        for test, p in zip(tested, corrected, strict=True):
+            test["p_Holm"] = min(p, 1.0)
+        lacking = f"; {counted(len(tests) - len(tested), 'pair')} with too few documents" * (len(tested) < len(tests))
+        self.context.say(
+            f"{(corrected < 0.05).sum()} of {counted(len(tested), 'pair')} differ at 5%; σ {width:.3g}{lacking}"
+        )
+        table = (
+            {f"{attribute.name} (MMD²)": name} | dict(zip(names, own, strict=True))
+            for name, own in zip(names, values, strict=True)
+        )
+        return ExampleSet.of_rows(table), ExampleSet.of_rows(tests)

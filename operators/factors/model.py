@@ -1,0 +1,141 @@
+"""Factors: directions among the words, along which rows differ."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+import numpy as np
+
+from operators.learning.features import Features
+from operators.learning.predictor import Predictor
+from operators.learning.projections import Projection
+from operators.topics.fitting import FitsTopics
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import LatentModel, Reals
+from workbench.data.result_types import Result, result_type
+from workbench.errors import UserError
+from workbench.process import Integer, Operator
+
+MOST_FACTORS = 2000
+MOST_CELLS = 400_000_000
+"""Factors times (rows + words)."""
+
+
+def factors_parameter(default: int = 10) -> Integer:
+    return Integer(default, at_least=1, at_most=MOST_FACTORS, help="How many factors to look for.")
+
+
+def check_size(matrix: Any, factors: int) -> None:
+    rows, columns = matrix.shape
+    if factors > min(rows, columns):
+        scarce = f"{rows:,} rows" if rows < columns else f"{columns:,} words or attributes"
+        raise UserError(f"{factors:,} factors cannot be found with {scarce}. Ask for at most {min(rows, columns):,}.")
+    if factors * (rows + columns) > MOST_CELLS:
+        size = f"{factors:,} factors for {rows:,} rows and {columns:,} words"
+        raise UserError(f"{size} do not fit into memory. Use fewer factors, or sample or prune.")
+    if not matrix.data.any():
+        raise UserError("There is nothing to find factors in: all weights are 0, as TF-IDF makes words in every row.")
+
+
+def with_scores(rows: ExampleSet, names: list[str], scores: Reals) -> ExampleSet:
+    """The rows with these columns in the place of their word vectors."""
+    columns = {Attribute(name, Kind.REAL): own for name, own in zip(names, scores.T, strict=True)}
+    return replace(rows, vectors=None).set_aside(names).with_columns(columns)
+
+
+@result_type("factor model")
+@dataclass(frozen=True, eq=False)
+class FactorModel(LatentModel):
+    noun: ClassVar[str] = "factor"
+
+    features: Features
+    projection: Projection
+    loadings: Reals
+    explained: Reals
+    scores: Reals
+    about: dict[str, str] = field(default_factory=dict, kw_only=True)
+    """What a word's `weight` and a factor's `share` mean, if not the usual."""
+    singular_values: Reals | None = field(default=None, kw_only=True)
+    predictor: Predictor | None = field(default=None, kw_only=True)
+    prefix: str = field(default="", kw_only=True)
+    """Names the columns as RapidMiner does, from 1."""
+
+    @classmethod
+    def of(
+        cls,
+        operator: Operator,
+        rows: ExampleSet,
+        features: Features,
+        projection: Projection,
+        loadings: Reals,
+        explained: Reals,
+        scores: Reals,
+        **more: Any,
+    ) -> Self:
+        if not loadings.shape[1]:
+            raise UserError(
+                "There is nothing to find factors in: the rows do not differ in a way that the model can use."
+            )
+        settings = operator.settings | {"operator": operator.key, "seed": operator.seed, "topic_names": None}
+        return cls(features.words, rows, settings, features, projection, loadings, explained, scores, **more)
+
+    @property
+    def weight_label(self) -> str:
+        return self.about.get("weight", "Loading")
+
+    @property
+    def share_label(self) -> str:
+        return self.about.get("share", "of the word vectors' squared length")
+
+    @property
+    def word_weights(self) -> Reals:
+        return self.loadings
+
+    @cached_property
+    def row_weights(self) -> Reals:
+        assert self.rows.vectors is not None
+        return np.where(np.diff(self.rows.vectors.row_starts)[:, None] > 0, self.scores, np.nan)
+
+    @property
+    def shares(self) -> Reals:
+        return self.explained
+
+    @property
+    def first_number(self) -> int:
+        return int(bool(self.prefix))
+
+    @property
+    def topic_columns(self) -> list[str]:
+        return [f"{self.prefix}_{n + 1}" for n in range(self.topic_count)] if self.prefix else super().topic_columns
+
+    def overview(self) -> ExampleSet:
+        poles = {"positive_words": 1, "negative_words": -1} if self.is_signed else {}
+        columns: dict[Attribute, Any] = {
+            Attribute(name, Kind.NOMINAL): [self.headline(topic, 10, pole) for topic in range(self.topic_count)]
+            for name, pole in poles.items()
+        }
+        if self.singular_values is not None:
+            columns[Attribute("singular_value", Kind.REAL)] = self.singular_values
+        return super().overview().with_columns(columns)
+
+    def applied(self, rows: ExampleSet) -> ExampleSet:
+        matrix = self.features.matrix(rows)
+        scores = np.where(np.diff(matrix.indptr)[:, None] > 0, self.projection(matrix), np.nan)
+        return with_scores(self.predictor.labelled(rows) if self.predictor else rows, self.topic_columns, scores)
+
+
+class NamesFactors(Operator):
+    topic_names = FitsTopics.topic_names
+
+    def outputs_of(self, model: FactorModel) -> Iterator[tuple[str, Result]]:
+        """The outputs besides the model that show its names."""
+        return iter(())
+
+    def decorate(self, results: dict[str, Result]) -> dict[str, Result]:
+        changed: dict[str, Result] = {}
+        for port, model in results.items():
+            if isinstance(model, FactorModel) and any((named := model.named(dict(self.topic_names))).topic_names):
+                changed |= {port: named, **dict(self.outputs_of(named))}
+        return changed

@@ -1,0 +1,65 @@
+import warnings
+from typing import Any
+
+import numpy as np
+
+from operators.factors.fitting import FitsFactors
+from operators.factors.model import FactorModel
+from operators.learning.features import Features
+from operators.learning.projections import NonNegative
+from workbench.data.example_set import ExampleSet
+from workbench.process import Choice, Integer, Seeded
+
+LOSSES = {"squared error": "frobenius", "Kullback-Leibler": "kullback-leibler"}
+
+
+class Nmf(FitsFactors, Seeded):
+    """Describe each row as a sum of parts that are never negative: non-negative matrix factorisation.
+
+    The factors read like topics, with one pole. It starts from the singular vectors (Boutsidis and Gallopoulos 2008)
+    and minimises one of the two losses of Lee and Seung (2001). Each factor's word weights sum to 1.
+    """
+
+    key = "corpus:nmf"
+    title = "NMF"
+    keywords = "non-negative matrix factorization factorisation nnmf"
+
+    loss = Choice("squared error", tuple(LOSSES), help="Squared error suits TF-IDF, and Kullback-Leibler counts.")
+    iterations = Integer(300, at_least=1, help="The most rounds; it stops earlier once little changes.")
+
+    def fit(self, rows: ExampleSet, features: Features, matrix: Any) -> FactorModel:
+        from sklearn.decomposition import NMF
+
+        from operators.kernels import non_negative
+
+        squares = LOSSES[self.loss] == non_negative.SQUARES
+        settings = {"solver": "cd" if squares else "mu", "init": "nndsvd" if squares else "nndsvda"}
+        nmf = NMF(
+            self.number_of_factors,
+            beta_loss=LOSSES[self.loss],
+            max_iter=self.iterations,
+            random_state=self.seed,
+            **settings,
+        )
+        with warnings.catch_warnings(action="ignore"):
+            sizes = nmf.fit_transform(matrix).sum(axis=0) * (totals := nmf.components_.sum(axis=1))
+        order = [factor for factor in np.argsort(-sizes, kind="stable") if sizes[factor] > 0]
+        loadings = nmf.components_[order].T / totals[order]
+        projection = NonNegative(loadings, np.zeros(len(order)), LOSSES[self.loss])
+        scores, length = projection(matrix), (matrix.data**2).sum()
+        error = (
+            length - 2 * (scores * (matrix @ loadings)).sum() + ((scores.T @ scores) * (loadings.T @ loadings)).sum()
+        )
+        self._fit = (
+            f"residual error {(max(error, 0) / length) ** 0.5:.3f}"
+            if squares
+            else f"divergence {non_negative.divergence(matrix, loadings):,.1f}"
+        )
+        self._fit += "; it was still changing" * (nmf.n_iter_ >= self.iterations)
+        about = {"weight": "Weight", "share": "of all weight"}
+        return FactorModel.of(
+            self, rows, features, projection, loadings, scores.sum(axis=0) / scores.sum(), scores, about=about
+        )
+
+    def remark(self, model: FactorModel) -> str:
+        return f"with {self._fit}"

@@ -1,0 +1,125 @@
+"""Factors that tell a label, and factors in the space of a kernel."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from operators.factors import fitting, kernel_space
+from operators.factors.fitting import FitsFactors, explained_variance, guide_of, label_matrix
+from operators.factors.kernel_space import KernelSpace
+from operators.factors.model import FactorModel
+from operators.learning.features import Features
+from operators.learning.predictor import Predictor
+from operators.learning.projections import Projection
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Reals
+from workbench.process import Boolean, Choice, Integer, Seeded
+
+
+class Supervised(FitsFactors):
+    number_of_factors = replace(FitsFactors.number_of_factors, default=5)
+    attribute = fitting.attribute_parameter()
+
+    def fit(self, rows: ExampleSet, features: Features, matrix: Any) -> FactorModel:
+        attribute = guide_of(rows, self.attribute)
+        labels, classes = label_matrix(rows, attribute)
+        known = np.flatnonzero(~np.isnan(labels[:, 0]))
+        projection, loadings, about = self.directions(matrix[known], labels[known])
+        scores, means = projection(matrix), labels[known].mean(axis=0)
+        effects = np.linalg.lstsq(scores[known], labels[known] - means)[0]
+        self._told = ((scores[known] @ effects) ** 2).sum() / ((labels[known] - means) ** 2).sum()
+        predicting = replace(
+            projection, weights=projection.weights @ effects, offsets=projection.offsets @ effects - means
+        )
+        predictor = Predictor(self.title, features, predicting, attribute.name, classes, len(known))
+        shares = explained_variance(matrix[known], scores[known])
+        return FactorModel.of(
+            self, rows, features, projection, loadings, shares, scores, predictor=predictor, about=about
+        )
+
+    def directions(self, matrix: Any, labels: Reals) -> tuple[Projection, Reals, dict[str, str]]:
+        raise NotImplementedError
+
+    def remark(self, model: FactorModel) -> str:
+        assert model.predictor is not None
+        return f"that fit {self._told:.1%} of the variance of '{model.predictor.label}' in these same rows"
+
+
+class Pls(Supervised):
+    """Find the factors that tell most about a label or the date: partial least squares.
+
+    Apply Model gives new rows their factors and a prediction. With more words than rows, a few factors fit the training
+    rows almost perfectly, so judge it on held-out rows. Rows without a label get scores, but shape no factor.
+    """
+
+    key = "corpus:pls"
+    title = "PLS"
+    keywords = "partial least squares supervised regression varimax"
+
+    varimax = Boolean(False, help="Rotate the factors so that each has a few strong words. Predictions stay the same.")
+
+    def directions(self, matrix: Any, labels: Reals) -> tuple[Projection, Reals, dict[str, str]]:
+        from operators.kernels import factoring
+
+        data = factoring.centred(matrix)
+        scores, duals = factoring.partial_least_squares(lambda v: data @ (data.T @ v), labels, self.number_of_factors)
+        if not scores.size:
+            return Projection.onto(none := np.zeros((matrix.shape[1], 0))), none, {}
+        size = np.sqrt(len(scores))  # Scores get the variance 1.
+        loadings, basis = data.T @ scores / size, data.T @ duals * size
+        rotation = factoring.varimax(loadings) if self.varimax else np.eye(scores.shape[1])
+        rotation *= factoring.signs(loadings @ rotation)
+        return Projection.onto(basis @ rotation, matrix.mean(axis=0)), loadings @ rotation, fitting.VARIANCE
+
+
+class UsesKernel(Seeded):
+    kernel = Choice("Gaussian", ("Gaussian", "polynomial"), help="A polynomial of degree 2 sees pairs of words.")
+    kernel_width = kernel_space.width_parameter(when={"kernel": ["Gaussian"]})
+    degree = Integer(2, at_least=1, at_most=10, when={"kernel": ["polynomial"]}, help="d in (x·y + 1)^d.")
+    random_features = kernel_space.features_parameter(
+        0, "For many rows: approximate the kernel by so many features. 0 is exact.", when={"kernel": ["Gaussian"]}
+    )
+
+    def space(self, matrix: Any) -> KernelSpace:
+        advice = "Use the Gaussian kernel with 'random features', such as 2000."
+        if self.kernel == "polynomial":
+            return KernelSpace(matrix, 1, 0, self.seed, advice, self.degree)
+        return KernelSpace(matrix, self.kernel_width, self.random_features, self.seed, advice)
+
+
+class KernelPca(FitsFactors, UsesKernel):
+    """Find non-linear factors: principal components in the space of a kernel.
+
+    Such a factor has no words of its own. It is read through its nearest lines: a word's weight is its mean in the 30
+    lines at one pole, less that in the 30 at the other (Schölkopf, Smola and Müller 1998).
+    """
+
+    key = "corpus:kernel_pca"
+    title = "Kernel PCA"
+    keywords = "principal component analysis non-linear random fourier features"
+
+    def fit(self, rows: ExampleSet, features: Features, matrix: Any) -> FactorModel:
+        space = self.space(matrix)
+        projection, scores, loadings = space.factors(space.gram.components(self.number_of_factors))
+        shares = explained_variance(matrix, scores)
+        return FactorModel.of(self, rows, features, projection, loadings, shares, scores, about=kernel_space.NEAREST)
+
+
+class KernelPls(Supervised, UsesKernel):
+    """Find non-linear factors that tell most about a label or the date: kernel partial least squares.
+
+    They are read through their nearest lines, as in Kernel PCA (Rosipal and Trejo 2001). Judge it on held-out rows.
+    """
+
+    key = "corpus:kernel_pls"
+    title = "Kernel PLS"
+    keywords = "partial least squares non-linear supervised"
+
+    def directions(self, matrix: Any, labels: Reals) -> tuple[Projection, Reals, dict[str, str]]:
+        from operators.kernels.factoring import partial_least_squares
+
+        space = self.space(matrix)
+        duals = partial_least_squares(space.gram.centred_times, labels, self.number_of_factors)[1]
+        projection, _, loadings = space.factors(duals * np.sqrt(len(duals)))
+        return projection, loadings, kernel_space.NEAREST

@@ -1,0 +1,101 @@
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+import numpy as np
+
+from operators.factors.model import FactorModel, NamesFactors
+from operators.learning import features
+from operators.learning.features import Features
+from operators.learning.predictor import CLUSTER, Predictor
+from operators.learning.projections import Projection
+from workbench.data.attributes import LABEL, Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Model
+from workbench.data.result_types import result_type
+from workbench.errors import UserError
+from workbench.process import Boolean, Input, Integer, Output, Seeded
+from workbench.wording import counted
+
+
+@result_type("cluster model")
+@dataclass(frozen=True, eq=False)
+class Clusters(FactorModel):
+    """A row's weight is its cosine with its own cluster's centre."""
+
+    noun: ClassVar[str] = "cluster"
+
+    def applied(self, rows: ExampleSet) -> ExampleSet:
+        assert self.predictor is not None
+        return self.predictor.labelled(rows)
+
+
+class KMeans(Seeded, NamesFactors):
+    """Put each row into one of k clusters, so that it lies near its cluster's centre.
+
+    Clusters of word vectors open in the Topic Explorer.
+    """
+
+    key = "concurrency:k_means"
+    title = "k-Means"
+    icon = "clusters"
+    keywords = "cluster clustering group kmeans"
+    other_keys = ("k_means",)
+    tolerates: ClassVar[Mapping[str, str | None]] = {
+        "add_cluster_attribute": "true",
+        "remove_unlabeled": "false",
+        "mixed_measure": "MixedEuclideanDistance",
+        "divergence": "SquaredEuclideanDistance",
+        "measure_types": "BregmanDivergences|MixedMeasures",
+    } | dict.fromkeys(
+        ["nominal_measure", "numerical_measure"]
+        + [f"kernel_{name}" for name in "type gamma sigma1 sigma2 sigma3 degree shift a b".split()]
+    )
+
+    example_set = Input(ExampleSet, help="Rows with word vectors, topics or factors, or a table of numbers.")
+    cluster_model = Output(Model, help="The clusters.")
+    clustered_set = Output(ExampleSet, like="example set", help="Each row with its `cluster`.")
+    k = Integer(5, at_least=2, at_most=1000, title="number of clusters", help="How many clusters to make.")
+    max_runs = Integer(10, at_least=1, at_most=1000, help="It starts so many times, and keeps the best.")
+    max_optimization_steps = Integer(100, at_least=1, expert=True, help="The most steps in one run.")
+    determine_good_start_values = Boolean(True, expert=True, help="Start from centres far apart (k-means++).")
+    add_as_label = Boolean(False, expert=True, help="Give the cluster the role label.")
+    further_attributes = features.further_attributes()
+
+    def run(self, example_set: ExampleSet) -> tuple[Model, ExampleSet]:
+        from sklearn import cluster
+        from sklearn.preprocessing import normalize
+
+        found = Features.of(example_set, self.further_attributes)
+        matrix = found.matrix(example_set)
+        filled = np.flatnonzero(np.diff(matrix.indptr) > 0) if found.only_words else np.arange(len(example_set))
+        if len(np.unique(matrix[filled] @ np.random.RandomState(0).random_sample(matrix.shape[1]))) < self.k:
+            raise UserError(f"There are fewer different rows than the {self.k:,} clusters.")
+        start = "k-means++" if self.determine_good_start_values else "random"
+        fitted = cluster.KMeans(
+            self.k, init=start, n_init=self.max_runs, max_iter=self.max_optimization_steps, random_state=self.seed
+        )
+        # Threads add in varying order, which rounding the centres hides.
+        centres = fitted.fit(matrix[filled]).cluster_centers_.astype(np.float32).astype(float)
+        centres = centres[np.argsort(-np.bincount(fitted.labels_, minlength=self.k), kind="stable")].T
+        nearest, names = Projection(centres, (centres**2).sum(axis=0) / 2), tuple(f"cluster_{n}" for n in range(self.k))
+        evidence = centres - matrix.mean(axis=0)[:, None]
+        predictor = Predictor(self.title, found, nearest, CLUSTER, names, len(example_set), evidence, CLUSTER)
+        clustered, members = predictor.labelled(example_set), nearest(matrix).argmax(axis=1)
+        if self.add_as_label:
+            old = [replace(one, role="regular") for one in [clustered.with_role(LABEL)] if one]
+            clustered = clustered.with_columns(
+                {one: clustered.table[one.name] for one in [*old, Attribute(CLUSTER, Kind.NOMINAL, LABEL)]}
+            )
+        sizes = np.bincount(members[filled], minlength=self.k)
+        self.context.say(
+            f"{counted(self.k, 'cluster')} of {sizes.min():,} to {sizes.max():,} rows, by {found.describe()}"
+        )
+        if not found.only_words:
+            return predictor, clustered
+        cosines = np.maximum(normalize(matrix) @ normalize(centres, axis=0), 1e-9) * np.eye(self.k)[members]
+        about = {"weight": "Mean weight", "share": "of the lines"}
+        model = Clusters.of(
+            self, example_set, found, nearest, centres, sizes / sizes.sum(), cosines, predictor=predictor, about=about
+        )
+        return model, clustered

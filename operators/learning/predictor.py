@@ -1,0 +1,73 @@
+"""Models that give rows a class or a number."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from operators.learning.features import Features
+from operators.learning.projections import Projection
+from operators.learning.tabled import Pages, Tabled
+from workbench.data.attributes import PREDICTION, REGULAR, Attribute, Kind
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Model, Reals
+from workbench.data.result_types import result_type
+from workbench.wording import counted
+
+CLUSTER = "cluster"
+
+
+@result_type("predictor")
+@dataclass(frozen=True, eq=False)
+class Predictor(Tabled, Model):
+    title: str
+    features: Features
+    projection: Projection
+    """To a score for each class, or to the number itself."""
+    label: str
+    classes: tuple[str, ...]
+    rows: int
+    evidence: Reals | None = None
+    """For each feature and class, how much it speaks for the class."""
+    role: str = PREDICTION
+
+    def describe(self) -> str:
+        what = counted(len(self.classes), "class", "classes") if self.classes else "numbers"
+        return f"{self.title} for {what} of '{self.label}', from {self.features.describe()} in {self.rows:,} rows"
+
+    def labelled(self, rows: ExampleSet) -> ExampleSet:
+        scores, name = self.projection(self.features.matrix(rows)), f"prediction({self.label})"
+        if self.role == CLUSTER:
+            name = self.label
+        columns = {Attribute(name, Kind.REAL, self.role): scores[:, 0]}
+        if self.classes:
+            columns = {Attribute(name, Kind.NOMINAL, self.role): np.array(self.classes, object)[scores.argmax(axis=1)]}
+        odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        for place, kind in enumerate(self.classes if self.role == PREDICTION else ()):
+            columns[Attribute(f"confidence({kind})", Kind.REAL, f"confidence_{kind}")] = odds[:, place] / odds.sum(
+                axis=1
+            )
+        roles = {attribute.role for attribute in columns}
+        ousted = {
+            replace(one, role=REGULAR): rows.table[one.name] for one in rows.attributes.values() if one.role in roles
+        }
+        return rows.with_columns(ousted).set_aside(one.name for one in columns).with_columns(columns)
+
+    def weights(self) -> ExampleSet:
+        """Empty for a model that has none."""
+        evidence = np.zeros((0, max(len(self.classes), 1))) if self.evidence is None else self.evidence
+        order = np.argsort(-np.abs(evidence).max(axis=1), kind="stable")
+        titles = [f"for {kind}" for kind in self.classes] or ["weight"]
+        columns = {Attribute(title, Kind.REAL): evidence[order, place] for place, title in enumerate(titles)}
+        return ExampleSet.of(
+            {Attribute("feature", Kind.NOMINAL): np.array(self.features.names, object)[order]} | columns
+        )
+
+    def pages(self) -> Pages:
+        if self.evidence is None:
+            return {"Classes": ExampleSet.of({Attribute(self.label, Kind.NOMINAL): self.classes})}
+        names, marks = self.features.names, []
+        for place, (kind, own) in enumerate(list(zip(self.classes or [self.label], self.evidence.T, strict=True))[:30]):
+            best = np.argsort(-own if self.classes else -np.abs(own), kind="stable")[:15]
+            marks += [{"panel": kind, "colour": place, "label": names[one], "value": own[one]} for one in best]
+        return {"Strongest features": Chart.of("bars", marks, value_label="Weight"), "Weights": self.weights()}

@@ -1,0 +1,24 @@
+"""A result's tables and charts, each on a tab."""
+
+from PySide6.QtWidgets import QTabWidget
+
+from operators.learning.tabled import Tabled
+from workbench.data.charts import Chart
+from workbench.gui.views.chart import ChartView
+from workbench.gui.views.table import TablePanel
+from workbench.gui.views.view import Host, View
+from workbench.gui.widgets import column, framed, label
+
+
+class PagesView(View):
+    def __init__(self, value: Tabled, host: Host) -> None:
+        super().__init__(value, host)
+        self.tabs, self.pages = QTabWidget(documentMode=True), {}
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setAccessibleName("Parts of the result")
+        for title, page in value.pages().items():
+            shown = ChartView(page, host) if isinstance(page, Chart) else TablePanel(page, host, title, typed=False)
+            self.pages[title] = shown
+            self.tabs.addTab(framed(column(shown, margin=4)), title)
+        self.setLayout(column(label(value.describe(), "heading", wrap=True), self.tabs, margin=6, grow=self.tabs))
+        self.setFocusProxy(next(iter(self.pages.values())))

@@ -1,0 +1,119 @@
+"""Two collections compared. Whatever is clicked above leads to the lines of both below."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QCompleter, QLineEdit, QTabWidget, QWidget
+
+from operators.factors.variety import VarietyModel
+from workbench.data.example_set import ExampleSet
+from workbench.gui.background import Background
+from workbench.gui.views.chart import ChartCanvas, Mark
+from workbench.gui.views.explorer import TopicExplorer
+from workbench.gui.views.lines import LinesPanel, Selection
+from workbench.gui.views.narrowing import Narrowing
+from workbench.gui.views.table import TablePanel
+from workbench.gui.views.view import Host, View
+from workbench.gui.widgets import Chooser, column, complain, framed, label, row, split, tool
+
+
+class VarietyView(View):
+    @classmethod
+    def prepare(cls, value: VarietyModel) -> None:
+        TopicExplorer.prepare(value)
+        _ = value.tables
+
+    def __init__(self, value: VarietyModel, host: Host) -> None:
+        super().__init__(value, host)
+        self.model, self._background = value, Background(self, partial(complain, self))
+        self.words, self.factors = (TablePanel(table, host, what, typed=False) for what, table in value.tables.items())
+        self.pair, self.map = ChartCanvas("two words", titles=True), ChartCanvas("map", titles=True)
+        self.fields = [QLineEdit(word) for word in (self.words.examples.values("word") * 2)[:2]]
+        for field, name in zip(self.fields, ("First word", "Second word"), strict=True):
+            field.setAccessibleName(name)
+            field.setCompleter(QCompleter(list(value.vocabulary), field))
+            field.editingFinished.connect(self._show_pair)
+        self.mapped = Chooser("What to map", ["words", "lines"], self._show_map)
+        self.sides = [LinesPanel(value.rows, host, "most typical", narrow=True) for _ in value.collections]
+        for side, name in zip(self.sides, value.collections, strict=True):
+            side.bar.addWidget(label(name, "heading"))
+        self.caption, self.tabs = label("", "faint"), QTabWidget(documentMode=True)
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setAccessibleName("Ways to compare")
+        pages = {"Adapted words": self.words, "Factors": self.factors}
+        for title, page in (
+            pages | {"Two words": self._page(self.pair, *self.fields), "Map": self._page(self.map, self.mapped)}
+        ).items():
+            self.tabs.addTab(framed(column(page, margin=4)), title)
+        self.tabs.setCornerWidget(label(value.describe(), "faint"))
+        lines = framed(column(self.caption, both := split(*((side, 600) for side in self.sides)), grow=both, spacing=2))
+        self.explorer, self.whole = TopicExplorer(value, host), QTabWidget(documentMode=True)
+        self.whole.tabBar().setDrawBase(False)
+        self.whole.tabBar().setAccessibleName("Comparison or Explorer")
+        self.whole.addTab(split((self.tabs, 350), (lines, 270), upright=True), "Comparison")
+        self.whole.addTab(self.explorer, "Explorer")
+        self.setLayout(column(self.whole, margin=4))
+        self.setFocusProxy(self.words)
+
+        self.words.grid.selectionModel().currentRowChanged.connect(
+            lambda index: self._show_word(self.words.examples.values("word")[self.words.model.rows[index.row()]])
+        )
+        self.factors.grid.selectionModel().currentRowChanged.connect(
+            lambda index: self._show_factor(int(self.factors.model.rows[index.row()]))
+        )
+        for chart in (self.pair, self.map):
+            chart.picked.connect(self._pick)
+        self._show_pair()
+        self._show_map()
+        self.words.grid.go_to(0)
+
+    def adopt(self, value: VarietyModel) -> bool:
+        return self.explorer.adopt(value)
+
+    def _page(self, chart: ChartCanvas, *controls: QWidget) -> QWidget:
+        saving = tool("export-variant", "Export…", lambda: chart.export(self.host), with_text=True)
+        return framed(row(framed(column(*controls, saving, None)), chart, grow=chart))
+
+    def _show_pair(self) -> None:
+        self.pair.show_chart(partial(self.model.two_words, *(field.text().strip() for field in self.fields)))
+
+    def _show_map(self) -> None:
+        self.map.show_chart(self.model.map_of_rows if self.mapped.currentIndex() else self.model.map_of_words)
+
+    def _pick(self, mark: Mark) -> None:
+        if mark.get("row") is None:
+            self._show_word(mark["label"])
+            return
+        scores = self.model.scores
+        order = np.argsort(((scores - scores[mark["row"]]) ** 2).sum(axis=1), kind="stable")
+        self._show(
+            "The chosen line, and those nearest to it among the factors", partial(_plain, self.model.rows, order)
+        )
+
+    def _show_word(self, word: str) -> None:
+        self._show(f"Lines with “{word}”", partial(Narrowing(only_topic=False, word=word).selection, self.model, None))
+
+    def _show_factor(self, factor: int) -> None:
+        narrowing = Narrowing(factor, only_topic=False, pole=1)
+        caption = f"Lines at the positive pole of {self.model.title(factor)}, strongest first"
+        self._show(caption, partial(narrowing.selection, self.model, None))
+
+    def _show(self, caption: str, select: "partial[Selection]") -> None:
+        def show(selection: Selection) -> None:
+            self.caption.setText(caption)
+            sources, total = self.model.sources, len(self.model.rows)
+            for side, wanted, size in zip(
+                self.sides,
+                (selection.rows < sources, selection.rows >= sources),
+                (sources, total - sources),
+                strict=True,
+            ):
+                side.total = size
+                side.select(replace(selection, rows=selection.rows[wanted]))
+
+        self._background.do(select, show)
+
+
+def _plain(rows: ExampleSet, order: np.ndarray) -> Selection:
+    return Selection(order, rows.hits() if rows.is_concordance else None)

@@ -1,0 +1,167 @@
+from itertools import permutations
+
+import numpy as np
+import pytest
+import scipy.linalg
+import scipy.sparse
+from scipy.optimize import approx_fprime
+from sklearn.metrics.pairwise import rbf_kernel
+from support import apply, call, corpus, table, two_collections, vectorize
+
+from operators.factors.distribution_matching import METHODS
+from operators.kernels import adaptation, discrepancy, stiefel
+from operators.kernels.gram import Gram
+from workbench.errors import UserError
+
+MATCHING = "corpus:distribution_matching"
+RANDOM = np.random.RandomState(0)
+POINT, GRADIENT = np.linalg.qr(RANDOM.randn(9, 3))[0], RANDOM.randn(9, 3)
+
+
+@pytest.fixture(scope="module")
+def shifted():
+    return two_collections()
+
+
+def test_the_costs_gradient_passes_a_numerical_check():
+    rows = np.random.RandomState(0).randn(20, 9)
+    numerical = approx_fprime(POINT.ravel(), lambda p: stiefel.cost(rows @ p.reshape(9, 3), 1.3, 0.4)[1], 1e-7)
+    assert (rows.T @ stiefel.cost(rows @ POINT, 1.3, 0.4)[0]).ravel() == pytest.approx(numerical, abs=1e-5)
+
+
+def test_each_step_equals_its_dense_form():
+    skew, plain = GRADIENT @ POINT.T - POINT @ GRADIENT.T, np.linalg.qr(POINT - 0.3 * GRADIENT)
+    outside = GRADIENT - POINT @ POINT.T @ GRADIENT
+    for step, expected in (
+        (stiefel.cayley, np.linalg.solve(np.eye(9) + 0.15 * skew, (np.eye(9) - 0.15 * skew) @ POINT)),
+        (stiefel.qr, plain.Q * np.sign(plain.R.diagonal())),
+        (stiefel.geodesic, scipy.linalg.expm(-0.3 * (outside @ POINT.T - POINT @ outside.T)) @ POINT),
+    ):
+        of_point, of_gradient = step(POINT.T @ GRADIENT, GRADIENT.T @ GRADIENT, 0.3)
+        assert POINT @ of_point + GRADIENT @ of_gradient == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("method", ["Stiefel", "Stiefel with QR", "Grassmann"])
+def test_a_thousand_steps_keep_the_columns_orthonormal_and_lower_the_cost(shifted, method):
+    outputs = apply(MATCHING, *shifted, method=method, number_of_factors=5)
+    basis, costs = outputs["model"].word_weights, outputs["cost"].data.values("value")
+    assert np.abs(basis.T @ basis - np.eye(5)).max() < 1e-11
+    assert costs[-1] < costs[0] - 0.05
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_the_class_signal_stays_and_the_targets_labels_change_nothing(shifted, method):
+    source, target = shifted
+    outputs = apply(MATCHING, source, target, method=method, number_of_factors=5)
+    model, blind = (
+        outputs["model"],
+        apply(MATCHING, source, target.without(["label"]), method=method, number_of_factors=5),
+    )
+    assert (blind["model"].scores == model.scores).all()
+    predicted = call("apply_model", call("support_vector_machine", outputs["source"], scale=False), outputs["target"])
+    if method != "Grassmann":  # Nothing in its cost keeps the content.
+        assert call("performance", predicted).summary("accuracy")[0] > 0.9
+    again = call("apply_model", model, corpus(*target.values("text")[:3]))
+    assert again.values("Factor_1") == pytest.approx(outputs["target"].values("Factor_1")[:3], abs=1e-5)
+    if method in (
+        "self-training",
+        "Stiefel",
+        "Stiefel with QR",
+        "Transfer Component Analysis",
+        "Joint Distribution Adaptation",
+    ):
+        assert model.mmd[1] < model.mmd[0] / 4
+
+
+def test_the_adapted_words_are_those_of_one_collection(shifted):
+    words = apply(MATCHING, *shifted, number_of_factors=5, source_name="books", target_name="pans")[
+        "model"
+    ].adapted_words()
+    assert {
+        (word[0], side) for word, side in zip(words.values("word")[:10], words.values("typical of"), strict=False)
+    } == {("s", "books"), ("t", "pans")}
+
+
+def test_a_word_that_one_side_has_pruned_is_counted_there_too():
+    source = vectorize(corpus("river boat", "river boat", "river loan"), prune_method="absolute")
+    target = vectorize(corpus("money loan", "money loan river"), prune_method="absolute")
+    model = apply(MATCHING, source, target, number_of_factors=1)["model"]
+    assert model.rows.vectors.matrix().toarray().tolist() == [
+        [1, 0, 0, 1],
+        [1, 0, 0, 1],
+        [0, 1, 0, 1],
+        [0, 1, 1, 0],
+        [0, 1, 1, 1],
+    ]
+
+
+def test_bad_collections_are_named(shifted):
+    with pytest.raises(UserError, match="no word in common"):
+        call(MATCHING, vectorize(corpus("river", "boat")), vectorize(corpus("money", "loan")))
+    with pytest.raises(UserError, match="cannot be found with 6 rows"):
+        call(MATCHING, *(one.take(range(3)) for one in shifted))
+    with pytest.raises(UserError, match="herding with random features"):
+        call(MATCHING, *(one.take(np.arange(9000) % 50) for one in shifted), method="herding", number_of_factors=3)
+
+
+def test_the_comparison_always_has_both_baselines(shifted):
+    found = call("corpus:compare_adaptation", *shifted, methods="stiefel", number_of_factors=5)
+    assert found.values("method") == ["no adaptation", "SVD", "Stiefel"]
+    assert min(found.values("accuracy")) > 0.85
+
+
+def test_the_flow_kernel_equals_its_integral():
+    other = np.linalg.qr(GRADIENT)[0]
+    left, values, right = np.linalg.svd((other - POINT @ POINT.T @ other) @ np.linalg.inv(POINT.T @ other), False)
+    ways = [
+        POINT @ right.T * np.cos(t * np.arctan(values)) + left * np.sin(t * np.arctan(values))
+        for t in (np.arange(2000) + 0.5) / 2000
+    ]
+    found = adaptation.geodesic_flow(POINT, other)
+    assert found @ found.T == pytest.approx(np.mean([way @ way.T for way in ways], axis=0), abs=1e-6)
+
+
+def test_transfer_components_solve_the_papers_eigenproblem():
+    kernel, sides = rbf_kernel(np.random.RandomState(0).randn(12, 2)), np.r_[[1 / 5] * 5, [-1 / 7] * 7]
+    gap = kernel @ sides / np.linalg.norm(sides)
+    expected = scipy.linalg.eigh(kernel @ (np.eye(12) - 1 / 12) @ kernel, np.outer(gap, gap) + np.eye(12))[1][:, -2:]
+    assert scipy.linalg.subspace_angles(adaptation.transfer_components(Gram(kernel), 5, 2), expected).max() < 1e-6
+
+
+def test_herding_and_weighting_prefer_the_source_rows_that_are_like_the_target(monkeypatch):
+    points = np.random.RandomState(0).randn(200, 1) * 0.3 + np.r_[[0] * 60, [3] * 140][:, None]
+    kernel = rbf_kernel(points)
+    for candidates in (4000, 16):
+        monkeypatch.setattr(discrepancy, "_CANDIDATES", candidates)
+        order, costs = discrepancy.herd(Gram(kernel), 120)
+        chosen = order[: costs.argmin() + 1]
+        assert chosen.min() >= 60
+        assert costs.min() == pytest.approx(
+            kernel[np.ix_(chosen, chosen)].mean() + kernel[120:, 120:].mean() - 2 * kernel[chosen, 120:].mean()
+        )
+    weights, _ = discrepancy.mean_matching_weights(Gram(kernel), 120)
+    assert weights[:60].sum() < 0.02 * weights.sum()
+
+
+def test_mmd_is_the_unbiased_estimate_with_the_exact_p_value():
+    points = [0.0, 0.4, 0.9, 0.7, 1.5, 2.0]
+    kernel = rbf_kernel(np.array(points)[:, None], gamma=0.5)
+
+    def estimate(order):
+        own = kernel[np.ix_(order, order)]
+        return (own[:3, :3].sum() - 3 + own[3:, 3:].sum() - 3) / 6 - 2 * own[:3, 3:].mean()
+
+    outputs = apply("corpus:mmd", table(x=points, genre=list("aaabbb")), kernel_width=1.0, permutations=9999)
+    assert outputs["matrix"].values("b") == pytest.approx([estimate(range(6)), 0])
+    exact = np.mean([estimate(order) >= estimate(range(6)) - 1e-12 for order in permutations(range(6))])
+    assert outputs["tests"].values("p")[0] == pytest.approx(exact, abs=0.02)
+
+
+def test_lines_of_one_document_do_not_make_a_difference_significant():
+    def p(seed, **columns):
+        points = np.repeat(np.random.RandomState(seed).randn(12), 15) + np.random.RandomState(seed).randn(180) / 10
+        rows = table(Factor_0=points.tolist(), genre=["a"] * 90 + ["b"] * 90, **columns)
+        return apply("corpus:mmd", rows, permutations=199)["tests"].values("p")[0]
+
+    assert sum(p(seed, document=[f"d{n // 15}" for n in range(180)]) < 0.05 for seed in range(20)) <= 3
+    assert sum(p(seed) < 0.05 for seed in range(20)) > 15

@@ -1,0 +1,126 @@
+import numpy as np
+import pytest
+from sklearn import linear_model, metrics, naive_bayes, svm
+from support import apply, bank_corpus, call, corpus, run_node, table, two_collections, vectorize
+
+from workbench.data.attributes import PREDICTION, Attribute, Kind
+from workbench.errors import UserError
+from workbench.process.building import new_node
+
+LEARNERS = ["support_vector_machine", "support_vector_machine_libsvm", "logistic_regression", "naive_bayes"]
+
+
+@pytest.fixture(scope="module")
+def reviews():
+    return two_collections()[0]
+
+
+def log_odds(model, rows):
+    found = call("apply_model", model, rows)
+    return np.log(found.values("confidence(good)")) - np.log(found.values("confidence(bad)"))
+
+
+def test_the_stored_arrays_predict_as_scikit_learn_does(reviews):
+    weights, counts, labels = reviews.vectors.matrix(True).toarray(), reviews.vectors.matrix(), reviews.values("label")
+    for key, settings, peer in (
+        (LEARNERS[0], {"kernel_type": "radial", "scale": False}, svm.SVC(gamma=1)),
+        (
+            LEARNERS[0],
+            {"kernel_type": "polynomial", "scale": False, "C": 2},
+            svm.SVC(C=2, kernel="poly", gamma=1, coef0=1, degree=2),
+        ),
+        (LEARNERS[0], {"scale": False}, svm.LinearSVC(loss="hinge", max_iter=20_000)),
+        (LEARNERS[1], {}, svm.SVC(gamma="auto")),
+        (LEARNERS[2], {"scale": False}, linear_model.LogisticRegression(tol=1e-8)),
+    ):
+        assert log_odds(call(key, reviews, **settings), reviews) == pytest.approx(
+            peer.fit(weights, labels).decision_function(weights), abs=0.01
+        )
+    expected = np.diff(naive_bayes.MultinomialNB().fit(counts, labels).predict_log_proba(counts))[:, 0]
+    assert log_odds(call("naive_bayes", reviews, word_distribution="multinomial"), reviews) == pytest.approx(expected)
+
+
+def test_a_table_of_numbers_is_learnt_too():
+    points = np.random.RandomState(0).randn(60, 2) + np.repeat([[0, 0], [1, 2]], 30, axis=0)
+    labels, columns = ["bad"] * 30 + ["good"] * 30, {"a": points[:, 0].tolist(), "b": points[:, 1].tolist()}
+    expected = np.diff(naive_bayes.GaussianNB().fit(points, labels).predict_log_proba(points))[:, 0]
+    assert log_odds(call("naive_bayes", rows := table(label=labels, **columns)), rows) == pytest.approx(
+        expected, abs=1e-5
+    )
+    years = call(
+        "set_role", table(year=(1900 + points @ [2, 1]).tolist(), **columns), attribute_name="year", target_role="label"
+    )
+    scores = call("performance", call("apply_model", call(LEARNERS[0], years), years))
+    assert scores.summary("root_mean_squared_error")[0] < 0.3
+
+
+@pytest.mark.parametrize("key", LEARNERS)
+def test_a_few_labels_classify_the_rest_by_the_words_alone(key):
+    labels = [["shore", "lender"][row >= 30] if row % 5 == 0 else None for row in range(60)]
+    rows = vectorize(bank_corpus().with_columns({Attribute("label", Kind.NOMINAL, "label"): labels}))
+    outputs = run_node(new_node(key), {"training set": rows})
+    assert "17 words in 12 rows; 48 have no label" in outputs["summary"]
+    assert (
+        call("apply_model", outputs["model"], bank_corpus(seed=1)).values("prediction(label)")
+        == ["shore"] * 30 + ["lender"] * 30
+    )
+    with pytest.raises(UserError, match="same 'label', 'shore'"):
+        call(key, rows.take(range(20)))
+
+
+def test_the_criteria_equal_scikit_learns():
+    random = np.random.RandomState(0)
+    true, sure = random.choice(["a", "b"], 50).tolist(), random.rand(50)
+    said = np.where(sure > 0.4, "b", "a").tolist()
+    columns = {
+        Attribute("p", Kind.NOMINAL, PREDICTION): [*said, "a"],
+        Attribute("c", Kind.REAL, "confidence_b"): [*sure, 0],
+    }
+    found = call("performance", table(label=[*true, None]).with_columns(columns))
+    expected = {
+        "accuracy": metrics.accuracy_score(true, said),
+        "kappa": metrics.cohen_kappa_score(true, said),
+        "weighted_mean_recall": metrics.balanced_accuracy_score(true, said),
+        "weighted_mean_precision": metrics.precision_score(true, said, average="macro"),
+        "macro_f_measure": metrics.f1_score(true, said, average="macro"),
+        "recall": metrics.recall_score(true, said, pos_label="b"),
+        "AUC": metrics.roc_auc_score(true, sure),
+    }
+    assert {name: found.summary(name)[0] for name in expected} == pytest.approx(expected)
+    assert found.pages()["Confusion matrix"].values("true a") == metrics.confusion_matrix(true, said)[0].tolist()
+
+
+def validated(rows, **parameters):
+    node = new_node("concurrency:cross_validation")
+    node.parameters |= parameters
+    return run_node(node, {"example set": rows}, threads=2)
+
+
+def test_cross_validation_tests_each_row_once(reviews):
+    outputs = validated(reviews)
+    assert outputs["test result set"].values("id") == reviews.values("id")
+    assert outputs["performance 1"].confusion.sum() == outputs["model"].rows == len(reviews)
+    assert len(outputs["performance 1"].criteria["accuracy"]) == 10
+    assert outputs["performance 1"].summary("accuracy")[0] > 0.9
+
+
+def test_cross_validation_is_not_fooled_by_the_lines_of_one_document():
+    names = ["".join(chr(97 + int(digit)) for digit in str(100 + row // 4)) for row in range(160)]
+    labels = np.repeat(np.random.RandomState(0).choice(["x", "y"], 40), 4).tolist()
+    rows = vectorize(corpus(*names, document=names, label=labels))
+    assert validated(rows, keep_documents_together="false")["performance 1"].summary("accuracy")[0] > 0.95
+    assert validated(rows)["performance 1"].summary("accuracy")[0] < 0.7
+    assert len(validated(rows, leave_one_out="true")["performance 1"].criteria["accuracy"]) == 40
+
+
+def test_k_means_finds_the_senses_and_places_new_rows():
+    outputs = apply("concurrency:k_means", vectorize(bank_corpus()), k=2)
+    clusters, model = outputs["clustered set"].values("cluster"), outputs["cluster model"]
+    assert len(set(clusters[:30])) == len(set(clusters[30:])) == 1 < len(set(clusters))
+    assert [f"cluster_{number}" for number in model.main_topics] == clusters
+    assert call("apply_model", model, corpus("a loan of money")).values("cluster") == clusters[-1:]
+    assert apply("concurrency:k_means", table(x=[0.0, 0.1, 0.2, 9.0]), k=2)["clustered set"].values("cluster") == [
+        "cluster_0"
+    ] * 3 + ["cluster_1"]
+    with pytest.raises(UserError, match="fewer different rows"):
+        call("concurrency:k_means", table(x=[1.0, 1.0, 1.0]), k=2)
