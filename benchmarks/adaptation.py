@@ -15,11 +15,11 @@ MOST = 1000
 """Rows of one class in one collection."""
 
 
-def collection(classes):
+def collection(classes, **tokenizing):
     texts = [(text, label) for label, own in classes.items() for text in own[:: -(-len(own) // MOST)]]
     attributes = Attribute("text", Kind.TEXT, TEXT_ROLE), Attribute("label", Kind.NOMINAL, LABEL)
     rows = ExampleSet.of(dict(zip(attributes, zip(*texts, strict=True), strict=True)))
-    return vectorized(rows, steps=2, vector_creation="Sublinear TF-IDF")
+    return vectorized(rows, steps=2, tokenizing=tokenizing, vector_creation="Sublinear TF-IDF")
 
 
 def read(name):
@@ -27,13 +27,12 @@ def read(name):
 
 
 def reviews(product):
-    rows = read(f"amazon/{product}.text")
-    return collection(
-        {
-            label: [row["text"] or "" for row in rows if str(row["label"]) == label]
-            for label in sorted({str(row["label"]) for row in rows})
-        }
-    )
+    """The counts of words and bigrams that the thesis used."""
+    classes = {}
+    for row in call("read_csv", csv_file=shared(f"corpora/amazon/{product}.features.tsv.gz")).table.to_pylist():
+        counts = (feature.rpartition(":") for feature in row["features"].split())
+        classes.setdefault(str(row["label"]), []).append("".join(f"{word} " * int(n) for word, _, n in counts))
+    return collection(classes, mode="specify characters", characters=" ")
 
 
 def amazon():

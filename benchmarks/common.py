@@ -39,11 +39,12 @@ def outputs(key, *inputs, **settings):
     return operator.apply(**{port.attribute: value for port, value in zip(operator.inputs, inputs, strict=False)})
 
 
-def vectorized(rows, least=5, most=0, steps=4, **settings):
+def vectorized(rows, least=5, most=0, steps=4, tokenizing=(), **settings):
     """After the first steps of a new Process Documents, without the words in fewer or more rows than these."""
     process = Process()
     node = add_node(process, process.graph, "text:process_document_from_data")
     node.parameters |= {"prune_below_absolute": str(least), "prune_above_absolute": str(most)} | settings
+    node.subprocesses[0].nodes[0].parameters.update(tokenizing)
     for step in node.subprocesses[0].nodes[steps:]:
         step.enabled = False
     process.graph.wires = [Wire("", "in", node.name, "example set"), Wire(node.name, "example set", "", "out")]

@@ -253,3 +253,16 @@ def two_collections(rows=150):
         return vectorize(corpus(*texts, label=labels), [("text:tokenize", {"mode": "linguistic tokens"})])
 
     return collection("s"), collection("t")
+
+
+def aligned_texts(seed=0):
+    """80 verses in 20 chapters. Three languages have a word each for the same 25 things."""
+    verses = np.random.RandomState(seed).choice([a + b for a in "bcdfg" for b in "aeiou"], (80, 6))
+    rows = [(code, number, verse) for code in ("de", "en", "fr") for number, verse in enumerate(verses)]
+    texts = [" ".join(code + word for word in verse) for code, _, verse in rows]
+    return table(
+        text=texts,
+        language=[row[0] for row in rows],
+        verse=[f"v{row[1]}" for row in rows],
+        chapter=[row[1] // 4 for row in rows],
+    )

@@ -35,6 +35,11 @@ class HeldOut:
             phi = np.column_stack([model.word_weights, np.full(len(model.vocabulary), 1 / len(model.vocabulary))])
             self._paths = [(np.ascontiguousarray(phi[:, path]), path) for path in paths]
 
+    def unigram_perplexity(self) -> float:
+        """Under the word frequencies of the model's own rows, with no topics."""
+        totals = self._model.word_topic_counts.sum(axis=1) + self._model.beta
+        return math.exp(-(self._vectors.counts @ np.log(totals / totals.sum())[self._vectors.words]) / self.tokens)
+
     def log_likelihood(
         self,
         method: str,

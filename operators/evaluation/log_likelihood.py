@@ -18,7 +18,10 @@ class LdaLogLikelihood(Seeded):
     """Measure how well a topic model predicts rows that it has not seen.
 
     A higher log-likelihood, or a lower perplexity, is better. Compare only models with the same vocabulary on the same
-    test set. Words are matched by spelling; tokens of words that the model does not know are left out and counted.
+    test set: a smaller vocabulary lowers the perplexity by itself. Across vocabularies, `gain_over_unigram` is the
+    fairer figure, the share by which the topics lower the perplexity of word frequencies alone.
+
+    Words are matched by spelling; tokens of words that the model does not know are left out and counted.
     The estimate is sequential Monte Carlo with weighted particles, which approaches the exact value as they grow in
     number. For a model with curves, `log_likelihood` is that of the words given their date, and `joint_log_likelihood`
     that of words and dates. To compare the latter with plain LDA, give that the label distribution uniform.
@@ -53,6 +56,8 @@ class LdaLogLikelihood(Seeded):
             totals.append(held_out.log_likelihood(self.method, self.iterations, seed, self.context.map, progress))
         rows, tokens, of_labels = provenance(model.rows, test_set), held_out.tokens, held_out.label_log_likelihood()
         facts = [f"perplexity {math.exp(-np.mean(totals) / tokens):,.1f} on {counted(tokens, 'token')} of {rows}"]
+        unigram = held_out.unigram_perplexity()
+        facts.append(f"{1 - math.exp(-np.mean(totals) / tokens) / unigram:.0%} below unigrams")
         facts += [f"{held_out.unknown:,} unknown left out"] * bool(held_out.unknown)
         if (curves := curves_of(model)) and (lacking := int(np.isnan(curves.points(test_set)).sum())):
             facts.append(f"{counted(lacking, 'row')} without '{curves.attribute}'")
@@ -66,6 +71,10 @@ class LdaLogLikelihood(Seeded):
                 Attribute("tokens", Kind.INTEGER): [tokens] * self.tests,
                 Attribute("unknown_tokens", Kind.INTEGER): [held_out.unknown] * self.tests,
                 Attribute("perplexity", Kind.REAL): np.exp(-np.array(totals) / tokens),
+                Attribute("unigram_perplexity", Kind.REAL): [unigram] * self.tests,
+                Attribute("gain_over_unigram", Kind.REAL): 1 - np.exp(-np.array(totals) / tokens) / unigram,
+                Attribute("comparable_on", Kind.NOMINAL): [f"this vocabulary of {len(model.vocabulary):,} words"]
+                * self.tests,
                 Attribute("measured_on", Kind.NOMINAL): [rows] * self.tests,
             }
         )

@@ -118,6 +118,7 @@ class FactorModel(LatentModel):
         }
         if self.singular_values is not None:
             columns[Attribute("singular_value", Kind.REAL)] = self.singular_values
+            columns[Attribute("residual_error", Kind.REAL)] = np.sqrt(np.maximum(1 - np.cumsum(self.shares), 0))
         return super().overview().with_columns(columns)
 
     def applied(self, rows: ExampleSet) -> ExampleSet:

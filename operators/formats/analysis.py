@@ -15,8 +15,8 @@ from workbench.errors import UserError
 from workbench.wording import listed
 
 Progress = Callable[[float], None]
-_TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
-_LONGEST_WORD, _LONGEST_SENTENCE = 50, 250
+TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
+LONGEST_WORD, _LONGEST_SENTENCE = 50, 250
 """The tagger's time grows steeply with both, so longer ones are cut."""
 
 
@@ -32,7 +32,13 @@ def lemmatizer(language: str) -> Callable[[str], str]:
 
     if not has_lemmas(language):
         return lambda word: word
-    return lambda word: simplemma.lemmatize(word, language) if 0 < len(word) <= 2 * _LONGEST_WORD else word
+    return lambda word: simplemma.lemmatize(word, language) if 0 < len(word) <= 2 * LONGEST_WORD else word
+
+
+def is_known(word: str, language: str) -> bool:
+    import simplemma
+
+    return bool(word) and simplemma.is_known(word, language)
 
 
 def with_lemmas(tokens: Tokens, row_languages: Sequence[str]) -> Tokens:
@@ -80,23 +86,23 @@ def sentence_starts(tokens: Tokens) -> Whole:
 
 
 @cache
-def _tagger(language: str) -> Any:
+def tagger(language: str) -> Any:
     from HanTa.HanoverTagger import HanoverTagger
 
-    if language not in _TAGGERS:
+    if language not in TAGGERS:
         raise UserError(
             f"There is no tagger for {languages.NAMES.get(language, repr(language))}, only for German, English and "
             "Dutch. Read a corpus that is tagged already, or correct the reader's 'language'."
         )
     # The full path, since the tagger would unpickle a file of this name from the working folder.
-    return HanoverTagger(str(files("HanTa") / f"morphmodel_{_TAGGERS[language]}.pgz"))
+    return HanoverTagger(str(files("HanTa") / f"morphmodel_{TAGGERS[language]}.pgz"))
 
 
 def _tags(words: Sequence[str], language: str) -> list[str]:
     tags: list[str] = []
     for first in range(0, len(words), _LONGEST_SENTENCE):
-        part = [word[-_LONGEST_WORD:] for word in words[first : first + _LONGEST_SENTENCE]]
-        tags += _tagger(language).tag_sent(part, taglevel=0)
+        part = [word[-LONGEST_WORD:] for word in words[first : first + _LONGEST_SENTENCE]]
+        tags += tagger(language).tag_sent(part, taglevel=0)
     if language != "de":
         return tags
     return [{"NNA": "NN", "NNI": "NN"}.get(tag, tag).replace("(", "").replace(")", "") for tag in tags]  # As in STTS.

@@ -64,7 +64,7 @@ def _replace(text: str, old: str, new: str) -> str:
     return text.replace(old, new)
 
 
-def _replace_all(text: str, pattern: str, new: str) -> str:
+def replace_all(text: str, pattern: str, new: str) -> str:
     length = len(text)
 
     def expand(found: regex.Match[str]) -> str:
@@ -135,7 +135,7 @@ FUNCTIONS: dict[str, tuple[int, int, Callable[..., Any]]] = {
     "matches": _on_text(2, 0, lambda text, pattern: fitting(_pattern(pattern), [text], whole=True)[0]),
     "finds": _on_text(2, 0, lambda text, pattern: fitting(_pattern(pattern), [text])[0]),
     "replace": _on_text(3, 0, _replace),
-    "replaceAll": _on_text(3, 0, _replace_all),
+    "replaceAll": _on_text(3, 0, replace_all),
     "cut": _on_text(1, 2, lambda text, start, length: text[start : start + length]),
     "char": _on_text(1, 1, lambda text, place: text[place : place + 1]),
     "prefix": _on_text(1, 1, lambda text, length: text[:length]),

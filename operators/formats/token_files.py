@@ -120,6 +120,9 @@ def _columns(lines: Sequence[str], named: str) -> tuple[int | None, int | None]:
 
 def read_vertical(text: str, name: str, columns: str = "") -> Iterator[Paragraph]:
     lines = text.split("\n")
+    widths = (len(line.split()) for line in lines if line.strip() and not _STRUCTURE.fullmatch(line.strip()))
+    if "\t" not in text and len(set(widths)) == 1:  # The older CoNLL tasks have spaces between their columns.
+        lines = [line if _STRUCTURE.fullmatch(line.strip()) else "\t".join(line.split()) for line in lines]
     lemma_column, tag_column = _columns(lines, columns)
     lemmas = [line.split("\t")[lemma_column:][:1] for line in lines[:500] if "\t" in line] if lemma_column else []
     with_suffix = bool(lemmas) and all(

@@ -1,5 +1,6 @@
 """The operators that learn a label."""
 
+import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
@@ -104,14 +105,18 @@ def support_vectors(
     if balanced and classes:
         weights = weights * (weights.sum() / classes / np.bincount(task.targets, weights).clip(1e-300))[task.targets]
     if kernel["metric"] == "linear":
+        # liblinear shrinks the intercept too, and is slow on columns that are far from 0. Words are not.
+        means = np.zeros(matrix.shape[1]) if task.features.words else matrix.mean(axis=0)
+        matrix, shift = matrix - means if means.any() else matrix, 0.0 if classes else float(task.targets.mean())
         shared = {
-            "C": cost or matrix.shape[0] / max((matrix.data**2).sum(), 1e-300),
+            "C": cost or len(weights) / max((matrix * matrix).sum(), 1e-300),
             "random_state": 0,
             "max_iter": 20_000,
         }
-        shift = 0.0 if classes else float(task.targets.mean())  # liblinear would shrink the intercept too.
         learner = svm.LinearSVC(loss="hinge", **shared) if classes else svm.LinearSVR(epsilon=epsilon, **shared)
-        learner.fit(matrix, task.targets - shift, weights).intercept_ += shift
+        with warnings.catch_warnings(action="ignore"):
+            learner.fit(matrix, task.targets - shift, weights)
+        learner.intercept_ += shift - learner.coef_ @ means
         return _linear(learner, task, scales)
     refuse_large_kernel(matrix.shape[0], "Use the linear kernel, perhaps after Kernel PCA with random features.")
     gram = pairwise_kernels(matrix, filter_params=True, **kernel)

@@ -61,6 +61,10 @@ class Performance(Tabled):
         """Higher is better."""
         return float(np.nan_to_num(self.summary(self.main)[0] * (-1 if "error" in self.main else 1), nan=-np.inf))
 
+    def logged(self) -> dict[str, float]:
+        mean, deviation = self.summary(self.main)
+        return {name: self.summary(name)[0] for name in self.criteria} | {"performance": mean, "deviation": deviation}
+
     def describe(self) -> str:
         mean, deviation = self.summary(self.main)
         style = ".1%" if self.classes and self.main not in ("kappa", "AUC") else ".3f"

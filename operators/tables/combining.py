@@ -41,10 +41,10 @@ class Append(Operator):
 
     def run(self, parts: list[ExampleSet]) -> ExampleSet:
         self.context.say(" + ".join(f"{len(part):,}" for part in parts) + " rows")
-        return stacked(_told_apart(parts))
+        return stacked(told_apart(parts))
 
 
-def _told_apart(parts: list[ExampleSet]) -> list[ExampleSet]:
+def told_apart(parts: list[ExampleSet]) -> list[ExampleSet]:
     """Two corpora may each have a file of one name. Where an id stands for two texts, the later document is renamed."""
     texts: dict[str, int] = {}
     distinct = []

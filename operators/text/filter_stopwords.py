@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
@@ -6,11 +7,13 @@ import numpy as np
 
 from operators.formats import languages
 from operators.sources.reading import with_language
+from operators.text.filter_tokens import words_in
 from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
 from operators.text.stop_words import is_stop_word, stop_words_of
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.process import Choice, Through
+from workbench.process import Choice, Output, Text, Through
 from workbench.wording import listed
 
 
@@ -20,7 +23,9 @@ class StopWordStep(TextStep):
 
     document = Through(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens.")
 
-    def without_stop_words(self, document: ExampleSet, row_languages: list[str]) -> ExampleSet:
+    def without_stop_words(
+        self, document: ExampleSet, row_languages: list[str], more: str = "", keep: str = ""
+    ) -> ExampleSet:
         tokens = tokens_of(document)
         codes = {written: languages.code_of(written) for written in set(row_languages) - {""}}
         row_codes = np.array([codes.get(written, "") for written in row_languages], object)
@@ -28,6 +33,9 @@ class StopWordStep(TextStep):
         for code in set(codes.values()):
             own = np.repeat(row_codes == code, np.diff(tokens.row_starts))
             stop |= own & tokens.where(partial(is_stop_word, language=code))
+        for text, dropped in ((more, True), (keep, False)):
+            if words := set(words_in(text.lower())):
+                stop[tokens.where(lambda word, words=words: word.lower() in words)] = dropped  # type: ignore[misc]
         names = {languages.NAMES.get(code, code): bool(stop_words_of(code)) for code in sorted(codes.values())}
         what = f"that are stop words in {', '.join(name for name, known in names.items() if known) or 'their language'}"
         if unlisted := [name for name, known in names.items() if not known]:
@@ -38,20 +46,39 @@ class StopWordStep(TextStep):
 class FilterStopwords(StopWordStep):
     """Drop function words such as *the*, *of* and *and*, which say little about a topic.
 
-    Each row is filtered with the list for its own language, in any letter case.
+    Each row is filtered with the list for its own language, in any letter case. The output *stop words* shows the list,
+    and what it dropped. Change it with 'also drop' and 'keep'.
     """
 
     key = "corpus:filter_stopwords"
     title = "Filter Stopwords"
 
     language = Choice(languages.AUTO, languages.CHOICES, help="With auto, each row's attribute 'language' decides.")
+    also_drop = Text("", example="applause, laughter", help="Further stop words, with spaces or commas between them.")
+    keep = Text("", example="not, no", help="Words of the list that are to stay.")
+    stop_words = Output(ExampleSet, help="The list, with the number of each word's tokens that were dropped.")
+
+    def run(self, document: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
+        filtered, counts = self.stepped(document), Counter[str]()
+        for tokens, sign in ((tokens_of(document), 1), (tokens_of(filtered), -1)):
+            for word, count in zip(tokens.vocabulary, np.bincount(tokens.words).tolist(), strict=False):
+                counts[word.lower()] += sign * count
+        spoken = map(languages.code_of, set(with_language(document, self.language).strings("language")))
+        listed_words = set(+counts).union(words_in(self.also_drop.lower()), *map(stop_words_of, spoken))
+        words = sorted(listed_words - set(words_in(self.keep.lower())), key=lambda word: (-counts[word], word))
+        columns = {
+            Attribute("word", Kind.NOMINAL): words,
+            Attribute("dropped", Kind.INTEGER): [counts[w] for w in words],
+        }
+        return filtered, ExampleSet.of(columns)
 
     def check(self) -> None:
         if self.language != languages.AUTO and not stop_words_of(languages.code_of(self.language)):
             raise UserError(f"There is no list of stop words for {self.language}.")
 
     def change(self, document: ExampleSet) -> ExampleSet:
-        return self.without_stop_words(document, with_language(document, self.language).strings("language"))
+        spoken = with_language(document, self.language).strings("language")
+        return self.without_stop_words(document, spoken, self.also_drop, self.keep)
 
 
 class FilterStopwordsEnglish(StopWordStep):

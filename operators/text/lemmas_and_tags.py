@@ -31,7 +31,7 @@ class Annotates(TextStep):
         return tokens.map_words(lambda w: [w.lower() if asked[-1] == "lower case" else w.upper()]) if asked else tokens
 
 
-def _counterparts(tokens: Tokens, running: Tokens) -> Whole:
+def counterparts(tokens: Tokens, running: Tokens) -> Whole:
     """For each token, the one of the running text in which it starts."""
     keys, wanted = (one.rows() << 32 | one.starts for one in (running, tokens))
     return np.maximum(keys.searchsorted(wanted, "right") - 1, 0)
@@ -60,7 +60,7 @@ class Lemmatize(Annotates):
         tokens = running = analysis.with_lemmas(running, spoken)
         if document.steps and document.tokens is not None:
             assert running.lemmas is not None
-            tokens, places = document.tokens, _counterparts(document.tokens, running)
+            tokens, places = document.tokens, counterparts(document.tokens, running)
             if tokens.lemmas is None:
                 names = (*running.lemmas.names, *[""] * ("" not in running.lemmas.names))
                 same = (running.starts[places] == tokens.starts) & (running.ends[places] == tokens.ends)
@@ -79,7 +79,7 @@ class Lemmatize(Annotates):
 
 
 class TagPartsOfSpeech(Annotates):
-    """Give each token its part of speech, and perhaps keep only some, such as the nouns.
+    """Give each token its part of speech.
 
     Tags that the corpus came with are used. Other text is tagged by HanTa: German with the STTS (NN, NE, ADJA, VVFIN),
     English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags. A million words take about two minutes, so
@@ -91,10 +91,8 @@ class TagPartsOfSpeech(Annotates):
     icon = "tag"
     keywords = "pos tagger stts nouns word class"
 
-    keep_tags = Text("", example="NN* ADJ*", help="Keep only the tokens with these tags. Empty keeps all.")
-
     def only_annotates(self) -> bool:
-        return not self.keep_tags.strip()
+        return True
 
     def change(self, document: ExampleSet) -> ExampleSet:
         tokens = document.tokens if document.steps else None
@@ -106,16 +104,36 @@ class TagPartsOfSpeech(Annotates):
                 tokens = self.cased(document, running)
             else:
                 tokens = replace(
-                    tokens, tags=Labels(running.tags.ids[_counterparts(tokens, running)], running.tags.names)
+                    tokens, tags=Labels(running.tags.ids[counterparts(tokens, running)], running.tags.names)
                 )
-        assert tokens.tags is not None
-        names, total = tokens.tags.names, len(tokens)
-        if wanted := self.keep_tags.upper().replace(",", " ").split():
-            kept = np.array([any(fnmatchcase(name.upper(), pattern) for pattern in wanted) for name in names], bool)
-            if total and not kept.any():
-                raise UserError(
-                    f"No token has a tag like {self.keep_tags}. The tags are {listed(sorted(filter(None, names)), 60)}."
-                )
-            tokens = tokens.keep(kept[tokens.tags.ids])
-        self.context.say(f"tagged {counted(total, 'token')}" + f", kept {len(tokens):,}" * bool(wanted))
+        self.context.say(f"tagged {counted(len(tokens), 'token')}")
         return replace(document.without([CHANGED_TEXT.name]), tokens=tokens)
+
+
+class FilterByTag(TagPartsOfSpeech):
+    """Keep only the tokens with some parts of speech, such as the nouns.
+
+    Tokens without a tag are tagged first, as by Tag Parts of Speech. A part of a compound has the tag of the whole.
+    """
+
+    key = "corpus:filter_by_tag"
+    title = "Filter by Tag"
+    keywords = "pos nouns verbs word class"
+
+    tags = Text("NN*", required=True, example="NN* ADJ*", help="* stands for any letters.")
+    drop_them = Boolean(False, help="Drop the tokens with these tags, and keep the others.")
+
+    def only_annotates(self) -> bool:
+        return False
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        tagged, wanted = super().change(document), self.tags.upper().replace(",", " ").replace(";", " ").split()
+        assert tagged.tokens is not None
+        tags = tagged.tokens.tags
+        assert tags is not None
+        fits = np.array([any(fnmatchcase(name.upper(), pattern) for pattern in wanted) for name in tags.names], bool)
+        if len(tags.ids) and not fits.any():
+            raise UserError(
+                f"No token has a tag like {self.tags}. The tags are {listed(sorted(filter(None, tags.names)), 60)}."
+            )
+        return self.with_tokens(tagged, tagged.tokens.keep(fits[tags.ids] != self.drop_them), "by their tag")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from typing import Any
 
 from operators.sources.reading import with_language
 from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
@@ -23,11 +24,15 @@ CHANGED_TEXT = Attribute("changed text", Kind.TEXT, "changed text")
 class TextStep(Operator):
     """Works on all rows at once, and is remembered by them."""
 
-    def run(self, document: ExampleSet) -> ExampleSet:
+    def run(self, document: ExampleSet) -> Any:
+        return self.stepped(document)
+
+    def stepped(self, document: ExampleSet) -> ExampleSet:
         changed = self.change(with_one_text(document))
-        if self.only_annotates():
-            return changed
-        return replace(changed, steps=(*document.steps, Step(self.key, self.remembered())))
+        return changed if self.only_annotates() else replace(changed, steps=(*document.steps, self.step()))
+
+    def step(self) -> Step:
+        return Step(self.key, self.remembered())
 
     def only_annotates(self) -> bool:
         """Whether it leaves the words as they are, so that the rows are like those of a corpus that came annotated."""
@@ -86,7 +91,7 @@ def treated_like(fitted: ExampleSet, examples: ExampleSet) -> ExampleSet:
     examples = with_language(with_one_text(examples))
     for step in fitted.steps:
         operator = declaration(step.key)
-        if operator is None:
+        if operator is None or not issubclass(operator, TextStep):
             raise UserError(f"The model's text went through '{step.key}', which is unknown here.")
-        examples = operator(**step.settings).run(examples)
+        examples = operator(**step.settings).stepped(examples)
     return examples

@@ -48,12 +48,13 @@ class VarietyView(View):
             self.tabs.addTab(framed(column(page, margin=4)), title)
         self.tabs.setCornerWidget(label(value.describe(), "faint"))
         lines = framed(column(self.caption, both := split(*((side, 600) for side in self.sides)), grow=both, spacing=2))
-        self.explorer, self.whole = TopicExplorer(value, host), QTabWidget(documentMode=True)
-        self.whole.tabBar().setDrawBase(False)
-        self.whole.tabBar().setAccessibleName("Comparison or Explorer")
-        self.whole.addTab(split((self.tabs, 350), (lines, 270), upright=True), "Comparison")
-        self.whole.addTab(self.explorer, "Explorer")
-        self.setLayout(column(self.whole, margin=4))
+        self.explorer = TopicExplorer(value, host)
+        self.explorer.setParent(self)
+        self.explorer.hide()
+        self.tabs.currentChanged.connect(self._turn)
+        self.tabs.addTab(QWidget(), "Explorer")
+        self._lines = lines
+        self.setLayout(column(split((self.tabs, 330), (lines, 330), upright=True), margin=4))
         self.setFocusProxy(self.words)
 
         self.words.grid.selectionModel().currentRowChanged.connect(
@@ -70,6 +71,15 @@ class VarietyView(View):
 
     def adopt(self, value: VarietyModel) -> bool:
         return self.explorer.adopt(value)
+
+    def _turn(self) -> None:
+        """The Explorer has lines of its own. It joins late, or its size would be the least of all tabs."""
+        page = self.tabs.currentWidget()
+        exploring = self.tabs.currentIndex() == self.tabs.count() - 1
+        if exploring and not page.layout():
+            page.setLayout(column(self.explorer))
+        self._lines.setVisible(not exploring)
+        self.explorer.setVisible(exploring)
 
     def _page(self, chart: ChartCanvas, *controls: QWidget) -> QWidget:
         saving = tool("export-variant", "Export…", lambda: chart.export(self.host), with_text=True)
@@ -92,7 +102,10 @@ class VarietyView(View):
         )
 
     def _show_word(self, word: str) -> None:
-        self._show(f"Lines with “{word}”", partial(Narrowing(only_topic=False, word=word).selection, self.model, None))
+        self._show(
+            f"Lines with “{word}”",
+            partial(Narrowing(only_topic=False, word=word, coloured=False).selection, self.model, None),
+        )
 
     def _show_factor(self, factor: int) -> None:
         narrowing = Narrowing(factor, only_topic=False, pole=1)

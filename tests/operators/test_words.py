@@ -149,7 +149,7 @@ def test_princeton_wordnet_agrees_with_nltk(tmp_path, monkeypatch):
 
 
 GERMAN = corpus("Die alten Platten liegen im Haus.", language="de")
-LEMMATIZE, TAG = "corpus:lemmatize", ("corpus:tag_parts_of_speech", {"keep_tags": "NN, adj*"})
+LEMMATIZE, TAG = "corpus:lemmatize", ("corpus:filter_by_tag", {"tags": "NN, adj*"})
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_each_row_is_lemmatized_in_its_language():
 
 def test_tags_that_no_token_has_are_refused_with_those_there_are():
     with pytest.raises(UserError, match="'ADJA'"):
-        call("corpus:tag_parts_of_speech", GERMAN, keep_tags="NOUN")
+        call("corpus:filter_by_tag", GERMAN, tags="NOUN")
 
 
 @pytest.mark.parametrize(

@@ -176,12 +176,13 @@ def _stacked(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
 
 
 def _points(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
-    handles, joined = {}, chart.kind == "line"
+    handles = {}
     for number, (name, own) in enumerate(grouped(marks, "series").items()):
-        marker = "" if joined and len(own) > 60 else "os^Dv<>PXh"[number % 10]
+        joined = chart.kind == "line" or own[0].get("part") == "curve"
+        marker = "" if own[0].get("part") or (joined and len(own) > 60) else "os^Dv<>PXh"[number % 10]
         style: dict[str, Any] = {
             "marker": marker,
-            "markersize": 4 if len(marks) < 2000 else 1.5,
+            "markersize": 4 if len(marks) < 300 else 2.5 if len(marks) < 2000 else 1.5,
             "linestyle": "-" if joined else "",
         }
         (handles[name],) = axes.plot(
@@ -192,7 +193,12 @@ def _points(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
     axes.set(xlabel=chart.x_label, ylabel=chart.value_label)
     axes.ticklabel_format(useOffset=False)
     axes.set_ylim(bottom=0 if chart.from_zero else None)
-    if all(mark["x"].is_integer() for mark in marks):
+    if chart.logarithmic:
+        axes.set(xscale="log", yscale="log")
+        for axis in (axes.xaxis, axes.yaxis):
+            axis.set_major_formatter("{x:,g}")
+            axis.set_minor_formatter("")
+    elif all(mark["x"].is_integer() for mark in marks):
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     if len(handles) > 1:
         _legend(axes, handles, beside=chart.grid()[1] == 1)
@@ -230,6 +236,33 @@ def _map(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
             boxes.append(box)
             drawn.append((word, mark))
     return drawn
+
+
+def _heat(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
+    """A full table of values: each `label` is a row, and each `series` a column."""
+    rows, columns = list(grouped(marks, "label")), list(grouped(marks, "series"))
+    values, figure = _column(marks, "value").reshape(len(rows), -1), axes.get_figure(root=True)
+    largest, signed = float(np.abs(values).max()) or 1.0, values.min() < 0
+    mesh = axes.pcolormesh(values, cmap="RdBu" if signed else "Blues", vmin=-largest * signed, vmax=largest)
+    axes.invert_yaxis()
+    axes.set_yticks(np.arange(len(rows)) + 0.5, list(map(_short, rows)), size=8)
+    turned: dict[str, Any] = {"rotation": 90} if len(columns) > 6 else {}
+    axes.set_xticks(np.arange(len(columns)) + 0.5, list(map(_short, columns)), size=8, **turned)
+    axes.set(ylabel=chart.value_label, xlabel=chart.x_label)
+    axes.tick_params(length=0)
+    if values.size > 150 and figure:
+        figure.colorbar(mesh, shrink=0.6)
+    for (row, column), value in np.ndenumerate(values) if values.size <= 150 else ():
+        ink, text = (
+            "#ffffff" if abs(value) > 0.6 * largest else "#1f2933",
+            f"{value:,.{max(2 - int(math.log10(largest)), 0)}f}",
+        )
+        axes.text(column + 0.5, row + 0.5, text, color=ink, ha="center", va="center")
+    places = np.ndindex(values.shape)
+    return [
+        (Rectangle(place[::-1], 1, 1, transform=axes.transData), mark)
+        for place, mark in zip(places, marks, strict=True)
+    ]
 
 
 def _cloud(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
@@ -275,4 +308,5 @@ KINDS: dict[str, Callable[[Axes, list[Mark], Chart, Look], Drawn]] = {
     "scatter": _points,
     "line": _points,
     "map": _map,
+    "heat": _heat,
 }

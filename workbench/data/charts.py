@@ -42,6 +42,8 @@ class Chart(Result):
     """Whether values are shares, to be written as percentages."""
     from_zero: bool = False
     """Whether the scale of a line must start at 0."""
+    logarithmic: bool = False
+    """Whether both scales of points are."""
 
     @classmethod
     def of(cls, kind: str, marks: Sequence[Mapping[str, Any]], **labels: Any) -> "Chart":
@@ -63,6 +65,9 @@ class Chart(Result):
     def inches(self) -> tuple[float, float]:
         """Its size on paper."""
         rows, columns = self.grid()
+        if self.kind == "heat" and len(self.data):
+            down, across = (len(set(self.data.strings(name))) for name in ("label", "series"))
+            return min(max(6.3, 2.2 + 0.16 * across), 20), min(max(4.5, 1.6 + 0.15 * down), 20)
         listing = min(1.1 + 0.19 * max(self._panel_sizes()), 40)
         height = (
             listing

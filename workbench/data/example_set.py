@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import ArrayLike
 
 from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
@@ -134,6 +135,11 @@ class ExampleSet(Result):
 
     def attribute_names(self) -> list[str]:
         return list(self.attributes)
+
+    def logged(self) -> dict[str, float]:
+        numbers = (name for name, attribute in self.attributes.items() if attribute.kind.is_number)
+        means = {name: pc.mean(self.table[name]).as_py() for name in numbers}
+        return {name: np.nan if mean is None else mean for name, mean in means.items()}
 
     def describe(self) -> str:
         size = counted(len(self), "line" if self.is_concordance else "row")

@@ -26,6 +26,10 @@ class Result:
         """What forms offer as choices after it."""
         return []
 
+    def logged(self) -> dict[str, float]:
+        """Its figures by name, for Log and Optimize Parameters."""
+        return {}
+
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         """What `workbench run` writes for it: relative paths that start with `stem`, each with its writer."""
         raise NotImplementedError

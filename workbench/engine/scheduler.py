@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.data.storage import DamagedError
 from workbench.engine.cache import Cache, digest
@@ -20,11 +21,20 @@ from workbench.engine.events import Event, Failed, Finished, Progress
 from workbench.engine.provenance import Fingerprints, code_hash, versions
 from workbench.errors import UserError
 from workbench.process.building import Level, bypass
-from workbench.process.checking import check, has_effect
+from workbench.process.checking import check, has_effect, is_cacheable
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
 from workbench.process.operator import Operator, Root, Round, verify
+from workbench.process.parameters import Parameter
 from workbench.process.registry import declaration
-from workbench.process.settings import about_parameter, read_settings
+from workbench.process.settings import (
+    about_parameter,
+    find_parameter,
+    macros_for,
+    read_settings,
+    substitute,
+    written_value,
+)
+from workbench.wording import listed
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -72,6 +82,10 @@ class Run:
         self.seeds = {process.root.name: self.seed}
         self.fingerprints = Fingerprints()
         self.notice = ""
+        self.latest: dict[str, tuple[Node, list[Result]]] = {}
+        """If the process has effects: each node as it last ran, with its outputs."""
+        self.logs: dict[str, list[dict[str, str]]] = {}
+        self._remembers = has_effect(process.root)
 
     def execute(self) -> Ports:
         """What reaches the result ports."""
@@ -123,9 +137,6 @@ class Run:
         run.process = replace(self.process, macros=self.process.macros | dict(one.macros))
         within = {inner.name: inner for inner in list(node.walk())[1:]}
         for (name, key), value in one.parameters.items():
-            operator = declaration(within[name].key) if name in within else None
-            if operator is None or key not in (parameter.key for parameter in operator.parameters):
-                raise UserError(f"Inside it, there is no operator '{name}' with the parameter '{key}'.")
             within[name].parameters[key] = value
         level = Level(node, number)
         sinks = run.run_graph(level.graph, {port: run.keep(value) for port, value in one.sources.items()})
@@ -172,9 +183,7 @@ class Run:
         files: list[Path] = []
         recipe = [self._recipe(node, files), versions(), code_hash("workbench")]
         key = digest([recipe, {port: carried.stored for port, carried in arriving.items()}])
-        cacheable = (
-            not has_effect(node) and not operator.fetches and all(carried.stored for carried in arriving.values())
-        )
+        cacheable = is_cacheable(node) and not operator.fetches and all(carried.stored for carried in arriving.values())
         restored = self._restore(key) if cacheable else None
         if restored:
             outputs, summary = restored
@@ -195,6 +204,8 @@ class Run:
         outputs |= {port: self.keep(value) for port, value in decorated.items()}
         for port in (port for port in operator.outputs if port.repeats):
             outputs |= dict.fromkeys(port.names([], _MOST_REPEATS), outputs[f"{port.name} 1"])
+        if self._remembers:
+            self.latest[node.name] = node, [carried.value for carried in outputs.values()]
         self._report(_finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs))
         return outputs
 
@@ -267,7 +278,10 @@ def _arguments(operator: Operator, arriving: Ports) -> dict[str, Any]:
         numbered = {
             number: carried.value for name, carried in arriving.items() if (number := port.number(name)) is not None
         }
-        arguments[port.attribute] = [numbered[n] for n in sorted(numbered)] if port.growing else numbered.get(0)
+        in_order = dict(sorted(numbered.items()))
+        arguments[port.attribute] = (
+            in_order if port.numbered else list(in_order.values()) if port.growing else in_order.get(0)
+        )
     return arguments
 
 
@@ -320,3 +334,33 @@ class _NodeContext:
 
     def set_macro(self, name: str, value: str) -> None:
         self._run.process.macros[name] = value
+
+    def parameter(self, name: str, key: str) -> Parameter[Any]:
+        within = {inner.name: inner for inner in list(self._node.walk())[1:]}
+        if name not in within:
+            raise UserError(f"There is no operator '{name}' inside it, only {listed(within) or 'nothing'}.")
+        return find_parameter(within[name], key)
+
+    def value_of(self, name: str, key: str, is_parameter: bool) -> str:
+        process = self._run.process
+        node, outputs = self._run.latest.get(name, (process.node(name), []))
+        if node is None:
+            raise UserError(f"There is no operator '{name}'.")
+        if is_parameter:
+            return str(substitute(written_value(node, find_parameter(node, key)), macros_for(node, process)))
+        if not outputs:
+            raise UserError(f"'{name}' has not run yet. Wire its output through this operator.")
+        figures = {"time": self._run.reports[name].seconds}
+        for output in sorted(outputs, key=lambda output: not isinstance(output, ExampleSet)):
+            figures |= output.logged()
+        if key not in figures:
+            raise UserError(f"'{name}' has no figure '{key}'. It has {listed(figures, 20)}.")
+        return str(figures[key])
+
+    def logged(self, row: dict[str, str] | None = None, name: str = "") -> list[dict[str, str]]:
+        logs = self._run.logs
+        if row is not None:
+            logs.setdefault(name := self._node.name, []).append(row)
+        if not logs or (name not in logs if name else len(logs) > 1):
+            raise UserError(f"Name one of the logs {listed(logs)}." if logs else "No Log has run before this operator.")
+        return logs[name or next(iter(logs))]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
 
+from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.process import fixes
 from workbench.process.building import Level, bypass
@@ -82,14 +83,23 @@ def _overwritten(process: Process) -> Iterator[Problem]:
 
 
 def has_effect(node: Node) -> bool:
-    declared = (declaration(inner.key) for inner in node.walk() if inner.enabled)
-    return node.enabled and any(operator and operator.has_effect for operator in declared)
+    return any(operator.has_effect for operator in _within(node))
+
+
+def is_cacheable(node: Node) -> bool:
+    return not any(operator.has_effect or operator.varies for operator in _within(node))
+
+
+def _within(node: Node) -> Iterator[type[Operator]]:
+    return filter(None, (declaration(inner.key) for inner in node.walk() if node.enabled and inner.enabled))
 
 
 class _Checker:
     def __init__(self, process: Process) -> None:
         self.process = process
-        self.macros_may_change = has_effect(process.root)
+        looping = (node for node in process.root.walk() if (operator := declaration(node.key)) and operator.varies)
+        self.in_loops = {inner.name for node in looping for inner in list(node.walk())[1:]}
+        self.macros_may_change = any(operator.sets_macros for operator in _within(process.root))
 
     def node(self, node: Node, arriving: Mapping[str, _Foreseen]) -> Iterator[Problem]:
         operator = declaration(node.key)
@@ -122,7 +132,7 @@ class _Checker:
         for key, error in settings.errors.items():
             fix = None
             if isinstance(error, UndefinedMacroError):
-                if self.macros_may_change:
+                if self.macros_may_change or node.name in self.in_loops:
                     continue
                 fix = Fix("Define the macro", partial(fixes.define_macro, error.name))
             elif isinstance(error, MissingFileError):
@@ -213,4 +223,6 @@ class _Checker:
 
 
 def _foresee(port: Output, arriving: Mapping[str, _Foreseen]) -> _Foreseen:
+    if port.type is Result and not port.like:
+        return _Foreseen()
     return (arriving.get(port.like, _Foreseen()) if port.like else _Foreseen(frozenset())).after(port)

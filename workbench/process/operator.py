@@ -53,6 +53,15 @@ class Context(Protocol):
     def set_macro(self, name: str, value: str) -> None:
         """For an operator with an effect: set a macro for those that run later."""
 
+    def parameter(self, name: str, key: str) -> Parameter[Any]:
+        """The declaration of a parameter of an operator inside this one."""
+
+    def value_of(self, name: str, key: str, is_parameter: bool) -> str:
+        """For an operator with an effect: a parameter of another operator, or a figure of its latest outputs."""
+
+    def logged(self, row: dict[str, str] | None = None, name: str = "") -> list[dict[str, str]]:
+        """For an operator with an effect: the rows that it, with this one, or another has noted during the run."""
+
 
 @dataclass(frozen=True)
 class Subprocess:
@@ -84,6 +93,9 @@ class Operator:
     subprocesses: ClassVar[tuple[Subprocess, ...]] = ()
     has_effect: ClassVar[bool] = False
     """An operator with an effect is never cached. It runs after all before it in the file, and before all after it."""
+    sets_macros: ClassVar[bool] = False
+    varies: ClassVar[bool] = False
+    """It changes macros or parameters inside it. What stands there is cached round by round, and it is not."""
     tolerates: ClassVar[Mapping[str, str | None]] = {}
     """RapidMiner's parameters that change nothing here: with any value (None), or with one of those between bars."""
 
@@ -152,8 +164,8 @@ class Operator:
         """Test the inputs, run, and give the outputs by port name."""
         self.check()
         for port in self.inputs:
-            given = inputs.setdefault(port.attribute, [] if port.growing else None)
-            for value in (given or [None]) if port.growing else [given]:
+            given = inputs.setdefault(port.attribute, {} if port.numbered else [] if port.growing else None)
+            for value in (list(given.values() if port.numbered else given) or [None]) if port.growing else [given]:
                 if value is not None or port.is_needed(self.settings):
                     verify(port, value)
         returned = self.run(**inputs)
@@ -161,7 +173,8 @@ class Operator:
         for output, value in zip(self.outputs, [returned] if len(self.outputs) == 1 else returned or (), strict=True):
             if output.growing:
                 value = [value] if output.repeats else value
-                results |= {f"{output.name} {number}": item for number, item in enumerate(value, 1)}
+                numbered = value.items() if isinstance(value, dict) else enumerate(value, 1)
+                results |= {f"{output.name} {number}": item for number, item in numbered}
             else:
                 results[output.name] = value
         return results
@@ -236,17 +249,13 @@ class Alone:
     def map(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
         return [task(item) for item in items]
 
-    def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
-        raise UserError("An operator with a subprocess runs only inside a process.")
-
-    def repeat(self, number: int, rounds: Sequence[Round]) -> list[dict[str, Result]]:
-        return [self.subprocess(number, one.sources) for one in rounds]
-
     def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
         known = _REMEMBERED.setdefault(source, {})
         if what not in known:
             known[what] = compute()
         return cast(Answer, known[what])
 
-    def set_macro(self, name: str, value: str) -> None:
-        raise UserError("Macros exist only inside a process.")
+    def _refuse(self, *arguments: Any, **named: Any) -> Any:
+        raise UserError("This operator runs only inside a process.")
+
+    subprocess = repeat = set_macro = parameter = value_of = logged = _refuse

@@ -5,10 +5,9 @@ from pathlib import Path
 from workbench.errors import UserError
 from workbench.process.graph import Process
 from workbench.process.parameters import File, path_of
-from workbench.process.registry import declaration
 from workbench.process.rmp import storable_text
 from workbench.process.saving import path_macros
-from workbench.process.settings import MACRO
+from workbench.process.settings import MACRO, find_parameter
 from workbench.wording import listed
 
 
@@ -42,8 +41,5 @@ def set_parameter(process: Process, assignment: str) -> None:
     if node is None:
         names = listed((node.name for node in process.root.walk()), most=30)
         raise UserError(f"The process has no operator called '{name or key}'. It has {names}.")
-    operator = declaration(node.key)
-    parameters = {parameter.key: parameter for parameter in operator.parameters} if operator else {}
-    if key not in parameters:
-        raise UserError(f"'{name}' has no parameter '{key}'. It has {listed(parameters, most=30) or 'none'}.")
-    node.parameters[key] = _as_typed(value, process) if isinstance(parameters[key], File) else value
+    parameter = find_parameter(node, key)
+    node.parameters[parameter.key] = _as_typed(value, process) if isinstance(parameter, File) else value

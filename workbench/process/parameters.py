@@ -175,11 +175,13 @@ class File(Parameter[Path]):
     suffixes: tuple[str, ...] = ()
     or_folder: bool = False
     """Whether a folder may stand for all files below it that have one of the suffixes."""
+    optional: bool = False
+    """Whether it may be empty, which gives `Path()`."""
     foreign: tuple[str, ...] = ()
     """Those of the suffixes that mean another operator when such a file is dropped on the canvas."""
 
     def parse(self, text: str) -> Path:
-        if not text.strip():
+        if not text.strip() and not self.optional:
             raise MissingFileError(None, self.or_folder)
         return path_of(text)
 
@@ -188,6 +190,8 @@ class File(Parameter[Path]):
 
     def files(self, path: Path) -> list[Path]:
         """The files that the path stands for, in the same order on every system."""
+        if self.optional and path == Path():
+            return []
         if path.is_file():
             return [path]
         if not path.is_dir():
@@ -228,7 +232,7 @@ class Destination(File):
 
     def parse(self, text: str) -> Path:
         path = super().parse(text)
-        if not self.or_folder and path.suffix.lower() not in self.suffixes:
+        if path != Path() and not self.or_folder and path.suffix.lower() not in self.suffixes:
             raise UserError(f"The name '{path.name}' must end in {' or '.join(self.suffixes)}.")
         return path
 

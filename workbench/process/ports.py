@@ -42,6 +42,8 @@ class Port:
 class Input(Port):
     needs: Trait | None = None
     optional: bool = False
+    numbered: bool = False
+    """Its value is a dict by the ports' numbers, not a list, so that a gap stays one."""
     when: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """It is needed only while these parameters have one of these values."""
 

@@ -2,12 +2,15 @@
 
 import re
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Any
 
 from workbench.errors import UserError
 from workbench.process.graph import Listing, Node, Process, Written
 from workbench.process.operator import Operator
 from workbench.process.parameters import File, Parameter, Sidecar
+from workbench.process.registry import declaration
+from workbench.wording import listed
 
 MACRO = re.compile(r"%\{([^}]*)\}")
 
@@ -45,6 +48,14 @@ def written_value(node: Node, parameter: Parameter[Any]) -> Written:
     return node.parameters.get(next(keys, parameter.key), parameter.write(parameter.default))
 
 
+def find_parameter(node: Node, key: str) -> Parameter[Any]:
+    operator = declaration(node.key)
+    parameters = {parameter.key: parameter for parameter in operator.parameters} if operator else {}
+    if not (found := parameters.get(key) or parameters.get(key.replace(" ", "_"))):
+        raise UserError(f"'{node.name}' has no parameter '{key}'. It has {listed(parameters, most=30) or 'none'}.")
+    return found
+
+
 @dataclass
 class Settings:
     values: dict[str, Any] = field(default_factory=dict)
@@ -60,7 +71,7 @@ def read_settings(node: Node, operator: type[Operator], process: Process) -> Set
             value = parameter.read(substitute(written_value(node, parameter), macros))
             if isinstance(parameter, Sidecar):
                 value = parameter.beside(process.path or process.folder / "Untitled", value)
-            if isinstance(parameter, File):
+            if isinstance(parameter, File) and not (parameter.optional and value == Path()):
                 value = process.folder / value
                 parameter.files(value)
             settings.values[parameter.attribute] = value

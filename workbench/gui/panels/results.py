@@ -1,6 +1,5 @@
 """The page that shows one output of one operator, in the view that its type names."""
 
-import importlib
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +13,7 @@ from workbench.errors import UserError
 from workbench.gui.background import Background
 from workbench.gui.document import Document
 from workbench.gui.runner import Runner
-from workbench.gui.views.view import View
+from workbench.gui.views.view import View, prepared_view
 from workbench.gui.widgets import button, column, empty, framed, label, row
 from workbench.process.graph import Node, Process, Written
 from workbench.process.registry import declaration
@@ -33,12 +32,7 @@ def load_result(stored: Any) -> Result:
 
 def _prepared(stored: Any) -> tuple[Result, type[View]]:
     value = load_result(stored)
-    if not value.view:
-        raise UserError(f"{value.describe()}. A {value.type_name} has no view.")
-    module, _, name = value.view.partition(":")
-    view: type[View] = getattr(importlib.import_module(module), name)
-    view.prepare(value)
-    return value, view
+    return value, prepared_view(value)
 
 
 class ResultPage(QWidget):

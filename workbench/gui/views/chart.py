@@ -26,7 +26,7 @@ def describe(mark: Mark, chart: Chart) -> str:
     lines = [" · ".join(filter(None, [mark.get("label"), mark.get("series")]))]
     if mark.get("value") is not None and chart.kind != "map":
         bounds = f" ({number(mark['low'])} to {number(mark['high'])})" if mark.get("low") is not None else ""
-        lines.append(f"{chart.value_label}: {number(mark['value'])}{bounds}")
+        lines.append(f"{'Value' if chart.kind == 'heat' else chart.value_label}: {number(mark['value'])}{bounds}")
     return "\n".join(lines + ([f"All lines here: {mark['lines']:,}"] if mark.get("lines") is not None else []))
 
 

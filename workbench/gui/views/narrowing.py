@@ -22,6 +22,7 @@ class Narrowing:
     """Whether only lines with this as their strongest topic are shown. The order always follows its weight."""
     pole: int = 0
     """1 or -1 for one pole of a signed topic."""
+    coloured: bool = True
     word: str = ""
     period: str = ""
     group: tuple[str, str] | None = None
@@ -55,7 +56,7 @@ class Narrowing:
         places = own.start + np.flatnonzero((tokens.starts[own] < end) & (tokens.ends[own] > start))
         spans = []
         for place, topic in zip(places.tolist(), model.token_topics(row, places).tolist(), strict=True):
-            coloured = topic == self.topic or (topic >= 0 and model.topic_count <= len(COLOURS))
+            coloured = self.coloured and (topic == self.topic or (topic >= 0 and model.topic_count <= len(COLOURS)))
             marked = bool(tokens.words[place] == word)
             if coloured or marked:
                 colour = colour_of(max(model.colours[topic], 0), dark) if coloured and not marked else ""

@@ -138,7 +138,7 @@ class TopicList(QTreeView):
         self.setItemDelegate(_Entry(self.topics))
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.expandToDepth(0)
+        self.expandToDepth(0 if model.topic_count > 30 else 9)
 
     def show_model(self, model: LatentModel) -> None:
         """The same topics under other names."""

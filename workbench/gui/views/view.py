@@ -1,13 +1,15 @@
 """What a view of a result is, and what it may ask of the window."""
 
 import html
+import importlib
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from workbench.data.result_types import Writer
+from workbench.data.result_types import Result, Writer
+from workbench.errors import UserError
 from workbench.files import safe_name, write_file
 from workbench.gui.background import Background
 from workbench.gui.widgets import complain
@@ -55,6 +57,16 @@ class View(QWidget):
     def adopt(self, value: Any) -> bool:
         """Take over a newer value and keep the user's place, if the value is alike enough."""
         return False
+
+
+def prepared_view(value: Result) -> type[View]:
+    """The class that shows it, after its slow work. Call this off the main thread."""
+    if not value.view:
+        raise UserError(f"{value.describe()}. A {value.type_name} has no view.")
+    module, _, name = value.view.partition(":")
+    view: type[View] = getattr(importlib.import_module(module), name)
+    view.prepare(value)
+    return view
 
 
 def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str], title: str = "Export") -> Path | None:

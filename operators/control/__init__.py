@@ -1,0 +1,1 @@
+"""Subprocesses, loops, macros and logs."""

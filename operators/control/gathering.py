@@ -1,0 +1,60 @@
+"""What loops make of the results of their rounds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+from operators.learning.performance import Performance
+from operators.tables.combining import told_apart
+from operators.tables.stacking import stacked
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result, Writer, result_type
+from workbench.errors import UserError
+from workbench.wording import counted
+
+Setting = Mapping[str, str]
+"""What tells one round from the others."""
+
+
+@result_type("collection")
+@dataclass(frozen=True, eq=False)
+class Collection(Result):
+    view: ClassVar[str] = "operators.views.collection:CollectionView"
+
+    items: tuple[Result, ...]
+    titles: tuple[str, ...]
+
+    def describe(self) -> str:
+        return counted(len(self.items), self.items[0].type_name)
+
+    def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
+        yield from ExampleSet.of_rows({"round": n, "setting": title} for n, title in enumerate(self.titles, 1)).files(
+            f"{stem}/rounds"
+        )
+        for number, item in enumerate(self.items, 1):
+            yield from item.files(f"{stem}/{number}")
+
+
+def setting_table(settings: Sequence[Setting]) -> ExampleSet:
+    """A column whose values are all numbers, written plainly, holds numbers."""
+    columns: dict[str, list[Any]] = {name: [setting[name] for setting in settings] for name in settings[0]}
+    for name, texts in columns.items():
+        for kind in (float, int):
+            with suppress(ValueError):
+                if all(text in (str(kind(text)), str(kind(text)).removesuffix(".0")) for text in texts):
+                    columns[name] = list(map(kind, texts))
+    return ExampleSet.of_rows(dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
+
+
+def gathered(values: Sequence[Result], settings: Sequence[Setting]) -> Result:
+    """Tables and performances become one table, with a column for what varied. Anything else is a collection."""
+    tables = [ExampleSet.of_rows([one.logged()]) if isinstance(one, Performance) else one for one in values]
+    if len(parts := [one for one in tables if isinstance(one, ExampleSet)]) == len(values):
+        with suppress(UserError):
+            whole = stacked(told_apart(parts))
+            rounds = setting_table(settings).take([n for n, part in enumerate(parts) for _ in range(len(part))])
+            return whole.with_columns(
+                {one: rounds.table[name] for name, one in rounds.attributes.items() if name not in whole}
+            )
+    return Collection(tuple(values), tuple(", ".join(map(" = ".join, setting.items())) for setting in settings))

@@ -1,0 +1,162 @@
+"""Running a subprocess for each combination of some parameters."""
+
+import math
+import re
+from collections.abc import Mapping
+from itertools import product
+from typing import ClassVar
+
+import numpy as np
+
+from operators.control.gathering import Setting, setting_table
+from operators.control.loops import (
+    GATHERED,
+    Numbered,
+    at_ports,
+    check_rounds,
+    from_ports,
+    gathered_from,
+    ports_in,
+    ports_out,
+)
+from operators.learning.performance import Performance
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.errors import UserError
+from workbench.process import Boolean, Input, Operator, Output, Pairs, Round, Subprocess, Text
+from workbench.process.parameters import parse_real
+from workbench.wording import counted, listed
+
+_PERFORMANCE = Input(Result, "performance", optional=True)
+
+
+def grid(text: str, whole: bool) -> list[str]:
+    """`a, b, c`, `[min;max]`, `[min;max;step size]`, or `[min;max;steps;scale]`, which gives steps + 1 values."""
+    if not (found := re.fullmatch(r"\s*\[(.*)\]\s*", text)):
+        values = [value.strip().replace("\\,", ",") for value in re.split(r";" if ";" in text else r"(?<!\\),", text)]
+        return list(dict.fromkeys(filter(None, values)))
+    parts = [part.strip() for part in found[1].split(";")]
+    scale = parts.pop() if len(parts) == 4 else ""
+    if len(parts) not in (2, 3) or scale not in ("", "linear", "quadratic", "logarithmic"):
+        raise UserError(
+            f"'{text}' is not a range such as [5;50;9;linear]. The scales are linear, quadratic and logarithmic."
+        )
+    low, high, third = (*map(parse_real, parts), 1.0)[:3]
+    if high < low or third <= 0 or (scale == "logarithmic" and low <= 0):
+        raise UserError(f"The range {text} must rise, in steps above 0, and if it is logarithmic start above 0.")
+    check_rounds(steps := int(min(third if scale else (high - low) / third + 1e-9, 1e12)))
+    shares = np.arange(steps + 1) / max(steps, 1)
+    numbers = (
+        low + (high - low) * shares ** (2 if scale == "quadratic" else 1)
+        if scale
+        else low + third * np.arange(steps + 1)
+    )
+    numbers = low * (high / low) ** shares if scale == "logarithmic" else numbers
+    return list(dict.fromkeys(str(math.floor(number + 0.5)) if whole else f"{number:.12g}" for number in numbers))
+
+
+class Sweeps(Operator):
+    icon = "sweep"
+    varies = True
+    ports: ClassVar[str] = "output"
+    tolerates: ClassVar[Mapping[str, str | None]] = {"error_handling": "fail on error"} | dict.fromkeys(
+        ["log_performance", "log_all_criteria", "enable_parallel_execution"]
+    )
+
+    given = ports_in("input", "What each round gets.")
+    grids = Pairs(
+        key="parameters",
+        columns=("operator.parameter", "values"),
+        required=True,
+        help="Such as LDA.number_of_topics with the values 5, 10, 20, or with the range [5;50;9;linear].",
+    )
+    synchronize = Boolean(False, help="Take the first values together, then the second, and not all combinations.")
+
+    def check(self) -> None:
+        for name, values in self.grids:
+            if "." not in name or not grid(values, False):
+                raise UserError(f"'{name}' needs the form operator.parameter, and at least one value.")
+
+    def sweep(self, given: Numbered) -> tuple[list[dict[str, Result]], list[Setting]]:
+        targets = [
+            (name.rpartition(".")[0].replace("\\.", ".").strip(), name.rpartition(".")[2].strip())
+            for name, _ in self.grids
+        ]
+        declared = [self.context.parameter(*target) for target in targets]
+        grids = [grid(values, type(one.default) is int) for one, (_, values) in zip(declared, self.grids, strict=True)]
+        if self.synchronize and len(set(map(len, grids))) > 1:
+            raise UserError("To be synchronized, the parameters need equally many values.")
+        check_rounds(len(grids[0]) if self.synchronize else math.prod(map(len, grids)))
+        points = list(zip(*grids, strict=True) if self.synchronize else product(*grids))
+        keys = [(name, one.key) for (name, _), one in zip(targets, declared, strict=True)]
+        rounds = [Round(at_ports("input", given), parameters=dict(zip(keys, point, strict=True))) for point in points]
+        return self.context.repeat(0, rounds), [dict(zip(map(".".join, keys), point, strict=True)) for point in points]
+
+
+class LoopParameters(Sweeps):
+    """Run the operators inside once for each combination of the values that you list for their parameters.
+
+    What does not depend on a changed parameter is computed only once.
+    """
+
+    key = "concurrency:loop_parameters"
+    title = "Loop Parameters"
+    keywords = "sweep grid try settings"
+    subprocesses: ClassVar[tuple[Subprocess, ...]] = (
+        Subprocess((ports_out("input"),), (ports_in("output"), _PERFORMANCE)),
+    )
+
+    made = ports_out("output", GATHERED)
+
+    def run(self, given: Numbered) -> Numbered:
+        rounds, settings = self.sweep(given)
+        self.context.say(counted(len(rounds), "round"))
+        return gathered_from(self.ports, rounds, settings)
+
+
+class OptimizeParameters(Sweeps):
+    """Try each combination of the values that you list for some parameters, and keep the best.
+
+    Inside, wire what is to be judged to *performance*: a performance, or a table such as that of Coherence, of which
+    the mean of one column counts. The best of many figures is a little too good, so test the winner on other rows.
+    """
+
+    key = "concurrency:optimize_parameters_grid"
+    title = "Optimize Parameters"
+    keywords = "optimise grid search tune best settings"
+    subprocesses: ClassVar[tuple[Subprocess, ...]] = (
+        Subprocess(
+            (ports_out("input"),),
+            (Input(Result, "performance"), Input(Result, "model", optional=True), ports_in("output")),
+        ),
+    )
+
+    performance = Output(Result, help="That of the best round.")
+    model = Output(Result, help="What reached *model* in the best round, or else its performance.")
+    parameter_set = Output(ExampleSet, help="Every combination with its figures, the best first.")
+    made = ports_out("output", "What the best round gave.")
+    criterion = Text("", example="coherence", help="For a table: the column to judge by.")
+    lower_is_better = Boolean(False, help="For a table: as with perplexity.")
+
+    def run(self, given: Numbered) -> tuple[Result, Result, ExampleSet, Numbered]:
+        rounds, settings = self.sweep(given)
+        figures = [sinks["performance"].logged() for sinks in rounds]
+        order = np.argsort([-self._merit(sinks["performance"]) for sinks in rounds], kind="stable")
+        best, table, values = rounds[order[0]], setting_table(settings), ExampleSet.of_rows(figures)
+        self.context.say(f"best of {len(rounds):,}: " + ", ".join(map(" = ".join, settings[order[0]].items())))
+        table = table.with_columns({one: values.table[name] for name, one in values.attributes.items()})
+        return (
+            best["performance"],
+            best.get("model", best["performance"]),
+            table.take(order),
+            from_ports(self.ports, best),
+        )
+
+    def _merit(self, judged: Result) -> float:
+        if isinstance(judged, Performance):
+            return judged.merit
+        if (name := self.criterion.strip()) not in (figures := judged.logged()):
+            raise UserError(f"Set 'criterion' to one of {listed(figures, 20) or 'the numbers in a table'}.")
+        if name == "perplexity" and not self.lower_is_better:
+            raise UserError("A lower perplexity is better. Switch on 'lower is better'.")
+        return float(np.nan_to_num(figures[name] * (-1 if self.lower_is_better else 1), nan=-np.inf))

@@ -1,0 +1,1 @@
+"""Tensors: relations and aligned texts in slices, and their decompositions."""

@@ -1,0 +1,236 @@
+"""One space for the documents of several languages."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from operators.factors.model import factors_parameter, with_scores
+from operators.formats import languages
+from operators.learning.apply_model import applied
+from operators.learning.features import Features
+from operators.learning.tabled import Pages, Tabled
+from operators.sources.reading import with_language
+from operators.tensors.dedicom import AT_ONCE, tolerance_parameter
+from operators.tensors.tensor import Tensor
+from operators.topics.fitting import trace_chart
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Model, Reals
+from workbench.data.result_types import result_type
+from workbench.data.storage import storable
+from workbench.data.tokens import Labels, Whole
+from workbench.data.word_vectors import OCCURRENCES
+from workbench.errors import UserError
+from workbench.process import TEXT, AttributeName, Boolean, Choice, Context, Input, Integer, Operator, Output, Real
+from workbench.wording import counted, listed
+
+LSA, TUCKER, PARAFAC2 = "LSA", "Tucker1", "PARAFAC2"
+ALTERNATING = "alternating least squares"
+_FEWEST_TO_CENTRE, _MOST_CELLS = 10, 300_000_000
+
+
+@storable("language space")
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    words: Whole
+    """Its places in the model's vocabulary."""
+    weights: Reals
+    projection: Any
+    mean: Reals
+    """Of the training documents, each scaled to the length 1."""
+
+    def __call__(self, counts: Any) -> Reals:
+        own = _weighted(counts[:, self.words], self.weights)
+        return np.asarray(own.astype(np.float32) @ self.projection, float)
+
+
+def _weighted(counts: Any, weights: Reals) -> Any:
+    return (counts.log1p() * (weights / np.log(2))).tocsr()
+
+
+def _unit(rows: Reals) -> Reals:
+    return np.asarray(rows / np.maximum(np.linalg.norm(rows, axis=1, keepdims=True), 1e-300))
+
+
+@result_type("cross-language model")
+@dataclass(frozen=True, eq=False)
+class SharedSpace(Tabled, Model):
+    method: str
+    features: Features
+    languages: tuple[Language, ...]
+    trace: Chart | None
+
+    @property
+    def columns(self) -> list[str]:
+        return [f"Factor_{number}" for number in range(len(self.languages[0].mean))]
+
+    def describe(self) -> str:
+        codes = ", ".join(one.code for one in self.languages)
+        return f"{self.method} with {counted(len(self.columns), 'factor')} for {codes}"
+
+    def pages(self) -> Pages:
+        rows: list[dict[str, Any]] = [{"Factor": number} for number in range(len(self.columns))]
+        for one in self.languages:
+            for row, own in zip(rows, one.projection.T, strict=True):
+                top = np.argsort(-np.abs(own), kind="stable")[:5]
+                row[one.code] = ", ".join(
+                    "−" * bool(own[word] < 0) + self.features.words[one.words[word]] for word in top
+                )
+        return {"Factors": ExampleSet.of_rows(rows)} | ({"Fit": self.trace} if self.trace else {})
+
+    def projected(self, rows: ExampleSet, centre: bool, group: str) -> tuple[ExampleSet, str]:
+        import scipy.sparse
+
+        rows = with_language(rows)
+        codes, counts = np.array(list(map(languages.code_of, rows.strings("language")))), self.features.matrix(rows)
+        if unknown := sorted(set(codes) - {one.code for one in self.languages}):
+            known = listed(one.code for one in self.languages)
+            raise UserError(f"The model knows {known}, but some rows have the language {listed(unknown)}.")
+        if group:
+            names = rows.strings(rows.attribute(group).name)
+            units = Labels.of(
+                f"{code}\0{name or (row,)}" for row, (code, name) in enumerate(zip(codes, names, strict=True))
+            ).ids
+            counts = scipy.sparse.csr_array((np.ones(len(units)), (units, np.arange(len(units))))) @ counts
+            rows, codes = _pooled(rows, units), codes[np.unique(units, return_index=True)[1]]
+        scores, few = np.full((len(rows), len(self.columns)), np.nan), []
+        for language in self.languages:
+            places = np.flatnonzero(codes == language.code)
+            own = language(counts[places])
+            places, own = places[own.any(axis=1)], own[own.any(axis=1)]
+            few += [language.code] * (centre and 0 < len(own) < _FEWEST_TO_CENTRE)
+            mean = _unit(own).mean(axis=0) if len(own) >= _FEWEST_TO_CENTRE else language.mean
+            scores[places] = _unit(own) - mean if centre else own
+        said = (
+            f"projected {counted(len(rows), 'document')}"
+            + f"; the few in {listed(few)} are centred as in training" * bool(few)
+        )
+        return with_scores(rows, self.columns, scores), said
+
+
+def _pooled(rows: ExampleSet, units: Any) -> ExampleSet:
+    """One row for each unit, with the texts joined and the attributes that do not vary within any."""
+    firsts, text = np.unique(units, return_index=True)[1], rows.texts[0]
+    joined: list[list[str]] = [[] for _ in firsts]
+    for unit, own in zip(units.tolist(), rows.strings(text.name), strict=True):
+        joined[unit].append(own)
+    varying = [
+        name
+        for name in rows.attributes
+        if name != text.name and not rows.table[name].equals(rows.table[name].take(firsts[units]))
+    ]
+    return ExampleSet(rows.table).without(varying).take(firsts).with_columns({text: ["\n".join(own) for own in joined]})
+
+
+@applied.register
+def _project(model: SharedSpace, rows: ExampleSet, context: Context) -> ExampleSet:
+    projected, said = model.projected(rows, True, "")
+    context.say(said)
+    return projected
+
+
+class CrossLanguageModel(Operator):
+    """Learn from translations a space in which documents on one subject are close, whatever their language.
+
+    Words are weighted by log₂(1 + count) and by how unevenly they are spread. LSA decomposes all languages as one
+    matrix, Tucker1 scales each language's words on their own, and PARAFAC2 also makes each language's factors
+    orthonormal (Chew, Bader, Kolda and Abdelali 2007). Use Project Documents on new texts.
+    """
+
+    key = "corpus:cross_language_model"
+    title = "Cross-Language Model"
+    icon = "languages"
+    keywords = "multilingual lsa tucker1 parafac2 parallel corpus retrieval clir"
+
+    tensor = Input(Tensor, help="Aligned texts, from Build Tensor.")
+    model = Output(SharedSpace, help="Open it to see each factor's words in each language.")
+    method = Choice(PARAFAC2, (PARAFAC2, TUCKER, LSA), help="The model.")
+    number_of_factors = factors_parameter(240)
+    power = Real(
+        1.8, at_least=0, at_most=10, help="Of the entropy weight. Higher takes more weight from function words."
+    )
+    algorithm = Choice(
+        ALTERNATING,
+        (ALTERNATING, *AT_ONCE),
+        when={"method": [PARAFAC2]},
+        help="The other two fit the symmetric form, on the documents' cross-products, all at once.",
+    )
+    iterations = Integer(
+        10, at_least=0, when={"method": [PARAFAC2]}, help="The most iterations after the start from LSA."
+    )
+    tolerance = tolerance_parameter(1e-6, when={"method": [PARAFAC2]})
+
+    def run(self, tensor: Tensor) -> SharedSpace:
+        from operators.kernels.parafac2 import Shared, entropy_weights
+
+        if tensor.pattern is None or tensor.pattern.vectors is None:
+            raise UserError("The tensor holds no aligned texts. In Build Tensor, set 'build from' to aligned texts.")
+        used = [np.flatnonzero(np.diff(own.row_starts)) for own in tensor.cells]
+        counts = [matrix[words].T.tocsr() for matrix, words in zip(tensor.matrices(), used, strict=True)]
+        number, most = self.number_of_factors, min(len(tensor.columns), *map(len, used))
+        if number > most:
+            scarce = f"{most:,} aligned units" if most == len(tensor.columns) else f"{most:,} words in one language"
+            raise UserError(f"{number:,} factors cannot be found with {scarce}.")
+        if number * (sum(map(len, used)) + len(used) * len(tensor.columns)) > _MOST_CELLS:
+            raise UserError(
+                f"{number:,} factors for so many words and units do not fit into memory. Use fewer, or prune."
+            )
+        weights = [entropy_weights(own) ** self.power for own in counts]
+        slices = [_weighted(own, of_words).T.tocsr() for own, of_words in zip(counts, weights, strict=True)]
+        if not all(one.data.any() for one in slices):
+            raise UserError("In one language, every word is spread evenly over all units, so it tells nothing.")
+        shared, losses = Shared.start(slices, number), list[float]()
+
+        def report(loss: float) -> None:
+            losses.append(loss)
+            self.context.progress(len(losses) / self.iterations)
+
+        if self.method == PARAFAC2 and self.algorithm == ALTERNATING:
+            shared.alternate(slices, self.iterations, self.tolerance, report)
+        elif self.method == PARAFAC2 and self.iterations:
+            shared.all_at_once(slices, AT_ONCE[self.algorithm], self.iterations, self.tolerance, report)
+        spaces, squares = [], np.maximum(shared.strengths**2, 1e-300)
+        for place, (code, one) in enumerate(zip(tensor.slices, slices, strict=True)):
+            if self.method == PARAFAC2:
+                projection = shared.projection(one, place)
+            else:
+                projection = one @ shared.documents / (squares[place] if self.method == TUCKER else squares.sum(axis=0))
+            mean = _unit(one.T @ projection).mean(axis=0)
+            spaces.append(Language(code, used[place], weights[place], projection.astype(np.float32), mean))
+        pattern = replace(tensor.pattern, vectors=replace(tensor.pattern.vectors, weighting=OCCURRENCES))
+        trace = trace_chart(list(enumerate(losses, 1)), "Loss, less a constant") if losses else None
+        model = SharedSpace(self.method, Features(pattern, (), np.zeros(0), ()), tuple(spaces), trace)
+        fit = shared.loss(slices) if self.method == PARAFAC2 else None
+        total = sum((one.data**2).sum() for one in slices)
+        self.context.say(
+            model.describe() + (f"; relative error {max(1 + 2 * fit / total, 0) ** 0.5:.4f}" if fit else "")
+        )
+        return model
+
+
+class ProjectDocuments(Operator):
+    """Place new documents in the space of a cross-language model, each by the words of its own language.
+
+    Plain text goes through the model's own steps. Centring scales the documents to one length and takes each language's
+    mean away, which keeps them from clustering by language. It supposes that all languages cover like subjects.
+    """
+
+    key = "corpus:project_documents"
+    title = "Project Documents"
+    icon = "apply"
+    keywords = "multilingual fold in centre center"
+
+    model = Input(SharedSpace, help="From Cross-Language Model.")
+    example_set = Input(ExampleSet, needs=TEXT, help="Documents with their `language`.")
+    projected = Output(ExampleSet, may=(TEXT,), help="The documents with their factors.")
+    centre_languages = Boolean(True, help="Centre the documents of each language on their own mean.")
+    group = AttributeName("", help="Rows of one language with the same value here are pooled into one document.")
+
+    def run(self, model: SharedSpace, example_set: ExampleSet) -> ExampleSet:
+        if not len(example_set):
+            raise UserError("There are no rows.")
+        projected, said = model.projected(example_set, self.centre_languages, self.group)
+        self.context.say(said)
+        return projected

@@ -1,0 +1,179 @@
+import re
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import numpy as np
+
+from operators.learning.tabled import Pages, Tabled
+from operators.tensors.tensor import Tensor, heat
+from operators.topics.fitting import trace_chart
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.models import Model, Reals
+from workbench.data.result_types import result_type
+from workbench.errors import UserError
+from workbench.process import Boolean, Choice, Input, Integer, Output, Real, Seeded
+from workbench.wording import counted, listed
+
+ASALSAN = "ASALSAN"
+AT_ONCE = {"L-BFGS": "L-BFGS-B", "conjugate gradients": "CG"}
+_MOST_THREE_WAY = 50
+
+
+def tolerance_parameter(default: float, **more: Any) -> Real:
+    help = "It stops once an iteration improves the fit by less than this share."
+    return Real(default, at_least=0, at_most=1, expert=True, help=help, **more)
+
+
+@result_type("DEDICOM model")
+@dataclass(frozen=True, eq=False)
+class Groups(Tabled, Model):
+    colour: ClassVar[str] = Model.colour
+
+    names: tuple[str, ...]
+    slices: tuple[str, ...]
+    members: Reals
+    relations: Reals
+    strengths: Reals
+    error: float
+    trace: Chart
+
+    @property
+    def titles(self) -> list[str]:
+        return [f"{group}: {self.names[own.argmax()]}" for group, own in enumerate(self.members.T)]
+
+    def describe(self) -> str:
+        return f"{counted(len(self.relations), 'group')} of {len(self.names):,}, relative error {self.error:.4f}"
+
+    def member_table(self) -> ExampleSet:
+        return ExampleSet.of_rows(
+            {"name": name, "Group": int(np.abs(own).argmax()) if own.any() else None} | _by_group(own)
+            for name, own in zip(self.names, self.members, strict=True)
+        )
+
+    def relation_table(self) -> ExampleSet:
+        return ExampleSet.of_rows(
+            {"from": title} | _by_group(own, "to ") for title, own in zip(self.titles, self.relations, strict=True)
+        )
+
+    def strength_table(self) -> ExampleSet:
+        return ExampleSet.of_rows(
+            {"slice": name} | _by_group(own) for name, own in zip(self.slices, self.strengths, strict=True)
+        )
+
+    def pages(self) -> Pages:
+        marks = [
+            {"panel": f"Group {group}", "colour": group, "label": self.names[place], "value": own[place]}
+            for group, own in enumerate(self.members.T)
+            for place in np.argsort(-np.abs(own), kind="stable")[:10]
+        ]
+        note = "Each group is named after its strongest member."
+        pages: Pages = {
+            "Groups": Chart.of("bars", marks, value_label="Membership"),
+            "Relations": heat(self.titles, self.titles, self.relations, "From", "To", note),
+        }
+        if self.slices:
+            pages |= {"Strength by slice": self._strength_chart(), "Strengths": self.strength_table()}
+        return pages | {"Members": self.member_table(), "Relation values": self.relation_table(), "Fit": self.trace}
+
+    def _strength_chart(self) -> Chart:
+        dates = [re.match(r"([12][0-9]{3})(?:-([01][0-9]))?(?![0-9])", name) for name in self.slices]
+        years = [int(date[1]) + (int(date[2] or 1) - 1) / 12 for date in dates if date]
+        if len(set(years)) < len(self.slices):
+            return heat(self.titles, list(self.slices), self.strengths.T, "Group", "Slice")
+        marks = [
+            {"series": title, "colour": group, "x": year, "value": value}
+            for group, title in enumerate(self.titles)
+            for year, value in zip(years, self.strengths[:, group], strict=True)
+        ]
+        return Chart.of("line", marks, x_label="Year", value_label="Strength")
+
+
+def _by_group(values: Reals, prefix: str = "") -> dict[str, Any]:
+    return {f"{prefix}Group_{group}": value for group, value in enumerate(values)}
+
+
+class Dedicom(Seeded):
+    """Find groups in a relation that has a direction, and how much goes from each group to each other.
+
+    Each slice X_k is approximated by A D_k R D_k A'. A holds the members, R the relations, which need not be symmetric,
+    and D_k each group's strength in the slice (Harshman 1978; Bader, Harshman and Kolda 2007). The two-way model adds
+    the slices up. The fit has many local optima, so it starts several times and keeps the best.
+    """
+
+    key = "corpus:dedicom"
+    title = "DEDICOM"
+    icon = "relations"
+    keywords = "directional components asymmetric network communities asalsan tensor decomposition"
+
+    tensor = Input(Tensor, help="A relation among one set of names, from Build Tensor.")
+    model = Output(Groups, help="The groups, their relations and their strength in each slice.")
+    members = Output(ExampleSet, help="A: each name's part in each group. A group has the length 1.")
+    relations = Output(ExampleSet, help="R: from the group of a row to that of a column.")
+    strengths = Output(ExampleSet, help="D: each group's strength in each slice, with the mean square 1.")
+    number_of_groups = Integer(4, at_least=1, at_most=200, help="How many groups to look for.")
+    ways = Choice("three-way", ("three-way", "two-way"), help="Three-way follows the groups through the slices.")
+    non_negative = Boolean(True, help="Allow no negative value, which is easier to read and fits a little worse.")
+    method = Choice(ASALSAN, (ASALSAN, *AT_ONCE), help="ASALSAN fits the parts in turn, and the others all at once.")
+    starts = Integer(4, at_least=1, at_most=100, help="The first is from eigenvectors, and the others at random.")
+    iterations = Integer(1000, at_least=1, help="The most iterations from one start.")
+    tolerance = tolerance_parameter(1e-7)
+
+    def run(self, tensor: Tensor) -> tuple[Groups, ExampleSet, ExampleSet, ExampleSet]:
+        from operators.kernels.dedicom import Point, Problem
+
+        number, three_way = self.number_of_groups, self.ways == "three-way" and len(tensor.slices) > 1
+        if tensor.rows != tensor.columns:
+            sides = f"its rows are {listed(tensor.rows, 2)}, and its columns {listed(tensor.columns, 2)}"
+            raise UserError(f"The relation is not square: {sides}. DEDICOM needs the same names on both sides.")
+        if number > len(tensor.rows):
+            raise UserError(f"{number:,} groups cannot be found among {len(tensor.rows):,} names.")
+        if three_way and number > _MOST_THREE_WAY and self.method == ASALSAN and not self.non_negative:
+            raise UserError(f"Plain three-way ASALSAN finds at most {_MOST_THREE_WAY} groups. Choose L-BFGS.")
+        slices: list[Any] = tensor.matrices() if three_way else [sum(tensor.matrices())]
+        problem, total = Problem(slices, three_way, self.non_negative), sum((one.data**2).sum() for one in slices)
+        done = np.zeros(self.starts)
+
+        def fit(start: int) -> tuple[list[float], Point]:
+            point = problem.start(number, self.seed + start if start else None)
+            losses = [problem.loss(point)]
+
+            def report(loss: float) -> None:
+                losses.append(loss)
+                done[start] = len(losses) / (self.iterations + 1)
+                self.context.progress(float(done.mean()))
+
+            if self.method == ASALSAN:
+                return losses, problem.asalsan(point, self.iterations, self.tolerance, report)
+            return losses, problem.all_at_once(point, AT_ONCE[self.method], self.iterations, self.tolerance, report)
+
+        losses, point = min(self.context.map(fit, range(self.starts)), key=lambda pair: pair[0][-1])
+        errors = np.sqrt(np.maximum(1 + 2 * np.array(losses) / total, 0))
+        trace = trace_chart(list(enumerate(errors))[:: len(errors) // 100 + 1], "Relative error")
+        parts = _standard(point.members, point.relations, point.strengths, not three_way and not self.non_negative)
+        model = Groups(
+            tensor.rows,
+            tensor.slices * three_way,
+            parts[0],
+            parts[1],
+            parts[2][: len(slices) * three_way],
+            float(errors[-1]),
+            trace,
+        )
+        self.context.say(model.describe() + "; it was still improving" * (len(losses) > self.iterations))
+        return model, model.member_table(), model.relation_table(), model.strength_table()
+
+
+def _standard(members: Reals, relations: Reals, strengths: Reals, rotates: bool) -> tuple[Reals, Reals, Reals]:
+    """The same model with fixed scales, signs and order. A plain two-way one is made orthonormal, then varimax."""
+    from operators.kernels.factoring import signs, varimax
+
+    if rotates:
+        orthonormal = np.linalg.qr(members)[0]
+        turned = orthonormal @ varimax(orthonormal)
+        members, relations = turned, (turned.T @ members) @ relations @ (members.T @ turned)
+    lengths = np.maximum(np.linalg.norm(members, axis=0), 1e-300) * signs(members)
+    sizes = np.maximum(np.sqrt((strengths**2).mean(axis=0)), 1e-300) * signs(strengths)
+    relations = relations * np.outer(lengths * sizes, lengths * sizes)
+    order = np.argsort(-(relations**2).sum(axis=0) - (relations**2).sum(axis=1), kind="stable")
+    return (members / lengths)[:, order], relations[np.ix_(order, order)], (strengths / sizes)[:, order]

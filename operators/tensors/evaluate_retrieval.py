@@ -1,0 +1,95 @@
+from typing import Any
+
+import numpy as np
+
+from operators.learning.features import Features, classes_of
+from operators.tensors.tensor import heat
+from workbench.data.charts import Chart
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Labels
+from workbench.errors import UserError
+from workbench.process import AttributeName, Input, Operator, Output
+from workbench.wording import counted
+
+MOST_DOCUMENTS, _MAPPED = 100_000, 2000
+
+
+class EvaluateRetrieval(Operator):
+    """Measure how well documents find their translations, by the cosine of their factors, and draw a map of them.
+
+    P1 is the share of queries whose translation comes first among the documents of one language, averaged over all
+    pairs of languages. As in the literature that includes a language with itself, which always succeeds; `P1 across`
+    does not. MP5 is the share of a query's five nearest documents, in any language and itself included, that are
+    versions of it. With another number of languages it takes that many. A tie counts against the translation.
+    """
+
+    key = "corpus:evaluate_retrieval"
+    title = "Evaluate Retrieval"
+    icon = "target"
+    keywords = "p1 mp5 precision multilingual clustering map"
+
+    example_set = Input(ExampleSet, help="From Project Documents.")
+    scores = Output(ExampleSet, help="One row with the measures, from 0 to 1.")
+    by_language = Output(Chart, help="P1 for each pair of languages.")
+    document_map = Output(Chart, "map", help="The documents, coloured by language.")
+    aligned_by = AttributeName("", required=True, example="chapter", help="Translations have the same value here.")
+
+    def run(self, example_set: ExampleSet) -> tuple[ExampleSet, Chart, Chart]:
+        from sklearn.preprocessing import normalize
+
+        from operators.kernels.maps import neighbour_map
+
+        features, key = Features.of(example_set), example_set.attribute(self.aligned_by).name
+        if features.words or features.values or features.plain_numbers.any():
+            raise UserError("The documents have no factors. Put Project Documents before this operator.")
+        if len(example_set) > MOST_DOCUMENTS:
+            raise UserError(f"At most {MOST_DOCUMENTS:,} documents can be compared. Pool or sample them.")
+        (codes, spoken), units = (
+            classes_of(example_set, example_set.attribute("language")),
+            Labels.of(example_set.strings(key)),
+        )
+        versions: Any = np.zeros((len(units.names), len(codes) + 1), int)
+        np.add.at(versions, (units.ids, spoken), ~units.missing())
+        if versions[:, :-1].max() > 1:
+            twice = units.names[versions[:, :-1].max(axis=1).argmax()]
+            raise UserError(
+                f"One language has several rows with the {key} '{twice}'. Pool them by 'group' in Project Documents."
+            )
+        rows = np.flatnonzero(versions[:, :-1].all(axis=1)[units.ids] & (spoken >= 0))
+        rows = rows[np.lexsort((units.ids[rows], spoken[rows]))]
+        if (size := len(rows) // len(codes)) < 2:
+            raise UserError(f"The languages do not align: fewer than two values of '{key}' are in all of them.")
+        points = features.matrix(example_set.take(rows)).toarray()
+        points[example_set.take(rows).table[features.numbers[0]].is_null().to_numpy()] = 0
+        points, firsts, near = normalize(points), np.zeros((len(rows), len(codes))), np.zeros(len(rows))
+        for at in range(0, len(rows), 200):
+            own = np.arange(at, min(at + 200, len(rows)))
+            cosines: Any = (points[own] @ points.T).reshape(len(own), len(codes), size)
+            true = cosines[own - at, :, own % size].copy()
+            cosines[own - at, :, own % size] = -2
+            firsts[own] = true > cosines.max(axis=2)
+            others = -np.sort(-np.partition(cosines.reshape(len(own), -1), -len(codes))[:, -len(codes) :])
+            near[own] = (np.sort(true) > others).mean(axis=1)  # The n-th best version must beat all but L - n others.
+        pairs, name = firsts.reshape(len(codes), size, -1).mean(axis=1), f"MP{len(codes)}"
+        found = {"P1": pairs.mean(), "P1 across": pairs[~np.eye(len(codes), dtype=bool)].mean(), name: near.mean()}
+        left_out = f"; left out {len(example_set) - len(rows):,} that a language lacks" * (len(rows) < len(example_set))
+        self.context.say(
+            f"P1 {found['P1']:.1%}, {name} {found[name]:.1%} on {counted(len(rows), 'document')}{left_out}"
+        )
+        shown = np.flatnonzero(np.arange(len(rows)) % size % (len(rows) // _MAPPED + 1) == 0)
+        marks = [
+            {
+                "x": x,
+                "value": y,
+                "series": codes[spoken[row]],
+                "colour": spoken[row],
+                "row": row,
+                "label": f"{key} {units.names[units.ids[row]]}",
+            }
+            for row, (x, y) in zip(rows[shown].tolist(), neighbour_map(points[shown]), strict=True)
+        ]
+        return (
+            ExampleSet.of_rows([found | {"documents": len(rows), "languages": len(codes)}]),
+            heat(list(codes), list(codes), pairs, "Language of the query", "Language searched", "P1"),
+            Chart.of("map", marks, note="t-SNE. In a good space, each clump has all the colours."),
+        )

@@ -1,0 +1,137 @@
+"""Keeping, dropping or changing tokens by how they are spelt."""
+
+from collections.abc import Callable
+
+import regex
+
+from operators.formats.decoding import check_encoding, decode
+from operators.formats.expression_functions import replace_all
+from operators.formats.spelling import normalize
+from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
+from workbench.data.example_set import ExampleSet, Step
+from workbench.errors import UserError
+from workbench.patterns import compile_pattern, is_found
+from workbench.process import Boolean, Choice, File, Pairs, Pattern, Text, Through
+
+
+def words_in(text: str) -> list[str]:
+    """Between white space, commas or semicolons, as lists are typed or saved."""
+    return [word.strip('"') for word in normalize(text).replace(",", " ").replace(";", " ").split()]
+
+
+def _case_parameter() -> Boolean:
+    return Boolean(False, help="Tell capitals from small letters.")
+
+
+class Filters(TextStep):
+    icon = "filter"
+
+    document = Through(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens.")
+
+    def keeping(self, document: ExampleSet, test: Callable[[str], object], what: str) -> ExampleSet:
+        tokens = tokens_of(document)
+        return self.with_tokens(document, tokens.keep(tokens.where(test)), what)
+
+
+class FilterByList(Filters):
+    """Drop the words of a list that you type or paste, or keep only those."""
+
+    key = "corpus:filter_by_list"
+    title = "Filter Tokens (by List)"
+    keywords = "dictionary stop words whitelist blacklist"
+
+    words = Text("", required=True, example="applause, laughter", help="With spaces or commas between them.")
+    keep_them = Boolean(False, help="Keep these words, and drop all others.")
+    case_sensitive = _case_parameter()
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        fold = str if self.case_sensitive else str.lower
+        listed = set(map(fold, words_in(self.words)))
+        return self.keeping(
+            document, lambda word: (fold(word) in listed) == self.keep_them, f"that are {'not ' * self.keep_them}listed"
+        )
+
+
+class FilterByDictionary(Filters):
+    """Drop the words that a text file lists, one a line, or keep only those. What follows a # is a comment."""
+
+    key = "text:filter_stopwords_dictionary"
+    title = "Filter Stopwords (Dictionary)"
+    keywords = "own stop words list file"
+
+    file = File(suffixes=(".txt", ".csv"), foreign=(".txt", ".csv"), help="The list.")
+    keep_them = FilterByList.keep_them
+    case_sensitive = _case_parameter()
+    encoding = Text("auto", validate=check_encoding, expert=True, help="Such as UTF-8.")
+
+    def step(self) -> Step:
+        """With the words themselves, so that a model does not depend on the file."""
+        if self.file.stat().st_size > 50_000_000:
+            raise UserError(f"{self.file.name} is larger than 50 MB, which no list of words is.")
+        lines = decode(self.file.read_bytes(), self.file.name, self.encoding).splitlines()
+        if not (words := words_in(" ".join(line.partition("#")[0] for line in lines))):
+            raise UserError(f"{self.file.name} lists no word.")
+        settings = {
+            "words": " ".join(sorted(set(words))),
+            "keep_them": self.keep_them,
+            "case_sensitive": self.case_sensitive,
+        }
+        return Step(FilterByList.key, settings)
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        return FilterByList(self.context, **self.step().settings).change(document)
+
+
+class FilterByContent(Filters):
+    """Keep the tokens that equal or contain a text, or that a regular expression matches."""
+
+    key = "text:filter_tokens_by_content"
+    title = "Filter Tokens (by Content)"
+    keywords = "regular expression pattern"
+
+    condition = Choice(
+        "contains", ("equals", "contains", "matches", "contains match"), help="'matches' means the whole token."
+    )
+    string = Text("", required=True, example="ung", when={"condition": ["equals", "contains"]}, help="The text.")
+    regular_expression = Pattern(
+        "", required=True, example=".*ung", when={"condition": ["matches", "contains match"]}, help="The pattern."
+    )
+    case_sensitive = _case_parameter()
+    invert = Boolean(False, key="invert condition", help="Drop these tokens, and keep the others.")
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        source = self.regular_expression if "match" in self.condition else regex.escape(normalize(self.string))
+        source = f"(?:{source})" if "contains" in self.condition else rf"\A(?:{source})\Z"
+        pattern = compile_pattern("(?i)" * (not self.case_sensitive) + source)
+        return self.keeping(document, lambda word: is_found(pattern, word) != self.invert, "by their content")
+
+
+class ReplaceTokens(Filters):
+    """Respell tokens by regular expressions, to unite old and new spellings such as *Theil* and *Teil*.
+
+    The replacements are made in their order. A token of which nothing is left is dropped.
+    """
+
+    key = "text:replace_tokens"
+    title = "Replace Tokens"
+    icon = "retype"
+    keywords = "normalise spelling substitute"
+
+    replace_dictionary = Pairs(
+        columns=("pattern", "replacement"), required=True, help="$1 in a replacement is the pattern's first bracket."
+    )
+
+    def check(self) -> None:
+        for pattern, _ in self.replace_dictionary:
+            compile_pattern(pattern)
+
+    def remembered(self) -> dict[str, object]:
+        return {"replace_dictionary": [list(pair) for pair in self.replace_dictionary]}
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        def respelt(word: str) -> list[str]:
+            for pattern, new in self.replace_dictionary:
+                word = replace_all(word, pattern, new)
+            return [word] * bool(word)
+
+        return self.map_words(document, respelt)

@@ -1,0 +1,41 @@
+from dataclasses import replace
+
+import numpy as np
+
+from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Tokens
+from workbench.process import Integer, Through
+from workbench.wording import counted
+
+
+class GenerateNGrams(TextStep):
+    """Add each run of neighbouring tokens as a word of its own, such as `united_states`. The single words stay.
+
+    Tokens that earlier steps have dropped do not count as standing between. Runs never cross from one row to the next.
+    """
+
+    key = "text:generate_n_grams_terms"
+    title = "Generate n-Grams"
+    icon = "ngrams"
+    keywords = "ngrams bigrams trigrams phrases terms"
+
+    document = Through(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens.")
+    max_length = Integer(2, at_least=1, at_most=6, help="The most tokens in a run.")
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        single = tokens_of(document)
+        rows, places = single.rows(), np.arange(len(single))
+        parts, firsts, words, names = [single], [places], single.words.astype(np.int64), single.vocabulary
+        for further in range(1, self.max_length):
+            fits = firsts[-1] + further < single.row_starts[rows[firsts[-1]] + 1]
+            own, size = firsts[-1][fits], max(len(single.vocabulary), 1)
+            pairs, words = np.unique(words[fits] * size + single.words[own + further], return_inverse=True)
+            names = tuple(f"{names[pair // size]}_{single.vocabulary[pair % size]}" for pair in pairs.tolist())
+            bounds = single.starts[own], single.ends[own + further]
+            parts.append(Tokens(np.searchsorted(own, single.row_starts), words.astype(np.int32), *bounds, names))
+            firsts.append(own)
+        row_starts = np.sum([part.row_starts for part in parts], axis=0)
+        tokens = Tokens.joined(parts).at(row_starts, np.argsort(np.concatenate(firsts), kind="stable"))
+        self.context.say(f"added {counted(len(tokens) - len(single), 'run')} of tokens")
+        return replace(document, tokens=tokens)

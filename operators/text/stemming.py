@@ -1,0 +1,73 @@
+"""Cutting endings off by rule."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from operators.formats import languages
+from operators.sources.reading import with_language
+from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Labels
+from workbench.errors import UserError
+from workbench.process import Choice, Through
+from workbench.wording import listed
+
+
+class Stems(TextStep):
+    icon = "stem"
+    keywords = "stemming stemmer endings"
+
+    document = Through(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens.")
+
+    def stemmed(self, document: ExampleSet, algorithms: list[str]) -> ExampleSet:
+        """By each row's algorithm. Stems are in small letters."""
+        import Stemmer
+
+        tokens, of_rows = tokens_of(document), Labels.of(algorithms)
+        unknown = [name for name in of_rows.names if name.lower() not in Stemmer.algorithms()]
+        if unknown and len(unknown) == len(of_rows.names):
+            raise UserError(f"There is no stemmer for {listed(unknown)}. Try Lemmatize, or correct the 'language'.")
+        words = [word.lower() for word in tokens.vocabulary]
+        stems = Labels.of(
+            stem or word
+            for name in of_rows.names
+            for word, stem in zip(
+                words, words if name in unknown else Stemmer.Stemmer(name.lower()).stemWords(words), strict=True
+            )
+        )
+        chosen = stems.ids[of_rows.ids[tokens.rows()].astype(np.int64) * len(words) + tokens.words]
+        changed = replace(tokens, words=chosen, vocabulary=stems.names).keep(np.ones(len(tokens), bool))
+        self.context.say(
+            f"{len(words):,} different words became {len(changed.vocabulary):,}"
+            + f"; there is no stemmer for {listed(unknown)}" * bool(unknown)
+        )
+        return replace(document, tokens=changed)
+
+
+class StemSnowball(Stems):
+    """Cut each word down to its stem with the Snowball rules, which exist for some thirty languages.
+
+    Stems need not be words, and compounds stay whole. Filter the stop words first, since their stems are on no list.
+    """
+
+    key = "text:stem_snowball"
+    title = "Stem (Snowball)"
+
+    language = Choice(
+        "English", languages.CHOICES, preset=languages.AUTO, help="With auto, each row's language decides."
+    )
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        codes = map(languages.code_of, with_language(document, self.language).strings("language"))
+        return self.stemmed(document, [languages.NAMES.get(code, code or "unknown") for code in codes])
+
+
+class StemPorter(Stems):
+    """Cut each English word down to its stem with Porter's rules of 1980."""
+
+    key = "text:stem_porter"
+    title = "Stem (Porter)"
+
+    def change(self, document: ExampleSet) -> ExampleSet:
+        return self.stemmed(document, ["porter"] * len(document))

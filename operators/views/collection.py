@@ -1,0 +1,28 @@
+"""The results of a loop, one at a time."""
+
+from operators.control.gathering import Collection
+from workbench.gui.background import Background
+from workbench.gui.views.view import Host, View, prepared_view
+from workbench.gui.widgets import Chooser, column, empty, label, row
+
+
+class CollectionView(View):
+    def __init__(self, value: Collection, host: Host) -> None:
+        super().__init__(value, host)
+        self._items, self._body, self.shown = value.items, column(), View(None, host)
+        self.round, self._message = Chooser("Round", value.titles, self._show), label("", "faint")
+        self._background = Background(self, self._message.setText)
+        self.setLayout(
+            column(row(label("Round"), self.round, self._message, None, margin=6), self._body, grow=self._body)
+        )
+        self._show()
+
+    def _show(self) -> None:
+        item = self._items[self.round.currentIndex()]
+
+        def show(view: type[View]) -> None:
+            empty(self._body)
+            self.shown = view(item, self.host)
+            self._body.addWidget(self.shown)
+
+        self._background.do(lambda: prepared_view(item), show)
