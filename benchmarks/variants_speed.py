@@ -94,7 +94,12 @@ def pairs():
         {"number_of_topics": 20, "iterations": SWEEPS},
         {"number_of_topics": 20, "method": "online", "iterations": 3},
     )
-    yield "DMR", "tomotopy", ours("corpus:dmr", attributes="party", **gibbs), of_tomotopy(tomotopy.DMRModel, k=20)
+    yield (
+        "DMR",
+        "tomotopy",
+        ours("corpus:dmr", attributes="party", **gibbs | {"iterations": 3 * SWEEPS}),
+        of_tomotopy(tomotopy.DMRModel, k=20),
+    )
     yield "HDP", "tomotopy", ours("corpus:hdp", iterations=SWEEPS), of_tomotopy(tomotopy.HDPModel, initial_k=30)
     yield (
         "hLDA",
@@ -105,7 +110,7 @@ def pairs():
     yield (
         "Batch",
         "scikit-learn",
-        ours("corpus:variational_lda", number_of_topics=20, iterations=10),
+        ours("corpus:variational_lda", number_of_topics=20, iterations=40),
         of_scikit_learn(max_iter=10),
     )
     yield (

@@ -95,13 +95,13 @@ def deliver(process, name, port):
     process.graph.connect(Wire(name, port, BOUNDARY, Level(process.root).free_sink()))
 
 
-def run_node(node, inputs, process=None, **options):
+def run_node(node, inputs, process=None, ports=(), **options):
     """Run a node through the engine, on values by port name."""
     process = process or Process()
     process.graph.nodes = [node]
     process.graph.wires = [Wire(BOUNDARY, port, node.name, port) for port in inputs]
-    run = Run(process, **options)
-    outputs = Level(process.root).port_names(node.name)[1]
+    run = Run(process, **{"grants": ["write", "contact"]} | options)
+    outputs = ports or Level(process.root).port_names(node.name)[1]
     process.graph.wires += [Wire(node.name, port, BOUNDARY, port) for port in outputs]
     results = run.run_graph(process.graph, {port: run.keep(value) for port, value in inputs.items()})
     return {port: carried.value for port, carried in results.items()} | {"summary": run.reports[node.name].summary}
@@ -266,3 +266,18 @@ def aligned_texts(seed=0):
         verse=[f"v{row[1]}" for row in rows],
         chapter=[row[1] // 4 for row in rows],
     )
+
+
+def tcf(path, sentences=None):
+    sentences = [text.replace(".", " .").split() for text in sentences or bank_corpus(12).values("text")]
+    ids = [[f"t{row}_{n}" for n in range(len(words))] for row, words in enumerate(sentences)]
+    tokens = "".join(
+        f'<token ID="{key}">{word}</token>'
+        for pair in zip(ids, sentences, strict=True)
+        for key, word in zip(*pair, strict=True)
+    )
+    spans = "".join(f'<sentence tokenIDs="{" ".join(own)}"/>' for own in ids)
+    layers = f"<tokens>{tokens}</tokens><sentences>{spans}</sentences>"
+    corpus = f'<TextCorpus xmlns="http://www.dspin.de/data/textcorpus" lang="en">{layers}</TextCorpus>'
+    path.write_text(f'<D-Spin xmlns="http://www.dspin.de/data" version="0.4">{corpus}</D-Spin>', encoding="utf-8")
+    return path

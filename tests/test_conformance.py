@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 from support import (
     ROOT,
+    aligned_texts,
     bank_corpus,
     bank_model,
     bank_workbook,
@@ -15,6 +16,7 @@ from support import (
     lmf,
     run_node,
     table,
+    tcf,
     tei,
     vectorize,
     write_table,
@@ -29,7 +31,7 @@ from workbench.files import shipped
 from workbench.process import TOKENS, WORD_VECTORS, File, rmp
 from workbench.process.building import add_node, new_node
 from workbench.process.checking import check
-from workbench.process.graph import Process
+from workbench.process.graph import Process, Wire
 from workbench.process.reference import reference_page
 from workbench.process.registry import operators
 from workbench.process.saving import load
@@ -46,6 +48,14 @@ BY_PORT = {
     "relations": table(**{"word": ["river", "money"], "related word": ["water", "loan"]}),
     "senses": table(sense=["side", "lender"], definition=["of a river", "for money"]),
 }
+
+
+SWEEPS = [
+    "loop_parameters",
+    "concurrency:loop_parameters",
+    "optimize_parameters_grid",
+    "concurrency:optimize_parameters_grid",
+]
 
 
 def settings_for(key, folder):
@@ -77,6 +87,29 @@ def settings_for(key, folder):
         "corpus:evaluate_senses": {"attribute": "genre"},
         **{f"corpus:{name}": {"path": folder / "dfr"} for name in ("export_dfr_browser", "write_document_reference")},
         **{f"corpus:{name}": {"number_of_factors": 3} for name in ("distribution_matching", "compare_adaptation")},
+        "text:filter_tokens_by_content": {"string": "r"},
+        "text:filter_stopwords_dictionary": {"file": shipped("processes") / "data/formulae.txt"},
+        "text:replace_tokens": {"replace_dictionary": "th=t"},
+        "text:process_document_from_file": {"text_directories": f"all={shipped('processes') / 'data'}"},
+        "corpus:filter_by_list": {"words": "river"},
+        "corpus:build_tensor": {"from": "document", "to": "genre"},
+        "corpus:cross_language_model": {"number_of_factors": 5},
+        "corpus:evaluate_retrieval": {"aligned_by": "verse"},
+        "corpus:induce_parts_of_speech": {"number_of_classes": 3},
+        "corpus:export_mallet_state": {"file": folder / "state.gz"},
+        "corpus:export_ldavis": {"file": folder / "vis.json"},
+        "corpus:topics_to_tcf": {"file": tcf(folder / "a.tcf")},
+        "store": {"repository_entry": folder / "kept"},
+        "retrieve": {"repository_entry": ROOT / "tests/frozen/results-1.lwr"},
+        "set_macro": {"macro": "a"},
+        "log": {"log": "seed=operator.Process.parameter.random_seed"},
+        "concurrency:loop_files": {"directory": shipped("processes") / "data"},
+        **{key: {"attribute": "genre"} for key in ["concurrency:loop_values", "loop_values"]},
+        **{key: {"parameters": "Sample.sample_size=3, 5"} for key in SWEEPS[:2]},
+        **{key: {"parameters": "Sample.sample_size=3, 5", "criterion": "size"} for key in SWEEPS[2:]},
+        "blending:set_role": {"set_roles": "genre=label"},
+        "blending:rename": {"rename attributes": "size=length"},
+        "blending:generate_columns": {"function_descriptions": "double=2 * size"},
         "corpus:scatter_chart": {"x": "date", "y": "size"},
         "corpus:line_chart": {"x": "date", "y": "size"},
         "corpus:bar_chart": {"category": "genre"},
@@ -84,15 +117,28 @@ def settings_for(key, folder):
 
 
 @pytest.fixture(scope="module")
-def samples():
+def samples(tmp_path_factory):
     plain = bank_corpus()
     labelled = vectorize(plain.with_columns({Attribute("label", Kind.NOMINAL, "label"): plain.values("genre")}))
     predicted = call("apply_model", call("naive_bayes", labelled), labelled)
     by_need = {TOKENS.name: call("text:tokenize", plain), WORD_VECTORS.name: vectorize(plain)}
     by_port = dict.fromkeys(["training set", "source", "target"], labelled) | {"labelled data": predicted}
     by_key = dict.fromkeys(["singular_value_decomposition", "corpus:mmd", "concurrency:k_means"], labelled)
-    by_key["concurrency:cross_validation"] = labelled
-    return by_need | by_port | by_key | BY_PORT, [plain, bank_model(), call("corpus:lsa", labelled)]
+    by_key |= dict.fromkeys(["concurrency:cross_validation", "x_validation"], labelled)
+    aligned = call(
+        "corpus:build_tensor", None, [vectorize(aligned_texts(), ["text:tokenize"])], build_from="aligned texts"
+    )
+    space = call("corpus:cross_language_model", aligned, number_of_factors=5)
+    by_key |= {
+        "corpus:cross_language_model": aligned,
+        "corpus:evaluate_retrieval": call("apply_model", space, aligned_texts()),
+    }
+    by_key[("corpus:project_documents", "example set")] = aligned_texts()
+    by_key["corpus:dedicom"] = call("corpus:build_tensor", None, [labelled], build_from="word bigrams", slice="genre")
+    by_key["text:wordlist_to_data"] = table(word=["river"])
+    read = call("corpus:read_corpus", path=tcf(tmp_path_factory.mktemp("tcf") / "a.tcf"), unit="sentence")
+    by_key["corpus:topics_to_tcf"] = call("corpus:lda", vectorize(read), number_of_topics=2, iterations=5)
+    return by_need | by_port | by_key | BY_PORT, [plain, bank_model(), call("corpus:lsa", labelled), space]
 
 
 def inputs_for(operator, samples):
@@ -100,17 +146,27 @@ def inputs_for(operator, samples):
     named, by_type = samples
     return {
         port.names([])[0]: next(
-            filter(None, map(named.get, (operator.key, port.name, port.needs and port.needs.name))), None
+            filter(
+                None,
+                map(named.get, (operator.key, (operator.key, port.name), port.name, port.needs and port.needs.name)),
+            ),
+            None,
         )
         or next(v for v in by_type if isinstance(v, port.type))
         for port in operator.inputs
-        if not port.optional or (port is operator.inputs[0] and port.needs)
+        if not port.optional or port.numbered or (port is operator.inputs[0] and port.needs)
     }
 
 
 def run(operator, inputs, folder, **options):
     node = new_node(operator.key)
     node.parameters |= {key: str(value) for key, value in settings_for(operator.key, folder).items()}
+    if node.subprocesses and not node.subprocesses[0].nodes:  # A loop: it repeats a sample.
+        graph, inside = node.subprocesses[0], operator.subprocesses[0]
+        graph.nodes.append(sample := new_node("sample"))
+        sample.parameters["sample_size"] = "4"
+        graph.wires = [Wire("", inside.sources[0].names([])[0], sample.name, "example set input")]
+        graph.wires += [Wire(sample.name, "example set output", "", port.names([])[0]) for port in inside.sinks]
     return run_node(node, inputs, Process(path=folder / "test.rmp"), **options)
 
 
@@ -145,8 +201,10 @@ def test_it_survives_the_file_with_every_parameter(operator):
     assert list(node.parameters) == [parameter.key for parameter in operator.parameters]
 
 
-@every_operator
-def test_it_repeats_itself_and_leaves_its_inputs_alone(operator, samples, tmp_path):
+@pytest.mark.parametrize("key", [key for key in operators() if key != "log_to_data"])
+def test_it_repeats_itself_and_leaves_its_inputs_alone(key, samples, tmp_path):
+    """Log to Data needs a Log before it, and is tested with that."""
+    operator = operators()[key]
     inputs = inputs_for(operator, samples)
     before = content(inputs, tmp_path)
     first = run(operator, inputs, tmp_path, threads=1)
@@ -212,7 +270,7 @@ def test_a_senseless_value_is_found_before_the_run(operator):
 
 def test_every_operator_stands_in_an_example():
     used = {node.key for path in shipped("processes").rglob("*.rmp") for node in load(path).root.walk()}
-    assert operators().keys() - used == set()
+    assert {key for key, operator in operators().items() if operator.in_palette} - used == set()
 
 
 def test_the_reference_page_is_up_to_date():

@@ -1,6 +1,8 @@
 """The shipped processes, as users run them."""
 
+import gzip
 import json
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -14,6 +16,7 @@ from support import (
     read_rows,
     shared,
     table,
+    tcf,
     tei,
     workbench,
     write_table,
@@ -24,7 +27,7 @@ from workbench.files import shipped
 from workbench.process import rmp
 from workbench.process.saving import load
 
-EXAMPLES = sorted(shipped("processes").glob("*.rmp"))
+EXAMPLES = sorted(shipped("processes").rglob("*.rmp"))
 
 
 def review_files(folder):
@@ -46,6 +49,39 @@ def label_some_lines(folder):
     return folder / "a.annotations.jsonl"
 
 
+def class_folders(folder):
+    for row, text in enumerate(bank_corpus().values("text")):
+        (own := folder / ("pos", "neg")[row >= 30]).mkdir(exist_ok=True)
+        (own / f"{row}.txt").write_text(text)
+    return {"folder": folder}
+
+
+def some_chapters(folder):
+    (folder / "texts").mkdir()
+    text = shared("corpora/manifestos/2013-piraten.md").read_text("utf-8")
+    (folder / "texts/a.md").write_text(
+        "".join(f"# Kapitel {n}\n\n{text[n * 900 :][:900].replace('#', '')}\n\n" for n in range(32)), "utf-8"
+    )
+    return {"folder": folder / "texts"}
+
+
+def some_verses(folder):
+    for name, lines in (("bible", 1500), ("quran", 500)):
+        for code in ("ar", "en", "es", "fr", "ru"):
+            with gzip.open(shared(f"corpora/parallel/{name}.{code}.tsv.gz"), "rt", encoding="utf-8") as file:
+                (folder / f"{name}.{code}.tsv").write_text("".join(islice(file, lines)), "utf-8")
+    return {"folder": folder}
+
+
+FOLDERS = {
+    "folders_of_classes": class_folders,
+    "morphology_vs_stemming": some_chapters,
+    "multilingual_clustering": some_verses,
+    "induce_parts_of_speech": lambda folder: {"file": shared("corpora/conll2000/test.txt.gz")},
+    "communication_groups": lambda folder: {"folder": shared("corpora/enron")},
+}
+
+
 def users_files(name, folder):
     (folder / "text.xml").write_text(tei("<p>Die Platte aus Eisen und Kupfer.</p>" * 9), encoding="utf-8")
     return {
@@ -62,7 +98,8 @@ def users_files(name, folder):
             "csv": folder / "a.csv",
             "workbook": folder / "a.xlsx",
         },
-    }.get(name, {})
+        "tcf_service": {"input": tcf(folder / "a.tcf")},
+    }.get(name) or FOLDERS.get(name, lambda folder: {})(folder)
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)

@@ -4,6 +4,7 @@ import os
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import count
 from pathlib import Path
 
 import platformdirs
@@ -58,3 +59,9 @@ def write_file(path: Path, writer: Callable[[Path], object]) -> None:
 def safe_name(name: str) -> str:
     """`name` as a file name that every system accepts."""
     return "-".join("".join(char if char.isalnum() else " " for char in name.lower()).split())[:80] or "result"
+
+
+def free_path(path: Path) -> Path:
+    """`path`, or else `path (2)`, `path (3)`, ..."""
+    names = (path.with_name(path.name + f" ({number})" * (number > 1)) for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -7,7 +7,7 @@ from operators.sources.concordance import row_keys
 from workbench.data.attributes import LABEL as LABEL_ROLE
 from workbench.data.attributes import REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import Result, Writer, result_type
+from workbench.data.result_types import Result, Sheets, Writer, result_type
 from workbench.process import TEXT, Input, Operator, Output, Sidecar, Text
 from workbench.wording import counted
 
@@ -40,6 +40,9 @@ class Labelling(Result):
         done = len(self.keys) - self.labelled.table[LABEL].null_count
         return f"{done:,} of {counted(len(self.keys), 'line')} labelled"
 
+    def sheets(self) -> Sheets:
+        return self.labelled.sheets()
+
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         return self.labelled.files(stem)
 
@@ -68,6 +71,7 @@ class Annotate(Operator):
     file = Sidecar(suffixes=(".annotations.jsonl",), help="Where the labels are kept. By default, beside the process.")
 
     def run(self, lines: ExampleSet) -> tuple[Labelling, ExampleSet]:
+        self.context.permit(self.file)
         annotations, keys = Annotations(self.file), tuple(row_keys(lines))
         labels = tuple(dict.fromkeys(filter(None, map(str.strip, self.labels.replace(";", ",").split(",")))))
         labelling = Labelling(lines, keys, labels, annotated(lines, keys, annotations))

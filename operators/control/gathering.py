@@ -9,7 +9,7 @@ from operators.learning.performance import Performance
 from operators.tables.combining import told_apart
 from operators.tables.stacking import stacked
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import Result, Writer, result_type
+from workbench.data.result_types import Result, Sheets, Writer, result_type
 from workbench.errors import UserError
 from workbench.wording import counted
 
@@ -27,6 +27,10 @@ class Collection(Result):
 
     def describe(self) -> str:
         return counted(len(self.items), self.items[0].type_name)
+
+    def sheets(self) -> Sheets:
+        items = list(zip(self.titles, self.items, strict=True))[:20]
+        return {f"{title}: {name}".strip(": "): sheet for title, item in items for name, sheet in item.sheets().items()}
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         yield from ExampleSet.of_rows({"round": n, "setting": title} for n, title in enumerate(self.titles, 1)).files(

@@ -83,11 +83,12 @@ class Loops(Operator):
     given = ports_in("input", "What each round gets.")
     made = ports_out("output", GATHERED)
 
-    def loop(self, given: Numbered, macros: list[dict[str, str]], settings: list[Setting]) -> Numbered:
+    def loop(
+        self, sources: dict[str, Result], macros: list[dict[str, str]], settings: list[Setting], sinks: str = "output"
+    ) -> Numbered:
         check_rounds(len(macros))
         self.context.say(counted(len(macros), "round"))
-        rounds = self.context.repeat(0, [Round(at_ports("input", given), own) for own in macros])
-        return gathered_from("output", rounds, settings)
+        return gathered_from(sinks, self.context.repeat(0, [Round(sources, own) for own in macros]), settings)
 
 
 class LoopValues(Loops):
@@ -106,11 +107,14 @@ class LoopValues(Loops):
     def run(self, given: Numbered) -> Numbered:
         if not isinstance(rows := given.get(1), ExampleSet):
             raise UserError("The input 'input 1' takes the example set whose values to loop over.")
+        return self.over(rows, at_ports("input", given), "output")
+
+    def over(self, rows: ExampleSet, sources: dict[str, Result], sinks: str) -> Numbered:
         name = rows.attribute(self.attribute).name
         if not (values := [value for value in dict.fromkeys(rows.strings(name)) if value]):
             raise UserError(f"There is nothing to loop over: no row has a '{name}'.")
         return self.loop(
-            given, [{self.iteration_macro: value} for value in values], [{name: value} for value in values]
+            sources, [{self.iteration_macro: value} for value in values], [{name: value} for value in values], sinks
         )
 
 
@@ -150,4 +154,6 @@ class LoopFiles(Loops):
         macros = [
             dict(zip(names, (str(file), file.name, file.suffix[1:], str(file.parent)), strict=True)) for file in files
         ]
-        return self.loop(given, macros, [{"file": file.relative_to(self.directory).as_posix()} for file in files])
+        return self.loop(
+            at_ports("input", given), macros, [{"file": file.relative_to(self.directory).as_posix()} for file in files]
+        )

@@ -10,7 +10,6 @@ from operators.control.gathering import setting_table
 from operators.control.loops import Numbered, ports_in, ports_out
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.files import write_file
 from workbench.process import Destination, Operator, Output, Pairs, Text
 from workbench.wording import counted
 
@@ -80,7 +79,7 @@ class Log(HandsOn):
             row[column] = self.context.value_of(name.replace("\\.", "."), key, kind == "parameter")
         rows = self.context.logged(row)
         if self.filename != Path():
-            write_file(self.filename, partial(write_csv, _table(rows)))
+            self.context.write(self.filename, partial(write_csv, _table(rows)))
         self.context.say(f"{counted(len(rows), 'row')} so far")
         return given
 

@@ -114,7 +114,32 @@ class LoopParameters(Sweeps):
         return gathered_from(self.ports, rounds, settings)
 
 
-class OptimizeParameters(Sweeps):
+class Optimizes(Sweeps):
+    performance = Output(Result, help="That of the best round.")
+    criterion = Text("", example="coherence", help="For a table: the column to judge by.")
+    lower_is_better = Boolean(False, help="For a table: as with perplexity.")
+
+    def optimum(self, given: Numbered) -> tuple[dict[str, Result], ExampleSet, Numbered]:
+        """The sinks of the best round, the table of all, and the numbered ones of those sinks."""
+        rounds, settings = self.sweep(given)
+        figures = [sinks["performance"].logged() for sinks in rounds]
+        order = np.argsort([-self._merit(sinks["performance"]) for sinks in rounds], kind="stable")
+        best, table, values = rounds[order[0]], setting_table(settings), ExampleSet.of_rows(figures)
+        self.context.say(f"best of {len(rounds):,}: " + ", ".join(map(" = ".join, settings[order[0]].items())))
+        table = table.with_columns({one: values.table[name] for name, one in values.attributes.items()})
+        return best, table.take(order), from_ports(self.ports, best)
+
+    def _merit(self, judged: Result) -> float:
+        if isinstance(judged, Performance):
+            return judged.merit
+        if (name := self.criterion.strip()) not in (figures := judged.logged()):
+            raise UserError(f"Set 'criterion' to one of {listed(figures, 20) or 'the numbers in a table'}.")
+        if name == "perplexity" and not self.lower_is_better:
+            raise UserError("A lower perplexity is better. Switch on 'lower is better'.")
+        return float(np.nan_to_num(figures[name] * (-1 if self.lower_is_better else 1), nan=-np.inf))
+
+
+class OptimizeParameters(Optimizes):
     """Try each combination of the values that you list for some parameters, and keep the best.
 
     Inside, wire what is to be judged to *performance*: a performance, or a table such as that of Coherence, of which
@@ -131,32 +156,10 @@ class OptimizeParameters(Sweeps):
         ),
     )
 
-    performance = Output(Result, help="That of the best round.")
     model = Output(Result, help="What reached *model* in the best round, or else its performance.")
     parameter_set = Output(ExampleSet, help="Every combination with its figures, the best first.")
     made = ports_out("output", "What the best round gave.")
-    criterion = Text("", example="coherence", help="For a table: the column to judge by.")
-    lower_is_better = Boolean(False, help="For a table: as with perplexity.")
 
     def run(self, given: Numbered) -> tuple[Result, Result, ExampleSet, Numbered]:
-        rounds, settings = self.sweep(given)
-        figures = [sinks["performance"].logged() for sinks in rounds]
-        order = np.argsort([-self._merit(sinks["performance"]) for sinks in rounds], kind="stable")
-        best, table, values = rounds[order[0]], setting_table(settings), ExampleSet.of_rows(figures)
-        self.context.say(f"best of {len(rounds):,}: " + ", ".join(map(" = ".join, settings[order[0]].items())))
-        table = table.with_columns({one: values.table[name] for name, one in values.attributes.items()})
-        return (
-            best["performance"],
-            best.get("model", best["performance"]),
-            table.take(order),
-            from_ports(self.ports, best),
-        )
-
-    def _merit(self, judged: Result) -> float:
-        if isinstance(judged, Performance):
-            return judged.merit
-        if (name := self.criterion.strip()) not in (figures := judged.logged()):
-            raise UserError(f"Set 'criterion' to one of {listed(figures, 20) or 'the numbers in a table'}.")
-        if name == "perplexity" and not self.lower_is_better:
-            raise UserError("A lower perplexity is better. Switch on 'lower is better'.")
-        return float(np.nan_to_num(figures[name] * (-1 if self.lower_is_better else 1), nan=-np.inf))
+        best, table, made = self.optimum(given)
+        return best["performance"], best.get("model", best["performance"]), table, made

@@ -1,5 +1,6 @@
 import numpy as np
 
+from operators import references
 from operators.kernels import coherence
 from operators.text.steps import tokens_of, treated_like
 from workbench.data.attributes import Attribute, Kind
@@ -28,6 +29,7 @@ class Coherence(Operator):
 
     key = "corpus:coherence"
     title = "Coherence"
+    cites = (references.COHERENCE,)
     icon = "coherence"
     keywords = "evaluate quality npmi umass uci c_v"
 

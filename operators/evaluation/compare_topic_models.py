@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 import regex
 
+from operators import references
 from operators.evaluation.coherence import Coherence
 from operators.evaluation.held_out import PARTICLES, HeldOut
 from operators.tables.holding_out import HoldsOut
@@ -42,6 +43,7 @@ class CompareTopicModels(HoldsOut):
 
     key = "corpus:compare_topic_models"
     title = "Compare Topic Models"
+    cites = (references.LDA, references.GIBBS, references.COHERENCE)
     icon = "compare"
     keywords = "choose number of topics model selection sweep stability evaluate"
 
@@ -63,7 +65,10 @@ class CompareTopicModels(HoldsOut):
         whole = fitting.Corpus.of(example_set, numbers[-1])
         parts = self.deal(example_set, [1 - self.held_out, self.held_out])
         training, test = (example_set.take(np.flatnonzero(parts == part)) for part in (0, 1))
-        corpus, self._done = fitting.Corpus.of(training, numbers[-1]), np.zeros((len(numbers) + 1, self.seeds))
+        corpus, self._done = (
+            fitting.Corpus.of(training, numbers[-1]),
+            dict.fromkeys(product(range(-1, len(numbers)), range(self.seeds)), 0.0),
+        )
 
         def trial(task: tuple[int, int]) -> tuple[TopicModel, float, float]:
             model = self._fit(corpus, numbers[task[0]], task)
@@ -73,7 +78,7 @@ class CompareTopicModels(HoldsOut):
             )
             return model, likelihood / held_out.tokens, float(np.mean(Coherence().run(model, None).values("coherence")))
 
-        trials = self.context.map(trial, product(range(len(numbers)), range(self.seeds)))
+        trials = self.context.spread(trial, product(range(len(numbers)), range(self.seeds)))
         models = [[one[0] for one in trials[first : first + self.seeds]] for first in range(0, len(trials), self.seeds)]
         stable = [_with_stability(group, seed).stability.mean() for group in models for seed in range(self.seeds)]  # type: ignore[union-attr]
         scores = np.column_stack([[one[1:] for one in trials], stable]).reshape(len(numbers), self.seeds, 3)
@@ -107,7 +112,7 @@ class CompareTopicModels(HoldsOut):
     def _fit(self, corpus: fitting.Corpus, topics: int, task: tuple[int, int]) -> TopicModel:
         def progress(share: float) -> None:
             self._done[task] = share
-            self.context.progress(float(self._done.mean()))
+            self.context.progress(sum(self._done.values()) / len(self._done))
 
         lda = Lda(number_of_topics=topics, iterations=self.iterations, alpha=self.alpha, beta=self.beta)
         return lda.fit(corpus, self.seed + task[1], progress)

@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 
+from operators import references
 from operators.evaluation.held_out import METHODS, PARTICLES, HeldOut
 from operators.topics.fitting import curves_of
 from workbench.data.attributes import ID, Attribute, Kind
@@ -29,6 +30,7 @@ class LdaLogLikelihood(Seeded):
 
     key = "corpus:lda_log_likelihood"
     title = "LDA Log-likelihood"
+    cites = (references.HELD_OUT,)
     icon = "likelihood"
     keywords = "evaluate perplexity held out test"
 

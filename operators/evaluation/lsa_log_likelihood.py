@@ -2,6 +2,7 @@ import math
 
 import numpy as np
 
+from operators import references
 from operators.evaluation.log_likelihood import provenance
 from operators.factors.fitting import guide_of, label_matrix
 from operators.factors.model import FactorModel
@@ -37,6 +38,7 @@ class LsaLogLikelihood(Operator):
 
     key = "corpus:lsa_log_likelihood"
     title = "LSA Log-likelihood"
+    cites = (references.LSA_LIKELIHOOD,)
     icon = "likelihood"
     keywords = "evaluate perplexity held out factor"
 

@@ -1,5 +1,6 @@
 import numpy as np
 
+from operators import references
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.dates import Periods, time_attribute
 from workbench.data.example_set import ExampleSet
@@ -18,6 +19,7 @@ class TemporalCoherence(Operator):
 
     key = "corpus:temporal_coherence"
     title = "Temporal Coherence"
+    cites = (references.THESIS,)
     icon = "time"
     keywords = "evaluate time diachronic histogram"
 

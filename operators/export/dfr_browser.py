@@ -19,17 +19,16 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.data.topic_model import TopicModel
 from workbench.errors import UserError
-from workbench.files import write_file
-from workbench.process import TEXT, Destination, Integer, Operator, Text, Through
+from workbench.process import TEXT, Context, Destination, Integer, Operator, Text, Through
 from workbench.wording import counted
 
 
-def _write(path: Path, text: str) -> None:
+def _write(context: Context, path: Path, text: str) -> None:
     def pack(spare: Path) -> None:
         with zipfile.ZipFile(spare, "w") as archive:
             archive.writestr(zipfile.ZipInfo(path.stem), text, zipfile.ZIP_DEFLATED)
 
-    write_file(path, pack if path.suffix == ".zip" else lambda spare: spare.write_bytes(text.encode()))
+    context.write(path, pack if path.suffix == ".zip" else lambda spare: spare.write_bytes(text.encode()))
 
 
 def _as_csv(rows: Any) -> str:
@@ -37,7 +36,7 @@ def _as_csv(rows: Any) -> str:
     return text.getvalue()
 
 
-def write_references(rows: ExampleSet, folder: Path) -> tuple[Whole, str]:
+def write_references(context: Context, rows: ExampleSet, folder: Path) -> tuple[Whole, str]:
     """Gives the rows that were written, and a summary. The browser shows these fields as HTML, and needs every date."""
     if not (attribute := time_attribute(rows)):
         raise UserError("DFR-Browser needs dates, but there are no rows that have one.")
@@ -58,7 +57,11 @@ def write_references(rows: ExampleSet, folder: Path) -> tuple[Whole, str]:
     ]
     authors, moments = [name.replace("; ", "\t") for name in author], [f"{date}Z" for date in dates.to_pylist()]
     columns = row_keys(rows), titles, authors, source, nothing, nothing, moments, page
-    _write(folder / "meta.csv.zip", _as_csv([html.escape(column[row], False) for column in columns] for row in kept))
+    _write(
+        context,
+        folder / "meta.csv.zip",
+        _as_csv([html.escape(column[row], False) for column in columns] for row in kept),
+    )
     return kept, counted(len(kept), "row") + f", without {len(rows) - len(kept):,} that have no date" * (
         len(kept) < len(rows)
     )
@@ -84,7 +87,7 @@ class WriteDocumentReference(Operator):
     path = _folder()
 
     def run(self, example_set: ExampleSet) -> ExampleSet:
-        self.context.say(f"wrote {write_references(example_set, self.path)[1]} to {self.path}")
+        self.context.say(f"wrote {write_references(self.context, example_set, self.path)[1]} to {self.path}")
         return example_set
 
 
@@ -109,7 +112,7 @@ class ExportToDfrBrowser(Operator):
     def run(self, model: TopicModel) -> TopicModel:
         import scipy.sparse
 
-        kept, said = write_references(model.rows, self.path)
+        kept, said = write_references(self.context, model.rows, self.path)
         topics, attribute = range(model.topic_count), time_attribute(model.rows)
         assert attribute is not None
         months = Periods.of(model.rows, attribute).step
@@ -134,8 +137,8 @@ class ExportToDfrBrowser(Operator):
             ("tw.json", {"alpha": model.alpha.tolist(), "tw": words}),
             ("dt.json.zip", cells),
         ):
-            _write(self.path / name, json.dumps(content))
-        _write(self.path / "topic_scaled.csv", _as_csv(_plane(model).round(6).tolist()))
+            _write(self.context, self.path / name, json.dumps(content))
+        _write(self.context, self.path / "topic_scaled.csv", _as_csv(_plane(model).round(6).tolist()))
         self.context.say(f"wrote {counted(model.topic_count, 'topic')} and {said} to {self.path}")
         return model
 

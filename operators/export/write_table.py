@@ -10,7 +10,6 @@ from operators.sources.read_table import separator_of
 from workbench.data.example_set import ExampleSet
 from workbench.data.export import write_csv, write_xlsx
 from workbench.errors import UserError
-from workbench.files import write_file
 from workbench.process import Boolean, Destination, Input, Operator, Output, Text
 from workbench.wording import counted
 
@@ -43,7 +42,7 @@ class WriteCsv(WritesTable):
     encoding = Text("auto", validate=check_encoding, expert=True, help="auto is UTF-8, marked so that Excel knows it.")
 
     def run(self, examples: ExampleSet) -> ExampleSet:
-        write_file(self.csv_file, lambda spare: self._write(examples, spare))
+        self.context.write(self.csv_file, lambda spare: self._write(examples, spare))
         self.context.say(f"wrote {counted(len(examples), 'row')} to {self.csv_file.name}")
         return examples
 
@@ -78,6 +77,6 @@ class WriteExcel(WritesTable):
     excel_file = Destination(suffixes=(".xlsx",), help="The file. One that is there is replaced.")
 
     def run(self, examples: ExampleSet) -> ExampleSet:
-        write_file(self.excel_file, lambda spare: write_xlsx(examples, spare))
+        self.context.write(self.excel_file, lambda spare: write_xlsx(examples, spare))
         self.context.say(f"wrote {counted(len(examples), 'row')} to {self.excel_file.name}")
         return examples

@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import regex
 
+from operators import references
 from operators.factors.distribution_matching import (
     CAYLEY,
     HERDING,
@@ -40,6 +41,7 @@ class CompareAdaptation(MatchesDistributions):
 
     key = "corpus:compare_adaptation"
     title = "Compare Adaptation"
+    cites = (references.THESIS,)
     keywords = "domain adaptation transfer accuracy distribution matching evaluate"
 
     accuracies = Output(ExampleSet, help="Each `method` with its `accuracy` on the target, from 0 to 1.")

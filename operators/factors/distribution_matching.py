@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.factors import fitting, kernel_space
 from operators.factors.kernel_space import KernelSpace
 from operators.factors.mmd import sampled, squared_mmd
@@ -104,6 +105,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
 
     key = "corpus:distribution_matching"
     title = "Distribution Matching"
+    cites = (references.THESIS, references.MMD)
     keywords = "variety linguistics domain adaptation compare corpora transfer stiefel mmd tca kmm gfk jda"
 
     projected_source = Output(ExampleSet, "source", may=(TEXT,), help="The source's rows with their factors.")

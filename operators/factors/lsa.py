@@ -6,16 +6,17 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from operators import references
 from operators.factors.fitting import FitsFactors, residual_curve
 from operators.factors.model import MOST_FACTORS, FactorModel, NamesFactors, check_size, with_scores
 from operators.learning.features import Features, numbers_of
 from operators.learning.projections import Projection
-from operators.learning.tabled import Pages, Tabled
+from operators.learning.tabled import Tabled
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model, Reals
-from workbench.data.result_types import Result, result_type
+from workbench.data.result_types import Result, Sheets, result_type
 from workbench.errors import UserError
 from workbench.process import TEXT, Choice, Input, Integer, Output, Real
 from workbench.wording import counted
@@ -33,6 +34,7 @@ class Lsa(FitsFactors):
 
     key = "corpus:lsa"
     title = "LSA"
+    cites = (references.LSA,)
     keywords = "latent semantic analysis indexing lsi svd singular values residual error"
 
     residual_error = Output(Chart, help="What the first factors leave unexplained.")
@@ -69,7 +71,7 @@ class Decomposition(Tabled, Model):
         scores = self.features.matrix(rows) @ self.vectors / self.values
         return with_scores(rows.without(self.features.numbers), self.columns, scores)
 
-    def pages(self) -> Pages:
+    def sheets(self) -> Sheets:
         values = zip(self.columns, self.values, self.shares, strict=True)
         names = ExampleSet.of({Attribute("attribute", Kind.NOMINAL): self.features.names})
         return {

@@ -3,6 +3,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.factors.kernel_space import width_parameter
 from operators.learning.features import Features, classes_of
 from workbench.data.example_set import ExampleSet
@@ -39,6 +40,7 @@ class Mmd(Seeded):
 
     key = "corpus:mmd"
     title = "MMD"
+    cites = (references.MMD,)
     icon = "variety"
     keywords = "maximum mean discrepancy distance between corpora genres permutation test two-sample"
 

@@ -3,6 +3,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.factors.fitting import FitsFactors
 from operators.factors.model import FactorModel
 from operators.learning.features import Features
@@ -22,6 +23,7 @@ class Nmf(FitsFactors, Seeded):
 
     key = "corpus:nmf"
     title = "NMF"
+    cites = (references.NMF, references.SCIKIT_LEARN)
     keywords = "non-negative matrix factorization factorisation nnmf"
 
     loss = Choice("squared error", tuple(LOSSES), help="Squared error suits TF-IDF, and Kullback-Leibler counts.")

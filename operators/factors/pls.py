@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.factors import fitting, kernel_space
 from operators.factors.fitting import FitsFactors, explained_variance, guide_of, label_matrix
 from operators.factors.kernel_space import KernelSpace
@@ -55,6 +56,7 @@ class Pls(Supervised):
 
     key = "corpus:pls"
     title = "PLS"
+    cites = (references.PLS,)
     keywords = "partial least squares supervised regression varimax"
 
     varimax = Boolean(False, help="Rotate the factors so that each has a few strong words. Predictions stay the same.")
@@ -97,6 +99,7 @@ class KernelPca(FitsFactors, UsesKernel):
 
     key = "corpus:kernel_pca"
     title = "Kernel PCA"
+    cites = (references.KERNEL_PCA,)
     keywords = "principal component analysis non-linear random fourier features"
 
     def fit(self, rows: ExampleSet, features: Features, matrix: Any) -> FactorModel:
@@ -114,6 +117,7 @@ class KernelPls(Supervised, UsesKernel):
 
     key = "corpus:kernel_pls"
     title = "Kernel PLS"
+    cites = (references.PLS,)
     keywords = "partial least squares non-linear supervised"
 
     def directions(self, matrix: Any, labels: Reals) -> tuple[Projection, Reals, dict[str, str]]:

@@ -2,6 +2,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.factors import fitting
 from operators.factors.fitting import FitsFactors, guide_of, label_matrix
 from operators.factors.model import FactorModel
@@ -38,6 +39,7 @@ class RegularisedLsa(FitsFactors):
 
     key = "corpus:regularised_lsa"
     title = "Regularised LSA"
+    cites = (references.LSA, references.THESIS)
     keywords = "regularized latent semantic analysis subspace alignment time wordnet"
 
     words = Input(

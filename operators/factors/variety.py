@@ -13,7 +13,7 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Reals
-from workbench.data.result_types import Writer, result_type
+from workbench.data.result_types import Sheets, Writer, result_type
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 
@@ -144,6 +144,9 @@ class VarietyModel(FactorModel):
             for word, (x, y) in zip(words, neighbour_map(places[words]), strict=True)
         ]
         return Chart.of("map", marks, note="t-SNE: near words are used alike. 'Mostly' is at least twice the weight.")
+
+    def sheets(self) -> Sheets:
+        return super().sheets() | {"Adapted words": self.adapted_words(), "Map of words": self.map_of_words()}
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         yield from super().files(stem)

@@ -9,12 +9,10 @@ from operators.formats.analysis import LONGEST_WORD, is_known, lemmatizer, tagge
 _NAMES = ("NE", "NP0", "N(eigen", "SPEC")
 _ROOT = re.compile(r"(NN|NE|ADJ|VV|N|WW)(np)?(_VAR\w*|_IRR\w*)?(\(.*)?")
 _LINKS = ("FUGE", "LI", "HYPHEN")
-_SUFFIXES = frozenset(
-    "arisierung schaft haft heit keit lich ling sal tum los bar sam ion ionen isch ismus innen chen lein".split()
-)
+_SUFFIXES = "arisierung schaft haft heit keit lich ling sal tum los bar sam ion isch ismus innen chen lein".split()
 _SHORTEST_PART, _LONGEST_NAME = 4, 16
 _RAREST_PART = -11.0
-"""The logarithm of a stem's probability in its class. Rarer short ones are mostly chance, such as *Verb* in *Verbraucher*."""
+"""The logarithm of a stem's probability in its class. Rarer short ones are mostly chance: *Verb* in *Verbraucher*."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +45,7 @@ def analyse(word: str, language: str, lemma: str = "", tag: str = "") -> Analysi
             found = lemmatizer(language)(word)
         elif language == "de" and _head_length(word) > _head_length(found):
             found = word
+    found += "s" * (word.lower().startswith(found.lower() + "s") and word.endswith("ss") and found.endswith("s"))
     found = found.replace("ß", "ss") if "ss" in word and "ß" not in word and found.endswith("ß") else found
     lemma = lemma or _spelt_like(word, found)
     return Analysis(lemma, _parts(lemma, own, language))
@@ -126,6 +125,7 @@ def _root_lemma(stretch: str, root: str, kind: str, language: str) -> str:
     model = tagger(language)
     if stretch.endswith(root):
         stretch = stretch.removesuffix(root) + model.stemdict.get(model.tag2int[kind], {}).get(root, root)
+        stretch += "e" * (kind == "NN_VAR_EL" and not stretch.endswith("e"))
         if kind.startswith("VV"):
             return str(model.makelemma([stretch], "VV(INF)"))
     return (
@@ -139,7 +139,7 @@ def _root_lemma(stretch: str, root: str, kind: str, language: str) -> str:
 def _stems() -> dict[str, tuple[float, str]]:
     """The German nouns and adjectives that the tagger knows, as they stand in words: how likely, and their lemma."""
     model, found = tagger("de"), dict[str, tuple[float, str]]()
-    for kind in ("NN_VAR_EL", "ADJ", "NN"):
+    for kind in ("ADJ", "NN"):
         number = model.tag2int[kind]
         for stem, likelihood in model.LP_m_t[number].items():
             if (
@@ -149,7 +149,8 @@ def _stems() -> dict[str, tuple[float, str]]:
             ):
                 lemma = model.stemdict.get(number, {}).get(stem, stem)
                 found[stem] = likelihood, lemma if kind == "ADJ" else lemma.capitalize()
-    return found
+    elided = (stem for stem in model.LP_m_t[model.tag2int["NN_VAR_EL"]] if f"{stem}e" in found)
+    return {stem: found[f"{stem}e"] for stem in elided} | found
 
 
 @lru_cache(500_000)

@@ -91,6 +91,10 @@ class Chain(Fit):
         return self._rows, self._words, self._topics
 
     @property
+    def assignments(self) -> NDArray[np.int16]:
+        return self._topics[np.lexsort((np.argsort(self._word_places)[self._words], self._rows))]
+
+    @property
     def live_row_counts(self) -> Floats:
         """Not a copy, and with the padding."""
         return self._row_counts.reshape(-1, self._width)

@@ -37,6 +37,11 @@ class Fit:
     def word_topic_counts(self) -> NDArray[Any]:
         raise NotImplementedError
 
+    @property
+    def assignments(self) -> NDArray[np.int16] | None:
+        """Each token's topic, in the order of the count matrix's cells."""
+        return None
+
     def log_likelihood(self) -> float:
         """ln p(words, topics) per token, under the present priors and without the factors."""
         rows, words = self.row_topic_counts, self.word_topic_counts

@@ -15,10 +15,46 @@ from workbench.process import TEXT, Boolean, Input, Integer, Output, Round, Subp
 from workbench.wording import counted
 
 MOST_FOLDS = 2000
-_THROUGH = Input(Result, "through", growing=True, optional=True), Output(Result, "through", growing=True)
+THROUGH = Input(Result, "through", growing=True, optional=True), Output(Result, "through", growing=True)
 
 
-class CrossValidation(HoldsOut):
+class Validates(HoldsOut):
+    icon = "folds"
+    training_port: ClassVar[str] = "training set"
+
+    leave_one_out = Boolean(False, help="Make each row, or each document, a part of its own.")
+
+    def validated(self, example_set: ExampleSet, folds: int) -> tuple[Result, ExampleSet, list[Performance]]:
+        if not len(example_set):
+            raise UserError("There are no rows.")
+        rows = example_set.take(np.flatnonzero(list(map(bool, example_set.strings(label_of(example_set).name)))))
+        if not len(rows):
+            raise UserError("No row has a label yet. Label some lines in Annotate, and run again.")
+        folds = self.groups(rows).max() + 1 if self.leave_one_out else folds
+        if folds > MOST_FOLDS:
+            raise UserError(f"Leaving one out would take {folds:,} folds. The limit is {MOST_FOLDS:,}.")
+        parts = self.groups(rows) if self.leave_one_out else self.deal(rows, [1] * folds)
+
+        def some(wanted: np.ndarray) -> ExampleSet:
+            return rows.take(np.flatnonzero(wanted))
+
+        *learnt, final = self.context.repeat(
+            0, [Round({self.training_port: some(parts != k)}) for k in range(folds + 1)]
+        )
+        tested = self.context.repeat(1, [Round(own | {"test set": some(parts == k)}) for k, own in enumerate(learnt)])
+        names = sorted(tested[0].keys() - {"test set results"})
+        merged = [
+            Performance.merged([one for own in tested if isinstance(one := own[name], Performance)]) for name in names
+        ]
+        results = [part for own in tested if isinstance(part := own.get("test set results"), ExampleSet)]
+        predicted = stacked(results) if results else rows.take([])
+        if len(predicted) == len(rows):
+            predicted = predicted.take(np.argsort(np.argsort(parts, kind="stable")))
+        self.context.say(f"{merged[0].describe()}; {counted(folds, 'fold')}")
+        return final["model"], predicted, merged
+
+
+class CrossValidation(Validates):
     """Estimate how well a learner does on new rows: learn on all parts but one, test on that one, and so on in turn.
 
     Double-click it to see the training and the testing. It comes with an SVM, Apply Model and Performance. Rows without
@@ -27,7 +63,6 @@ class CrossValidation(HoldsOut):
 
     key = "concurrency:cross_validation"
     title = "Cross Validation"
-    icon = "folds"
     keywords = "x-validation evaluate folds accuracy classify"
     tolerates: ClassVar[Mapping[str, str | None]] = {
         "split_on_batch_attribute": "false",
@@ -36,12 +71,12 @@ class CrossValidation(HoldsOut):
     subprocesses: ClassVar[tuple[Subprocess, ...]] = (
         Subprocess(
             (Output(ExampleSet, "training set", like="example set"),),
-            (Input(Model, "model"), _THROUGH[0]),
+            (Input(Model, "model"), THROUGH[0]),
             preset=("support_vector_machine",),
             title="Training",
         ),
         Subprocess(
-            (Output(Model, "model"), Output(ExampleSet, "test set", like="example set"), _THROUGH[1]),
+            (Output(Model, "model"), Output(ExampleSet, "test set", like="example set"), THROUGH[1]),
             (Input(ExampleSet, "test set results", optional=True), Input(Performance, "performance", growing=True)),
             preset=("apply_model", "performance"),
             title="Testing",
@@ -53,31 +88,7 @@ class CrossValidation(HoldsOut):
     test_result_set = Output(ExampleSet, may=(TEXT,), help="Each row with what was predicted while it was held out.")
     performance = Output(Performance, growing=True, help="The mean over the folds, and the sum of their confusions.")
     number_of_folds = Integer(10, at_least=2, at_most=MOST_FOLDS, when={"leave_one_out": [False]}, help="The parts.")
-    leave_one_out = Boolean(False, help="Make each row, or each document, a part of its own.")
 
-    def run(self, example_set: ExampleSet) -> tuple[Result | list[Performance], ...]:
-        if not len(example_set):
-            raise UserError("There are no rows.")
-        rows = example_set.take(np.flatnonzero(list(map(bool, example_set.strings(label_of(example_set).name)))))
-        if not len(rows):
-            raise UserError("No row has a label yet. Label some lines in Annotate, and run again.")
-        folds = self.groups(rows).max() + 1 if self.leave_one_out else self.number_of_folds
-        if folds > MOST_FOLDS:
-            raise UserError(f"Leaving one out would take {folds:,} folds. The limit is {MOST_FOLDS:,}.")
-        parts = self.groups(rows) if self.leave_one_out else self.deal(rows, [1] * folds)
-
-        def some(wanted: np.ndarray) -> ExampleSet:
-            return rows.take(np.flatnonzero(wanted))
-
-        *learnt, final = self.context.repeat(0, [Round({"training set": some(parts != k)}) for k in range(folds + 1)])
-        tested = self.context.repeat(1, [Round(own | {"test set": some(parts == k)}) for k, own in enumerate(learnt)])
-        names = sorted(tested[0].keys() - {"test set results"})
-        merged = [
-            Performance.merged([one for own in tested if isinstance(one := own[name], Performance)]) for name in names
-        ]
-        results = [part for own in tested if isinstance(part := own.get("test set results"), ExampleSet)]
-        predicted = stacked(results) if results else rows.take([])
-        if len(predicted) == len(rows):
-            predicted = predicted.take(np.argsort(np.argsort(parts, kind="stable")))
-        self.context.say(f"{merged[0].describe()}; {counted(folds, 'fold')}")
-        return final["model"], example_set, predicted, merged
+    def run(self, example_set: ExampleSet) -> tuple[Result, ExampleSet, ExampleSet, list[Performance]]:
+        model, predicted, performances = self.validated(example_set, self.number_of_folds)
+        return model, example_set, predicted, performances

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from operators import references
 from operators.factors.model import FactorModel, NamesFactors
 from operators.learning import features
 from operators.learning.features import Features
@@ -38,6 +39,7 @@ class KMeans(Seeded, NamesFactors):
 
     key = "concurrency:k_means"
     title = "k-Means"
+    cites = (references.SCIKIT_LEARN,)
     icon = "clusters"
     keywords = "cluster clustering group kmeans"
     other_keys = ("k_means",)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from operators import references
 from operators.learning import features
 from operators.learning.features import Features, classes_of, label_of, numbers_of
 from operators.learning.predictor import Predictor
@@ -143,6 +144,7 @@ class Svm(Learner):
 
     key = "support_vector_machine"
     title = "SVM"
+    cites = (references.SCIKIT_LEARN,)
     keywords = "support vector machine classify classifier learn regression"
     regresses = True
     tolerates: ClassVar[Mapping[str, str | None]] = (
@@ -178,6 +180,7 @@ class LibSvm(Learner):
 
     key = "support_vector_machine_libsvm"
     title = "SVM (LibSVM)"
+    cites = (references.SCIKIT_LEARN,)
     keywords = "support vector machine classify rbf"
     tolerates: ClassVar[Mapping[str, str | None]] = {"svm_type": "C-SVC"} | dict.fromkeys(
         "nu cache_size epsilon p shrinking calculate_confidences confidence_for_multiclass".split()
@@ -202,6 +205,7 @@ class LogisticRegression(Learner):
 
     key = "logistic_regression"
     title = "Logistic Regression"
+    cites = (references.SCIKIT_LEARN,)
     keywords = "classify classifier learn maximum entropy"
     tolerates: ClassVar[Mapping[str, str | None]] = {"kernel_type": "dot"} | dict.fromkeys(
         "kernel_gamma kernel_degree kernel_cache convergence_epsilon max_iterations".split()

@@ -7,10 +7,10 @@ from typing import ClassVar
 import numpy as np
 
 from operators.learning.features import MOST_CLASSES, label_of, numbers_of
-from operators.learning.tabled import Pages, Tabled
+from operators.learning.tabled import Tabled
 from workbench.data.attributes import PREDICTION, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import result_type
+from workbench.data.result_types import Sheets, result_type
 from workbench.data.tokens import Whole, places_in
 from workbench.errors import UserError
 from workbench.process import Choice, Input, Operator, Output, Text
@@ -72,17 +72,17 @@ class Performance(Tabled):
         baseline = f"; the largest class is {self.confusion.sum(axis=0).max() / self.rows:.1%}" if self.classes else ""
         return f"{text} on {counted(self.rows, 'row')}{baseline}"
 
-    def pages(self) -> Pages:
+    def sheets(self) -> Sheets:
         criteria = [
             {"criterion": name} | dict(zip(("value", "deviation between folds"), self.summary(name), strict=True))
             for name in self.criteria
         ]
         table = ExampleSet.of_rows(criteria)
-        pages: Pages = {
+        sheets: Sheets = {
             "Criteria": table if len(self.criteria[self.main]) > 1 else table.without(["deviation between folds"])
         }
         if not self.classes:
-            return pages
+            return sheets
         right = self.confusion.diagonal()
         columns = {
             Attribute("predicted", Kind.NOMINAL): self.classes,
@@ -93,7 +93,7 @@ class Performance(Tabled):
             Attribute("precision", Kind.REAL): np.ma.divide(right, self.confusion.sum(axis=1)).filled(np.nan),
             Attribute("recall", Kind.REAL): np.ma.divide(right, self.confusion.sum(axis=0)).filled(np.nan),
         }
-        return {"Confusion matrix": ExampleSet.of(columns)} | pages
+        return {"Confusion matrix": ExampleSet.of(columns)} | sheets
 
 
 def _of_classes(confusion: Whole) -> dict[str, float]:

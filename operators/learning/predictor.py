@@ -6,12 +6,12 @@ import numpy as np
 
 from operators.learning.features import Features
 from operators.learning.projections import Projection
-from operators.learning.tabled import Pages, Tabled
+from operators.learning.tabled import Tabled
 from workbench.data.attributes import PREDICTION, REGULAR, Attribute, Kind
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model, Reals
-from workbench.data.result_types import result_type
+from workbench.data.result_types import Sheets, result_type
 from workbench.wording import counted
 
 CLUSTER = "cluster"
@@ -63,7 +63,7 @@ class Predictor(Tabled, Model):
             {Attribute("feature", Kind.NOMINAL): np.array(self.features.names, object)[order]} | columns
         )
 
-    def pages(self) -> Pages:
+    def sheets(self) -> Sheets:
         if self.evidence is None:
             return {"Classes": ExampleSet.of({Attribute(self.label, Kind.NOMINAL): self.classes})}
         names, marks = self.features.names, []

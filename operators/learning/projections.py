@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 
 from workbench.data.models import Reals
 from workbench.data.storage import storable
+from workbench.data.tokens import are_runs
 from workbench.errors import UserError
 
 MOST_KERNEL_ROWS = 15_000
@@ -31,6 +32,9 @@ class Sparse:
     @classmethod
     def of(cls, matrix: Any) -> "Sparse":
         return cls(matrix.data, matrix.indices, matrix.indptr, int(matrix.shape[1]))
+
+    def is_sound(self) -> bool:
+        return self.values.shape == self.columns.shape and are_runs(self.row_starts, self.columns, self.width)  # type: ignore[arg-type]
 
     def matrix(self) -> Any:
         import scipy.sparse

@@ -3,19 +3,12 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from workbench.data.charts import Chart
-from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result, Writer
-
-Pages = dict[str, ExampleSet | Chart]
 
 
 class Tabled(Result):
-    view: ClassVar[str] = "operators.views.pages:PagesView"
-
-    def pages(self) -> Pages:
-        raise NotImplementedError
+    view: ClassVar[str] = "operators.views.sheets:SheetsView"
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
-        for title, page in self.pages().items():
-            yield from page.files(f"{stem}/{title.lower().replace(' ', '-')}")
+        for title, sheet in self.sheets().items():
+            yield from sheet.files(f"{stem}/{title.lower().replace(' ', '-')}")

@@ -47,6 +47,7 @@ class Fetches(Operator):
         return bool(self.settings["data_source"] != LOCAL)
 
     def client(self, address: str, refusal: str = "") -> Client:
+        self.context.permit(address)
         return Client(address, self.settings["timeout"], lambda: self.context.progress(self._done), refusal)
 
     def kept(self, request: Mapping[str, Any], fetch: Callable[[], Any]) -> tuple[Any, str]:
@@ -60,6 +61,7 @@ class Fetches(Operator):
                     return known[0]["reply"], known[0]["fetched"]
             except (ValueError, KeyError, TypeError):
                 raise UserError(f"{path} is damaged. Delete it to fetch the hits again.") from None
+            self.context.permit(path)
             try:
                 entry = {
                     "request": request,

@@ -5,6 +5,7 @@ from typing import Any
 
 import regex
 
+from operators import references
 from operators.sources.concordance import DOCUMENT, IDENTIFIER, OFFSET, RUNNING_TEXT, metadata_attribute
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
@@ -32,6 +33,7 @@ class SampleCorpus(Operator):
 
     key = "corpus:sample_corpus"
     title = "Sample Corpus"
+    cites = (references.SAMPLE_CORPUS,)
     icon = "corpus"
     keywords = "example demo data state of the union"
 

@@ -1,12 +1,14 @@
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from itertools import groupby
 from pathlib import Path
 
+import numpy as np
 import regex
 
 from operators.formats import languages
-from operators.formats.collection import XML_SUFFIXES, Collection, with_includes, with_packed
+from operators.formats.collection import XML_SUFFIXES, Collection, Member, with_includes, with_packed
 from operators.formats.passages import BETWEEN_PARAGRAPHS, Paragraph, cite, completed
 from operators.formats.sentences import around
 from operators.formats.spelling import normalize
@@ -28,6 +30,7 @@ from workbench.patterns import compile_pattern, is_found, matches
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Output, Pattern, Seeded
 
 Metadata = dict[str, str | None]
+_CLUSTER_TASKS = 64
 
 
 class TeiQuery(Seeded):
@@ -76,29 +79,51 @@ class TeiQuery(Seeded):
             hits, {metadata_attribute(name): [hit.extra.get(name) for hit in hits] for name in names}
         ), skipped
 
+    def _collection(self) -> Collection:
+        return Collection(self.file, self.reads(), XML_SUFFIXES, self.context.progress)
+
     def _hits(self, failures: dict[str, str]) -> Iterator[Hit[Metadata]]:
+        collection = self._collection()
+        failures |= collection.of_other_kinds
+        if not self.context.has_cluster:
+            for member in collection:
+                yield from self._hits_of(member, failures)
+            return
+        fingerprint = [(member.name, member.size) for member in collection]
+        shares = np.array_split(np.arange(len(fingerprint)), min(len(fingerprint), _CLUSTER_TASKS))
+        for hits, failed in self.context.spread(
+            partial(self._search, fingerprint), [share.tolist() for share in shares]
+        ):
+            failures |= failed
+            yield from hits
+
+    def _search(
+        self, fingerprint: list[tuple[str, int]], share: list[int]
+    ) -> tuple[list[Hit[Metadata]], dict[str, str]]:
+        members, failures = list(self._collection()), dict[str, str]()
+        if [(member.name, member.size) for member in members] != fingerprint:
+            raise UserError(f"On a worker of the cluster, {self.file} has other files than here.")
+        return [hit for place in share for hit in self._hits_of(members[place], failures)], failures
+
+    def _hits_of(self, member: Member, failures: dict[str, str]) -> Iterator[Hit[Metadata]]:
         pattern = plain = compile_pattern(normalize(self.query), regex.IGNORECASE if self.ignore_case else 0)
         if self.whole_words:
             pattern = compile_pattern(rf"(?<!\w)(?:{pattern.pattern})(?!\w)", pattern.flags)
+        if self.skip_broken_files:  # None of a broken file's hits count, so it is tried as a whole first.
+            try:
+                deque(read_tei(member, self.date_of), 0)
+            except UserError as error:
+                failures[member.name] = str(error)
+                return
         language = "" if self.language == languages.AUTO else languages.code_of(self.language)
-        collection = Collection(self.file, self.reads(), XML_SUFFIXES, self.context.progress)
-        failures |= collection.of_other_kinds
-        for member in collection:
-            paragraphs = completed(read_tei(member, self.date_of), language)
-            if self.skip_broken_files:  # None of a broken file's hits count, so it is tried as a whole first.
-                try:
-                    deque(read_tei(member, self.date_of), 0)
-                except UserError as error:
-                    failures[member.name] = str(error)
-                    continue
-            paragraphs = advising(paragraphs, member.name != self.file.name)
-            if self.unit == "posting":
-                for _, unit in groupby(paragraphs, lambda paragraph: paragraph.posting or paragraph):
-                    yield from self._hits_in(list(unit), pattern)
-                continue
-            for paragraph in paragraphs:
-                if is_found(plain, paragraph.text):  # Without the test for whole words, this is far quicker.
-                    yield from self._hits_in([paragraph], pattern)
+        paragraphs = advising(completed(read_tei(member, self.date_of), language), member.name != self.file.name)
+        if self.unit == "posting":
+            for _, unit in groupby(paragraphs, lambda paragraph: paragraph.posting or paragraph):
+                yield from self._hits_in(list(unit), pattern)
+            return
+        for paragraph in paragraphs:
+            if is_found(plain, paragraph.text):  # Without the test for whole words, this is far quicker.
+                yield from self._hits_in([paragraph], pattern)
 
     def _hits_in(self, unit: list[Paragraph], pattern: regex.Pattern[str]) -> Iterator[Hit[Metadata]]:
         text = ""

@@ -80,6 +80,7 @@ class Join(Operator):
     """
 
     key = "join"
+    other_keys = ("concurrency:join",)
     title = "Join"
     icon = "join"
     keywords = "merge combine lookup metadata columns"

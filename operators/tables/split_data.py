@@ -17,6 +17,7 @@ class SplitData(HoldsOut):
     """
 
     key = "split_data"
+    other_keys = ("blending:split_data",)
     title = "Split Data"
     icon = "split"
     keywords = "train test hold out partition"

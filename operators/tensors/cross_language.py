@@ -5,11 +5,12 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.factors.model import factors_parameter, with_scores
 from operators.formats import languages
 from operators.learning.apply_model import applied
 from operators.learning.features import Features
-from operators.learning.tabled import Pages, Tabled
+from operators.learning.tabled import Tabled
 from operators.sources.reading import with_language
 from operators.tensors.dedicom import AT_ONCE, tolerance_parameter
 from operators.tensors.tensor import Tensor
@@ -17,7 +18,7 @@ from operators.topics.fitting import trace_chart
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model, Reals
-from workbench.data.result_types import result_type
+from workbench.data.result_types import Sheets, result_type
 from workbench.data.storage import storable
 from workbench.data.tokens import Labels, Whole
 from workbench.data.word_vectors import OCCURRENCES
@@ -70,7 +71,7 @@ class SharedSpace(Tabled, Model):
         codes = ", ".join(one.code for one in self.languages)
         return f"{self.method} with {counted(len(self.columns), 'factor')} for {codes}"
 
-    def pages(self) -> Pages:
+    def sheets(self) -> Sheets:
         rows: list[dict[str, Any]] = [{"Factor": number} for number in range(len(self.columns))]
         for one in self.languages:
             for row, own in zip(rows, one.projection.T, strict=True):
@@ -84,10 +85,11 @@ class SharedSpace(Tabled, Model):
         import scipy.sparse
 
         rows = with_language(rows)
-        codes, counts = np.array(list(map(languages.code_of, rows.strings("language")))), self.features.matrix(rows)
+        codes = np.array(list(map(languages.code_of, rows.strings("language"))))
         if unknown := sorted(set(codes) - {one.code for one in self.languages}):
             known = listed(one.code for one in self.languages)
             raise UserError(f"The model knows {known}, but some rows have the language {listed(unknown)}.")
+        counts = self.features.matrix(rows)
         if group:
             names = rows.strings(rows.attribute(group).name)
             units = Labels.of(
@@ -141,6 +143,7 @@ class CrossLanguageModel(Operator):
 
     key = "corpus:cross_language_model"
     title = "Cross-Language Model"
+    cites = (references.PARAFAC2,)
     icon = "languages"
     keywords = "multilingual lsa tucker1 parafac2 parallel corpus retrieval clir"
 

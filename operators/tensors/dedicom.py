@@ -4,13 +4,14 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from operators.learning.tabled import Pages, Tabled
+from operators import references
+from operators.learning.tabled import Tabled
 from operators.tensors.tensor import Tensor, heat
 from operators.topics.fitting import trace_chart
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model, Reals
-from workbench.data.result_types import result_type
+from workbench.data.result_types import Sheets, result_type
 from workbench.errors import UserError
 from workbench.process import Boolean, Choice, Input, Integer, Output, Real, Seeded
 from workbench.wording import counted, listed
@@ -61,20 +62,20 @@ class Groups(Tabled, Model):
             {"slice": name} | _by_group(own) for name, own in zip(self.slices, self.strengths, strict=True)
         )
 
-    def pages(self) -> Pages:
+    def sheets(self) -> Sheets:
         marks = [
             {"panel": f"Group {group}", "colour": group, "label": self.names[place], "value": own[place]}
             for group, own in enumerate(self.members.T)
             for place in np.argsort(-np.abs(own), kind="stable")[:10]
         ]
         note = "Each group is named after its strongest member."
-        pages: Pages = {
+        sheets: Sheets = {
             "Groups": Chart.of("bars", marks, value_label="Membership"),
             "Relations": heat(self.titles, self.titles, self.relations, "From", "To", note),
         }
         if self.slices:
-            pages |= {"Strength by slice": self._strength_chart(), "Strengths": self.strength_table()}
-        return pages | {"Members": self.member_table(), "Relation values": self.relation_table(), "Fit": self.trace}
+            sheets |= {"Strength by slice": self._strength_chart(), "Strengths": self.strength_table()}
+        return sheets | {"Members": self.member_table(), "Relation values": self.relation_table(), "Fit": self.trace}
 
     def _strength_chart(self) -> Chart:
         dates = [re.match(r"([12][0-9]{3})(?:-([01][0-9]))?(?![0-9])", name) for name in self.slices]
@@ -103,6 +104,7 @@ class Dedicom(Seeded):
 
     key = "corpus:dedicom"
     title = "DEDICOM"
+    cites = (references.DEDICOM,)
     icon = "relations"
     keywords = "directional components asymmetric network communities asalsan tensor decomposition"
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.formats import analysis
 from operators.sources.index import running_text
 from operators.sources.reading import with_language
@@ -72,6 +73,7 @@ class InducePartsOfSpeech(Seeded):
 
     key = "corpus:induce_parts_of_speech"
     title = "Induce Parts of Speech"
+    cites = (references.WORD_CLASSES,)
     icon = "tag"
     keywords = "unsupervised pos tagging word classes dedicom hmm"
 

@@ -6,11 +6,11 @@ from typing import Any, ClassVar
 import numpy as np
 
 from operators.learning.projections import Sparse
-from operators.learning.tabled import Pages, Tabled
+from operators.learning.tabled import Tabled
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import result_type
+from workbench.data.result_types import Sheets, result_type
 from workbench.data.tokens import Labels
 from workbench.wording import counted
 
@@ -52,7 +52,7 @@ class Tensor(Tabled):
         filled = counted(sum(len(own.values) for own in self.cells), "filled cell")
         return f"{len(self.rows):,} × {len(self.columns):,} × {len(self.slices):,}, {filled}"
 
-    def pages(self) -> Pages:
+    def sheets(self) -> Sheets:
         matrices = [matrix.tocoo() for matrix in self.matrices()]
         places = (
             [m.row for m in matrices],

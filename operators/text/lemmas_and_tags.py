@@ -5,6 +5,7 @@ from fnmatch import fnmatchcase
 
 import numpy as np
 
+from operators import references
 from operators.formats import analysis, languages
 from operators.sources.index import running_text
 from operators.sources.reading import with_language
@@ -88,6 +89,7 @@ class TagPartsOfSpeech(Annotates):
 
     key = "corpus:tag_parts_of_speech"
     title = "Tag Parts of Speech"
+    cites = (references.HANTA,)
     icon = "tag"
     keywords = "pos tagger stts nouns word class"
 

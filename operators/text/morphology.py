@@ -3,6 +3,7 @@ from pathlib import Path
 
 import numpy as np
 
+from operators import references
 from operators.formats import analysis, languages, transducers
 from operators.formats.morphology import Analysis, analyse
 from operators.formats.spelling import normalize
@@ -29,6 +30,7 @@ class AnalyzeMorphology(Annotates):
 
     key = "corpus:analyze_morphology"
     title = "Analyze Morphology"
+    cites = (references.HANTA,)
     icon = "compound"
     keywords = "analyse compound splitting decompounding lemma smor hfst sfst transducer"
 

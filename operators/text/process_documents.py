@@ -39,18 +39,8 @@ def _only(method: str) -> dict[str, list[str]]:
     return {"prune_method": [method]}
 
 
-class ProcessDocumentsFromData(Operator):
-    """Turn each row's text into tokens, and count them into a word vector.
-
-    Double-click it to see the steps inside: it comes with Tokenize, Transform Cases, Filter Stopwords and Filter Tokens
-    (by Length). Rows keep all their attributes, and a row that loses all its words stays a row. Topic models always
-    read the plain counts, whichever weighting is chosen.
-    """
-
-    key = "text:process_document_from_data"
-    title = "Process Documents"
+class ProcessesDocuments(Operator):
     icon = "documents"
-    keywords = "process documents from data word vectors bag of words tf-idf prune preprocess"
     tolerates: ClassVar[Mapping[str, str | None]] = {"add_meta_information": "true"} | dict.fromkeys(
         ["keep_text", "datamanagement", "data_management", "parallelize_vector_creation"]
     )
@@ -62,12 +52,6 @@ class ProcessDocumentsFromData(Operator):
         ),
     )
 
-    example_set = Through(ExampleSet, gives=(TEXT, TOKENS, WORD_VECTORS), help="Rows of text, such as a concordance.")
-    word_list = Through(
-        ExampleSet,
-        optional=True,
-        help="The vocabulary with its frequencies. One that comes in is used as it is, with its weights, unpruned.",
-    )
     vector_creation = Choice(
         TF_IDF,
         WEIGHTINGS,
@@ -112,23 +96,10 @@ class ProcessDocumentsFromData(Operator):
     leave_out_hit = Boolean(
         True, help="In a concordance, do not count the words that were searched for. They would top every topic."
     )
-    text_attribute = AttributeName("", help="The attribute to process, if not the text of the rows.")
     create_word_vector = Boolean(True, expert=True, help="Switch this off to get the tokens alone.")
-    select_attributes_and_weights = Boolean(False, expert=True, help="Process several attributes as one text.")
-    specify_weights = Pairs(
-        columns=("attribute", "weight"),
-        when={"select_attributes_and_weights": [True]},
-        expert=True,
-        help="The attributes to process. Each must have the weight 1.",
-    )
 
-    def check(self) -> None:
-        if self.select_attributes_and_weights and any(parse_real(weight) != 1 for _, weight in self.specify_weights):
-            raise UserError("Attribute weights other than 1 are not supported.")
-
-    def run(self, example_set: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
-        names = [name for name, _ in self.specify_weights if self.select_attributes_and_weights]
-        rows = with_language(with_one_text(example_set, names or filter(None, [self.text_attribute])))
+    def processed(self, rows: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        rows = with_language(rows)
         if any(step.key == "text:tokenize" for step in rows.steps):
             rows = replace(rows, tokens=None, steps=())
         documents = list(self.context.subprocess(0, {"document": replace(rows, vectors=None)}).values())
@@ -176,6 +147,42 @@ class ProcessDocumentsFromData(Operator):
                 "Widen the bounds, or set 'prune method' to none."
             )
         return with_vocabulary(counts, [counts.vocabulary[word] for word in kept.tolist()]), what
+
+
+class ProcessDocumentsFromData(ProcessesDocuments):
+    """Turn each row's text into tokens, and count them into a word vector.
+
+    Double-click it to see the steps inside: it comes with Tokenize, Transform Cases, Filter Stopwords and Filter Tokens
+    (by Length). Rows keep all their attributes, and a row that loses all its words stays a row. Topic models always
+    read the plain counts, whichever weighting is chosen.
+    """
+
+    key = "text:process_document_from_data"
+    title = "Process Documents"
+    keywords = "process documents from data word vectors bag of words tf-idf prune preprocess"
+
+    example_set = Through(ExampleSet, gives=(TEXT, TOKENS, WORD_VECTORS), help="Rows of text, such as a concordance.")
+    word_list = Through(
+        ExampleSet,
+        optional=True,
+        help="The vocabulary with its frequencies. One that comes in is used as it is, with its weights, unpruned.",
+    )
+    text_attribute = AttributeName("", help="The attribute to process, if not the text of the rows.")
+    select_attributes_and_weights = Boolean(False, expert=True, help="Process several attributes as one text.")
+    specify_weights = Pairs(
+        columns=("attribute", "weight"),
+        when={"select_attributes_and_weights": [True]},
+        expert=True,
+        help="The attributes to process. Each must have the weight 1.",
+    )
+
+    def check(self) -> None:
+        if self.select_attributes_and_weights and any(parse_real(weight) != 1 for _, weight in self.specify_weights):
+            raise UserError("Attribute weights other than 1 are not supported.")
+
+    def run(self, example_set: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        names = [name for name, _ in self.specify_weights if self.select_attributes_and_weights]
+        return self.processed(with_one_text(example_set, names or filter(None, [self.text_attribute])), word_list)
 
 
 def _listed(counts: WordVectors, word_list: ExampleSet) -> tuple[WordVectors, str]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from operators import references
 from operators.formats import languages
 from operators.sources.reading import with_language
 from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
@@ -53,6 +54,7 @@ class StemSnowball(Stems):
 
     key = "text:stem_snowball"
     title = "Stem (Snowball)"
+    cites = (references.STEMMING,)
 
     language = Choice(
         "English", languages.CHOICES, preset=languages.AUTO, help="With auto, each row's language decides."
@@ -68,6 +70,7 @@ class StemPorter(Stems):
 
     key = "text:stem_porter"
     title = "Stem (Porter)"
+    cites = (references.STEMMING,)
 
     def change(self, document: ExampleSet) -> ExampleSet:
         return self.stemmed(document, ["porter"] * len(document))

@@ -1,5 +1,6 @@
 from functools import partial
 
+from operators import references
 from operators.topics import fitting
 from operators.topics.fitting import Corpus, FitsTopics, Progress
 from operators.topics.regression import Feature, Regression, RegressionFitting, design, features_of
@@ -29,6 +30,7 @@ class DirichletMultinomialRegression(FitsTopics):
 
     key = "corpus:dmr"
     title = "DMR"
+    cites = (references.DMR,)
     keywords = "dirichlet multinomial regression metadata covariates attributes effects topic model"
 
     effects = Output(ExampleSet, help="One row for each topic and value of an attribute.")

@@ -227,7 +227,16 @@ class FitsTopics(Seeded):
         alpha = fit.alpha[fit.alpha_classes].mean(axis=0) if fit.alpha.ndim > 1 else fit.alpha
         counts = fit.word_topic_counts, corpus.for_rows(fit.row_topic_counts)
         about = corpus.vectors.vocabulary, corpus.rows, self.described(seed)
-        return TopicModel(*about, *counts, alpha, fit.beta, word_priors=fit.word_priors, trace=trace, **more)
+        return TopicModel(
+            *about,
+            *counts,
+            alpha,
+            fit.beta,
+            word_priors=fit.word_priors,
+            assignments=fit.assignments,
+            trace=trace,
+            **more,
+        )
 
     def outputs_of(self, model: TopicModel) -> tuple[Result, ...]:
         counts = model.word_table(model.word_topic_counts)

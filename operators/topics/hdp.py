@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from operators import references
 from operators.topics import fitting
 from operators.topics.fitting import MOST_TOPICS, Corpus, FitsTopics, Progress
 from workbench.data.charts import Chart
@@ -22,6 +23,7 @@ class Hdp(FitsTopics):
 
     key = "corpus:hdp"
     title = "HDP"
+    cites = (references.HDP,)
     keywords = "hierarchical dirichlet process nonparametric number of topics topic model"
 
     trace = Output(Chart, help="The number of topics and the log-likelihood, over the iterations.")
@@ -75,6 +77,7 @@ class Hdp(FitsTopics):
             row_topic_counts=row_counts,
             alpha=model.alpha[kept],
             settings=settings,
+            assignments=None,
         )
 
     def remarks(self, model: TopicModel) -> list[str]:

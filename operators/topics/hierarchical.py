@@ -3,6 +3,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.kernels.priors import log_marginal
 from operators.topics import fitting
 from operators.topics.fitting import Corpus, FitsTopics, Progress
@@ -26,6 +27,7 @@ class HierarchicalLda(FitsTopics):
 
     key = "corpus:hierarchical_lda"
     title = "Hierarchical LDA"
+    cites = (references.NESTED,)
     icon = "tree"
     keywords = "hlda tree nested chinese restaurant hierarchy attention curves topic model"
 

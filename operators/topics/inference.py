@@ -28,7 +28,10 @@ def inferred(model: TopicModel, rows: ExampleSet, threads: int) -> TopicModel:
 
     if not isinstance(model, TopicTree):
         return replace(
-            model, rows=rows, row_topic_counts=shared_out(model.word_weights, model.priors(rows), model.factors(rows))
+            model,
+            rows=rows,
+            assignments=None,
+            row_topic_counts=shared_out(model.word_weights, model.priors(rows), model.factors(rows)),
         )
     paths, scores = model.branches(rows, new=False)
     cells, best = np.repeat(np.arange(len(rows)), np.diff(counts.indptr)), np.full(len(rows), -np.inf)
@@ -43,4 +46,4 @@ def inferred(model: TopicModel, rows: ExampleSet, threads: int) -> TopicModel:
         better = np.flatnonzero((score > best) & (lengths[:, 0] > 0))
         found[better], best[better], leaves[better] = 0, score[better], path[-1]
         found[better[:, None], path] = own[better]
-    return replace(model, rows=rows, row_topic_counts=found, leaves=leaves)
+    return replace(model, rows=rows, assignments=None, row_topic_counts=found, leaves=leaves)

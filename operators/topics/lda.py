@@ -1,3 +1,4 @@
+from operators import references
 from operators.topics import fitting
 from operators.topics.fitting import Corpus, FitsTopics, Progress
 from operators.topics.labels import NONE
@@ -25,6 +26,7 @@ class Lda(FitsTopics):
 
     key = "corpus:lda"
     title = "LDA"
+    cites = (references.LDA, references.GIBBS, references.TOPICS_OVER_TIME, references.THESIS)
     keywords = "latent dirichlet allocation topic model senses gibbs supervised slda topics over time attention curves"
 
     label_parameters = Output(ExampleSet, help="Each topic's curve, if any: its peak and spread in years.")

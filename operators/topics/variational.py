@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from operators import references
 from operators.topics import fitting
 from operators.topics.dmr import document_features
 from operators.topics.fitting import Corpus, FitsTopics, Progress, Refitted
@@ -32,6 +33,7 @@ class VariationalLda(FitsTopics):
 
     key = "corpus:variational_lda"
     title = "Variational LDA"
+    cites = (references.LDA, references.ONLINE)
     keywords = "online batch variational bayes topic model stochastic"
 
     reference = Input(ExampleSet, optional=True, help="Other texts or a word list, towards which topics are pulled.")
@@ -114,6 +116,7 @@ class Plsa(FitsTopics):
 
     key = "corpus:plsa"
     title = "pLSA"
+    cites = (references.PLSA,)
     keywords = "probabilistic latent semantic analysis plsi em topic model"
 
     number_of_topics = fitting.topics_parameter()

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from operators import references
 from operators.topics import fitting
 from operators.topics.fitting import Corpus, FitsTopics, Progress
 from operators.topics.word_knowledge import PriorFitting, word_probabilities, word_similarities
@@ -28,6 +29,7 @@ class LdaWithWordFeatures(FitsTopics):
 
     key = "corpus:lda_word_features"
     title = "LDA with Word Features"
+    cites = (references.LDA, references.THESIS)
     keywords = "prior knowledge wordnet sparse group lasso regularized topic model"
 
     relations = Input(

@@ -1,5 +1,6 @@
 import numpy as np
 
+from operators import references
 from operators.kernels.association import log_likelihood_ratio
 from operators.words.counting import CountsWords
 from workbench.data.attributes import Attribute, Kind
@@ -21,6 +22,7 @@ class Keyness(CountsWords):
 
     key = "corpus:keyness"
     title = "Keyness"
+    cites = (references.G2,)
     icon = "key"
     keywords = "keywords compare typical log-likelihood dunning"
 

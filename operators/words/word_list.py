@@ -1,5 +1,6 @@
 import numpy as np
 
+from operators import references
 from operators.words.counting import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -18,6 +19,7 @@ class WordList(CountsWords):
 
     key = "corpus:word_list"
     title = "Word List"
+    cites = (references.DISPERSION,)
     icon = "list"
     keywords = "frequency dispersion vocabulary count types"
 

@@ -3,6 +3,7 @@ from typing import Any
 
 import numpy as np
 
+from operators import references
 from operators.formats.query import parse_query
 from operators.kernels.association import log_likelihood_ratio
 from operators.sources.fetching import LOCAL, Fetches, service_parameters
@@ -41,6 +42,7 @@ class WordProfiles(Fetches):
 
     key = "corpus:word_profiles"
     title = "Word Profiles"
+    cites = (references.LOG_DICE, references.G2)
     icon = "profile"
     keywords = "collocations collocates word sketch wortprofil logdice cooccurrence"
 

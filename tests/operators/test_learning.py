@@ -87,7 +87,7 @@ def test_the_criteria_equal_scikit_learns():
         "AUC": metrics.roc_auc_score(true, sure),
     }
     assert {name: found.summary(name)[0] for name in expected} == pytest.approx(expected)
-    assert found.pages()["Confusion matrix"].values("true a") == metrics.confusion_matrix(true, said)[0].tolist()
+    assert found.sheets()["Confusion matrix"].values("true a") == metrics.confusion_matrix(true, said)[0].tolist()
 
 
 def validated(rows, **parameters):

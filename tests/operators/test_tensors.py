@@ -233,8 +233,7 @@ def test_planted_word_classes_are_found_and_anchors_name_them(tmp_path):
         ".": ".",
     }
     sentences = (
-        "".join(f"{random.choice(kinds[tag].split())} {tag} O\n" for tag in "DT NN VB DT NN .".split())
-        for _ in range(300)
+        "".join(f"{random.choice(kinds[tag].split())} {tag} O\n" for tag in "DT NN VB .".split()) for _ in range(300)
     )
     (tmp_path / "train.txt").write_text("\n".join(sentences))
     rows = call(

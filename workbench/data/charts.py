@@ -10,7 +10,7 @@ from typing import Any, ClassVar
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import Result, Writer, result_type
+from workbench.data.result_types import Result, Sheets, Writer, result_type
 from workbench.wording import counted
 
 # Dark enough for text, and at least 15 apart in CIELAB under each simulated kind of colour blindness.
@@ -79,6 +79,9 @@ class Chart(Result):
             else 2.6
         )
         return max(6.3, 3.2 * columns), height * rows
+
+    def sheets(self) -> Sheets:
+        return {"": self}
 
     def describe(self) -> str:
         return f"a chart of {counted(len(self.data), 'value')}"

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from numpy.typing import ArrayLike
 
 from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
-from workbench.data.result_types import Result, Writer, result_type
+from workbench.data.result_types import Result, Sheets, Writer, result_type
 from workbench.data.storage import storable
 from workbench.data.tokens import Tokens, Whole
 from workbench.data.word_vectors import WordVectors
@@ -135,6 +135,14 @@ class ExampleSet(Result):
 
     def attribute_names(self) -> list[str]:
         return list(self.attributes)
+
+    def is_sound(self) -> bool:
+        layers = (layer for name in LAYERS if (layer := getattr(self, name)) is not None)
+        typed = all(self.table[name].type == one.kind.arrow_type for name, one in self.attributes.items())
+        return typed and all(len(layer.row_starts) == len(self) + 1 for layer in layers)
+
+    def sheets(self) -> Sheets:
+        return {"": self}
 
     def logged(self) -> dict[str, float]:
         numbers = (name for name, attribute in self.attributes.items() if attribute.kind.is_number)

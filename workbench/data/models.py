@@ -1,6 +1,7 @@
 """Models that explain rows by weighted lists of words."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -10,10 +11,12 @@ from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.charts import COLOURS, Chart
+from workbench.data.dates import Periods, time_attribute
 from workbench.data.example_set import ExampleSet
-from workbench.data.result_types import Result, Writer
+from workbench.data.result_types import Result, Sheets, Writer
 from workbench.data.tokens import Whole, places_in
-from workbench.data.topic_charts import word_chart
+from workbench.data.topic_charts import SHARE, stacked_chart, word_chart
+from workbench.errors import UserError
 from workbench.wording import counted
 
 Reals = NDArray[np.float64]
@@ -226,6 +229,27 @@ class LatentModel(Model):
     def describe(self) -> str:
         sizes = [(self.topic_count, self.noun), (len(self.vocabulary), "word"), (len(self.rows), "row")]
         return ", ".join(counted(*size) for size in sizes)
+
+    def sheets(self) -> Sheets:
+        largest, own = np.sort(np.argsort(-self.shares, kind="stable")[:_CHARTED_TOPICS]), self.document_topics()
+        sheets: Sheets = {
+            f"{self.noun.title()}s": self.overview(),
+            "Top words": word_chart(self, "bars", largest.tolist(), 10),
+        }
+        if attribute := time_attribute(self.rows):
+            with suppress(UserError):
+                sheets["Over time"] = stacked_chart(self, Periods.of(self.rows, attribute), SHARE)
+        strongest = np.argsort(-np.abs(self.row_weights[:, largest]), axis=0, kind="stable")[
+            : max(min(40 // len(largest), 4), 1)
+        ]
+        names = [
+            name for name in own.attributes if name.startswith(self.noun.title()) and name not in self.topic_columns
+        ]
+        first = ExampleSet.of(self.topic_column(np.repeat(largest, len(strongest))))
+        lines = own.without(names + self.topic_columns).take(strongest.T.ravel())
+        return sheets | {
+            "Most typical lines": first.with_columns({one: lines.table[one.name] for one in lines.attributes.values()})
+        }
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         yield from self.overview().files(f"{stem}/{self.noun}s")

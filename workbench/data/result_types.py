@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from workbench.data.storage import storable
 
-Writer = Callable[[Path], None]
+if TYPE_CHECKING:
+    from workbench.data.charts import Chart
+    from workbench.data.example_set import ExampleSet
+
+Writer = Callable[[Path], object]
+Sheets = dict[str, "ExampleSet | Chart"]
 
 
 class Result:
@@ -25,6 +30,10 @@ class Result:
     def attribute_names(self) -> list[str]:
         """What forms offer as choices after it."""
         return []
+
+    def sheets(self) -> Sheets:
+        """The tables and charts that show it in a report, by their titles."""
+        return {}
 
     def logged(self) -> dict[str, float]:
         """Its figures by name, for Log and Optimize Parameters."""

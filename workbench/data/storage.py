@@ -40,12 +40,10 @@ def storable(name: str) -> Callable[[Class], Class]:
     return register
 
 
-class Shelf:
-    """A folder of parts. One instance checks each part once, so it should not outlive a run."""
+class Parts:
+    """Takes values apart and puts them together. A subclass says where the parts are kept."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self._checked: set[str] = set()
+    def __init__(self) -> None:
         self._tables: dict[int, tuple[weakref.ref[pa.Table], str]] = {}
 
     def put(self, value: object) -> Any:
@@ -68,25 +66,21 @@ class Shelf:
             return {"class": _NAMES[type(value)], "fields": fields}
         return {"json": value}
 
-    def get(self, description: Any) -> Any:
-        """The value again, memory-mapped."""
-        try:
-            return self._get(description)
-        except (OSError, ValueError, KeyError, TypeError) as error:
-            raise DamagedError(str(error)) from error
-
-    def _get(self, description: Any) -> Any:
+    def read(self, description: Any) -> Any:
         match description:
             case {"table": name}:
-                return pa.ipc.open_file(pa.memory_map(str(self._verified(name)))).read_all()
+                return self._table(name)
             case {"array": name}:
-                return np.asarray(np.load(self._verified(name), mmap_mode="r", allow_pickle=False))
+                return self._array(name)
             case {"words": name}:
-                return tuple(self._get({"table": name})["word"].to_pylist())
+                return tuple(self._table(name)["word"].to_pylist())
             case {"tuple": items}:
-                return tuple(self._get(item) for item in items)
+                return tuple(map(self.read, items))
             case {"class": name, "fields": {**fields}}:
-                return _CLASSES[name](**{str(field): self._get(item) for field, item in fields.items()})
+                if name not in _CLASSES:
+                    raise ValueError(f"it holds a '{name}', which needs a plug-in or a newer version")
+                self._made(value := _CLASSES[name](**{str(field): self.read(item) for field, item in fields.items()}))
+                return value
         return description["json"]
 
     def _put_table(self, table: pa.Table) -> str:
@@ -96,14 +90,51 @@ class Shelf:
         return self._put_bytes(memoryview(sink.getvalue()), ".arrow")
 
     def _put_bytes(self, content: memoryview, suffix: str) -> str:
-        name = hashlib.sha256(content).hexdigest() + suffix
+        self._write(name := hashlib.sha256(content).hexdigest() + suffix, content)
+        return name
+
+    def _write(self, name: str, content: memoryview) -> None:
+        raise NotImplementedError
+
+    def _table(self, name: str) -> pa.Table:
+        raise NotImplementedError
+
+    def _array(self, name: str) -> Any:
+        raise NotImplementedError
+
+    def _made(self, value: Any) -> None:
+        """A chance to refuse what has just been put together."""
+
+
+class Shelf(Parts):
+    """A folder of parts. One instance checks each part once, so it should not outlive a run."""
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.folder = folder
+        self._checked: set[str] = set()
+
+    def get(self, description: Any) -> Any:
+        """The value again, memory-mapped."""
+        try:
+            return self.read(description)
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise DamagedError(str(error)) from error
+
+    def _table(self, name: str) -> pa.Table:
+        return pa.ipc.open_file(pa.memory_map(str(self._verified(name)))).read_all()
+
+    def _array(self, name: str) -> Any:
+        return np.asarray(np.load(self._verified(name), mmap_mode="r", allow_pickle=False))
+
+    def _write(self, name: str, content: memoryview) -> None:
         try:
             self._verified(name)
         except (OSError, ValueError):
             self.folder.mkdir(parents=True, exist_ok=True)
             with replacing(self.folder / name, durable=False) as spare:
                 spare.write_bytes(content)
-        return name
+            self._checked.add(name)
 
     def _verified(self, name: str) -> Path:
         """The part's path, once its content has been checked and it has been marked as just used."""

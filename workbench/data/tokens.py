@@ -30,6 +30,13 @@ def gather_runs(starts: Whole, chosen: NDArray[np.integer]) -> tuple[Whole, Whol
     return runs(starts[chosen], starts[1:][chosen] if len(starts) > 1 else starts[chosen])
 
 
+def are_runs(starts: Whole, items: NDArray[np.integer], kinds: int) -> bool:
+    """Whether these starts cut the items into runs, and each item is a place among so many kinds."""
+    whole = starts.ndim == items.ndim == 1 and starts.dtype.kind == items.dtype.kind == "i"
+    cut = whole and starts[0] == 0 and starts[-1] == len(items) and (np.diff(starts) >= 0).all()
+    return bool(cut and ((items >= 0) & (items < kinds)).all())
+
+
 def places_in(vocabulary: Sequence[str], words: Iterable[str]) -> Whole:
     """Each word's place in the vocabulary, by spelling, or -1."""
     places = {word: place for place, word in enumerate(vocabulary)}
@@ -82,6 +89,10 @@ class Tokens:
 
     def __len__(self) -> int:
         return len(self.words)
+
+    def is_sound(self) -> bool:
+        sizes = {len(getattr(own, "ids", own)) for name in _PER_TOKEN if (own := getattr(self, name)) is not None}
+        return len(sizes) == 1 and are_runs(self.row_starts, self.words, len(self.vocabulary))
 
     def rows(self) -> Whole:
         """Each token's row."""

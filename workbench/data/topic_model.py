@@ -39,6 +39,8 @@ class TopicModel(LatentModel):
     beta: float
     word_priors: Reals | None = field(default=None, kw_only=True)
     """In the place of beta, one for each word and topic."""
+    assignments: NDArray[np.int16] | None = field(default=None, kw_only=True)
+    """Each token's topic, by document and then by word."""
     influences: tuple[Influence, ...] = field(default=(), kw_only=True)
 
     @property
@@ -48,6 +50,13 @@ class TopicModel(LatentModel):
     @property
     def share_label(self) -> str:
         return "of all counted tokens"
+
+    def is_sound(self) -> bool:
+        shapes = self.word_topic_counts.shape, self.row_topic_counts.shape
+        fits = shapes == ((len(self.vocabulary), len(self.alpha)), (len(self.rows), len(self.alpha)))
+        return fits and all(
+            one.shape[1] == len(self.alpha) for one in (self.priors(self.rows), self.factors(self.rows))
+        )
 
     @cached_property
     def topic_totals(self) -> NDArray[Any]:

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.storage import storable
-from workbench.data.tokens import Ids, Whole, gather_runs, places_in
+from workbench.data.tokens import Ids, Whole, are_runs, gather_runs, places_in
 
 TF_IDF, LOG_TF_IDF, TERM_FREQUENCY = "TF-IDF", "Sublinear TF-IDF", "Term Frequency"
 OCCURRENCES, BINARY = "Term Occurrences", "Binary Term Occurrences"
@@ -34,6 +34,10 @@ class WordVectors:
     def take(self, rows: NDArray[np.integer]) -> "WordVectors":
         row_starts, cells = gather_runs(self.row_starts, rows)
         return replace(self, row_starts=row_starts, words=self.words[cells], counts=self.counts[cells])
+
+    def is_sound(self) -> bool:
+        fits = self.counts.shape == self.words.shape and self.idf.shape == (len(self.vocabulary),)
+        return fits and bool((self.counts >= 0).all()) and are_runs(self.row_starts, self.words, len(self.vocabulary))
 
     def rows(self) -> Whole:
         """Each cell's row."""

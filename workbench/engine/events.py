@@ -23,6 +23,8 @@ class Finished:
     """For each output that reached the cache, its description there."""
     attributes: dict[str, list[str]]
     """For each output, the names of the attributes of its rows."""
+    sketches: dict[str, Any] = field(default_factory=dict)
+    """For each output, what a replay compares. Nothing within a loop."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Failed:
     message: str
     details: str = ""
     """The traceback, if the fault is the program's."""
+    grant: str = ""
+    """What the user would have to allow for the run to go on."""
 
     def __str__(self) -> str:
         return f"{self.name}: {self.message}" if self.name else self.message
@@ -54,6 +58,7 @@ class Done:
     results: list[Delivery]
     written: list[str] = field(default_factory=list)
     notice: str = ""
+    record: dict[str, Any] = field(default_factory=dict)
 
 
 Event = Progress | Finished | Failed | Done

@@ -4,52 +4,47 @@ import os
 import threading
 import time
 import traceback
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from contextlib import contextmanager
 from copy import copy, deepcopy
-from dataclasses import asdict, dataclass, replace
-from itertools import count
+from dataclasses import asdict, astuple, dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any
 
-from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
+from workbench.data.sketches import sketch
 from workbench.data.storage import DamagedError
 from workbench.engine.cache import Cache, digest
-from workbench.engine.events import Event, Failed, Finished, Progress
+from workbench.engine.cluster import Cluster
+from workbench.engine.context import NodeContext, StoppedError
+from workbench.engine.events import Event, Failed, Finished
+from workbench.engine.permissions import ConsentError, Permissions
 from workbench.engine.provenance import Fingerprints, code_hash, versions
 from workbench.errors import UserError
+from workbench.process import rmp
 from workbench.process.building import Level, bypass
 from workbench.process.checking import check, has_effect, is_cacheable
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
 from workbench.process.operator import Operator, Root, Round, verify
-from workbench.process.parameters import Parameter
+from workbench.process.parameters import Destination
 from workbench.process.registry import declaration
 from workbench.process.settings import (
     about_parameter,
-    find_parameter,
-    macros_for,
     read_settings,
-    substitute,
-    written_value,
 )
-from workbench.wording import listed
 
-Item = TypeVar("Item")
-Answer = TypeVar("Answer")
-_PROGRESS_INTERVAL = 0.05
 _MOST_REPEATS = 40
 
 
 class OperatorError(UserError):
-    def __init__(self, name: str, message: str, details: str = "") -> None:
-        self.failure = Failed(name, message, details)
+    def __init__(self, name: str, message: str, details: str = "", grant: str = "") -> None:
+        self.failure = Failed(name, message, details, grant)
         super().__init__(str(self.failure))
 
-
-class _StoppedError(Exception):
-    """Another branch has failed."""
+    def __reduce__(self) -> tuple[type, tuple[str, ...]]:
+        return type(self), astuple(self.failure)
 
 
 @dataclass(frozen=True)
@@ -72,6 +67,7 @@ class Run:
         cache: Cache | None = None,
         threads: int = 0,
         listener: Callable[[Event], None] = lambda event: None,
+        grants: Iterable[str] = (),
     ) -> None:
         self.process = deepcopy(process)  # Operators may set its macros.
         self.cache, self.listener = cache, listener
@@ -85,13 +81,22 @@ class Run:
         self.latest: dict[str, tuple[Node, list[Result]]] = {}
         """If the process has effects: each node as it last ran, with its outputs."""
         self.logs: dict[str, list[dict[str, str]]] = {}
-        self._remembers = has_effect(process.root)
+        self._remembers, self._is_repeated = has_effect(process.root), False
+        self.permissions, self.xml = Permissions(self.process, list(grants)), rmp.serialize(process).decode()
+        self.cluster: Cluster | None = None
+        self.replays = False
 
     def execute(self) -> Ports:
         """What reaches the result ports."""
         for problem in check(self.process):
             if problem.blocks:
                 raise OperatorError(problem.operator, problem.message)
+        for node in (
+            self.process.graph.nodes if not self.replays else ()
+        ):  # Ask before the work, where that can be foreseen.
+            for path in self.destinations(node) if node.enabled else ():
+                with _blaming(node):
+                    self.permissions.write(path, path)
         began = time.time()
         try:
             return self.run_graph(self.process.graph, {}, self.threads)
@@ -121,7 +126,7 @@ class Run:
                 while waiting or running:
                     for node in [node for node in waiting if before[node.name] <= made.keys()]:
                         waiting.remove(node)
-                        running[pool.submit(self._run_node, node, arriving(node.name))] = node.name
+                        running[pool.submit(self.run_node, node, arriving(node.name))] = node.name
                     for future in wait(running, return_when=FIRST_COMPLETED).done:
                         made[running.pop(future)] = future.result()
             except BaseException:
@@ -131,10 +136,11 @@ class Run:
                 raise
         return arriving(BOUNDARY)
 
-    def run_round(self, node: Node, number: int, one: Round) -> dict[str, Result]:
+    def run_round(self, node: Node, number: int, one: Round, is_repeated: bool = False) -> dict[str, Result]:
         """What reaches the sinks of a subprocess. Only macros that an operator sets outlast the round."""
         run, node = copy(self), deepcopy(node) if one.parameters else node
         run.process = replace(self.process, macros=self.process.macros | dict(one.macros))
+        run._is_repeated |= is_repeated
         within = {inner.name: inner for inner in list(node.walk())[1:]}
         for (name, key), value in one.parameters.items():
             within[name].parameters[key] = value
@@ -149,6 +155,30 @@ class Run:
                 verify(port, given)
         return {name: carried.value for name, carried in sinks.items()}
 
+    def remote_round(self, node: Node, number: int) -> Callable[[Round], tuple[Any, ...]]:
+        """A task that can travel to a cluster. `take_over` takes its answer."""
+        return partial(_round_elsewhere, self.process, node, number)
+
+    def take_over(
+        self, results: dict[str, Result], reports: list[Finished], seeds: dict[str, int], files: dict[Path, str]
+    ) -> dict[str, Result]:
+        if other := next((path for path, sha256 in files.items() if self.fingerprints.of(path) != sha256), None):
+            raise UserError(f"On a worker of the cluster, {other} has other contents than here.")
+        self.seeds |= seeds
+        for report in reports:
+            self._report(report)
+        return results
+
+    def fetches_within(self, node: Node) -> bool:
+        inner = (one for one in node.walk() if one.enabled and declaration(one.key))
+        return any(self._instantiate(one, NodeContext(self, one))[0].fetches for one in inner)
+
+    def destinations(self, node: Node) -> list[Path]:
+        """The files and folders that its parameters have it write to, as far as they are known yet."""
+        operator = self._instantiate(node, NodeContext(self, node))[0]
+        chosen = (one for one in operator.parameters if isinstance(one, Destination) and one.applies(operator.settings))
+        return [path for one in chosen if (path := operator.settings[one.attribute]) != Path()]
+
     def keep(self, value: Result) -> Carried:
         return Carried(value, self.to_cache(lambda cache: cache.shelf.put(value)))
 
@@ -160,22 +190,13 @@ class Run:
                 self.notice = f"Results cannot be kept in {self.cache.folder}: {error.strerror}."
         return None
 
-    def _run_node(self, node: Node, arriving: Ports) -> Ports:
-        try:
+    def run_node(self, node: Node, arriving: Ports) -> Ports:
+        with _blaming(node):
             return self._compute(node, arriving)
-        except (OperatorError, _StoppedError):
-            raise
-        except UserError as error:
-            raise OperatorError(node.name, str(error)) from error
-        except MemoryError as error:
-            raise OperatorError(node.name, "There is not enough memory. Use fewer rows, words or topics.") from error
-        except Exception as error:
-            message = f"It failed because of a fault in the program ({type(error).__name__}: {error})."
-            raise OperatorError(node.name, message, traceback.format_exc()) from error
 
     def _compute(self, node: Node, arriving: Ports) -> Ports:
         began = time.perf_counter()
-        context = _NodeContext(self, node, arriving)
+        context = NodeContext(self, node, arriving)
         context.progress(0)
         operator, errors = self._instantiate(node, context)
         for parameter, error in errors.items():
@@ -206,10 +227,19 @@ class Run:
             outputs |= dict.fromkeys(port.names([], _MOST_REPEATS), outputs[f"{port.name} 1"])
         if self._remembers:
             self.latest[node.name] = node, [carried.value for carried in outputs.values()]
-        self._report(_finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs))
+        sketches = {} if self._is_repeated else {port: self._sketch(carried) for port, carried in outputs.items()}
+        self._report(_finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs, sketches))
         return outputs
 
-    def _instantiate(self, node: Node, context: "_NodeContext") -> tuple[Operator, dict[str, UserError]]:
+    def _sketch(self, carried: Carried) -> Any:
+        key = digest(["sketch", carried.stored, code_hash("workbench")])
+        if not (found := self.cache.get(key) if self.cache and carried.stored else None):
+            found = sketch(carried.value)
+            if carried.stored:
+                self.to_cache(lambda cache: cache.put(key, found))
+        return found
+
+    def _instantiate(self, node: Node, context: "NodeContext") -> tuple[Operator, dict[str, UserError]]:
         declared = declaration(node.key)
         assert declared is not None
         settings = read_settings(node, declared, self.process)
@@ -219,7 +249,7 @@ class Run:
         """All about a node and those within it that its result depends on. Notes its seeds and files on the way."""
         if not node.enabled:
             return None
-        operator, errors = self._instantiate(node, _NodeContext(self, node))
+        operator, errors = self._instantiate(node, NodeContext(self, node))
         read = [] if errors else operator.reads()
         files += read
         if operator.seed is not None:
@@ -245,7 +275,9 @@ class Run:
         except DamagedError:
             return None
         for report in entry["inner"]:
-            self._report(Finished(**report | {"seconds": 0.0, "cached": True}))
+            self._report(
+                Finished(**report | {"seconds": 0.0, "cached": True} | ({"sketches": {}} if self._is_repeated else {}))
+            )
         return outputs, entry["summary"]
 
     def _report(self, finished: Finished) -> None:
@@ -253,11 +285,36 @@ class Run:
         self.listener(finished)
 
 
-def _finished(name: str, seconds: float, cached: bool, summary: str, outputs: Ports) -> Finished:
+@contextmanager
+def _blaming(node: Node) -> Iterator[None]:
+    try:
+        yield
+    except (OperatorError, StoppedError):
+        raise
+    except UserError as error:
+        raise OperatorError(
+            node.name, str(error), grant=error.grant if isinstance(error, ConsentError) else ""
+        ) from error
+    except MemoryError as error:
+        raise OperatorError(node.name, "There is not enough memory. Use fewer rows, words or topics.") from error
+    except Exception as error:
+        message = f"It failed because of a fault in the program ({type(error).__name__}: {error})."
+        raise OperatorError(node.name, message, traceback.format_exc()) from error
+
+
+def _round_elsewhere(process: Process, node: Node, number: int, one: Round) -> tuple[Any, ...]:
+    run = Run(process, threads=1)
+    results = run.run_round(node, number, one, is_repeated=True)
+    return results, list(run.reports.values()), run.seeds, run.fingerprints.hashes
+
+
+def _finished(
+    name: str, seconds: float, cached: bool, summary: str, outputs: Ports, sketches: dict[str, Any]
+) -> Finished:
     sizes = {port: carried.value.describe() for port, carried in outputs.items()}
     stored = {port: carried.stored for port, carried in outputs.items() if carried.stored}
     tables = {port: carried.value.attribute_names() for port, carried in outputs.items()}
-    return Finished(name, seconds, cached, summary, sizes, stored, tables)
+    return Finished(name, seconds, cached, summary, sizes, stored, tables, sketches)
 
 
 def _predecessors(graph: Graph, ordered: list[Node]) -> dict[str, set[str]]:
@@ -283,84 +340,3 @@ def _arguments(operator: Operator, arriving: Ports) -> dict[str, Any]:
             in_order if port.numbered else list(in_order.values()) if port.growing else in_order.get(0)
         )
     return arguments
-
-
-class _NodeContext:
-    """The engine's side of `process.Context`."""
-
-    def __init__(self, run: Run, node: Node, arriving: Ports | None = None) -> None:
-        self._run, self._node, self._arriving = run, node, arriving or {}
-        self._reported = -_PROGRESS_INTERVAL
-        self.threads, self.seed, self.summary = run.threads, run.seed, ""
-
-    def progress(self, share: float) -> None:
-        if self._run.stopped.is_set():
-            raise _StoppedError
-        if (now := time.monotonic()) - self._reported >= _PROGRESS_INTERVAL:
-            self._reported = now
-            self._run.listener(Progress(self._node.name, float(share)))
-
-    def say(self, summary: str) -> None:
-        self.summary = summary
-
-    def map(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
-        with ThreadPoolExecutor(self.threads) as pool:
-            return list(pool.map(task, items))
-
-    def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
-        return self._run.run_round(self._node, number, Round(sources))
-
-    def repeat(self, number: int, rounds: Sequence[Round]) -> list[dict[str, Result]]:
-        done = count(1)
-
-        def run_one(one: Round) -> dict[str, Result]:
-            results = self._run.run_round(self._node, number, one)
-            self.progress(next(done) / len(rounds))
-            return results
-
-        return list(map(run_one, rounds)) if has_effect(self._node) else self.map(run_one, rounds)
-
-    def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
-        stored = next((carried.stored for carried in self._arriving.values() if carried.value is source), None)
-        code = code_hash(compute.__module__.split(".")[0]), code_hash("workbench")
-        key, cache = digest([what, stored, code, versions()]), self._run.cache
-        if cache and stored and (entry := cache.get(key)):
-            with suppress(DamagedError):
-                return cast(Answer, cache.shelf.get(entry))
-        answer = compute()
-        if stored:
-            self._run.to_cache(lambda cache: cache.put(key, cache.shelf.put(answer)))
-        return answer
-
-    def set_macro(self, name: str, value: str) -> None:
-        self._run.process.macros[name] = value
-
-    def parameter(self, name: str, key: str) -> Parameter[Any]:
-        within = {inner.name: inner for inner in list(self._node.walk())[1:]}
-        if name not in within:
-            raise UserError(f"There is no operator '{name}' inside it, only {listed(within) or 'nothing'}.")
-        return find_parameter(within[name], key)
-
-    def value_of(self, name: str, key: str, is_parameter: bool) -> str:
-        process = self._run.process
-        node, outputs = self._run.latest.get(name, (process.node(name), []))
-        if node is None:
-            raise UserError(f"There is no operator '{name}'.")
-        if is_parameter:
-            return str(substitute(written_value(node, find_parameter(node, key)), macros_for(node, process)))
-        if not outputs:
-            raise UserError(f"'{name}' has not run yet. Wire its output through this operator.")
-        figures = {"time": self._run.reports[name].seconds}
-        for output in sorted(outputs, key=lambda output: not isinstance(output, ExampleSet)):
-            figures |= output.logged()
-        if key not in figures:
-            raise UserError(f"'{name}' has no figure '{key}'. It has {listed(figures, 20)}.")
-        return str(figures[key])
-
-    def logged(self, row: dict[str, str] | None = None, name: str = "") -> list[dict[str, str]]:
-        logs = self._run.logs
-        if row is not None:
-            logs.setdefault(name := self._node.name, []).append(row)
-        if not logs or (name not in logs if name else len(logs) > 1):
-            raise UserError(f"Name one of the logs {listed(logs)}." if logs else "No Log has run before this operator.")
-        return logs[name or next(iter(logs))]

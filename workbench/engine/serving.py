@@ -9,15 +9,16 @@ import tempfile
 import threading
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 import pyarrow
 
 from workbench.engine.cache import Cache
+from workbench.engine.cluster import Cluster
 from workbench.engine.events import Done, Event, Failed, encode
-from workbench.engine.provenance import code_hash
-from workbench.engine.record import deliveries, write_output
+from workbench.engine.provenance import code_hashes
+from workbench.engine.record import deliveries, run_record, write_output
 from workbench.engine.scheduler import OperatorError, Run
 from workbench.engine.worker import Job
 from workbench.errors import UserError
@@ -32,10 +33,19 @@ def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
         process = rmp.parse(job.xml.encode())
         process.path = Path(job.path) if job.path else None
         process.out = Path(job.out).absolute() if job.out else None
-        run = Run(process, Cache() if job.use_cache else None, job.threads, report)
-        results = run.execute()
-        written = write_output(run, results, Path(job.out)) if job.out else []
-        return Done(deliveries(run, results), written, run.notice)
+        with ExitStack() as cleanup:
+            run = Run(process, Cache() if job.use_cache else None, job.threads, report, job.grants)
+            run.replays, run.cluster = (
+                job.replays,
+                cleanup.enter_context(closing(Cluster(job.cluster))) if job.cluster else None,
+            )
+            results = run.execute()
+        written, record = write_output(run, results, Path(job.out)) if job.out else [], run_record(run)
+        if job.report:
+            from workbench.engine.report import write_report
+
+            write_report(run, results, record, Path(job.report))
+        return Done(deliveries(run, results), written, run.notice, record)
     except OperatorError as error:
         return error.failure
     except UserError as error:
@@ -86,8 +96,7 @@ def main() -> None:
             events.write(encode(event) + "\n")
 
     threading.Thread(target=listen, daemon=True).start()
-    for package in {"workbench", *(operator.__module__.split(".")[0] for operator in operators().values())}:
-        code_hash(package)  # Now, while the files are those that were just loaded.
+    code_hashes()  # Now, while the files are those that were just loaded.
     threading.Thread(target=_warm_up, args=[warm_ups], daemon=True).start()
     while True:
         report(perform(jobs.get(), report))

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import threading
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 
 from workbench.engine.events import Done, Event, Failed, decode
 
@@ -20,6 +20,12 @@ class Job:
     use_cache: bool = True
     out: str | None = None
     """The folder for the results, if they are to be written."""
+    grants: list[str] = field(default_factory=list)
+    cluster: str = ""
+    report: str | None = None
+    """The file for an HTML report."""
+    replays: bool = False
+    """Whether operators are to write nothing."""
     warm_up: bool = False
     """Instead of running the process, get ready for it in the background. This reports nothing."""
 
@@ -60,6 +66,10 @@ class Worker:
         if self._child.poll() is not None:
             self._report_death()
 
+    def kill(self) -> None:
+        """A job that is running then fails."""
+        self._child.kill()
+
     def stop(self) -> None:
         self._busy = False
         self._child.kill()
@@ -69,6 +79,8 @@ class Worker:
             with suppress(OSError):
                 assert pipe is not None
                 pipe.close()
+
+    close = stop
 
     def _listen(self) -> None:
         for line in self._child.stdout or ():

@@ -48,6 +48,8 @@ def open_window(file: Path | None) -> Window:
         window.open(file)
         if window.start_page.can_recover:
             window.say("Unsaved work from an earlier time waits on the Start page.")
+    elif not window.settings.contains("toured") and not window.recent():
+        window.tour.begin()
     QTimer.singleShot(50, window, window.runner.warm_up)
     QTimer.singleShot(300, window, lambda: threading.Thread(target=_preload).start())
     return window

@@ -33,6 +33,8 @@ class Commands(QObject):
         add(menu, "Save &as…", window.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
         add(menu, "&Export the canvas as a picture…", window.export_picture)
+        add(menu, "Export a &bundle…", window.sharing.export_bundle, needs=lambda: not window.runner.busy)
+        add(menu, "Write a &report…", window.sharing.export_report, needs=lambda: not window.runner.busy)
         menu.addSeparator()
         add(menu, "&Close this result", lambda: running.close_page(window.tabs.currentIndex()), "Ctrl+W")
         add(menu, "&Quit", window.close, "Ctrl+Q")
@@ -91,6 +93,8 @@ class Commands(QObject):
             action.setCheckable(True)
             action.setChecked(look == window.settings.value("look", looks[0]))
             group.addAction(action)
+
+        add(menus.addMenu("&Help"), "Take the &tour", window.tour.begin)
 
         self._add_toolbar()
         for signal in (

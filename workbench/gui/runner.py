@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -49,6 +51,8 @@ class Runner(QObject):
         self._reports: dict[str, Finished] = {}
         self._progress: dict[str, float] = {}
         self._failures: dict[str, Failed] = {}
+        self.grants: list[str] = []
+        """What the user has allowed the open process."""
         self._poller = QTimer(self, interval=25)
         self._poller.timeout.connect(self._poll)
         self._warmer = QTimer(self, singleShot=True, interval=1000)
@@ -76,12 +80,12 @@ class Runner(QObject):
         self._submit(self._document.process, warm_up=True)
         self._submit(every, warm_up=True)
 
-    def run(self, process: Process, then: Callable[[Done], object]) -> None:
+    def run(self, process: Process, then: Callable[[Done], object], report: Path | None = None) -> None:
         """Run the open process, or a part of it."""
         if self.busy:
             self.stop()
         self._signatures, self._then, self._failures = self._document.signatures, then, {}
-        self._submit(process)
+        self._submit(process, report=report and str(report))
         self._poller.start()
         self.changed.emit()
 
@@ -133,9 +137,11 @@ class Runner(QObject):
             found[node.name] = status
         return found
 
-    def _submit(self, process: Process, warm_up: bool = False) -> None:
-        if not (warm_up and self.busy):
-            self.worker.submit(Job(rmp.serialize(process).decode(), str(self._document.path), warm_up=warm_up))
+    def _submit(self, process: Process, **options: Any) -> None:
+        if not (options.get("warm_up") and self.busy):
+            self.worker.submit(
+                Job(rmp.serialize(process).decode(), str(self._document.path), grants=self.grants, **options)
+            )
 
     def _dismiss(self) -> None:
         if self._worker:
@@ -144,7 +150,7 @@ class Runner(QObject):
 
     def _reset(self) -> None:
         self.stop()
-        self._reports, self._failures = {}, {}
+        self._reports, self._failures, self.grants = {}, {}, []
 
     def _poll(self) -> None:
         assert self._worker is not None

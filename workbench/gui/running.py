@@ -1,9 +1,11 @@
 """What Run means in the window: how far a run goes, and which results open after it."""
 
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QTabWidget
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QMessageBox, QTabWidget
 
 from workbench.engine.events import Done, Failed
 from workbench.gui.document import Document
@@ -28,6 +30,7 @@ class Running(QObject):
         self._document, self._runner, self._workspace, self._tabs = document, runner, workspace, tabs
         self._passed: set[str] = set()
         self._refresh_due = False
+        self._again: Callable[[], None] | None = None
         runner.ended.connect(self._ended)
         document.replaced.connect(self._reset)
         document.changed.connect(self._title_pages)
@@ -49,9 +52,9 @@ class Running(QObject):
         if not process.graph.nodes:
             self.message.emit("There is nothing to run yet. Drag an operator onto the canvas.")
         elif stop := next(((name, shown) for name, shown in breakpoints(process) if name not in self._passed), None):
-            self._start(up_to(process, stop[1]), lambda done: self._pause(*stop))
+            self.start(up_to(process, stop[1]), lambda done: self._pause(*stop))
         else:
-            self._start(process, self._deliver)
+            self.start(process, self._deliver)
 
     def stop(self) -> None:
         self._runner.stop()
@@ -60,7 +63,7 @@ class Running(QObject):
     def show_output(self, name: str, port: str = "") -> None:
         """Run up to this node, since a file that it reads may have changed, and open the output."""
         if not self._runner.busy:
-            self._start(up_to(self._document.process, {name}), lambda done: self._open(name, port))
+            self.start(up_to(self._document.process, {name}), lambda done: self._open(name, port))
         elif self._runner.report(name):
             self._open(name, port)
         else:
@@ -71,12 +74,28 @@ class Running(QObject):
             self._tabs.removeTab(place)
             page.deleteLater()
 
-    def _start(self, process: Process, then: Callable[[Done], object]) -> None:
+    def start(self, process: Process, then: Callable[[Done], object], report: Path | None = None) -> None:
         if problem := next((problem for problem in check(process) if problem.blocks), None):
             self._blame(problem)
         else:
             self.message.emit("Running…")
-            self._runner.run(process, then)
+            self._again = partial(self.start, process, then, report)
+            self._runner.run(process, then, report)
+
+    def _ask(self, failure: Failed, again: Callable[[], None]) -> None:
+        buttons = QMessageBox.StandardButton
+        box = QMessageBox(QMessageBox.Icon.Question, "Allow this?", str(failure), buttons.Cancel, self._tabs)
+        box.setTextFormat(Qt.TextFormat.PlainText)
+        box.setInformativeText("Allow it only if you trust this process.")
+        box.setDefaultButton(buttons.Cancel)
+        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+        def allow() -> None:
+            self._runner.grants.append(failure.grant)
+            again()
+
+        box.addButton("Allow", QMessageBox.ButtonRole.AcceptRole).clicked.connect(allow)
+        box.open()
 
     def _blame(self, problem: Problem) -> None:
         self._tabs.setCurrentWidget(self._workspace)
@@ -84,6 +103,7 @@ class Running(QObject):
         self.message.emit(str(problem))
 
     def _ended(self, outcome: Done | Failed | None) -> None:
+        again, self._again = self._again, None
         if isinstance(outcome, Done):
             self.message.emit(outcome.notice or "Done.")
             if self._refresh_due:
@@ -93,6 +113,8 @@ class Running(QObject):
         self._set_passed(set())
         if outcome:
             self._blame(Problem(outcome.name or self._document.process.root.name, outcome.message))
+            if outcome.grant and again:
+                self._ask(outcome, again)
         else:
             self.message.emit("Stopped. What was finished is kept.")
 
@@ -139,7 +161,7 @@ class Running(QObject):
             if operator := declaration(node.key) if node else None:
                 self._tabs.setTabIcon(place, operator_icon(operator.key))
                 self._tabs.setTabText(
-                    place, caption(page.name + f": {page.port}" * (page.port != operator.outputs[0].name))
+                    place, caption(page.name + f": {page.port}" * (page.port != operator.outputs[0].names([])[0]))
                 )
 
     def _refresh(self) -> None:

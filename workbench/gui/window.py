@@ -15,13 +15,15 @@ from workbench.gui.document import Document
 from workbench.gui.panels.start_page import StartPage
 from workbench.gui.runner import Runner
 from workbench.gui.running import Running
+from workbench.gui.sharing import Sharing
 from workbench.gui.theme import apply_theme, symbol
+from workbench.gui.tour import Tour
 from workbench.gui.views.view import ask_where
-from workbench.gui.widgets import complain
+from workbench.gui.widgets import column, complain, framed
 from workbench.gui.workspace import Workspace
 from workbench.process import saving
 
-_PROCESSES = "Processes (*.rmp);;All files (*)"
+_PROCESSES = "Processes and bundles (*.rmp *.zip);;All files (*)"
 _RECENT_FILES = 10
 SYSTEM, LIGHT, DARK = LOOKS = ("As the system", "Light", "Dark")
 
@@ -46,8 +48,9 @@ class Window(QMainWindow):
             place = self.tabs.addTab(page, symbol(icon), title)
             for side in QTabBar.ButtonPosition:
                 self.tabs.tabBar().setTabButton(place, side, None)
-        self.setCentralWidget(self.tabs)
         self.running = Running(self.document, self.runner, self.workspace, self.tabs)
+        self.sharing, self.tour = Sharing(self), Tour(self)
+        self.setCentralWidget(framed(column(self.tour, self.tabs, spacing=0, grow=self.tabs)))
         self.commands = Commands(self, LOOKS)
 
         self.tabs.tabCloseRequested.connect(self.running.close_page)
@@ -103,11 +106,14 @@ class Window(QMainWindow):
             self._show_process()
 
     def browse(self) -> None:
-        if chosen := QFileDialog.getOpenFileName(self, "Open a process", str(self._folder()), _PROCESSES)[0]:
+        if chosen := QFileDialog.getOpenFileName(self, "Open a process", str(self.folder()), _PROCESSES)[0]:
             self.open(Path(chosen))
 
     def open(self, path: Path) -> None:
         """An example opens as a copy."""
+        if path.suffix.lower() == ".zip":
+            self.sharing.open_bundle(path)
+            return
         try:
             saving.load(path)
             if not self._may_leave():
@@ -129,11 +135,11 @@ class Window(QMainWindow):
         return self._save(self.document.path) if self.document.has_file else self.save_as()
 
     def save_as(self) -> bool:
-        path = ask_where(self, self._folder() / self.document.path.name, [".rmp"], "Save the process")
+        path = ask_where(self, self.folder() / self.document.path.name, [".rmp"], "Save the process")
         return path is not None and self._save(path)
 
     def export_picture(self) -> None:
-        if path := ask_where(self, self._folder() / safe_name(self.document.path.stem), [".png", ".svg", ".pdf"]):
+        if path := ask_where(self, self.folder() / safe_name(self.document.path.stem), [".png", ".svg", ".pdf"]):
             try:
                 write_file(path, lambda spare: self.workspace.canvas.mirror.save_picture(spare, path.suffix.lower()))
             except UserError as error:
@@ -194,7 +200,7 @@ class Window(QMainWindow):
         self.workspace.canvas.setFocus()
         self.say("")
 
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
         return (
             self.document.path.parent
             if self.document.has_file

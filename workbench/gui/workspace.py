@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from workbench.data.example_set import ExampleSet
+from workbench.engine.bundle import is_bundle
 from workbench.errors import UserError
 from workbench.gui.background import Background
 from workbench.gui.canvas.canvas import Canvas
@@ -127,7 +128,7 @@ class Workspace(QMainWindow):
     def _take_files(self, paths: list[Path], at: QPointF) -> None:
         added = set()
         for place, path in enumerate(paths[:20]):
-            if path.suffix.lower() == ".rmp":
+            if path.suffix.lower() == ".rmp" or is_bundle(path):
                 self.process_dropped.emit(path)
                 return
             try:

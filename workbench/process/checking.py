@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import partial
+from pathlib import Path
 
 from workbench.data.result_types import Result
 from workbench.errors import UserError
@@ -72,7 +73,7 @@ def _overwritten(process: Process) -> Iterator[Problem]:
             assert operator is not None
             if (path := read_settings(node, operator, process).values[parameter.attribute]) != parameter.default:
                 if isinstance(parameter, Destination):
-                    written.append((node.name, parameter.key, path.resolve()))
+                    written += [(node.name, parameter.key, path.resolve())] * (not parameter.is_read_back)
                 else:
                     read[path.resolve()] = node.name
     for name, key, path in written:
@@ -99,6 +100,8 @@ class _Checker:
         self.process = process
         looping = (node for node in process.root.walk() if (operator := declaration(node.key)) and operator.varies)
         self.in_loops = {inner.name for node in looping for inner in list(node.walk())[1:]}
+        self.stored: set[Path] = set()
+        """The files that the operators so far write for later ones."""
         self.macros_may_change = any(operator.sets_macros for operator in _within(process.root))
 
     def node(self, node: Node, arriving: Mapping[str, _Foreseen]) -> Iterator[Problem]:
@@ -129,6 +132,8 @@ class _Checker:
             message += f" Did you mean '{close[0]}'?" if close else ""
             yield Problem(node.name, message, fix=Fix("Remove it", partial(fixes.remove_parameter, node.name, key)))
         settings = read_settings(node, operator, self.process)
+        kept = (one for one in operator.parameters if isinstance(one, Destination) and one.is_read_back)
+        self.stored |= {settings.values[one.attribute].resolve() for one in kept}
         for key, error in settings.errors.items():
             fix = None
             if isinstance(error, UndefinedMacroError):
@@ -136,8 +141,10 @@ class _Checker:
                     continue
                 fix = Fix("Define the macro", partial(fixes.define_macro, error.name))
             elif isinstance(error, MissingFileError):
+                if error.path and error.path.resolve() in self.stored:
+                    continue
                 fix = Fix(
-                    f"{'Locate' if error.was_chosen else 'Choose'} the {'folder' if error.is_folder else 'file'}…",
+                    f"{'Locate' if error.path else 'Choose'} the {'folder' if error.is_folder else 'file'}…",
                     None,
                     error.is_folder,
                 )

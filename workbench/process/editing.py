@@ -12,7 +12,7 @@ from workbench.process.building import SPACING, Level, bypass
 from workbench.process.graph import BOUNDARY, CycleError, Graph, Node, Process, Wire
 from workbench.process.parameters import File
 from workbench.process.ports import Input, Output, Port
-from workbench.process.registry import operators
+from workbench.process.registry import declaration, operators
 from workbench.process.saving import moved
 from workbench.process.settings import MACRO
 
@@ -88,7 +88,11 @@ def operators_for(level: Level, wire: Wire) -> list[str]:
             or needs.name in [t.name for t in (*other.gives, *other.may)]
         )
 
-    return [key for key, one in operators().items() if any(map(suits, one.outputs if wire.input else one.inputs))]
+    return [
+        key
+        for key, one in operators().items()
+        if one.in_palette and any(map(suits, one.outputs if wire.input else one.inputs))
+    ]
 
 
 def copied(process: Process, graph: Graph, names: set[str], notes: set[int]) -> str:
@@ -151,7 +155,7 @@ def up_to(process: Process, names: set[str]) -> Process:
     needed |= {name for last in needed for name in graph.upstream(last)}
     last = max((place for place, node in enumerate(graph.nodes) if node.name in needed), default=0)
     for node in graph.nodes[:last]:  # An earlier effect may set a macro that they read.
-        if any(operators()[inner.key].has_effect for inner in node.walk() if inner.key in operators()):
+        if any(operator.has_effect for inner in node.walk() if (operator := declaration(inner.key))):
             needed |= {node.name} | graph.upstream(node.name)
     graph.nodes = [node for node in graph.nodes if node.name in needed]
     graph.wires = [wire for wire in graph.wires if wire.target in needed]
@@ -177,10 +181,11 @@ def breakpoints(process: Process) -> list[tuple[str, set[str]]]:
 
 
 def set_path(process: Process, name: str, key: str, path: str) -> None:
-    """Point a file parameter at a path. If the parameter is just a macro, the macro takes the path."""
+    """Point a file parameter at a path. If it is a macro, or starts with one that is empty, that takes it."""
     node = process.node(name)
     assert node is not None
-    if macro := MACRO.fullmatch(str(node.parameters.get(key))):
+    macro = MACRO.match(written := str(node.parameters.get(key)))
+    if macro and (macro[0] == written or process.macros.get(macro[1]) == ""):
         process.macros[macro[1]] = path
     else:
         node.parameters[key] = path
@@ -203,6 +208,7 @@ def reader_for(path: Path) -> tuple[str, str]:
         for key, operator in operators().items()
         for parameter in operator.parameters
         if type(parameter) is File
+        and not operator.subprocesses
         and all(port.optional for port in operator.inputs)
         and (parameter.or_folder or not path.is_dir())
         if (count := sum(name.endswith(parameter.suffixes) and not name.endswith(parameter.foreign) for name in names))

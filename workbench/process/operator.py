@@ -9,6 +9,7 @@ from weakref import WeakKeyDictionary
 
 from workbench.data.result_types import Result
 from workbench.errors import UserError
+from workbench.files import write_file
 from workbench.process.parameters import Boolean, File, Integer, Parameter
 from workbench.process.ports import Input, Output
 
@@ -31,6 +32,7 @@ class Context(Protocol):
     threads: int
     seed: int
     """The process's random seed."""
+    has_cluster: bool
 
     def progress(self, share: float) -> None:
         """Report how much is done, from 0 to 1. If the run has been stopped, this does not return."""
@@ -40,6 +42,15 @@ class Context(Protocol):
 
     def map(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
         """Run independent tasks, perhaps at once, and give their answers in order."""
+
+    def spread(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
+        """As `map`, but on the cluster if there is one. There a task works on copies, and its context is silent."""
+
+    def write(self, path: Path, writer: Callable[[Path], object]) -> None:
+        """Write a file whole or not at all, if the user allows it. A replay writes nothing."""
+
+    def permit(self, place: Path | str) -> None:
+        """Before keeping a file of its own there, or contacting this address: stop unless the user allows it."""
 
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
         """Run one of the operator's subprocesses, and give what reaches its sinks."""
@@ -90,6 +101,10 @@ class Operator:
     """The name of an SVG file in `icons/`, or the path of one. By default, that of its family."""
     keywords: ClassVar[str] = ""
     """Further words under which the palette finds it."""
+    cites: ClassVar[tuple[str, ...]] = ()
+    """The publications of its method, in full, for reports."""
+    in_palette: ClassVar[bool] = True
+    """False for one that only opens RapidMiner's processes, since another does its work."""
     subprocesses: ClassVar[tuple[Subprocess, ...]] = ()
     has_effect: ClassVar[bool] = False
     """An operator with an effect is never cached. It runs after all before it in the file, and before all after it."""
@@ -120,6 +135,12 @@ class Operator:
             raise TypeError(f"{self.title} has no parameter {', '.join(sorted(unknown))}")
         self.settings: dict[str, Any] = defaults | settings
         self.context: Context = context or Alone()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """On its way to a cluster, it leaves the engine behind."""
+        context = Alone()
+        context.seed = self.context.seed
+        return vars(self) | {"context": context}
 
     @classmethod
     def family(cls) -> str:
@@ -234,7 +255,7 @@ class Root(Operator):
 class Alone:
     """The context of an operator that is called outside a process."""
 
-    threads = 1
+    threads, has_cluster = 1, False
     seed = Root.random_seed.default
 
     def __init__(self) -> None:
@@ -254,6 +275,14 @@ class Alone:
         if what not in known:
             known[what] = compute()
         return cast(Answer, known[what])
+
+    spread = map
+
+    def write(self, path: Path, writer: Callable[[Path], object]) -> None:
+        write_file(path, writer)
+
+    def permit(self, place: Path | str) -> None:
+        pass
 
     def _refuse(self, *arguments: Any, **named: Any) -> Any:
         raise UserError("This operator runs only inside a process.")

@@ -175,6 +175,8 @@ class File(Parameter[Path]):
     suffixes: tuple[str, ...] = ()
     or_folder: bool = False
     """Whether a folder may stand for all files below it that have one of the suffixes."""
+    implied_suffix: bool = False
+    """Whether its ending may be left out, as that of an entry of RapidMiner's repository is."""
     optional: bool = False
     """Whether it may be empty, which gives `Path()`."""
     foreign: tuple[str, ...] = ()
@@ -183,7 +185,8 @@ class File(Parameter[Path]):
     def parse(self, text: str) -> Path:
         if not text.strip() and not self.optional:
             raise MissingFileError(None, self.or_folder)
-        return path_of(text)
+        lacks_suffix = self.implied_suffix and not text.strip().lower().endswith(self.suffixes)
+        return path_of(text.strip().strip('"') + self.suffixes[0] if lacks_suffix else text)
 
     def write(self, value: Path) -> Written:
         return "" if value == Path() else value.as_posix()
@@ -230,6 +233,9 @@ class Sidecar(File):
 class Destination(File):
     """A file to write, or with `or_folder` a folder to write into."""
 
+    is_read_back: bool = False
+    """Whether a later operator of the same process may read it."""
+
     def parse(self, text: str) -> Path:
         path = super().parse(text)
         if path != Path() and not self.or_folder and path.suffix.lower() not in self.suffixes:
@@ -249,7 +255,7 @@ class Trigger(Text):
 
 class MissingFileError(UserError):
     def __init__(self, path: Path | None, or_folder: bool) -> None:
-        self.was_chosen, self.is_folder = path is not None, or_folder and not (path and path.suffix)
+        self.path, self.is_folder = path, or_folder and not (path and path.suffix)
         what = "folder" if self.is_folder else "file"
         super().__init__(
             f"The {what} {path} does not exist." if path else f"No file{' or folder' * or_folder} is chosen."
@@ -285,6 +291,11 @@ class Pairs(Parameter[tuple[tuple[str, str], ...]]):
 
     def write(self, value: tuple[tuple[str, str], ...]) -> Written:
         return Listing("list", value)
+
+
+@dataclass(kw_only=True)
+class Folders(Pairs):
+    """Names, each with a folder relative to the process."""
 
 
 @dataclass(kw_only=True)

@@ -1,16 +1,17 @@
 """Opening and saving processes, and keeping their paths right when they move."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from copy import deepcopy
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 from workbench.errors import UserError
 from workbench.files import replacing
 from workbench.process import rmp
-from workbench.process.graph import Node, Process, Written
-from workbench.process.parameters import File, Sidecar, path_of
+from workbench.process.graph import Listing, Node, Process, Written
+from workbench.process.parameters import File, Folders, Sidecar, path_of
 from workbench.process.registry import declaration
 from workbench.process.settings import MACRO, read_settings
 
@@ -72,38 +73,51 @@ def _take_sidecars_along(process: Process, saved: Process) -> None:
             new.parameters[parameter.key] = target.name
 
 
-def _paths(process: Process) -> Iterator[tuple[Node, str, str]]:
-    """Each file parameter's node, key and text."""
+def file_parameters(process: Process) -> Iterator[tuple[Node, File | Folders, str]]:
+    """Each path that a parameter holds, as it is written."""
     for node in process.root.walk():
         operator = declaration(node.key)
         for parameter in operator.parameters if operator else ():
             written: Written = node.parameters.get(parameter.key, "")
             if isinstance(parameter, File) and isinstance(written, str) and written.strip():
-                yield node, parameter.key, written
+                yield node, parameter, written
+            elif isinstance(parameter, Folders) and isinstance(written, Listing):
+                yield from ((node, parameter, folder) for _, folder in written.entries)
 
 
 def path_macros(process: Process) -> set[str]:
     """The macros that are a path, or the folder at the start of one."""
-    starts = (MACRO.fullmatch(text.replace("\\", "/").split("/")[0]) for _, _, text in _paths(process))
+    starts = (MACRO.fullmatch(text.replace("\\", "/").split("/")[0]) for _, _, text in file_parameters(process))
     return {start[1] for start in starts if start}
+
+
+def repathed(process: Process, change: Callable[[Path], str]) -> Process:
+    """A copy in which each path, and each macro that is one, is what `change` makes of the absolute path."""
+    copy, macros = deepcopy(process), path_macros(process)
+
+    def changed(text: str) -> str:
+        foreign = text.startswith("//") or (text[1:3] in (":\\", ":/") and os.name != "nt")  # Of another system.
+        if foreign or not text.strip() or any(text.startswith(f"%{{{name}}}") for name in macros):
+            return text
+        return change(Path(os.path.normpath(process.folder / path_of(text))))
+
+    for node, key in {(id(node), one.key): (node, one.key) for node, one, _ in file_parameters(copy)}.values():
+        written = node.parameters[key]
+        node.parameters[key] = (
+            changed(written)
+            if isinstance(written, str)
+            else Listing("list", tuple((a, changed(b)) for a, b in written.entries))
+        )
+    copy.macros = {name: changed(value) if name in macros else value for name, value in copy.macros.items()}
+    return copy
 
 
 def moved(process: Process, path: Path | None) -> Process:
     """A copy that lies at `path` and still names the same files: relative to it, or absolutely if it has no place."""
-    copy = deepcopy(process)
-    copy.path = path
 
-    def rebased(text: str) -> str:
-        target = Path(os.path.normpath(process.folder / path_of(text)))
-        foreign = text[1:3] in (":\\", ":/") and os.name != "nt"  # A Windows drive, seen from another system.
-        if foreign or not text.strip():
-            return text
-        same_drive = path is not None and path.anchor == target.anchor
-        return (Path(os.path.relpath(target, copy.folder)) if same_drive else target).as_posix()
+    def rebased(target: Path) -> str:
+        return (
+            Path(os.path.relpath(target, path.parent)) if path and path.anchor == target.anchor else target
+        ).as_posix()
 
-    macros = path_macros(copy)
-    for node, key, text in _paths(copy):
-        if not any(text.startswith(f"%{{{name}}}") for name in macros):
-            node.parameters[key] = rebased(text)
-    copy.macros = {name: rebased(value) if name in macros else value for name, value in copy.macros.items()}
-    return copy
+    return replace(repathed(process, rebased), path=path)

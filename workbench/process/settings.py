@@ -8,7 +8,7 @@ from typing import Any
 from workbench.errors import UserError
 from workbench.process.graph import Listing, Node, Process, Written
 from workbench.process.operator import Operator
-from workbench.process.parameters import File, Parameter, Sidecar
+from workbench.process.parameters import File, Folders, MissingFileError, Parameter, Sidecar, path_of
 from workbench.process.registry import declaration
 from workbench.wording import listed
 
@@ -68,7 +68,16 @@ def read_settings(node: Node, operator: type[Operator], process: Process) -> Set
     for parameter in operator.parameters:
         settings.values[parameter.attribute] = parameter.default
         try:
-            value = parameter.read(substitute(written_value(node, parameter), macros))
+            written = written_value(node, parameter)
+            if isinstance(parameter, File) and (start := MACRO.match(str(written))) and macros.get(start[1]) == "":
+                raise MissingFileError(None, parameter.or_folder or start[0] != written)
+            value = parameter.read(substitute(written, macros))
+            if isinstance(parameter, Folders):
+                value = tuple((name, str(process.folder / path_of(folder))) for name, folder in value)
+                if empty := [name for name in MACRO.findall(str(written)) if macros.get(name) == ""]:
+                    raise UserError(f"No folder is chosen. Click the empty canvas, and fill in the macro '{empty[0]}'.")
+                if missing := [Path(folder) for _, folder in value if not Path(folder).is_dir()]:
+                    raise UserError(f"The folder {missing[0]} does not exist.")
             if isinstance(parameter, Sidecar):
                 value = parameter.beside(process.path or process.folder / "Untitled", value)
             if isinstance(parameter, File) and not (parameter.optional and value == Path()):

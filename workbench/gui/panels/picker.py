@@ -24,7 +24,10 @@ class Entry:
 
 
 def in_palette_order() -> list[type[Operator]]:
-    return sorted(operators().values(), key=lambda operator: (family_rank(operator.family()), operator.title))
+    return sorted(
+        (one for one in operators().values() if one.in_palette),
+        key=lambda operator: (family_rank(operator.family()), operator.title),
+    )
 
 
 def relevance(search: str, title: str, keywords: str) -> int:

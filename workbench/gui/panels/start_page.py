@@ -11,13 +11,17 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMessageBox, QPushBut
 from workbench.files import shipped
 from workbench.gui.autosave import Autosave, abandoned
 from workbench.gui.widgets import ANY, button, column, empty, framed, label, row, tip
-from workbench.process.saving import load
+from workbench.process.saving import load, path_macros
 
 FIRST_EXAMPLE = "word_senses"
 
 
 def examples() -> list[Path]:
     return sorted(shipped("processes").glob("*.rmp"), key=lambda path: (path.stem != FIRST_EXAMPLE, path.stem))
+
+
+def lessons() -> list[Path]:
+    return sorted((shipped("processes") / "lessons").glob("*.rmp"))
 
 
 def _card(title: str, text: str, action: Callable[[], object]) -> QPushButton:
@@ -27,7 +31,7 @@ def _card(title: str, text: str, action: Callable[[], object]) -> QPushButton:
     card.setLayout(
         column(label(title, "heading", wrap=True), label(text, "faint", wrap=True), None, margin=10, spacing=3)
     )
-    card.setMinimumSize(200, 5 * card.fontMetrics().height() + 24)
+    card.setMinimumSize(200, 4 * card.fontMetrics().height() + 20)
     card.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
     return card
 
@@ -47,18 +51,21 @@ class StartPage(QScrollArea):
         logo = QLabel(pixmap=QIcon(str(shipped("icons") / "workbench.svg")).pixmap(52))
         heading = column(title, label("Find the senses of a word, and read the lines behind them.", "faint"), spacing=0)
         starting = [button("New process", self.new_wanted.emit, primary=True), button("Open…", self.browse_wanted.emit)]
-        cards = QGridLayout()
-        cards.setSpacing(10)
-        for place, path in enumerate(examples()):
+        groups = {title: QGridLayout() for title in ("Lessons", "Examples on the sample corpus", "For your own data")}
+        for path in (*lessons(), *examples()):
             # An example's note starts with its title, and a line on what it shows.
-            name, _, text = next((note.text for note in load(path).graph.notes), path.stem).partition("\n")
-            cards.addWidget(
-                _card(name, text.partition("\n")[0], partial(self.file_wanted.emit, path)), *divmod(place, 3)
-            )
+            process = load(path)
+            name, _, text = next((note.text for note in process.graph.notes), path.stem).partition("\n")
+            needs_data = any(process.macros.get(macro) == "" for macro in path_macros(process))
+            cards = list(groups.values())[0 if path.parent.name == "lessons" else 1 + needs_data]
+            card = _card(name, text.partition("\n")[0], partial(self.file_wanted.emit, path))
+            cards.addWidget(card, *divmod(cards.count(), 3))
         self._recent, self._recoverable = column(spacing=4), column()
         recent = framed(column(label("Recent files", "heading"), self._recent, None))
         recent.setFixedWidth(250)
-        shown = column(label("Examples", "heading"), cards, None)
+        shown = column(
+            *(part for title, cards in groups.items() for part in (label(title, "heading"), cards)), None, spacing=10
+        )
         page = framed(
             column(
                 row(logo, heading, None, *starting, spacing=12),

@@ -23,6 +23,8 @@ _FORMATS = {
     ".xlsx": "Excel workbook",
     ".parquet": "Parquet table",
     ".rmp": "Process",
+    ".zip": "Bundle",
+    ".html": "Web page",
 }
 TABLE_FORMATS, CHART_FORMATS = list(_FORMATS)[3:6], list(_FORMATS)[:6]
 

@@ -10,15 +10,15 @@ from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import column, framed, label
 
 
-class PagesView(View):
+class SheetsView(View):
     def __init__(self, value: Tabled, host: Host) -> None:
         super().__init__(value, host)
-        self.tabs, self.pages = QTabWidget(documentMode=True), {}
+        self.tabs, self.sheets = QTabWidget(documentMode=True), {}
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setAccessibleName("Parts of the result")
-        for title, page in value.pages().items():
-            shown = ChartView(page, host) if isinstance(page, Chart) else TablePanel(page, host, title, typed=False)
-            self.pages[title] = shown
+        for title, sheet in value.sheets().items():
+            shown = ChartView(sheet, host) if isinstance(sheet, Chart) else TablePanel(sheet, host, title, typed=False)
+            self.sheets[title] = shown
             self.tabs.addTab(framed(column(shown, margin=4)), title)
         self.setLayout(column(label(value.describe(), "heading", wrap=True), self.tabs, margin=6, grow=self.tabs))
-        self.setFocusProxy(next(iter(self.pages.values())))
+        self.setFocusProxy(next(iter(self.sheets.values())))

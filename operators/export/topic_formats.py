@@ -1,0 +1,93 @@
+"""Topic models for other programs."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+
+from operators.sources.concordance import row_keys
+from workbench.data.topic_model import TopicModel
+from workbench.errors import UserError
+from workbench.process import Destination, Operator, Through
+from workbench.wording import counted
+
+
+class ExportsModel(Operator):
+    icon = "save"
+    has_effect = True
+
+    model = Through(TopicModel, help="The topics.")
+
+
+class ExportMalletState(ExportsModel):
+    """Write each token's topic as a MALLET state file, which many tools for topic models read.
+
+    The topics are those of the sampler's last sweep, so they add up to the model's counts. A model of a bag of words
+    does not tell the tokens of one word apart, so within a row they stand in the order of the vocabulary. Spaces in
+    words and ids become underscores.
+    """
+
+    key = "corpus:export_mallet_state"
+    title = "Export MALLET State"
+    keywords = "state.gz token topics"
+
+    file = Destination(suffixes=(".gz",), help="The file, such as state.gz.")
+
+    def run(self, model: TopicModel) -> TopicModel:
+        from operators.topics.fitting import Corpus
+
+        if model.assignments is None or model.word_priors is not None:
+            raise UserError("This model has no topic for each token, or no single beta. Use LDA or DMR.")
+        corpus = Corpus.of(model.rows, 1, model.settings["group"])
+        counts, topics, keys = corpus.counts(), model.assignments, row_keys(model.rows)
+        names = [re.sub(r"\s", "_", word) for word in model.vocabulary]
+
+        def write(path: Path) -> None:
+            with path.open("wb") as raw, gzip.GzipFile("", "wb", 6, raw, mtime=0) as file:
+                alpha = "".join(f"{value!r} " for value in model.alpha.tolist())
+                file.write(f"#doc source pos typeindex type topic\n#alpha : {alpha}\n#beta : {model.beta!r}\n".encode())
+                done = 0
+                for document, row in enumerate(np.unique(corpus.documents, return_index=True)[1].tolist()):
+                    cells, source = (
+                        slice(*counts.indptr[document : document + 2]),
+                        re.sub(r"\s", "_", keys[row]) or "NA",
+                    )
+                    words = np.repeat(counts.indices[cells], counts.data[cells]).tolist()
+                    own = enumerate(zip(words, topics[done : (done := done + len(words))].tolist(), strict=True))
+                    file.write("".join(f"{document} {source} {n} {w} {names[w]} {k}\n" for n, (w, k) in own).encode())
+
+        self.context.write(self.file, write)
+        self.context.say(f"wrote {counted(len(topics), 'token')} to {self.file.name}")
+        return model
+
+
+class ExportLdavis(ExportsModel):
+    """Write the five things that LDAvis takes, as JSON. Rows without words are left out.
+
+    In Python: `pyLDAvis.prepare(**json.load(file), sort_topics=False)`. It numbers the topics from 1, not from 0.
+    """
+
+    key = "corpus:export_ldavis"
+    title = "Export LDAvis Data"
+    keywords = "pyldavis visualisation json"
+
+    file = Destination(suffixes=(".json",), help="The file.")
+
+    def run(self, model: TopicModel) -> TopicModel:
+        assert model.rows.vectors is not None
+        if model.topic_count * (len(model.rows) + len(model.vocabulary)) > 50_000_000:
+            raise UserError("The model has more than 50 million numbers, which is too large for LDAvis.")
+        kept = model.main_topics >= 0
+        content = {
+            "topic_term_dists": model.word_weights.T.tolist(),
+            "doc_topic_dists": model.row_weights[kept].tolist(),
+            "doc_lengths": model.rows.vectors.matrix().sum(axis=1)[kept].tolist(),
+            "vocab": model.vocabulary,
+            "term_frequency": np.rint(model.word_topic_counts.sum(axis=1)).astype(int).tolist(),
+        }
+        text = json.dumps(content).replace("<", "\\u003c")
+        self.context.write(self.file, lambda spare: spare.write_text(text))
+        self.context.say(f"wrote {counted(model.topic_count, 'topic')} to {self.file.name}")
+        return model

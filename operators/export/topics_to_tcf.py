@@ -1,0 +1,90 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from lxml import etree
+
+from operators.formats.collection import member_at
+from operators.formats.markup import parse_xml
+from operators.formats.passages import BETWEEN_PARAGRAPHS
+from operators.formats.spelling import normalize
+from operators.formats.tcf import read_tcf, text_corpus, token_sentences
+from operators.learning.tabled import Tabled
+from operators.topics.inference import inferred
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Sheets, Writer, result_type
+from workbench.data.topic_model import TopicModel
+from workbench.errors import UserError
+from workbench.process import TEXT, File, Input, Operator, Output
+from workbench.process.rmp import storable_text
+from workbench.wording import counted
+
+NAMESPACE = "urn:latent-workbench:topics:1"
+
+
+@result_type("TCF document")
+@dataclass(frozen=True, eq=False)
+class TcfDocument(Tabled):
+    xml: str
+
+    def describe(self) -> str:
+        return f"TCF of {counted(len(self.xml), 'character')}"
+
+    def sheets(self) -> Sheets:
+        return {"XML": ExampleSet.of({Attribute("line", Kind.NOMINAL): self.xml.splitlines()})}
+
+    def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
+        yield f"{stem}.tcf", lambda path: path.write_bytes(self.xml.encode())
+
+
+class TopicsToTcf(Operator):
+    """Add the topics to the TCF file that the rows were read from, as the answer of `workbench serve`.
+
+    TCF has no layer for topics, so they stand after its TextCorpus, in a namespace of their own: each topic with its
+    top words, and each row with its tokens' ids and its weights. All other layers stay as they are.
+    """
+
+    key = "corpus:topics_to_tcf"
+    title = "Topics to TCF"
+    icon = "tei"
+    keywords = "weblicht web service xml"
+
+    model = Input(TopicModel, help="The topics.")
+    example_set = Input(ExampleSet, optional=True, needs=TEXT, help="The file's rows, if the model has others.")
+    tcf = Output(TcfDocument, help="The document with its topics.")
+    file = File(suffixes=(".tcf", ".xml"), help="The TCF file.")
+
+    def run(self, model: TopicModel, example_set: ExampleSet | None) -> TcfDocument:
+        model = model if example_set is None else inferred(model, example_set, self.context.threads)
+        root, rows = parse_xml(member_at(self.file).read(), self.file.name), model.rows
+        text = BETWEEN_PARAGRAPHS.join(paragraph.text for paragraph in read_tcf(root, self.file.name))
+        ids, starts, reached = [], [], 0
+        for key, word in (
+            token for sentence in token_sentences(text_corpus(root, self.file.name)) for token in sentence
+        ):
+            if (start := text.find(form := normalize(word.form), reached, reached + len(form) + 10)) >= 0:
+                ids.append(key)
+                starts.append(start)
+                reached = start + len(form)
+        for old in root.findall(f"{{{NAMESPACE}}}topics"):
+            root.remove(old)
+        layer = etree.SubElement(root, f"{{{NAMESPACE}}}topics", nsmap={None: NAMESPACE})  # type: ignore[dict-item]
+        for topic, share in enumerate(model.shares):
+            facts = {"ID": f"topic_{topic}", "name": storable_text(model.title(topic)), "share": f"{share:.6f}"}
+            etree.SubElement(layer, f"{{{NAMESPACE}}}topic", facts).text = storable_text(model.headline(topic, 10))
+        offsets = rows.values("offset") if "offset" in rows else [None] * len(rows)
+        for row, (offset, own) in enumerate(zip(offsets, rows.strings(rows.texts[0].name), strict=True)):
+            if offset is None or not text.startswith(own, offset):
+                raise UserError(f"Row {row + 1:,} is not from {self.file.name}. Read that file with Read Corpus.")
+            if (topic := model.main_topics[row]) >= 0:
+                tokens = " ".join(ids[slice(*np.searchsorted(starts, [offset, offset + len(own)]))])
+                facts = {"topicID": f"topic_{topic}", "weights": " ".join(f"{x:.6f}" for x in model.row_weights[row])}
+                etree.SubElement(layer, f"{{{NAMESPACE}}}passage", facts | {"tokenIDs": tokens}).text = (
+                    None if tokens else storable_text(own)
+                )
+        etree.indent(layer, level=1)
+        self.context.say(
+            f"{counted(model.topic_count, 'topic')} for {counted(len(layer) - model.topic_count, 'passage')}"
+        )
+        return TcfDocument(etree.tostring(root, encoding="utf-8", xml_declaration=True).decode())

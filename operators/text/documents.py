@@ -1,0 +1,174 @@
+"""RapidMiner's operators between tables and documents. Here both are example sets."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import ClassVar
+
+from operators.formats.collection import member_at
+from operators.formats.decoding import check_encoding, decode
+from operators.sources.reading import with_language
+from operators.tables.combining import told_apart
+from operators.tables.stacking import stacked
+from operators.text.process_documents import ProcessDocumentsFromData, ProcessesDocuments
+from operators.text.steps import current_texts, with_one_text
+from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
+from workbench.process import (
+    TEXT,
+    TOKENS,
+    WORD_VECTORS,
+    AttributeName,
+    File,
+    Folders,
+    Input,
+    Operator,
+    Output,
+    Text,
+    Through,
+)
+from workbench.wording import counted
+
+_STORAGE: dict[str, str | None] = dict.fromkeys(["datamanagement", "data_management"])
+
+
+def _vectors_output() -> Output:
+    return Output(ExampleSet, gives=(TEXT, TOKENS, WORD_VECTORS), help="The rows with their word vectors.")
+
+
+class DataToDocuments(Operator):
+    """Make each row a document, with all its text attributes as one text. Process Documents does this by itself."""
+
+    key = "text:data_to_documents"
+    title = "Data to Documents"
+    icon = "documents"
+
+    example_set = Input(ExampleSet, help="Rows with text.")
+    documents = Output(ExampleSet, gives=(TEXT,), like="example set", help="The documents.")
+    select_attributes_and_weights = ProcessDocumentsFromData.select_attributes_and_weights
+    specify_weights = ProcessDocumentsFromData.specify_weights
+    check = ProcessDocumentsFromData.check
+
+    def run(self, example_set: ExampleSet) -> ExampleSet:
+        return with_one_text(
+            example_set, [name for name, _ in self.specify_weights if self.select_attributes_and_weights]
+        )
+
+
+class DocumentsToData(Operator):
+    """Write what the steps have left of each document into an attribute: its tokens, with spaces between them."""
+
+    key = "text:documents_to_data"
+    title = "Documents to Data"
+    icon = "table"
+    keywords = "join tokens text"
+    tolerates: ClassVar[Mapping[str, str | None]] = _STORAGE | {
+        "add_meta_information": "true",
+        "use_processed_text": None,
+    }
+
+    documents = Input(ExampleSet, growing=True, needs=TEXT, help="The documents.")
+    example_set = Output(ExampleSet, gives=(TEXT,), help="A plain table.")
+    text_attribute = Text("text", required=True, help="The attribute for the text.")
+    label_attribute = AttributeName("", help="The attribute that is to be the label, if any.")
+
+    def run(self, documents: list[ExampleSet]) -> ExampleSet:
+        rows = stacked(told_apart([with_one_text(part) for part in documents]))
+        texts = (
+            [" ".join(rows.tokens.words_of(row)) for row in range(len(rows))]
+            if rows.tokens and rows.steps
+            else current_texts(rows)
+        )
+        marks = ["start", "end"] * rows.is_concordance  # They would point into the old text.
+        table = ExampleSet(rows.table).without([rows.texts[0].name, "changed text", *marks])
+        if self.label_attribute and self.label_attribute != self.text_attribute:
+            chosen = [(one, REGULAR) for one in [table.with_role(LABEL)] if one] + [
+                (table.attribute(self.label_attribute), LABEL)
+            ]
+            table = table.with_columns({replace(one, role=role): table.table[one.name] for one, role in chosen})
+        return table.set_aside([self.text_attribute]).with_columns(
+            {Attribute(self.text_attribute, Kind.TEXT, TEXT_ROLE): texts}
+        )
+
+
+class ProcessDocuments(ProcessesDocuments):
+    """Process the documents of one or more inputs together, as Process Documents does with one table."""
+
+    key = "text:process_documents"
+    title = "Process Documents (several)"
+
+    documents = Input(ExampleSet, growing=True, needs=TEXT, help="The documents.")
+    example_set = _vectors_output()
+    word_list = ProcessDocumentsFromData.word_list
+
+    def run(self, documents: list[ExampleSet], word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        return self.processed(
+            stacked(told_apart([with_language(with_one_text(part)) for part in documents])), word_list
+        )
+
+
+class ProcessDocumentsFromFiles(ProcessesDocuments):
+    """Read plain text files from a folder for each class, and process them. For other formats, use Read Corpus."""
+
+    key = "text:process_document_from_file"
+    title = "Process Documents (from Files)"
+    keywords = "folders classes txt"
+    tolerates: ClassVar[Mapping[str, str | None]] = {
+        **ProcessesDocuments.tolerates,
+        "content_type": "txt",
+    } | dict.fromkeys(["extract_text_only", "use_file_extension_as_type"])
+
+    example_set = _vectors_output()
+    word_list = ProcessDocumentsFromData.word_list
+    text_directories = Folders(
+        columns=("class", "folder"), required=True, help="Each class, and the folder of its files."
+    )
+    file_pattern = Text("*", required=True, help="The files to read, such as *.txt.")
+    encoding = Text("auto", validate=check_encoding, expert=True, help="Such as UTF-8.")
+
+    def _files(self) -> list[tuple[str, Path, Path]]:
+        every = File(suffixes=("",), or_folder=True, help="")
+        found = (
+            (label, Path(folder), file) for label, folder in self.text_directories for file in every.files(Path(folder))
+        )
+        return [one for one in found if fnmatch(one[2].name.lower(), self.file_pattern.lower())]
+
+    def reads(self) -> list[Path]:
+        return [file for _, _, file in self._files()]
+
+    def run(self, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        if not (files := self._files()):
+            raise UserError(f"No file in the folders fits '{self.file_pattern}'.")
+        if other := next(
+            (file for _, _, file in files if file.suffix.lower() in (".pdf", ".html", ".htm", ".xml", ".doc", ".docx")),
+            None,
+        ):
+            raise UserError(f"{other.name} is not plain text. Set the 'file pattern' to *.txt, or use Read Corpus.")
+        names = [f"{label}/{file.relative_to(folder).as_posix()}" for label, folder, file in files]
+        columns = {
+            Attribute("id", Kind.NOMINAL, ID): names,
+            Attribute("label", Kind.NOMINAL, LABEL): [label for label, _, _ in files],
+            Attribute("metadata_file", Kind.NOMINAL, "metadata_file"): [file.name for _, _, file in files],
+            Attribute("text", Kind.TEXT, TEXT_ROLE): [
+                decode(member_at(file).read(), file.name, self.encoding) for _, _, file in files
+            ],
+        }
+        return self.processed(ExampleSet.of(columns), word_list)
+
+
+class WordListToData(Operator):
+    """Give a word list as a table. Here it is one already, so this serves RapidMiner's processes."""
+
+    key = "text:wordlist_to_data"
+    title = "WordList to Data"
+    icon = "table"
+    in_palette = False
+
+    word_list = Through(ExampleSet, help="From Process Documents.")
+    example_set = Output(ExampleSet, help="The same.")
+
+    def run(self, word_list: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
+        self.context.say(counted(len(word_list), "word"))
+        return word_list, word_list

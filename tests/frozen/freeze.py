@@ -1,0 +1,73 @@
+"""Writes a file of each format in its present version. One that exists stands for users' files, and stays."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+
+from support import aligned_texts, apply, bank_corpus, bank_process, call, table, tcf, vectorize
+
+from operators.control.gathering import Collection
+from workbench.data import stored_file
+from workbench.engine import bundle
+from workbench.engine.record import run_record
+from workbench.engine.scheduler import Run
+from workbench.process.graph import FORMAT_VERSION
+from workbench.process.saving import save
+
+HERE = Path(__file__).parent
+
+
+def one_of_each(folder):
+    rows = vectorize(
+        call(
+            "set_role",
+            call("corpus:lemmatize", bank_corpus(12), replace_words=False),
+            attribute_name="genre",
+            target_role="label",
+        )
+    )
+    few, two = {"iterations": 5}, {"number_of_factors": 2}
+    bayes, texts = (
+        call("naive_bayes", rows),
+        call("corpus:build_tensor", None, [vectorize(aligned_texts(), ["text:tokenize"])], build_from="aligned texts"),
+    )
+    read = call("corpus:read_corpus", path=tcf(folder / "a.tcf"), unit="sentence")
+    items = (
+        rows,
+        call("corpus:lda", rows, number_of_topics=2, label_distribution="gompertz", **few),
+        call("corpus:dmr", rows, number_of_topics=2, attributes="genre", **few),
+        call("corpus:hierarchical_lda", rows, **few),
+        *(call(f"corpus:{name}", rows, **two) for name in ("pls", "nmf", "kernel_pca")),
+        call("corpus:kernel_pca", rows, random_features=10, **two),
+        apply("corpus:distribution_matching", rows.take(range(0, 12, 2)), rows.take(range(1, 12, 2)), **two)["model"],
+        apply("singular_value_decomposition", table(a=[1.0, 2.0]))["preprocessing model"],
+        call("concurrency:k_means", rows, k=2),
+        bayes,
+        call("performance", call("apply_model", bayes, rows)),
+        texts,
+        call("corpus:cross_language_model", texts, **two),
+        call(
+            "corpus:dedicom", call("corpus:build_tensor", None, [rows], build_from="word bigrams"), number_of_groups=2
+        ),
+        call("corpus:annotate", rows, file=HERE / "annotations-1.annotations.jsonl"),
+        call(
+            "corpus:topics_to_tcf",
+            call("corpus:lda", vectorize(read), number_of_topics=2, **few),
+            file=folder / "a.tcf",
+        ),
+    )
+    return Collection(items, tuple(item.describe() for item in items))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as spare:
+        if not (path := HERE / f"results-{stored_file.VERSION}.lwr").exists():
+            stored_file.write_result(one_of_each(Path(spare)), path)
+        process = bank_process(Path(spare))
+        if not (path := HERE / f"process-{FORMAT_VERSION}.rmp").exists():
+            path.write_bytes(save(process, process.path).path.read_bytes())
+        if not (path := HERE / f"bundle-{bundle.VERSION}.zip").exists():
+            (run := Run(process)).execute()
+            bundle.write_bundle(process, run_record(run) | {"system": "Linux"}, path)

@@ -1,0 +1,168 @@
+"""Bundles, replays, reports, and what a process needs consent for."""
+
+import json
+import shutil
+import zipfile
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from lxml import html
+from support import bank_corpus, bank_process, chain, corpus, deliver, table, workbench, write_table
+
+from workbench.data import sketches
+from workbench.engine import bundle
+from workbench.engine.record import run_record
+from workbench.engine.replay import verdict
+from workbench.engine.report import write_report
+from workbench.engine.scheduler import OperatorError, Run
+from workbench.errors import UserError
+from workbench.process.graph import Note
+from workbench.process.saving import save
+
+
+def recorded(process):
+    (run := Run(process)).execute()
+    return run_record(run)
+
+
+def test_a_bundle_replays_identically_elsewhere_and_names_no_local_path(tmp_path):
+    (data := tmp_path / "secret corpora").mkdir()
+    write_table(bank_corpus(), data / "bank.csv")
+    steps = ("read_csv", {"csv_file": "%{folder}/bank.csv"}), "corpus:annotate"
+    process = chain(*steps, path=tmp_path / "Übung" / "a.rmp")
+    process.macros["folder"] = str(data)
+    deliver(process, "Annotate", "example set")
+    process.path.parent.mkdir()
+    labels = (
+        '{"format": "latent-workbench annotations", "version": 1}\n{"id": "r0", "attribute": "label", "value": "x"}\n'
+    )
+    (process.folder / "a.annotations.jsonl").write_text(labels)
+    done = workbench("bundle", save(process, process.path).path, "--out", tmp_path / "a.zip")
+    assert done.stdout.count("packed") == 2, done.stderr
+    assert workbench("bundle", process.path, "--out", tmp_path / "less.zip", "--without", "*.csv").returncode == 0
+    shutil.rmtree(data)
+    shutil.rmtree(process.folder)
+    with zipfile.ZipFile(tmp_path / "a.zip") as archive:
+        assert not any(
+            b"secret" in archive.read(name) or tmp_path.name.encode() in archive.read(name)
+            for name in archive.namelist()
+        )
+    done = workbench("replay", tmp_path / "a.zip", WORKBENCH_CACHE=str(tmp_path / "empty"))
+    assert (done.returncode, done.stdout) == (0, "The results are exactly the same, in 3 outputs.\n"), done.stderr
+    assert workbench("run", tmp_path / "a.zip", "--out", tmp_path / "out").returncode == 0
+    assert '"x"' in (tmp_path / "out/2-annotate.csv").read_text("utf-8")
+    done = workbench("replay", tmp_path / "less.zip")
+    assert done.returncode == 1
+    assert "bank.csv is missing" in done.stderr
+
+
+def test_an_output_folder_replays_and_a_changed_input_is_named(tmp_path):
+    path = save(bank_process(tmp_path), tmp_path / "bank.rmp").path
+    assert workbench("run", path, "--out", tmp_path / "out", "--set", "LDA.alpha=0.3").returncode == 0
+    path.unlink()
+    assert "exactly the same" in workbench("replay", tmp_path / "out", "--threads", 1).stdout
+    write_table(bank_corpus(seed=1), tmp_path / "bank.csv")
+    done = workbench("replay", tmp_path / "out")
+    assert done.returncode == 1
+    assert done.stdout.splitlines()[1:] == [
+        "The input bank.csv has changed.",
+        "The first operator that differs is 'Read CSV', at its output 'output'.",
+    ]
+
+
+def test_the_first_differing_operator_and_version_are_named(tmp_path):
+    then, now = (recorded(bank_process(tmp_path, alpha=alpha)) for alpha in (0.1, 0.1001))
+    same, lines = verdict(then | {"versions": {"numpy": "1.0"}}, now, [])
+    assert not same
+    assert lines[1].startswith("numpy was 1.0")
+    assert "'LDA'" in lines[2]
+
+
+def test_a_sketch_tells_rounding_from_a_difference():
+    values = np.random.RandomState(0).rand(10_000)
+    rows = table(x=values.tolist(), name=list(map(str, range(10_000))))
+
+    def with_x(changed):
+        return sketches.sketch(rows.with_columns({rows.attribute("x"): changed}))
+
+    first, rounded = sketches.sketch(rows), with_x(values * (1 + 1e-12))
+    assert (sketches.is_same(first, rounded), sketches.is_close(first, rounded)) == (False, True)
+    assert not sketches.is_close(first, with_x(values + 0.01 * (np.arange(10_000) == 77)))
+    assert not sketches.is_close(first, with_x(values[::-1]))
+    assert sketches.is_same(
+        sketches.sketch(replace(rows, table=rows.table.slice(5, 9))), sketches.sketch(rows.take(range(5, 14)))
+    )
+
+
+@pytest.mark.parametrize(
+    "name", ["../evil.txt", "/evil.txt", "a/../../evil.txt", "..\\evil.txt", "C:/evil.txt", "a/.. /evil.txt"]
+)
+def test_a_bundle_cannot_unpack_outside_its_folder(tmp_path, name):
+    process = bank_process(tmp_path)
+    bundle.write_bundle(process, recorded(process), tmp_path / "a.zip")
+    with zipfile.ZipFile(tmp_path / "a.zip", "a") as archive:
+        archive.writestr(name, "x")
+    with pytest.raises(UserError, match="outside its folder"):
+        bundle.unpack(tmp_path / "a.zip", tmp_path / "in" / "here")
+    assert not (tmp_path / "in").exists()
+
+
+def writing(folder, target):
+    (folder / "own").mkdir(exist_ok=True)
+    write_table(bank_corpus(), folder / "own/bank.csv")
+    return chain(("read_csv", {"csv_file": "bank.csv"}), ("write_csv", {"csv_file": target}), path=folder / "own/a.rmp")
+
+
+def test_a_process_replaces_only_what_it_wrote(tmp_path):
+    process = writing(tmp_path, "out.csv")
+    for _ in range(2):
+        Run(process).execute()
+    (tmp_path / "own/out.csv").write_text("edited by hand")
+    with pytest.raises(OperatorError, match="would replace") as refusal:
+        Run(process).execute()
+    assert (tmp_path / "own/out.csv").read_text() == "edited by hand"
+    Run(process, grants=[refusal.value.failure.grant]).execute()
+    assert "river" in (tmp_path / "own/out.csv").read_text("utf-8")
+
+
+def test_writing_elsewhere_needs_the_flag_also_through_a_link_or_a_late_macro(tmp_path):
+    late = writing(tmp_path, "%{where}")
+    late.graph.nodes.insert(0, chain(("set_macro", {"macro": "where", "value": "../out.csv"})).graph.nodes[0])
+    (tmp_path / "own/link").symlink_to(tmp_path)
+    for process in (late, writing(tmp_path, "link/out.csv")):
+        with pytest.raises(OperatorError, match="outside the folder"):
+            Run(process).execute()
+    arguments = "run", save(late, late.path).path, "--out", tmp_path / "results"
+    assert "add --allow-writing" in workbench(*arguments).stderr
+    assert not (tmp_path / "out.csv").exists()
+    assert workbench(*arguments, "--allow-writing").returncode == 0
+    (tmp_path / "out.csv").unlink()
+    assert workbench("replay", tmp_path / "results").returncode == 0
+    assert not (tmp_path / "out.csv").exists()
+
+
+def test_the_report_is_one_page_in_which_text_stays_text(tmp_path):
+    process = bank_process(tmp_path, topic_names="")
+    nasty = "<script>alert(1)</script> {{ 7 * 7 }}"
+    write_table(
+        corpus(*(f"{nasty} bank {text}" for text in bank_corpus(6).values("text")), date=list("123456")),
+        tmp_path / "bank.csv",
+    )
+    process.graph.notes.append(Note(nasty))
+    process.rename("Read CSV", "<img src=x>")
+    deliver(process, "Linguistic Query", "example set")
+    results = (run := Run(process)).execute()
+    write_report(run, results, run_record(run), tmp_path / "report.html")
+    page = html.parse(tmp_path / "report.html").getroot()
+    assert not page.xpath("//script | //link | //*[@href] | //*[@src and not(starts-with(@src, 'data:'))]")
+    text = " ".join(page.text_content().split())
+    assert text.count(nasty) > 6
+    assert len(page.xpath("//svg//rect")) == 4
+    assert page.xpath("//img")
+    assert all(
+        part in text
+        for part in ("number of topics 2; iterations 60", "seed 2001", "Finding scientific topics", "numba")
+    )
+    assert str(tmp_path) not in text
+    assert json.dumps(run_record(run))

@@ -1,0 +1,188 @@
+"""A process on a real socket, on a real cluster, and in a script."""
+
+import http.client
+import os
+import re
+import signal
+import subprocess
+import sys
+import threading
+import time
+from contextlib import closing
+
+import pyarrow as pa
+import pytest
+from lxml import etree
+from support import PROCESS_DOCUMENTS, ROOT, bank_corpus, bank_process, chain, tcf, tei, workbench
+
+from workbench import api
+from workbench.data.sketches import is_same, sketch
+from workbench.engine.cluster import Cluster
+from workbench.engine.scheduler import OperatorError, Run
+from workbench.files import shipped
+from workbench.process import rmp
+from workbench.process.building import add_node
+from workbench.process.graph import Listing, Node, Wire
+
+
+@pytest.fixture
+def post():
+    command = [
+        sys.executable,
+        "-m",
+        "workbench",
+        "serve",
+        shipped("processes") / "tcf_service.rmp",
+        "--port",
+        "0",
+        "--max-mb",
+        "0.1",
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        port = int(re.search(r"127\.0\.0\.1:(\d+)", server.stdout.readline())[1])
+
+        def post(body, query="", **headers):
+            with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=200)) as connection:
+                connection.request("POST", f"/{query}", body, {"Content-Type": "text/tcf+xml;charset=utf-8"} | headers)
+                reply = connection.getresponse()
+                return reply.status, reply.read(), reply.headers["Content-Type"]
+
+        yield post
+        server.kill()
+
+
+def test_the_service_adds_topics_and_refuses_what_it_should(post, tmp_path):
+    document = tcf(tmp_path / "a.tcf").read_bytes()
+    status, body, media_type = post(document, "?topics=2")
+    assert (status, media_type) == (200, "text/tcf+xml; charset=utf-8"), body
+    root = etree.fromstring(body)
+    assert etree.tostring(root[0]) == etree.tostring(etree.fromstring(document)[0])
+    passages = root.findall("{*}topics/{*}passage")
+    assert [one.get("tokenIDs") for one in passages] == [one.get("tokenIDs") for one in root.iterfind(".//{*}sentence")]
+    topics = [one.get("topicID") for one in passages]
+    assert len(set(topics[:6])) == len(set(topics[6:])) == 1 < len(set(topics))
+    assert post(b"", **{"Content-Length": "100001"})[0] == 413
+    assert post(document, "?input=other.tcf")[0] == 400
+    assert post(document, **{"Content-Type": "text/plain"})[0] == 415
+    assert post(document, Host="elsewhere.example")[0] == 403
+    status, body, _ = post(b"<D-Spin>")
+    assert (status, b"request.xml" in body, b"/tmp" in body) == (422, True, False)
+    assert post(document)[0] == 200
+
+
+def test_a_process_without_an_input_is_not_served():
+    done = workbench("serve", shipped("processes") / "word_senses.rmp", "--port", 0)
+    assert done.returncode == 1
+    assert "%{input}" in done.stderr
+
+
+def cluster_work(folder):
+    for number in range(6):
+        (folder / f"{number}.xml").write_text(
+            tei(f"<p>Die Bank {number} am Fluss.</p><p>Die Bank gibt Kredit.</p>"), encoding="utf-8"
+        )
+    (folder / "3.xml").write_text("<broken")
+    process = bank_process(folder, iterations=6000)
+    graph, lda = process.graph, process.node("LDA")
+    graph.remove("LDA")
+    loop, role, folds, query = (
+        add_node(process, graph, key)
+        for key in ("concurrency:loop_parameters", "set_role", "concurrency:cross_validation", "corpus:tei_query")
+    )
+    loop.parameters["parameters"] = Listing("list", (("LDA.alpha", "[0.1;2;23;linear]"),))
+    loop.subprocesses[0].nodes = [lda]
+    loop.subprocesses[0].wires = [Wire("", "input 1", "LDA", "example set"), Wire("LDA", "model", "", "output 1")]
+    role.parameters["attribute_name"] = "genre"
+    query.parameters |= {"file": ".", "query": "Bank", "sample_size": "7", "skip_broken_files": "true"}
+    graph.wires += [
+        Wire("Process Documents", "example set", loop.name, "input 1"),
+        Wire("Process Documents", "example set", role.name, "example set input"),
+    ]
+    graph.wires += [Wire(role.name, "example set output", folds.name, "example set")]
+    ends = (loop, "output 1"), (folds, "test result set"), (query, "example set"), (query, "skipped files")
+    graph.wires += [Wire(node.name, port, "", f"result {number}") for number, (node, port) in enumerate(ends, 1)]
+    return process
+
+
+def test_a_cluster_gives_the_local_results_although_a_worker_is_killed(tmp_path):
+    import distributed
+
+    process = cluster_work(tmp_path)
+    expected = {port: sketch(carried.value) for port, carried in Run(process).execute().items()}
+    settings = {
+        "n_workers": 2,
+        "threads_per_worker": 1,
+        "host": "127.0.0.1",
+        "dashboard_address": None,
+        "local_directory": tmp_path / ".dask",
+    }
+    with distributed.LocalCluster(**settings) as local, closing(Cluster(local.scheduler_address)) as cluster:
+        victim, killed = local.workers[0], []
+
+        def kill_once_it_works():
+            while not any(
+                len(one.processing) > 2 and one.has_what
+                for one in list(local.scheduler.workers.values())
+                if one.name == 0
+            ):
+                time.sleep(0.01)
+            killed.append(victim.pid)
+            os.kill(victim.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+
+        threading.Thread(target=kill_once_it_works, daemon=True).start()
+        (run := Run(process, threads=1)).cluster = cluster
+        results = run.execute()
+        assert killed
+        assert all(is_same(sketch(results[port].value), one) for port, one in expected.items())
+        process.node("LDA").parameters["label_distribution"] = "gauss"
+        process.node("Read CSV").parameters["csv_file"] = "undated.csv"
+        (tmp_path / "undated.csv").write_text("text,genre\n" + "a bank by the river of mud,x\n" * 9)
+        (run := Run(process, threads=1)).cluster = cluster
+        with pytest.raises(OperatorError, match="LDA: No row has a date"):
+            run.execute()
+
+
+def test_the_python_page_runs_as_it_is_written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.DOTALL)
+    exec("".join(blocks[:2]), names := {})
+    assert names["topics"].num_rows == 4
+    assert names["words"]["word"].to_pylist()[:2] == ["bank", "boat"]
+
+
+def test_an_arrow_table_goes_through_operators():
+    rows = api.call(PROCESS_DOCUMENTS, pa.table({"text": bank_corpus().values("text"), "n": range(60)}))["example set"]
+    parts = api.call("split_data", rows, partitions=[3, 1])
+    assert [len(part) for part in parts.values()] == [45, 15]
+    assert api.table(api.call("append", *parts.values())["merged set"]).num_rows == 60
+    with pytest.raises(api.UserError, match="no parameter 'topics'"):
+        api.call("corpus:lda", rows, topics=2)
+
+
+def test_the_plug_in_of_the_python_page_installs_and_runs(tmp_path):
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    (tmp_path / "pyproject.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])
+    (tmp_path / "long_words.py").write_text(re.findall(r"```python\n(.*?)```", page, re.DOTALL)[2])
+    install = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-deps",
+        "--no-build-isolation",
+        "--no-index",
+        "-q",
+        "--target",
+    ]
+    subprocess.run([*install, tmp_path / "site", tmp_path], check=True)
+    process = chain("corpus:sample_corpus", "text:tokenize", path=tmp_path / "a.rmp")
+    process.graph.nodes.append(Node("example:long_words", "Long Words", {"letters": "12"}))
+    process.graph.wires[-1:] = [
+        Wire("Tokenize", "document", "Long Words", "example set"),
+        Wire("Long Words", "example set", "", "result 1"),
+    ]
+    process.path.write_bytes(rmp.serialize(process))
+    done = workbench("run", process.path, "--out", tmp_path / "out", PYTHONPATH=str(tmp_path / "site"))
+    assert done.returncode == 0, done.stderr
+    assert "long words" in (tmp_path / "out/1-long-words.csv").read_text("utf-8")[:200]
+    assert "unknown here" in workbench("check", process.path).stderr

@@ -1,0 +1,60 @@
+"""What a process may do only with the user's consent, since it may come from anyone."""
+
+import hashlib
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from workbench.errors import UserError
+from workbench.files import data_folder, write_file
+from workbench.process.graph import Process
+
+WRITE, CONTACT = "write", "contact"
+"""A grant is one of these, alone or followed by a space and a path or an address."""
+
+
+class ConsentError(UserError):
+    def __init__(self, message: str, grant: str) -> None:
+        super().__init__(message)
+        self.grant = grant
+
+
+@dataclass(frozen=True)
+class Permissions:
+    process: Process
+    grants: Iterable[str]
+
+    def contact(self, address: str) -> None:
+        self._require(CONTACT, address, f"It would contact {address}, and send its query there.")
+
+    def place(self, path: Path, chosen: Path) -> None:
+        """`chosen` is the file or folder that the operator's parameter names, to which a grant refers."""
+        own = (folder.resolve() for folder in (self.process.folder, self.process.out) if folder)
+        if not any(map(path.resolve().is_relative_to, own)):
+            self._require(
+                WRITE, chosen.resolve(), f"It would write to {path.resolve()}, outside the folder of the process."
+            )
+
+    def write(self, path: Path, chosen: Path) -> None:
+        self.place(path, chosen)
+        if path.is_file() and not self._receipt(path).exists():
+            self._require(WRITE, chosen.resolve(), f"It would replace {path.resolve()}, which is not as it wrote it.")
+
+    def note_written(self, path: Path) -> None:
+        with suppress(UserError):  # Without the receipt, it only asks again.
+            write_file(self._receipt(path), Path.touch)
+
+    def _receipt(self, path: Path) -> Path:
+        """Exists if this process wrote these contents to this place."""
+        try:
+            with path.open("rb") as file:
+                digest = hashlib.file_digest(file, "sha256")
+        except OSError as error:
+            raise UserError(f"{path} cannot be replaced: {error.strerror}.") from None
+        digest.update(repr((self.process.path, path.resolve())).encode())
+        return data_folder() / "written" / digest.hexdigest()
+
+    def _require(self, kind: str, target: object, message: str) -> None:
+        if not {kind, f"{kind} {target}"} & set(self.grants):
+            raise ConsentError(message, f"{kind} {target}")

@@ -1,0 +1,65 @@
+"""Comparing a run with the record of an earlier one."""
+
+import json
+import os
+from pathlib import Path
+
+from workbench.data import sketches
+from workbench.engine.bundle import Record, files_read
+from workbench.engine.provenance import Fingerprints
+from workbench.errors import UserError
+from workbench.process import rmp
+from workbench.process.graph import Process
+from workbench.wording import counted, listed
+
+
+def earlier_run(folder: Path) -> tuple[Process, Record]:
+    """From an output folder: the process as it ran, in the place where it lay."""
+    try:
+        record = json.loads((folder / "run.json").read_bytes())
+        process = rmp.parse(record["xml"].encode())
+        process.path = Path(
+            os.path.normpath(folder.absolute() / record["folder"] / (record["process"] or "process.rmp"))
+        )
+    except OSError as error:
+        raise UserError(
+            f"{folder / 'run.json'} cannot be read: {error.strerror}. Give a bundle or an output folder."
+        ) from None
+    except (ValueError, KeyError, TypeError, AttributeError):
+        raise UserError(f"{folder / 'run.json'} is damaged.") from None
+    return process, record
+
+
+def changed_inputs(process: Process, record: Record) -> list[str]:
+    hashes = Fingerprints()
+    return [
+        f"The input {name} " + ("has changed." if path.is_file() else "is missing.")
+        for name, (path, sha256) in zip(record["files"], files_read(process, record).items(), strict=False)
+        if not path.is_file() or hashes.of(path) != sha256
+    ]
+
+
+def verdict(then: Record, now: Record, inputs: list[str]) -> tuple[bool, list[str]]:
+    """Whether the results are the same, and what to tell the user."""
+    old, new = ({one["name"]: one["sketches"] for one in record["operators"]} for record in (then, now))
+    pairs = [
+        (name, port, one, new.get(name, {}).get(port))
+        for name in now["order"]
+        if name in old
+        for port, one in old[name].items()
+    ]
+    pairs += [(name, port, one, None) for name in old if name not in now["order"] for port, one in old[name].items()]
+    differing = [(name, port) for name, port, one, other in pairs if not (other and sketches.is_close(one, other))]
+    inputs = inputs + [f"The input {name} is new." for name in now["files"] if name not in then["files"]]
+    versions = [
+        f"{name} was {version}, and is now {now['versions'].get(name, 'absent')}."
+        for name, version in then["versions"].items()
+        if now["versions"].get(name) != version
+    ]
+    if differing:
+        first = "The first operator that differs is '{}', at its output '{}'.".format(*differing[0])
+        return False, ["The results differ.", *inputs[:20], *versions, first]
+    rounded = [name for name, _, one, other in pairs if not sketches.is_same(one, other)]
+    same = f"The results are exactly the same, in {counted(len(pairs), 'output')}."
+    close = f"The results are the same within {sketches.TOLERANCE:g}. Rounding first differs at {listed(rounded[:1])}."
+    return True, [close if rounded else same, *inputs[:20], *versions]
