@@ -90,7 +90,10 @@ def settings_for(key, folder):
         "text:filter_tokens_by_content": {"string": "r"},
         "text:filter_stopwords_dictionary": {"file": shipped("processes") / "data/formulae.txt"},
         "text:replace_tokens": {"replace_dictionary": "th=t"},
-        "text:process_document_from_file": {"text_directories": f"all={shipped('processes') / 'data'}"},
+        "text:process_document_from_file": {
+            "text_directories": f"all={shipped('processes') / 'data'}",
+            "prune_method": "none",
+        },
         "corpus:filter_by_list": {"words": "river"},
         "corpus:build_tensor": {"from": "document", "to": "genre"},
         "corpus:cross_language_model": {"number_of_factors": 5},

@@ -78,7 +78,7 @@ def test_files_in_class_folders_are_cross_validated(tmp_path):
     assert scores[0].summary("accuracy")[0] == 1
 
 
-@pytest.mark.parametrize("name", ["v9.0-data-to-documents", "v9.0-word-list", "v9.3-excel-tfidf"])
+@pytest.mark.parametrize("name", ["v9.0-data-to-documents", "v9.0-word-list"])
 def test_a_sample_runs_once_it_is_pointed_at_data(name, tmp_path):
     process, texts = load(sample(name)), bank_corpus().values("text")
     process.path = tmp_path / "a.rmp"

@@ -48,7 +48,7 @@ class Cluster:
                 progress(1 - len(waiting) / len(futures))
                 if not self._client.nthreads():
                     self._client.wait_for_workers(1, timeout=60)
-                with suppress(TimeoutError):
+                with suppress(TimeoutError), self._client.as_current():
                     distributed.wait(waiting, 0.5, "FIRST_COMPLETED")
             return list(self._client.gather(futures))
         except (

@@ -8,7 +8,6 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.data.storage import DamagedError
 from workbench.engine.cache import digest
@@ -116,7 +115,7 @@ class NodeContext:
         if not outputs:
             raise UserError(f"'{name}' has not run yet. Wire its output through this operator.")
         figures = {"time": self._run.reports[name].seconds}
-        for output in sorted(outputs, key=lambda output: not isinstance(output, ExampleSet)):
+        for output in reversed(outputs):  # The first output has the last word.
             figures |= output.logged()
         if key not in figures:
             raise UserError(f"'{name}' has no figure '{key}'. It has {listed(figures, 20)}.")

@@ -1,0 +1,125 @@
+"""The tour, consent, bundles and reports, and the views of the results that operators bring."""
+
+import zipfile
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+from support import ROOT, apply, bank_corpus, bank_process, chain, two_collections, write_table
+
+from workbench.data.stored_file import read_result, write_result
+from workbench.files import shipped
+from workbench.gui.sharing import BundleDialog
+from workbench.gui.views.chart import ChartCanvas
+
+
+def test_the_tour_follows_the_user_through_the_first_lesson(new_user):
+    user = new_user()
+    user.window.tour.begin()
+    user.press_button("Next")
+    user.settle()
+    assert user.window.tour.step == 1
+    user.click(user.node("Linguistic Query"))
+    assert user.window.tour.step == 2
+    user.run()
+    assert user.view.lines.count.text() == "921 lines"
+    user.press_button("Next")
+    assert user.window.tour.text.text().startswith("5/5")
+    user.press_button("End the tour")
+    assert user.window.settings.contains("toured")
+
+
+def test_the_window_asks_before_a_file_is_replaced(user, tmp_path):
+    write_table(bank_corpus(), tmp_path / "bank.csv")
+    (precious := tmp_path / "thesis.csv").write_text("mine")
+    user.open(
+        chain(
+            ("read_csv", {"csv_file": "bank.csv"}), ("write_csv", {"csv_file": "thesis.csv"}), path=tmp_path / "a.rmp"
+        )
+    )
+    for answer, kept in (("Cancel", True), ("Allow", False)):
+        user.run()
+        box = next(one for one in user.window.findChildren(QMessageBox) if one.isVisible())
+        assert "would replace" in box.text()
+        user.press_button(answer, box)
+        user.settle()
+        assert (precious.read_text("utf-8") == "mine") == kept
+
+
+def test_a_bundle_shows_its_files_and_opens_again_and_a_report_is_written(user, tmp_path):
+    user.open(bank_process(tmp_path))
+
+    def untick():
+        if not isinstance(dialog := QApplication.activeModalWidget(), BundleDialog):
+            QTimer.singleShot(20, user.window, untick)
+            return
+        dialog.items[tmp_path / "bank.csv"].setCheckState(0, Qt.CheckState.Unchecked)
+        dialog.accept()
+        user.answer(tmp_path / "shared.zip")
+
+    untick()
+    user.window.commands.actions["Export a bundle"].trigger()
+    user.qtbot.waitUntil((tmp_path / "shared.zip").exists, timeout=120_000)
+    with zipfile.ZipFile(tmp_path / "shared.zip") as archive:
+        assert archive.namelist() == ["bundle.json", "bank.rmp"]
+    user.settle()
+    user.answer(tmp_path / "page.html")
+    user.window.commands.actions["Write a report"].trigger()
+    user.settle()
+    assert "Methods" in (tmp_path / "page.html").read_text("utf-8")
+    user.window.open(tmp_path / "shared.zip")
+    user.settle()
+    assert user.process.folder == tmp_path / "shared"
+    assert "left out 'data/1/bank.csv'" in user.message
+
+
+def test_an_example_that_needs_data_asks_for_it(user):
+    user.window.open(shipped("processes") / "communication_groups.rmp")
+    assert {problem.fix.label for problem in user.window.document.problems} == {"Choose the folder…"}
+
+
+@pytest.fixture
+def opened(user, tmp_path):
+    def opened(value):
+        write_result(value, tmp_path / "a.lwr")
+        user.open(chain(("retrieve", {"repository_entry": "a"}), path=tmp_path / "a.rmp"))
+        user.run()
+        return user.view
+
+    return opened
+
+
+def test_every_kind_of_result_has_a_view_whose_charts_draw(user, opened):
+    view = opened(collection := read_result(ROOT / "tests/frozen/results-1.lwr"))
+    for place, item in enumerate(collection.items):
+        view.round.setCurrentIndex(place)
+        user.settle()
+        assert type(view.shown).__name__ == item.view.partition(":")[2]
+        for tab in range(view.shown.tabs.count() if hasattr(view.shown, "tabs") else 0):
+            view.shown.tabs.setCurrentIndex(tab)
+            user.settle()
+            assert all(
+                chart.chart or "no attribute" in chart._message
+                for chart in view.shown.findChildren(ChartCanvas)
+                if chart.isVisible()
+            )
+
+
+def test_a_word_and_a_point_lead_to_the_lines_of_both_collections(user, opened):
+    view = opened(model := apply("corpus:distribution_matching", *two_collections(), number_of_factors=4)["model"])
+    word = view.words.examples.values("word")[0]
+    assert [len(side.model.rows) for side in view.sides] == [
+        part.sum() for part in (model.rows_with(word)[:150], model.rows_with(word)[150:])
+    ]
+    view.tabs.setCurrentIndex(2)
+    user.settle()
+    area, _ = view.pair.marks[-1]
+    row = next(mark["row"] for other, mark in view.pair.marks if other.contains(area.center().toPoint()))
+    user.click(area.center().toPoint(), view.pair)
+    user.settle()
+    assert view.sides[row >= 150].model.rows[0] == row
+    view.tabs.setCurrentIndex(4)
+    view.explorer.pole.setCurrentIndex(2)
+    user.settle()
+    assert model.row_weights[view.explorer.lines.model.rows, 0].max() < 0
+    assert max(mark["value"] for _, mark in view.explorer.bars.marks) < 0
