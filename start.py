@@ -57,13 +57,15 @@ def main(arguments: list[str]) -> int:
     if tuple(sys.version_info) < (3, 11):
         sys.exit("Latent Workbench needs Python 3.11 or newer.")
     command = arguments[0] if arguments else ""
-    if command not in ("run", "check", "operators"):
+    if command not in ("run", "check", "operators", "bundle", "replay", "serve"):
         install_system_libraries(x11=command != "test")
     install(development=command in ("test", "setup"))
     if command == "setup":
         return 0
     if command == "test":
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [str(PYTHON), "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
+        )
     return subprocess.call([str(PYTHON), "-P", "-m", "workbench", *arguments])
 
 

@@ -7,6 +7,7 @@ from support import shared
 
 from workbench.files import cache_folder
 
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # The tests themselves share out the cores.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("NUMBA_CACHE_DIR", str(cache_folder() / "kernels"))  # Compiled once for all tests and workers.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

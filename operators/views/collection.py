@@ -22,7 +22,7 @@ class CollectionView(View):
 
         def show(view: type[View]) -> None:
             empty(self._body)
-            self.shown = view(item, self.host)
+            self.shown = view.opened(item, self.host)
             self._body.addWidget(self.shown)
 
         self._background.do(lambda: prepared_view(item), show)

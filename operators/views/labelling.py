@@ -12,6 +12,7 @@ from operators.annotation.annotate import Labelling, annotated
 from operators.formats.annotations import LABEL, NOTE, Annotations
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
+from workbench.gui.views.example_set import ExampleSetView
 from workbench.gui.views.lines import LinesPanel
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import Chooser, Part, button, column, complain, empty, framed, label, row, split
@@ -24,6 +25,14 @@ _ADVICE = (
 
 
 class LabellingView(View):
+    @classmethod
+    def opened(cls, value: Labelling, host: Host) -> View:
+        try:
+            host.setting("file")
+        except UserError:  # It was retrieved, so there is no file to write labels to.
+            return ExampleSetView(value.labelled, host)
+        return cls(value, host)
+
     def __init__(self, value: Labelling, host: Host) -> None:
         super().__init__(value, host)
         self._labelling, self._annotations = value, Annotations(host.setting("file"))

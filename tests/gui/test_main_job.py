@@ -159,7 +159,7 @@ def unnamed(window):
     ]
 
 
-@pytest.mark.parametrize("key", operators())
+@pytest.mark.parametrize("key", [key for key, operator in operators().items() if operator.in_palette])
 def test_every_form_opens_with_named_fields_and_fits_a_small_screen(user, key):
     user.drop_operator(key, QPoint(200, 150))
     user.form._toggle_expert() if any(one.expert for one in operators()[key].parameters) else None

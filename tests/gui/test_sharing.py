@@ -94,7 +94,7 @@ def test_every_kind_of_result_has_a_view_whose_charts_draw(user, opened):
     for place, item in enumerate(collection.items):
         view.round.setCurrentIndex(place)
         user.settle()
-        assert type(view.shown).__name__ == item.view.partition(":")[2]
+        assert type(view.shown).__name__ == item.view.partition(":")[2].replace("Labelling", "ExampleSet")
         for tab in range(view.shown.tabs.count() if hasattr(view.shown, "tabs") else 0):
             view.shown.tabs.setCurrentIndex(tab)
             user.settle()

@@ -5,7 +5,6 @@ import json
 
 import numpy as np
 import pytest
-from lxml import etree
 from support import (
     apply,
     bank_corpus,
@@ -24,43 +23,14 @@ from workbench.data.stored_file import read_result, write_result
 from workbench.engine.cache import Cache
 from workbench.engine.scheduler import OperatorError, Run
 from workbench.errors import UserError
-from workbench.process import rmp
 from workbench.process.building import add_node, new_node
 from workbench.process.checking import check
 from workbench.process.graph import Listing, Process, Wire
-from workbench.process.registry import declaration
 from workbench.process.saving import load, save
-
-SAMPLES = "v10.3-files-naive-bayes v10.3-wine-reviews v5.3-stemming v9.0-data-to-documents v9.0-kmeans-tweets".split()
-SAMPLES += "v9.0-optimize-grid v9.0-topic-prep v9.0-word-list v9.10-svm-sentiment v9.3-excel-tfidf".split()
 
 
 def sample(name):
     return shared(f"formats/samples/rmp/{name}.rmp")
-
-
-def facts(root):
-    """Each element with its attributes and text, under the name of the operator that holds it."""
-    return {
-        (
-            next((up.get("name") for up in one.iterancestors("operator")), ""),
-            one.tag,
-            tuple(sorted(one.items())),
-            (one.text or "").strip(),
-        )
-        for one in root.iter(
-            "operator", "parameter", "connect", "portSpacing", "description", "key", "value", "background"
-        )
-    }
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_sample_saves_without_loss_and_what_is_unknown_is_a_problem(name):
-    process = load(sample(name))
-    lost = facts(etree.parse(sample(name)).getroot()) - facts(etree.fromstring(rmp.serialize(process)))
-    assert {fact for fact in lost if "prunde" not in str(fact)} == set()
-    unknown = {node.name for node in process.graph.nodes if node.enabled and not declaration(node.key)}
-    assert unknown <= {problem.operator for problem in check(process)}
 
 
 def of_key(process, key):

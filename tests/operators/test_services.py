@@ -192,13 +192,15 @@ def test_hits_replay_offline_until_they_are_refreshed(serve, tmp_path):
     process = chain(
         (QUERY, {"query": "Haus", "data_source": "KorAP", "address": server.address}), path=tmp_path / "a.rmp"
     )
-    assert len(Run(process).execute()["result 1"].value) == totals.pop(0)
+    with pytest.raises(UserError, match=r"would contact http://127\.0\.0\.1"):
+        Run(process).execute()
+    assert len(Run(process, grants=["contact"]).execute()["result 1"].value) == totals.pop(0)
     (tmp_path / "copy").mkdir()
     process = saving.save(process, tmp_path / "copy/b.rmp") or saving.load(tmp_path / "copy/b.rmp")
     assert len(Run(process).execute()["result 1"].value) == 3
     assert len(server.requests) == 1
     process.graph.nodes[0].parameters["refresh"] = "now"
-    assert len(Run(process).execute()["result 1"].value) == 5
+    assert len(Run(process, grants=["contact"]).execute()["result 1"].value) == 5
     assert b"Haus" in rmp.serialize(process)
 
 

@@ -10,6 +10,7 @@ from workbench.process import editing, rmp
 from workbench.process.building import Level, add_node
 from workbench.process.checking import check
 from workbench.process.graph import Listing, Wire
+from workbench.process.registry import declaration
 from workbench.process.saving import load, save
 from workbench.process.settings import substitute
 
@@ -36,7 +37,8 @@ def test_rapidminers_files_lose_nothing_on_saving():
         process = load(path)
         lost = facts(path.read_bytes()) - facts(rmp.serialize(process))
         assert {fact for fact in lost if fact[0][0][1] != "prunde_below_percent"} == set(), path.name
-        assert any("is unknown here" in problem for problem in problems(process))
+        unknown = {node.name for node in process.graph.nodes if node.enabled and not declaration(node.key)}
+        assert unknown <= {problem.operator for problem in check(process) if "is unknown here" in problem.message}
 
 
 def test_a_newer_file_says_so_and_loses_nothing():

@@ -107,7 +107,9 @@ class _Checker:
     def node(self, node: Node, arriving: Mapping[str, _Foreseen]) -> Iterator[Problem]:
         operator = declaration(node.key)
         if operator is None:
-            close = get_close_matches(node.key, operators(), 1, 0.8)
+            close = sorted(
+                get_close_matches(node.key, operators(), 5, 0.8), key=lambda key: sorted(key) != sorted(node.key)
+            )
             advice = f"Did you mean '{close[0]}'?" if close else "Install its plug-in, or delete it."
             yield Problem(node.name, f"The operator '{node.key}' is unknown here. {advice}")
             return

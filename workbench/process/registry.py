@@ -36,10 +36,10 @@ def operators() -> dict[str, type[Operator]]:
 
 
 def declaration(key: str) -> type[Operator] | None:
-    return _by_any_key().get(key)
+    known = operators()
+    return Root if key == Root.key else known.get(key) or known.get(_other_keys().get(key, ""))
 
 
 @cache
-def _by_any_key() -> dict[str, type[Operator]]:
-    every: list[type[Operator]] = [Root, *operators().values()]
-    return {key: one for one in every for key in (one.key, *vars(one).get("other_keys", ()))}
+def _other_keys() -> dict[str, str]:
+    return {other: key for key, operator in operators().items() for other in vars(operator).get("other_keys", ())}

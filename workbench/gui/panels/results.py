@@ -87,7 +87,7 @@ class ResultPage(QWidget):
         value, view = prepared
         if not (type(self.view) is view and self.view.adopt(value)):
             empty(self._body)
-            self.view = view(value, self)
+            self.view = view.opened(value, self)
             self._body.addWidget(self.view)
             if self.isVisible():
                 self.view.setFocus()

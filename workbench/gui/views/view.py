@@ -53,6 +53,11 @@ class View(QWidget):
         self.host = host
 
     @classmethod
+    def opened(cls, value: Any, host: Host) -> "View":
+        """This view of the value, or another if this one cannot work under that host."""
+        return cls(value, host)
+
+    @classmethod
     def prepare(cls, value: Any) -> None:
         """Compute what the view will need. This runs on another thread before the view is made."""
 
