@@ -73,10 +73,14 @@ def spread(typing: Any, value: Any) -> Any:
 
 @intrinsic
 def load(typing: Any, array: Any, start: Any) -> Any:
-    """`array[start : start + 16]`."""
-    return _lanes(array, types.intp), lambda context, builder, *call: builder.load(
-        _address(context, builder, *call), align=4
-    )
+    """`array[start : start + 16]`. Whole numbers, which must be below 2^31, are converted."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.VectorType(context.get_value_type(array.dtype), LANES)
+        values = builder.load(_address(context, builder, signature, arguments, kind), align=array.dtype.bitwidth // 8)
+        return values if kind == _FLOATS else builder.sitofp(builder.zext(values, _INTS), _FLOATS)
+
+    return _lanes(array, types.intp), emit
 
 
 @intrinsic
@@ -103,17 +107,6 @@ def prefetch(typing: Any, array: Any, start: Any) -> Any:
 
 
 @intrinsic
-def one_at(typing: Any, lane: Any) -> Any:
-    """1 in the given lane and 0 in the others; all 0 if there is no such lane."""
-
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        chosen = builder.icmp_signed("==", _spread(builder, arguments[0]), _indices(range(LANES)))
-        return builder.select(chosen, ir.Constant(_FLOATS, [1.0] * LANES), ir.Constant(_FLOATS, None))
-
-    return _lanes(types.int32), emit
-
-
-@intrinsic
 def running_sum(typing: Any, value: Any) -> Any:
     """Each lane plus all lanes below it, in four doubling steps."""
 
@@ -134,12 +127,19 @@ def last(typing: Any, value: Any) -> Any:
     )
 
 
+def _compared(builder: Any, arguments: Any) -> Any:
+    return builder.zext(builder.bitcast(builder.fcmp_ordered("<=", *arguments), ir.IntType(LANES)), ir.IntType(64))
+
+
+@intrinsic
+def is_at_most(typing: Any, value: Any, bound: Any) -> Any:
+    """Bit n tells whether lane n of `value` is at most the same lane of `bound`."""
+    return types.int64(_lanes, _lanes), lambda context, builder, signature, arguments: _compared(builder, arguments)
+
+
 @intrinsic
 def count_at_most(typing: Any, value: Any, bound: Any) -> Any:
     """How many lanes of `value` are at most the same lane of `bound`."""
-
-    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        bits = builder.bitcast(builder.fcmp_ordered("<=", *arguments), ir.IntType(LANES))
-        return builder.ctpop(builder.zext(bits, ir.IntType(64)))
-
-    return types.int64(_lanes, _lanes), emit
+    return types.int64(_lanes, _lanes), lambda context, builder, signature, pair: builder.ctpop(
+        _compared(builder, pair)
+    )

@@ -73,7 +73,8 @@ def test_a_draw_at_either_end_of_the_interval_is_a_valid_topic(topics, bits):
         totals[:topics], alpha[:topics] = of_word[:topics] + random.poisson(1e4, topics), 0.1
         ends, drawn, zero = np.eye(sweep.STREAMS, dtype=np.int64)[0], np.zeros(1, np.int16), np.zeros(1, np.int32)
         blocks = 0 * ends, ends, np.full(sweep.STREAMS, state, np.uint64), np.tile(totals, sweep.STREAMS)
-        scratch = np.zeros(2 * sweep.STREAMS * width, np.float32)
+        scratch = np.zeros(sweep.scratch_size(width), np.float32)
+        in_row = in_row if width <= sweep.NARROW else in_row.astype(np.uint16)
         priors = alpha, zero, alpha, zero, np.float32([0.01]), np.float32([50]), topics
         sweep.block_sampler(width)(*blocks, scratch, zero, zero, drawn, in_row, of_word, *priors)
         assert 0 <= drawn[0] < topics

@@ -123,7 +123,16 @@ def dated():
 def test_planted_curves_are_found_in_calendar_years(dated, key, settings):
     outputs = apply(key, dated, number_of_topics=3, beta=0.01, **settings)
     model, order = outputs["model"], matched(outputs["model"], 3)[0]
-    assert np.array(outputs["label parameters"].values("median"))[order] == pytest.approx([1834, 1904, 1964], abs=4)
+    found = outputs["label parameters"]
+    expected = pytest.approx([1834, 1904, 1964], abs=4)
+    if settings["label_distribution"] == "beta":  # No Beta curve has the planted shape, so SciPy finds the nearest.
+        low, high = found.values("from")[0], found.values("to")[0]
+        years = np.array([float(date or "nan") + 0.5 for date in dated.strings("date")])
+        planted = np.random.RandomState(1).randint(3, size=600)
+        own = [years[(planted == topic) & ~np.isnan(years)] for topic in range(3)]
+        fits = [scipy.stats.beta(*scipy.stats.beta.fit(one, floc=low, fscale=high - low)) for one in own]
+        expected = pytest.approx([fit.median() for fit in fits], abs=0.3)
+    assert np.array(found.values("median"))[order] == expected
     years, density = model.curve(order[1], 1800, 2000)
     assert (years[density.argmax()], np.trapezoid(density, years)) == pytest.approx((1903, 1), rel=0.01)
     assert "12 rows without it" in outputs["summary"]
