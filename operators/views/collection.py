@@ -2,6 +2,7 @@
 
 from operators.control.gathering import Collection
 from workbench.gui.background import Background
+from workbench.gui.language import tr
 from workbench.gui.views.view import Host, View, prepared_view
 from workbench.gui.widgets import Chooser, column, empty, label, row
 
@@ -10,10 +11,10 @@ class CollectionView(View):
     def __init__(self, value: Collection, host: Host) -> None:
         super().__init__(value, host)
         self._items, self._body, self.shown = value.items, column(), View(None, host)
-        self.round, self._message = Chooser("Round", value.titles, self._show), label("", "faint")
+        self.round, self._message = Chooser(tr("Round"), value.titles, self._show), label("", "faint")
         self._background = Background(self, self._message.setText)
         self.setLayout(
-            column(row(label("Round"), self.round, self._message, None, margin=6), self._body, grow=self._body)
+            column(row(label(tr("Round")), self.round, self._message, None, margin=6), self._body, grow=self._body)
         )
         self._show()
 

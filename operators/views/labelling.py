@@ -12,13 +12,13 @@ from operators.annotation.annotate import Labelling, annotated
 from operators.formats.annotations import LABEL, NOTE, Annotations
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
+from workbench.gui.language import grouped, later, tr, tr_count
 from workbench.gui.views.example_set import ExampleSetView
 from workbench.gui.views.lines import LinesPanel
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import Chooser, Part, button, column, complain, empty, framed, label, row, split
-from workbench.wording import counted
 
-_ADVICE = (
+_ADVICE = later(
     "Press a number to label the selected lines and go on. 0 takes the label back, N writes a note, and Ctrl+Z undoes. "
     "All is saved at once."
 )
@@ -37,35 +37,38 @@ class LabellingView(View):
         super().__init__(value, host)
         self._labelling, self._annotations = value, Annotations(host.setting("file"))
         self._undone: list[list[tuple[int, str, str]]] = []
-        self.attribute = Chooser("Attribute to annotate", self._annotations.attributes[:-1], self._show_choices)
-        extra: dict[str, Callable[[int], object]] = {"annotations": self._summary, NOTE: partial(self._value, NOTE)}
+        self.attribute = Chooser(tr("Attribute to annotate"), self._annotations.attributes[:-1], self._show_choices)
+        extra: dict[str, Callable[[int], object]] = {
+            later("annotations"): self._summary,
+            later("note"): partial(self._value, NOTE),
+        }
         self.lines = LinesPanel(value.lines, host, extra=extra, exported=self._exported)
         self.lines.searched = list(extra)
         self.lines.grid.setColumnWidth(0, 150)
         self.lines.grid.setColumnWidth(1, 70)
         self._buttons, self.progress = column(spacing=3), label("", "heading", wrap=True)
-        self.new_label = self._field("Add a label, and press Enter", self._add_label)
-        self.new_attribute = self._field("Add an attribute", self._add_attribute)
-        self.note = QLineEdit(placeholderText="A note on this line")
-        self.note.setAccessibleName("Note")
+        self.new_label = self._field(tr("Add a label, and press Enter"), self._add_label)
+        self.new_attribute = self._field(tr("Add an attribute"), self._add_attribute)
+        self.note = QLineEdit(placeholderText=tr("A note on this line"))
+        self.note.setAccessibleName(tr("Note"))
         self.note.textEdited.connect(lambda text: self._write([(row, NOTE, text) for row in self._chosen()[:1]], False))
         self.note.returnPressed.connect(self.lines.setFocus)
         parts: list[Part] = [
             self.progress,
-            row(label("Attribute"), self.attribute, grow=self.attribute),
+            row(label(tr("Attribute")), self.attribute, grow=self.attribute),
             self._buttons,
             self.new_label,
         ]
         side = QScrollArea(widgetResizable=True)
         side.setFrameShape(QFrame.Shape.NoFrame)
-        side.setAccessibleName("Labels")
+        side.setAccessibleName(tr("Labels"))
         side.setWidget(
             framed(
                 column(
                     *parts,
-                    label("Note"),
+                    label(tr("Note")),
                     self.note,
-                    label(_ADVICE, "faint", wrap=True),
+                    label(tr(_ADVICE), "faint", wrap=True),
                     None,
                     self.new_attribute,
                     margin=4,
@@ -135,11 +138,13 @@ class LabellingView(View):
     def _show_choices(self) -> None:
         values = self._annotations.values[self.attribute.currentText()]
         counts = Counter(values[key] for key in self._labelling.keys if key in values)
-        self.progress.setText(f"{counts.total():,} of {counted(len(self._labelling.keys), 'line')} labelled")
+        total, done = len(self._labelling.keys), grouped(counts.total())
+        self.progress.setText(tr_count(total, "{some} of {n} line labelled", "{some} of {n} lines labelled", some=done))
         empty(self._buttons)
         for number, choice in enumerate(self._choices(), 1):
             entry = button(
-                f"{number if number < 10 else ' '}   {choice[:26]}   ({counts[choice]:,})", partial(self._press, number)
+                f"{number if number < 10 else ' '}   {choice[:26]}   ({grouped(counts[choice])})",
+                partial(self._press, number),
             )
             entry.setStyleSheet("text-align: left;")
             self._buttons.addWidget(entry)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from operators.learning.tabled import Tabled
 from workbench.data.charts import Chart
+from workbench.gui.language import tr
 from workbench.gui.views.chart import ChartView
 from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View
@@ -15,7 +16,7 @@ class SheetsView(View):
         super().__init__(value, host)
         self.tabs, self.sheets = QTabWidget(documentMode=True), {}
         self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setAccessibleName("Parts of the result")
+        self.tabs.tabBar().setAccessibleName(tr("Parts of the result"))
         for title, sheet in value.sheets().items():
             shown = ChartView(sheet, host) if isinstance(sheet, Chart) else TablePanel(sheet, host, title, typed=False)
             self.sheets[title] = shown

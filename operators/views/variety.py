@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QTabWidget, QWidget
 from operators.factors.variety import VarietyModel
 from workbench.data.example_set import ExampleSet
 from workbench.gui.background import Background
+from workbench.gui.language import later, tr
 from workbench.gui.views.chart import ChartCanvas, Mark
 from workbench.gui.views.explorer import TopicExplorer
 from workbench.gui.views.lines import LinesPanel, Selection
@@ -27,23 +28,26 @@ class VarietyView(View):
     def __init__(self, value: VarietyModel, host: Host) -> None:
         super().__init__(value, host)
         self.model, self._background = value, Background(self, partial(complain, self))
-        self.words, self.factors = (TablePanel(table, host, what, typed=False) for what, table in value.tables.items())
-        self.pair, self.map = ChartCanvas("two words", titles=True), ChartCanvas("map", titles=True)
+        self.words, self.factors = (
+            TablePanel(table, host, what, typed=False, name=name)
+            for name, (what, table) in zip((tr("Adapted words"), tr("Factors")), value.tables.items(), strict=True)
+        )
+        self.pair, self.map = ChartCanvas(later("two words"), titles=True), ChartCanvas(later("map"), titles=True)
         self.fields = [QLineEdit(word) for word in (self.words.examples.values("word") * 2)[:2]]
-        for field, name in zip(self.fields, ("First word", "Second word"), strict=True):
+        for field, name in zip(self.fields, (tr("First word"), tr("Second word")), strict=True):
             field.setAccessibleName(name)
             field.setCompleter(QCompleter(list(value.vocabulary), field))
             field.editingFinished.connect(self._show_pair)
-        self.mapped = Chooser("What to map", ["words", "lines"], self._show_map)
-        self.sides = [LinesPanel(value.rows, host, "most typical", narrow=True) for _ in value.collections]
+        self.mapped = Chooser(tr("What to map"), [tr("words"), tr("lines")], self._show_map)
+        self.sides = [LinesPanel(value.rows, host, later("most typical"), narrow=True) for _ in value.collections]
         for side, name in zip(self.sides, value.collections, strict=True):
             side.bar.addWidget(label(name, "heading"))
         self.caption, self.tabs = label("", "faint"), QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setAccessibleName("Ways to compare")
-        pages = {"Adapted words": self.words, "Factors": self.factors}
+        self.tabs.tabBar().setAccessibleName(tr("Ways to compare"))
+        pages = {tr("Adapted words"): self.words, tr("Factors"): self.factors}
         for title, page in (
-            pages | {"Two words": self._page(self.pair, *self.fields), "Map": self._page(self.map, self.mapped)}
+            pages | {tr("Two words"): self._page(self.pair, *self.fields), tr("Map"): self._page(self.map, self.mapped)}
         ).items():
             self.tabs.addTab(framed(column(page, margin=4)), title)
         self.tabs.setCornerWidget(label(value.describe(), "faint"))
@@ -52,7 +56,7 @@ class VarietyView(View):
         self.explorer.setParent(self)
         self.explorer.hide()
         self.tabs.currentChanged.connect(self._turn)
-        self.tabs.addTab(QWidget(), "Explorer")
+        self.tabs.addTab(QWidget(), tr("Explorer"))
         self._lines = lines
         self.setLayout(column(split((self.tabs, 330), (lines, 330), upright=True), margin=4))
         self.setFocusProxy(self.words)
@@ -82,7 +86,7 @@ class VarietyView(View):
         self.explorer.setVisible(exploring)
 
     def _page(self, chart: ChartCanvas, *controls: QWidget) -> QWidget:
-        saving = tool("export-variant", "Export…", lambda: chart.export(self.host), with_text=True)
+        saving = tool("export-variant", tr("Export…"), lambda: chart.export(self.host), with_text=True)
         return framed(row(framed(column(*controls, saving, None)), chart, grow=chart))
 
     def _show_pair(self) -> None:
@@ -98,18 +102,18 @@ class VarietyView(View):
         scores = self.model.scores
         order = np.argsort(((scores - scores[mark["row"]]) ** 2).sum(axis=1), kind="stable")
         self._show(
-            "The chosen line, and those nearest to it among the factors", partial(_plain, self.model.rows, order)
+            tr("The chosen line, and those nearest to it among the factors"), partial(_plain, self.model.rows, order)
         )
 
     def _show_word(self, word: str) -> None:
         self._show(
-            f"Lines with “{word}”",
+            tr("Lines with “{word}”", word=word),
             partial(Narrowing(only_topic=False, word=word, coloured=False).selection, self.model, None),
         )
 
     def _show_factor(self, factor: int) -> None:
         narrowing = Narrowing(factor, only_topic=False, pole=1)
-        caption = f"Lines at the positive pole of {self.model.title(factor)}, strongest first"
+        caption = tr("Lines at the positive pole of {factor}, strongest first", factor=self.model.title(factor))
         self._show(caption, partial(narrowing.selection, self.model, None))
 
     def _show(self, caption: str, select: "partial[Selection]") -> None:

@@ -14,8 +14,9 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from workbench.files import shipped
+from workbench.gui.language import set_language, tr, wanted_language
 from workbench.gui.widgets import complain
-from workbench.gui.window import Window
+from workbench.gui.window import Window, window_settings
 
 
 def prepare(application: QApplication) -> None:
@@ -47,7 +48,7 @@ def open_window(file: Path | None) -> Window:
     if file:
         window.open(file)
         if window.start_page.can_recover:
-            window.say("Unsaved work from an earlier time waits on the Start page.")
+            window.say(tr("Unsaved work from an earlier time waits on the Start page."))
     elif not window.settings.contains("toured") and not window.recent():
         window.tour.begin()
     QTimer.singleShot(50, window, window.runner.warm_up)
@@ -58,6 +59,7 @@ def open_window(file: Path | None) -> Window:
 def launch(file: Path | None) -> int:
     application = QApplication(sys.argv[:1])
     prepare(application)
+    set_language(wanted_language(window_settings()))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(file)
 
@@ -65,7 +67,7 @@ def launch(file: Path | None) -> int:
         details = "".join(traceback.format_exception(kind, error, trace))
         print(details, file=sys.stderr)
         if application.activeModalWidget() is None:
-            complain(window, "Something went wrong in the program. Your process is unharmed: save it now.", details)
+            complain(window, tr("Something went wrong in the program. Your process is unharmed: save it now."), details)
 
     sys.excepthook = report
     return application.exec()

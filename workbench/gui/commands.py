@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPoint, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar
 
+from workbench.gui.language import LANGUAGES, SETTING, later, tr
 from workbench.gui.theme import symbol
 
 if TYPE_CHECKING:
@@ -21,80 +22,85 @@ ALWAYS, IN_PROCESS, ON_CANVAS = range(3)
 class Commands(QObject):
     def __init__(self, window: "Window", looks: Sequence[str]) -> None:
         super().__init__(window)
-        self._window, self.actions = window, dict[str, QAction]()
+        self._window = window
+        self.actions: dict[str, QAction] = {}
+        """By their English names."""
         self._needs: list[tuple[QAction, Callable[[], object]]] = []
         workspace, canvas, running, add = window.workspace, window.workspace.canvas, window.running, self._add
         history, menus = window.document.history, window.menuBar()
 
-        menu = menus.addMenu("&File")
-        add(menu, "&New", window.new, Keys.New, "file-outline")
-        add(menu, "&Open…", window.browse, Keys.Open, "folder-open-outline")
-        add(menu, "&Save", window.save, Keys.Save, "content-save-outline")
-        add(menu, "Save &as…", window.save_as, "Ctrl+Shift+S")
+        menu = menus.addMenu(tr("&File"))
+        add(menu, later("&New"), window.new, Keys.New, "file-outline")
+        add(menu, later("&Open…"), window.browse, Keys.Open, "folder-open-outline")
+        add(menu, later("&Save"), window.save, Keys.Save, "content-save-outline")
+        add(menu, later("Save &as…"), window.save_as, "Ctrl+Shift+S")
         menu.addSeparator()
-        add(menu, "&Export the canvas as a picture…", window.export_picture)
-        add(menu, "Export a &bundle…", window.sharing.export_bundle, needs=lambda: not window.runner.busy)
-        add(menu, "Write a &report…", window.sharing.export_report, needs=lambda: not window.runner.busy)
+        add(menu, later("&Export the canvas as a picture…"), window.export_picture)
+        add(menu, later("Export a &bundle…"), window.sharing.export_bundle, needs=lambda: not window.runner.busy)
+        add(menu, later("Write a &report…"), window.sharing.export_report, needs=lambda: not window.runner.busy)
         menu.addSeparator()
-        add(menu, "&Close this result", lambda: running.close_page(window.tabs.currentIndex()), "Ctrl+W")
-        add(menu, "&Quit", window.close, "Ctrl+Q")
+        add(menu, later("&Close this result"), lambda: running.close_page(window.tabs.currentIndex()), "Ctrl+W")
+        add(menu, later("&Quit"), window.close, "Ctrl+Q")
 
         def anything() -> bool:
             return bool(canvas.selected() or canvas.selected_notes() or canvas.selected_wires())
 
-        menu = menus.addMenu("&Edit")
-        add(menu, "&Undo", history.undo, Keys.Undo, "undo", needs=history.canUndo)
-        add(menu, "&Redo", history.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], "redo", needs=history.canRedo)
+        menu = menus.addMenu(tr("&Edit"))
+        add(menu, later("&Undo"), history.undo, Keys.Undo, "undo", needs=history.canUndo)
+        add(menu, later("&Redo"), history.redo, ["Ctrl+Shift+Z", "Ctrl+Y"], "redo", needs=history.canRedo)
         menu.addSeparator()
-        add(menu, "Cu&t", canvas.cut, Keys.Cut, where=ON_CANVAS, needs=anything)
-        add(menu, "&Copy", canvas.copy, Keys.Copy, where=ON_CANVAS, needs=anything)
-        add(menu, "&Paste", canvas.paste, Keys.Paste, where=ON_CANVAS)
-        add(menu, "&Delete", canvas.delete, ["Del", "Backspace"], where=ON_CANVAS, needs=anything)
-        add(menu, "Select &all", canvas.select_all, Keys.SelectAll, where=ON_CANVAS)
+        add(menu, later("Cu&t"), canvas.cut, Keys.Cut, where=ON_CANVAS, needs=anything)
+        add(menu, later("&Copy"), canvas.copy, Keys.Copy, where=ON_CANVAS, needs=anything)
+        add(menu, later("&Paste"), canvas.paste, Keys.Paste, where=ON_CANVAS)
+        add(menu, later("&Delete"), canvas.delete, ["Del", "Backspace"], where=ON_CANVAS, needs=anything)
+        add(menu, later("Select &all"), canvas.select_all, Keys.SelectAll, where=ON_CANVAS)
         menu.addSeparator()
-        add(menu, "Add an &operator…", canvas.offer_operators, ["Ctrl+Space", "Ins"], where=IN_PROCESS)
-        add(menu, "Add a &note", canvas.add_note, "Ctrl+Shift+N", "note-plus-outline", IN_PROCESS)
-        add(menu, "Tidy the &layout", canvas.tidy, "Ctrl+L", "auto-fix", IN_PROCESS)
+        add(menu, later("Add an &operator…"), canvas.offer_operators, ["Ctrl+Space", "Ins"], where=IN_PROCESS)
+        add(menu, later("Add a &note"), canvas.add_note, "Ctrl+Shift+N", "note-plus-outline", IN_PROCESS)
+        add(menu, later("Tidy the &layout"), canvas.tidy, "Ctrl+L", "auto-fix", IN_PROCESS)
 
-        menu = menus.addMenu("&Operator")
+        menu = menus.addMenu(tr("&Operator"))
         add(
             menu,
-            "&Look inside, or at its output",
+            later("&Look inside, or at its output"),
             canvas.open_current,
             ["Return", "Enter"],
             where=ON_CANVAS,
             needs=canvas.current,
         )
-        add(menu, "&Parameters", workspace.edit_parameters, "Ctrl+P", where=IN_PROCESS)
-        add(menu, "&Connect…", canvas.offer_wires, "Ctrl+K", where=IN_PROCESS, needs=canvas.current)
-        add(menu, "Re&name", self._rename, "F2", where=IN_PROCESS, needs=canvas.current)
-        add(menu, "&Enable or disable", canvas.toggle_enabled, "Ctrl+E", where=IN_PROCESS, needs=canvas.selected)
-        add(menu, "&Breakpoint after it", canvas.toggle_breakpoint, "F7", where=IN_PROCESS, needs=canvas.selected)
+        add(menu, later("&Parameters"), workspace.edit_parameters, "Ctrl+P", where=IN_PROCESS)
+        add(menu, later("&Connect…"), canvas.offer_wires, "Ctrl+K", where=IN_PROCESS, needs=canvas.current)
+        add(menu, later("Re&name"), self._rename, "F2", where=IN_PROCESS, needs=canvas.current)
+        add(menu, later("&Enable or disable"), canvas.toggle_enabled, "Ctrl+E", where=IN_PROCESS, needs=canvas.selected)
+        add(
+            menu, later("&Breakpoint after it"), canvas.toggle_breakpoint, "F7", where=IN_PROCESS, needs=canvas.selected
+        )
         up_to_here = lambda: running.show_output(canvas.selected()[0])  # noqa: E731
-        add(menu, "Run &up to here", up_to_here, "Ctrl+F5", where=IN_PROCESS, needs=canvas.current)
+        add(menu, later("Run &up to here"), up_to_here, "Ctrl+F5", where=IN_PROCESS, needs=canvas.current)
         self._operator_actions = menu.actions()
 
-        menu = menus.addMenu("&Run")
-        add(menu, "&Run", running.run, ["F5", "Ctrl+R"], needs=lambda: not window.runner.busy)
-        add(menu, "&Stop", running.stop, "Shift+F5", "stop", needs=lambda: window.runner.busy or running.paused)
+        menu = menus.addMenu(tr("&Run"))
+        add(menu, later("&Run"), running.run, ["F5", "Ctrl+R"], needs=lambda: not window.runner.busy)
+        add(menu, later("&Stop"), running.stop, "Shift+F5", "stop", needs=lambda: window.runner.busy or running.paused)
 
-        menu = menus.addMenu("&View")
-        add(menu, "&Process", self._to_canvas, "Ctrl+1")
-        add(menu, "&Search operators", self._search, "Ctrl+F", where=IN_PROCESS)
-        add(menu, "Up one &level", canvas.leave, "Alt+Up", where=IN_PROCESS)
-        add(menu, "Zoom &in", lambda: canvas.viewer.zoom_by(1.25), ["Ctrl++", "Ctrl+="], where=IN_PROCESS)
-        add(menu, "Zoom &out", lambda: canvas.viewer.zoom_by(0.8), "Ctrl+-", where=IN_PROCESS)
-        add(menu, "Zoom to &fit", canvas.fit, "Ctrl+0", where=IN_PROCESS)
+        menu = menus.addMenu(tr("&View"))
+        add(menu, later("&Process"), self._to_canvas, "Ctrl+1")
+        add(menu, later("&Search operators"), self._search, "Ctrl+F", where=IN_PROCESS)
+        add(menu, later("Up one &level"), canvas.leave, "Alt+Up", where=IN_PROCESS)
+        add(menu, later("Zoom &in"), lambda: canvas.viewer.zoom_by(1.25), ["Ctrl++", "Ctrl+="], where=IN_PROCESS)
+        add(menu, later("Zoom &out"), lambda: canvas.viewer.zoom_by(0.8), "Ctrl+-", where=IN_PROCESS)
+        add(menu, later("Zoom to &fit"), canvas.fit, "Ctrl+0", where=IN_PROCESS)
         menu.addSeparator()
-        menu.addMenu("P&anels").addActions([dock.toggleViewAction() for dock in workspace.docks.values()])
-        colours, group = menu.addMenu("&Colours"), QActionGroup(self)
+        menu.addMenu(tr("P&anels")).addActions([dock.toggleViewAction() for dock in workspace.docks.values()])
+        colours, group = menu.addMenu(tr("&Colours")), QActionGroup(self)
         for look in looks:
             action = add(colours, look, partial(window.set_look, look))
             action.setCheckable(True)
             action.setChecked(look == window.settings.value("look", looks[0]))
             group.addAction(action)
+        self._add_languages(menu.addMenu(tr("Lan&guage")))
 
-        add(menus.addMenu("&Help"), "Take the &tour", window.tour.begin)
+        add(menus.addMenu(tr("&Help")), later("Take the &tour"), window.tour.begin)
 
         self._add_toolbar()
         for signal in (
@@ -116,7 +122,7 @@ class Commands(QObject):
         where: int = ALWAYS,
         needs: Callable[[], object] = lambda: True,
     ) -> QAction:
-        action, window = menu.addAction(text), self._window
+        action, window = menu.addAction(tr(text)), self._window
         action.triggered.connect(lambda: command())
         action.setShortcuts(
             keys
@@ -135,8 +141,17 @@ class Commands(QObject):
         self.actions[text.replace("&", "").rstrip("…")] = action
         return action
 
+    def _add_languages(self, menu: QMenu) -> None:
+        group, chosen = QActionGroup(self), self._window.settings.value(SETTING, "")
+        for code, name in ({"": tr("As the system")} | LANGUAGES).items():
+            action = group.addAction(menu.addAction(name))
+            action.setData(code)
+            action.setCheckable(True)
+            action.setChecked(code == (chosen if chosen in LANGUAGES else ""))
+        group.triggered.connect(lambda action: self._window.choose_language(action.data()))
+
     def _add_toolbar(self) -> None:
-        bar = self.toolbar = QToolBar("Toolbar", movable=False)
+        bar = self.toolbar = QToolBar(tr("Toolbar"), movable=False)
         bar.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         bar.setIconSize(QSize(18, 18))
         self._window.tabs.setCornerWidget(bar, Qt.Corner.TopRightCorner)
@@ -153,7 +168,7 @@ class Commands(QObject):
     def _update(self) -> None:
         for action, needs in self._needs:
             action.setEnabled(bool(needs()))
-        self.actions["Run"].setText("&Continue" if self._window.running.paused else "&Run")
+        self.actions["Run"].setText(tr("&Continue") if self._window.running.paused else tr("&Run"))
 
     def _context_menu(self, point: QPoint) -> None:
         menu = QMenu(self._window)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from workbench.gui.autosave import Abandoned, Autosave
+from workbench.gui.language import tr
 from workbench.process import saving
 from workbench.process.checking import Problem, check
 from workbench.process.graph import Process
@@ -129,4 +130,4 @@ class Document(QObject):
         try:
             self.autosave.write(self.process) if self.modified else self.autosave.clear()
         except OSError as error:
-            self.trouble.emit(f"Autosave has failed: {error.strerror}. Save your work.")
+            self.trouble.emit(tr("Autosave has failed: {reason}. Save your work.", reason=error.strerror))

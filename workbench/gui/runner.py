@@ -11,6 +11,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from workbench.engine.events import Done, Failed, Finished, Progress
 from workbench.engine.worker import Job, Worker
 from workbench.gui.document import Document
+from workbench.gui.language import later
+from workbench.gui.sentences import retold
 from workbench.gui.widgets import ANY
 from workbench.process import rmp
 from workbench.process.building import new_node
@@ -19,12 +21,12 @@ from workbench.process.registry import operators
 
 
 class State(Enum):
-    READY = "Ready"
-    INCOMPLETE = "Not ready"
-    RUNNING = "Running"
-    DONE = "Done"
-    FAILED = "Failed"
-    DISABLED = "Disabled"
+    READY = later("Ready")
+    INCOMPLETE = later("Not ready")
+    RUNNING = later("Running")
+    DONE = later("Done")
+    FAILED = later("Failed")
+    DISABLED = later("Disabled")
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,11 @@ class Status:
     text: str = ""
     share: float = 0.0
     report: Finished | None = None
+
+    @property
+    def shown(self) -> str:
+        """Its text in the window's language. An operator's own summary stays as it is."""
+        return self.text if self.report else retold(self.text)
 
 
 class Runner(QObject):

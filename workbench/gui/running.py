@@ -1,6 +1,7 @@
 """What Run means in the window: how far a run goes, and which results open after it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +10,10 @@ from PySide6.QtWidgets import QMessageBox, QTabWidget
 
 from workbench.engine.events import Done, Failed
 from workbench.gui.document import Document
+from workbench.gui.language import tr
 from workbench.gui.panels.results import ResultPage
 from workbench.gui.runner import Runner
+from workbench.gui.sentences import retold
 from workbench.gui.theme import operator_icon
 from workbench.gui.widgets import caption
 from workbench.gui.workspace import Workspace
@@ -50,7 +53,7 @@ class Running(QObject):
                 self._workspace.fix(problem)  # No result is wired: wire the last operator.
         process = self._document.process
         if not process.graph.nodes:
-            self.message.emit("There is nothing to run yet. Drag an operator onto the canvas.")
+            self.message.emit(tr("There is nothing to run yet. Drag an operator onto the canvas."))
         elif stop := next(((name, shown) for name, shown in breakpoints(process) if name not in self._passed), None):
             self.start(up_to(process, stop[1]), lambda done: self._pause(*stop))
         else:
@@ -67,7 +70,7 @@ class Running(QObject):
         elif self._runner.report(name):
             self._open(name, port)
         else:
-            self.message.emit(f"{name} has not run yet.")
+            self.message.emit(tr("{name} has not run yet.", name=name))
 
     def close_page(self, place: int) -> None:
         if isinstance(page := self._tabs.widget(place), ResultPage):
@@ -78,15 +81,21 @@ class Running(QObject):
         if problem := next((problem for problem in check(process) if problem.blocks), None):
             self._blame(problem)
         else:
-            self.message.emit("Running…")
+            self.message.emit(tr("Running…"))
             self._again = partial(self.start, process, then, report)
             self._runner.run(process, then, report)
 
     def _ask(self, failure: Failed, again: Callable[[], None]) -> None:
         buttons = QMessageBox.StandardButton
-        box = QMessageBox(QMessageBox.Icon.Question, "Allow this?", str(failure), buttons.Cancel, self._tabs)
+        box = QMessageBox(
+            QMessageBox.Icon.Question,
+            tr("Allow this?"),
+            str(replace(failure, message=retold(failure.message))),
+            buttons.Cancel,
+            self._tabs,
+        )
         box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setInformativeText("Allow it only if you trust this process.")
+        box.setInformativeText(tr("Allow it only if you trust this process."))
         box.setDefaultButton(buttons.Cancel)
         box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
@@ -94,18 +103,18 @@ class Running(QObject):
             self._runner.grants.append(failure.grant)
             again()
 
-        box.addButton("Allow", QMessageBox.ButtonRole.AcceptRole).clicked.connect(allow)
+        box.addButton(tr("Allow"), QMessageBox.ButtonRole.AcceptRole).clicked.connect(allow)
         box.open()
 
     def _blame(self, problem: Problem) -> None:
         self._tabs.setCurrentWidget(self._workspace)
         self._workspace.show_problem(problem)
-        self.message.emit(str(problem))
+        self.message.emit(str(replace(problem, message=retold(problem.message))))
 
     def _ended(self, outcome: Done | Failed | None) -> None:
         again, self._again = self._again, None
         if isinstance(outcome, Done):
-            self.message.emit(outcome.notice or "Done.")
+            self.message.emit(outcome.notice or tr("Done."))
             if self._refresh_due:
                 QTimer.singleShot(0, self, self._refresh)
             return
@@ -116,13 +125,13 @@ class Running(QObject):
             if outcome.grant and again:
                 self._ask(outcome, again)
         else:
-            self.message.emit("Stopped. What was finished is kept.")
+            self.message.emit(tr("Stopped. What was finished is kept."))
 
     def _pause(self, name: str, shown: set[str]) -> None:
         self._set_passed(self._passed | {name})
         for one in sorted(shown):
             self._open(one, "")
-        self.message.emit(f"Paused at the breakpoint of {name}. Press Continue to go on.")
+        self.message.emit(tr("Paused at the breakpoint of {name}. Press Continue to go on.", name=name))
 
     def _deliver(self, done: Done) -> None:
         self._set_passed(set())
@@ -142,7 +151,7 @@ class Running(QObject):
         report = self._runner.report(name)
         port = port or next(iter(report.sizes if report else ()), "")
         if not report or port not in report.sizes:
-            self.message.emit(f"{name} has changed since it ran, is disabled, or makes nothing there.")
+            self.message.emit(tr("{name} has changed since it ran, is disabled, or makes nothing there.", name=name))
             return None
         page = next((page for page in self.pages() if (page.name, page.port) == (name, port)), None)
         if page is None:

@@ -11,6 +11,7 @@ from workbench.engine import bundle
 from workbench.engine.events import Done
 from workbench.files import free_path
 from workbench.gui.background import Background
+from workbench.gui.language import tr
 from workbench.gui.views.view import ask_where
 from workbench.gui.widgets import column, complain, label
 from workbench.process.graph import Process
@@ -25,10 +26,10 @@ class BundleDialog(QDialog):
 
     def __init__(self, parent: "Window", files: list[Path]) -> None:
         super().__init__(parent)
-        self.setWindowTitle("Export a bundle")
+        self.setWindowTitle(tr("Export a bundle"))
         self.tree, self.items = QTreeWidget(), dict[Path, QTreeWidgetItem]()
-        self.tree.setHeaderLabels(["File", "Size"])
-        self.tree.setAccessibleName("Files that go into the bundle")
+        self.tree.setHeaderLabels([tr("File"), tr("Size")])
+        self.tree.setAccessibleName(tr("Files that go into the bundle"))
         self.tree.header().setStretchLastSection(False)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         folders: dict[Path, QTreeWidgetItem] = {}
@@ -41,13 +42,15 @@ class BundleDialog(QDialog):
             self.items[file] = QTreeWidgetItem(folders[file.parent], [file.name, size])
             self.items[file].setCheckState(0, Qt.CheckState.Checked)
         self.tree.setVisible(bool(files))
-        always = label("The bundle holds the process, the names of its topics and the record of this run.", wrap=True)
+        always = label(
+            tr("The bundle holds the process, the names of its topics and the record of this run."), wrap=True
+        )
         choice = label(
-            "It also holds these files. Untick any that you may not pass on, such as a licensed corpus.", wrap=True
+            tr("It also holds these files. Untick any that you may not pass on, such as a licensed corpus."), wrap=True
         )
         choice.setVisible(bool(files))
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton("Export…", QDialogButtonBox.ButtonRole.AcceptRole)
+        buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(always, choice, self.tree, buttons, margin=12, grow=self.tree))
@@ -69,8 +72,8 @@ class Sharing:
 
     def export_report(self) -> None:
         window = self._window
-        if path := ask_where(window, self._suggestion(), [".html"], "Write a report"):
-            window.running.start(window.document.process, lambda done: window.say(f"Saved {path}"), path)
+        if path := ask_where(window, self._suggestion(), [".html"], tr("Write a report")):
+            window.running.start(window.document.process, lambda done: window.say(tr("Saved {path}", path=path)), path)
 
     def export_bundle(self) -> None:
         """The process runs first, since only that shows which files it reads."""
@@ -82,17 +85,18 @@ class Sharing:
         dialog = BundleDialog(window, list(bundle.files_read(process, done.record)))
         accepted, left_out = dialog.exec(), dialog.left_out()
         dialog.deleteLater()
-        if path := accepted and ask_where(window, self._suggestion(), [bundle.SUFFIX], "Export a bundle"):
-            window.say(f"Writing {path.name}…")
+        if path := accepted and ask_where(window, self._suggestion(), [bundle.SUFFIX], tr("Export a bundle")):
+            window.say(tr("Writing {name}…", name=path.name))
             self._in_background().do(
-                lambda: bundle.write_bundle(process, done.record, path, left_out), lambda _: window.say(f"Saved {path}")
+                lambda: bundle.write_bundle(process, done.record, path, left_out),
+                lambda _: window.say(tr("Saved {path}", path=path)),
             )
 
     def open_bundle(self, path: Path) -> None:
         """It is unpacked into a new folder beside it, or wherever the user says if that cannot be."""
         window, place = self._window, path.absolute().parent
         if not os.access(place, os.W_OK):
-            if not (chosen := QFileDialog.getExistingDirectory(window, "Unpack the bundle into", str(Path.home()))):
+            if not (chosen := QFileDialog.getExistingDirectory(window, tr("Unpack the bundle into"), str(Path.home()))):
                 return
             place = Path(chosen)
 
@@ -100,9 +104,8 @@ class Sharing:
             process, _, left_out = unpacked
             assert process.path is not None
             window.open(process.path)
-            window.say(
-                f"Unpacked into {process.folder}." + f" Its author left out {listed(left_out, 3)}." * bool(left_out)
-            )
+            lacking = " " + tr("Its author left out {files}.", files=listed(left_out, 3))
+            window.say(tr("Unpacked into {folder}.", folder=process.folder) + lacking * bool(left_out))
 
-        window.say(f"Unpacking {path.name}…")
+        window.say(tr("Unpacking {name}…", name=path.name))
         self._in_background().do(lambda: bundle.unpack(path, free_path(place / path.stem)), show)

@@ -66,14 +66,25 @@ def tool(icon: str, name: str, action: Callable[[], object], with_text: bool = F
 class Chooser(QComboBox):
     """A drop-down list that the mouse wheel does not change while it scrolls past."""
 
-    def __init__(self, name: str, choices: Iterable[str] = (), chosen: Callable[[], object] | None = None) -> None:
+    def __init__(
+        self,
+        name: str,
+        choices: Iterable[str] = (),
+        chosen: Callable[[], object] | None = None,
+        shown: Callable[[str], str] = str,
+    ) -> None:
+        """Each item has its choice as its data, and as its text what `shown` makes of that."""
         super().__init__()
         self.setAccessibleName(name)
         self.setToolTip(tip(name))
-        self.addItems(list(choices))
+        for choice in choices:
+            self.addItem(shown(choice), choice)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         if chosen:
             self.currentIndexChanged.connect(lambda: chosen())
+
+    def choose(self, choice: str) -> None:
+        self.setCurrentIndex(self.findData(choice, flags=Qt.MatchFlag.MatchFixedString))
 
     def wheelEvent(self, event: object) -> None:
         event.ignore()  # type: ignore[attr-defined]

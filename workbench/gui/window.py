@@ -3,7 +3,7 @@
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
+from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QTabBar, QTabWidget
 
@@ -12,6 +12,7 @@ from workbench.files import data_folder, safe_name, shipped, write_file
 from workbench.gui.autosave import Abandoned
 from workbench.gui.commands import Commands
 from workbench.gui.document import Document
+from workbench.gui.language import LANGUAGES, SETTING, later, tr, wanted_language
 from workbench.gui.panels.start_page import StartPage
 from workbench.gui.runner import Runner
 from workbench.gui.running import Running
@@ -23,27 +24,31 @@ from workbench.gui.widgets import column, complain, framed
 from workbench.gui.workspace import Workspace
 from workbench.process import saving
 
-_PROCESSES = "Processes and bundles (*.rmp *.zip);;All files (*)"
+_PROCESSES = later("Processes and bundles (*.rmp *.zip);;All files (*)")
 _RECENT_FILES = 10
-SYSTEM, LIGHT, DARK = LOOKS = ("As the system", "Light", "Dark")
+SYSTEM, LIGHT, DARK = LOOKS = (later("As the system"), later("Light"), later("Dark"))
+
+
+def window_settings(parent: QObject | None = None) -> QSettings:
+    return QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat, parent)
 
 
 class Window(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
-        self.settings = QSettings(str(data_folder() / "window.ini"), QSettings.Format.IniFormat, self)
+        self.settings = window_settings(self)
         self.set_look()
         self._said = 0.0
         self.document = Document(self)
         self.runner = Runner(self.document)
         self.start_page, self.workspace = StartPage(), Workspace(self.document, self.runner)
         self.tabs = QTabWidget(documentMode=True, tabsClosable=True)
-        self.tabs.tabBar().setAccessibleName("Pages")
+        self.tabs.tabBar().setAccessibleName(tr("Pages"))
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setStyleSheet("QTabBar::tab { height: 22px; }")
         for page, icon, title in (
-            (self.start_page, "home-outline", "Start"),
-            (self.workspace, "sitemap-outline", "Process"),
+            (self.start_page, "home-outline", tr("Start")),
+            (self.workspace, "sitemap-outline", tr("Process")),
         ):
             place = self.tabs.addTab(page, symbol(icon), title)
             for side in QTabBar.ButtonPosition:
@@ -94,6 +99,12 @@ class Window(QMainWindow):
         assert isinstance(application, QApplication)
         apply_theme(application, dark)
 
+    def choose_language(self, code: str) -> None:
+        """With no code, that of the system."""
+        self.settings.setValue(SETTING, code)
+        name = LANGUAGES[wanted_language(self.settings)]
+        self.say(tr("The language will be {name} from the next start of the program.", name=name))
+
     def _follow_system(self) -> None:
         self.set_look()
 
@@ -106,7 +117,7 @@ class Window(QMainWindow):
             self._show_process()
 
     def browse(self) -> None:
-        if chosen := QFileDialog.getOpenFileName(self, "Open a process", str(self.folder()), _PROCESSES)[0]:
+        if chosen := QFileDialog.getOpenFileName(self, tr("Open a process"), str(self.folder()), tr(_PROCESSES))[0]:
             self.open(Path(chosen))
 
     def open(self, path: Path) -> None:
@@ -135,7 +146,7 @@ class Window(QMainWindow):
         return self._save(self.document.path) if self.document.has_file else self.save_as()
 
     def save_as(self) -> bool:
-        path = ask_where(self, self.folder() / self.document.path.name, [".rmp"], "Save the process")
+        path = ask_where(self, self.folder() / self.document.path.name, [".rmp"], tr("Save the process"))
         return path is not None and self._save(path)
 
     def export_picture(self) -> None:
@@ -145,7 +156,7 @@ class Window(QMainWindow):
             except UserError as error:
                 complain(self, str(error))
             else:
-                self.say(f"Saved {path}")
+                self.say(tr("Saved {path}", path=path))
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave():
@@ -165,21 +176,25 @@ class Window(QMainWindow):
             complain(self, str(error))
             return False
         self._remember()
-        self.say(f"Saved {path}")
+        self.say(tr("Saved {path}", path=path))
         return True
 
     def _may_leave(self) -> bool:
         if not self.document.modified:
             return True
         buttons = QMessageBox.StandardButton
-        question = f"Save your work on '{self.document.path.stem}' first?"
+        question = tr("Save your work on '{name}' first?", name=self.document.path.stem)
         box = QMessageBox(
-            QMessageBox.Icon.Question, "Unsaved work", question, buttons.Save | buttons.Discard | buttons.Cancel, self
+            QMessageBox.Icon.Question,
+            tr("Unsaved work"),
+            question,
+            buttons.Save | buttons.Discard | buttons.Cancel,
+            self,
         )
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDefaultButton(buttons.Save)
         if not self.document.has_file and saving.has_sidecars(self.document.process):
-            box.setInformativeText("Unless you save it, its annotations and fetched hits are lost too.")
+            box.setInformativeText(tr("Unless you save it, its annotations and fetched hits are lost too."))
         answer = box.exec()
         box.deleteLater()
         return self.save() if answer == buttons.Save else answer == buttons.Discard

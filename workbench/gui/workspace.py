@@ -11,6 +11,7 @@ from workbench.errors import UserError
 from workbench.gui.background import Background
 from workbench.gui.canvas.canvas import Canvas
 from workbench.gui.document import Document
+from workbench.gui.language import later, tr
 from workbench.gui.panels.editors import choose_path
 from workbench.gui.panels.form import Form
 from workbench.gui.panels.help import Help
@@ -18,6 +19,7 @@ from workbench.gui.panels.palette import Palette
 from workbench.gui.panels.problems import Problems
 from workbench.gui.panels.results import load_result
 from workbench.gui.runner import Runner
+from workbench.gui.sentences import retold
 from workbench.gui.views.example_set import ExampleSetView
 from workbench.gui.views.table import TablePanel
 from workbench.gui.widgets import ANY, column, empty, framed, label
@@ -48,11 +50,11 @@ class Workspace(QMainWindow):
         self.docks = {
             name: self._dock(name, widget, area)
             for name, widget, area in (
-                ("Operators", self.operators, Area.LeftDockWidgetArea),
-                ("Parameters", self.form, Area.RightDockWidgetArea),
-                ("Help", framed(column(self.help, margin=4)), Area.RightDockWidgetArea),
-                ("Problems", self.problems, Area.BottomDockWidgetArea),
-                ("Preview", framed(self._preview), Area.BottomDockWidgetArea),
+                (later("Operators"), self.operators, Area.LeftDockWidgetArea),
+                (later("Parameters"), self.form, Area.RightDockWidgetArea),
+                (later("Help"), framed(column(self.help, margin=4)), Area.RightDockWidgetArea),
+                (later("Problems"), self.problems, Area.BottomDockWidgetArea),
+                (later("Preview"), framed(self._preview), Area.BottomDockWidgetArea),
             )
         }
         for name in ("Problems", "Preview"):  # Their tabs are their titles.
@@ -78,12 +80,14 @@ class Workspace(QMainWindow):
         self.form.attributes_wanted.connect(self._run_for)
         self.problems.pointed.connect(self.show_problem)
         self.problems.fix_wanted.connect(self.fix)
-        self.problems.counted.connect(lambda n: self.docks["Problems"].setWindowTitle("Problems" + f" ({n})" * bool(n)))
+        self.problems.counted.connect(
+            lambda n: self.docks["Problems"].setWindowTitle(tr("Problems") + f" ({n})" * bool(n))
+        )
         self.docks["Preview"].visibilityChanged.connect(lambda: self._show_preview())
         runner.changed.connect(self._show_preview)
 
     def _dock(self, name: str, widget: QWidget, area: Area) -> QDockWidget:
-        dock = QDockWidget(name, self)
+        dock = QDockWidget(tr(name), self)
         dock.setObjectName(name)
         features = QDockWidget.DockWidgetFeature
         dock.setFeatures(features.DockWidgetMovable | features.DockWidgetClosable)
@@ -121,7 +125,7 @@ class Workspace(QMainWindow):
     def _run_for(self, names: set[str]) -> None:
         """Quietly run what these nodes need, to learn what they make."""
         if not names:
-            self.canvas.message.emit("Connect the input first. Its attributes are then offered here.")
+            self.canvas.message.emit(tr("Connect the input first. Its attributes are then offered here."))
         elif not self._runner.busy:
             self._runner.run(up_to(self._document.process, names), lambda done: None)
 
@@ -134,7 +138,7 @@ class Workspace(QMainWindow):
             try:
                 key, parameter = reader_for(path)
             except UserError as error:
-                self.canvas.message.emit(str(error))
+                self.canvas.message.emit(retold(str(error)))
             else:
                 added.add(self.canvas.add(key, at + QPointF(0, 150 * place), None, **{parameter: path.as_posix()}))
         if ready := added - {problem.operator for problem in self._document.problems}:
@@ -154,7 +158,7 @@ class Workspace(QMainWindow):
         node = self.canvas.current()
         report = self._runner.report(node.name) if node else None
         stored = next(iter(report.stored.values()), None) if report else None
-        subject = stored or (self._runner.statuses()[node.name].text if node else None)
+        subject = stored or (self._runner.statuses()[node.name].shown if node else None)
         if subject == self._previewed:
             return
         self._previewed = subject
@@ -162,13 +166,13 @@ class Workspace(QMainWindow):
         def show(value: object) -> None:
             if isinstance(value, ExampleSet):
                 empty(self._preview)
-                self._preview.addWidget(TablePanel(value, None, "Preview"))
+                self._preview.addWidget(TablePanel(value, None, tr("Preview")))
             else:
                 self._preview_text(str(value))
 
         def fetch() -> object:
             if not stored:
-                return subject or "Select an operator that has run to see its data here."
+                return subject or tr("Select an operator that has run to see its data here.")
             value = load_result(stored)
             if isinstance(value, ExampleSet):
                 ExampleSetView.prepare(value)

@@ -11,15 +11,17 @@ from workbench.gui.canvas.items import HEAD, SCALE, WIDTH, NodeBox, NoteBox
 from workbench.gui.canvas.mirror import Mirror
 from workbench.gui.canvas.viewer import Viewer
 from workbench.gui.document import Document
+from workbench.gui.language import Context, later, tr
 from workbench.gui.panels.picker import Entry, operator_entries, pick
 from workbench.gui.runner import Runner
+from workbench.gui.sentences import retold
 from workbench.gui.widgets import column, empty, label, row, tool
 from workbench.process import editing
 from workbench.process.building import SPACING, Level, add_node
 from workbench.process.graph import BOUNDARY, Node, Note, Process, Wire
 from workbench.process.registry import operators
 
-_HINT = "Drag an operator here from the left,\nor drop a file or folder.\n\nSample Corpus is a good start."
+_HINT = later("Drag an operator here from the left,\nor drop a file or folder.\n\nSample Corpus is a good start.")
 _NUDGE = 10
 
 
@@ -39,9 +41,9 @@ class Canvas(QWidget):
         self.mirror = Mirror(self.viewer)
         self._crumbs = row(spacing=0)
         zooming = [
-            tool("magnify-minus-outline", "Zoom out", lambda: self.viewer.zoom_by(0.8)),
-            tool("magnify-plus-outline", "Zoom in", lambda: self.viewer.zoom_by(1.25)),
-            tool("fit-to-screen-outline", "Zoom to fit", self.fit),
+            tool("magnify-minus-outline", tr("Zoom out"), lambda: self.viewer.zoom_by(0.8)),
+            tool("magnify-plus-outline", tr("Zoom in"), lambda: self.viewer.zoom_by(1.25)),
+            tool("fit-to-screen-outline", tr("Zoom to fit"), self.fit),
         ]
         self.setLayout(
             column(row(self._crumbs, None, *zooming, margin=1, spacing=0), self.viewer, spacing=0, grow=self.viewer)
@@ -113,7 +115,7 @@ class Canvas(QWidget):
             self._showing = False
         self.mirror.show_statuses(self._runner.statuses())
         self.viewer.hint = (
-            "" if level.graph.nodes else _HINT if level.parent is process.root else "Drag operators here."
+            "" if level.graph.nodes else tr(_HINT) if level.parent is process.root else tr("Drag operators here.")
         )
         trail = [(level.parent, self._place[1] if level.parent is not process.root else 0)]
         while place := process.place_of(trail[0][0].name):
@@ -131,7 +133,7 @@ class Canvas(QWidget):
             several = len(parent.subprocesses) > 1
             for number in range(len(parent.subprocesses)):
                 inside, icon = Level(parent, number).inside, "folder-outline" if depth else "home-outline"
-                text = parent.name + f": {(inside and inside.title) or number + 1}" * several
+                text = parent.name + f": {(inside and Context.TERM.of(inside.title)) or number + 1}" * several
                 crumb = tool(icon, text, lambda place=(parent.name, number): self.enter(*place), with_text=True)  # type: ignore[misc]
                 crumb.setCheckable(several)
                 crumb.setChecked(number == shown)
@@ -182,7 +184,7 @@ class Canvas(QWidget):
             with self.document.edit(text, typing) as process:
                 yield process, self.level(process)
         except UserError as error:
-            self.message.emit(str(error))
+            self.message.emit(retold(str(error)))
 
     def add(self, key: str, at: QPointF | None = None, wire: Wire | None = None, **parameters: str) -> str:
         """Add an operator at a place or after the selected one. It completes a half-drawn wire or joins a whole one."""
@@ -196,7 +198,7 @@ class Canvas(QWidget):
                 editing.append(level, after.name, node)
             elif wire and wire.input and wire.output:
                 if not editing.splice(level, node, wire):
-                    self.message.emit(f"{node.name} does not fit into that wire.")
+                    self.message.emit(tr("{name} does not fit into that wire.", name=node.name))
             elif wire and (whole := editing.fitting(level, node, wire)):
                 level.graph.connect(whole)
             while other := next((n for n in level.graph.nodes if n is not node and _overlap(n, node)), None):
@@ -233,9 +235,11 @@ class Canvas(QWidget):
         if wire and wire.output and (sink := self.level().free_sink()):
             result = Wire(wire.source, wire.output, BOUNDARY, sink)
             entries += (
-                [] if self.level().refusal(result) else [Entry(f"Connect to {sink}", lambda: self.rewire(None, result))]
+                []
+                if self.level().refusal(result)
+                else [Entry(tr("Connect to {port}", port=sink), lambda: self.rewire(None, result))]
             )
-        pick(self.viewer, self._on_screen(at), "Add an operator", entries)
+        pick(self.viewer, self._on_screen(at), tr("Add an operator"), entries)
 
     def offer_wires(self) -> None:
         """Connecting and disconnecting, without the mouse."""
@@ -255,10 +259,10 @@ class Canvas(QWidget):
                 for name, port in ((wire.source, wire.output), (wire.target, wire.input))
             )
             if wire in level.graph.wires:
-                entries.append(Entry(f"Disconnect {text}", lambda wire=wire: self.rewire(wire, None)))  # type: ignore[misc]
+                entries.append(Entry(tr("Disconnect {wire}", wire=text), lambda wire=wire: self.rewire(wire, None)))  # type: ignore[misc]
             elif not level.refusal(wire):
                 entries.append(Entry(text, lambda wire=wire: self.rewire(None, wire)))  # type: ignore[misc]
-        pick(self.viewer, self._on_screen(None), "Connect", entries, width=520)
+        pick(self.viewer, self._on_screen(None), tr("Connect"), entries, width=520)
 
     def _on_screen(self, at: QPointF | None) -> QPoint:
         point = (
@@ -299,7 +303,7 @@ class Canvas(QWidget):
             try:
                 names = editing.paste(process, level.graph, QApplication.clipboard().text(), *self._free_place(None))
             except UserError as error:
-                raise UserError(f"The clipboard holds no process. {error}") from None
+                raise UserError(tr("The clipboard holds no process. {reason}", reason=error)) from None
         self.keep_in_view()
         self.select(names, range(notes, len(self.mirror.notes)))
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from workbench.data.result_types import Result
 from workbench.gui.canvas.library import IN, OUT, AbstractNodeItem, PipeItem, PortItem
+from workbench.gui.language import Context, tr
 from workbench.gui.runner import State, Status
 from workbench.gui.theme import paint_badge, theme
 from workbench.gui.widgets import tip
@@ -211,9 +212,9 @@ class NodeBox(Box):
 
     def show_status(self, status: Status) -> None:
         self.status = status
-        hint = "Double-click to see inside." if self.model.subprocesses else ""
-        notes = (plain(note.text) for note in self.model.notes)
-        self.setToolTip(tip("\n".join(filter(None, [self.model.name, self.setting, status.text, *notes, hint]))))
+        hint = tr("Double-click to see inside.") if self.model.subprocesses else ""
+        notes = (shown_note(note.text) for note in self.model.notes)
+        self.setToolTip(tip("\n".join(filter(None, [self.model.name, self.setting, status.shown, *notes, hint]))))
         self.update()
 
     def paint(self, painter: QPainter, *_: object) -> None:
@@ -234,16 +235,20 @@ class NodeBox(Box):
         painter.setPen(QPen(QColor(colour), 1.2))
         painter.setBrush(QColor(colour if status.state in light else t.paper))
         painter.drawEllipse(QPointF(14, top + 10), 3.5, 3.5)
-        headline = status.state.value
+        headline = tr(status.state.value)
         if status.state is State.RUNNING:
             headline += f" {status.share:.0%}"
         elif status.report:
-            headline += ", from the cache" if status.report.cached else f" in {duration(status.report.seconds)}"
+            headline = (
+                tr("Done, from the cache")
+                if status.report.cached
+                else tr("Done in {time}", time=duration(status.report.seconds))
+            )
         write(painter, QRectF(22, top + 3, WIDTH - 30, 14), headline, font(10, bold=True), colour)
         marks = "⏸" * bool(node.breakpoint) + " ⧉" * bool(node.subprocesses)
         write(painter, QRectF(22, top + 3, WIDTH - 30, 14), marks, font(12), t.faint, align=_RIGHT)
         body = t.bad if status.state is State.FAILED else t.ink
-        write(painter, QRectF(10, top + 18, WIDTH - 18, 38), status.text, font(10), body, 3, Qt.AlignmentFlag.AlignTop)
+        write(painter, QRectF(10, top + 18, WIDTH - 18, 38), status.shown, font(10), body, 3, Qt.AlignmentFlag.AlignTop)
 
 
 def duration(seconds: float) -> str:
@@ -270,7 +275,7 @@ class EdgeBox(Box):
 
     def paint(self, painter: QPainter, *_: object) -> None:
         self.paint_card(painter, theme().window)
-        write(painter, QRectF(11, 6, 70, 18), self.title, font(11, bold=True), theme().ink)
+        write(painter, QRectF(11, 6, 70, 18), tr(self.title), font(11, bold=True), theme().ink)
         self.paint_port_names(painter)
 
 
@@ -279,7 +284,20 @@ def plain(text: str) -> str:
     return html.unescape(re.sub(r"<br ?/?>", "\n", text)) if re.search(r"<br ?/?>|&#?\w+;", text) else text
 
 
+def shown_note(text: str) -> str:
+    """A note of a shipped example is shown in the window's language, until the user changes it."""
+    return plain(Context.NOTE.of(text))
+
+
+@lru_cache(256)
+def _note_height(text: str, pixels: int, width: float) -> float:
+    needed = QFontMetricsF(font(pixels)).boundingRect(QRectF(0, 0, width - 24, 0), Qt.TextFlag.TextWordWrap, text)
+    return max(needed.height(), 16) + 20
+
+
 class NoteBox(Placed):
+    """Its size follows the text that the process holds, so no layout depends on the language."""
+
     def __init__(self, number: int) -> None:
         super().__init__("note")
         self.number, self.text = number, ""
@@ -288,13 +306,10 @@ class NoteBox(Placed):
     def show_note(self, note: Note) -> None:
         self.prepareGeometryChange()
         self.text, self.width = (
-            plain(note.text)[:20_000],
+            note.text[:20_000],
             min(max(coordinate(note.layout.get("width"), 180), 60), 2000) * SCALE,
         )
-        needed = QFontMetricsF(font(13)).boundingRect(
-            QRectF(0, 0, self.width - 24, 0), Qt.TextFlag.TextWordWrap, self.text
-        )
-        self.height = max(needed.height(), 16) + 20
+        self.height = _note_height(plain(self.text), 13, self.width)
         self.put(note.place[0] * SCALE, note.place[1] * SCALE)
         self.setToolTip("")
         self.update()
@@ -304,8 +319,13 @@ class NoteBox(Placed):
         painter.setPen(QPen(QColor(t.accent), 2) if self.isSelected() else QPen(Qt.PenStyle.NoPen))
         painter.setBrush(QColor(t.note))
         painter.drawRoundedRect(self.boundingRect().adjusted(1, 1, -1, -1), 5, 5)
-        painter.setFont(font(13))
+        text = shown_note(self.text)
+        pixels = next((size for size in (13, 12, 11, 10) if _note_height(text, size, self.width) <= self.height + 8), 9)
+        spare = (self.height - _note_height(text, pixels, self.width)) / 2
+        painter.setFont(font(pixels))
         painter.setPen(QColor(t.ink if self.text else t.faint))
         painter.drawText(
-            self.boundingRect().adjusted(12, 10, -12, -8), Qt.TextFlag.TextWordWrap, self.text or "Empty note"
+            self.boundingRect().adjusted(12, 10 + min(spare, 0), -12, 0),
+            Qt.TextFlag.TextWordWrap,
+            text or tr("Empty note"),
         )

@@ -12,6 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from workbench.errors import UserError
 from workbench.gui.canvas.items import Box, Cable, EdgeBox, NodeBox, NoteBox
 from workbench.gui.canvas.viewer import Viewer
+from workbench.gui.language import Context, in_english, later, tr
 from workbench.gui.runner import Status
 from workbench.gui.theme import theme
 from workbench.gui.widgets import tip
@@ -88,8 +89,8 @@ class Mirror:
 
     def _show_edges(self, level: Level, is_root: bool) -> None:
         inputs, outputs = level.port_names(BOUNDARY)
-        self.sinks.show_ports("Results" if is_root else "Out", inputs, {})
-        self.sources.show_ports("In", {}, outputs)
+        self.sinks.show_ports(later("Results") if is_root else later("Out"), inputs, {})
+        self.sources.show_ports(later("In"), {}, outputs)
         self.sources.setVisible(not is_root or bool(level.graph.out_of(BOUNDARY)))
         areas = [box.sceneBoundingRect() for box in self.boxes.values()]
         top = min((area.top() for area in areas), default=51) + NodeBox.head - EdgeBox.head
@@ -106,12 +107,17 @@ class Mirror:
             declared = self._level.ports(box.id) or ((), ())
             for (is_input, name), socket in box.sockets.items():
                 port, size = find(declared[not is_input], name), "" if is_input else sizes.get(box.id, {}).get(name, "")
-                click = "Click to see it, or drag to connect it." if box.id and not is_input else ""
-                lines = [f"{name} ({socket.kind.type_name})", port.help if port else "", size, click]
+                click = tr("Click to see it, or drag to connect it.") if box.id and not is_input else ""
+                lines = [
+                    f"{name} ({Context.TERM.of(socket.kind.type_name)})",
+                    Context.HELP.of(port.help) if port else "",
+                    size,
+                    click,
+                ]
                 socket.setToolTip(tip("\n".join(filter(None, lines))))
         for wire, cable in self.cables.items():
-            size = sizes.get(wire.source, {}).get(wire.output, "size unknown until it has run")
-            cable.setToolTip(tip(f"{cable.output_port.kind.type_name}: {size}"))
+            size = sizes.get(wire.source, {}).get(wire.output, tr("size unknown until it has run"))
+            cable.setToolTip(tip(f"{Context.TERM.of(cable.output_port.kind.type_name)}: {size}"))
 
     def movables(self) -> list[Any]:
         return [*self.boxes.values(), *self.notes]
@@ -142,7 +148,7 @@ class Mirror:
             )
         self.scene.clearSelection()
         self.scene.background_color, self.scene.grid_mode = QColor(theme().paper).getRgb()[:3], 0
-        with QPainter(device) as painter:
+        with in_english(), QPainter(device) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             whole = QRectF(0, 0, device.width(), device.height())
             painter.fillRect(whole, QColor(theme().paper))

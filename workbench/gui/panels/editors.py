@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QLineEdit, QMenu, QPlainTextEdit, QTextEdit, QWidget
 
 from workbench.errors import UserError
+from workbench.gui.language import Context, tr, tr_count
 from workbench.gui.theme import symbol, theme
 from workbench.gui.widgets import ANY, Chooser, button, caption, column, empty, label, row, tool
 from workbench.patterns import compile_pattern
@@ -31,7 +32,7 @@ from workbench.process.graph import Listing, Written
 from workbench.process.parameters import Parameter
 from workbench.process.reference import as_text
 from workbench.process.rmp import storable_text
-from workbench.wording import counted, utf16_length
+from workbench.wording import utf16_length
 
 
 class Editor(QWidget):
@@ -40,7 +41,7 @@ class Editor(QWidget):
 
     def __init__(self, parameter: Parameter[Any]) -> None:
         super().__init__()
-        self.parameter, self._names = parameter, list[str]()
+        self.parameter, self.title, self._names = parameter, Context.LABEL.of(parameter.label), list[str]()
         self._pending: Callable[[], object] | None = None
 
     def offer(self, names: Sequence[str]) -> None:
@@ -69,7 +70,7 @@ class Editor(QWidget):
             menu.popup(field.mapToGlobal(field.rect().bottomLeft()))
 
         action = field.addAction(symbol("menu-down"), QLineEdit.ActionPosition.TrailingPosition)
-        action.setText("Choose from a list")
+        action.setText(tr("Choose from a list"))
         action.setShortcut("Alt+Down")
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         action.triggered.connect(show)
@@ -79,8 +80,8 @@ class Editor(QWidget):
         raise NotImplementedError
 
     def hold(self, main: QWidget, *more: QWidget) -> None:
-        main.setAccessibleName(self.parameter.label)
-        main.setAccessibleDescription(self.parameter.help)
+        main.setAccessibleName(self.title)
+        main.setAccessibleDescription(Context.HELP.of(self.parameter.help))
         self.setFocusProxy(main)
         self.setLayout(column(row(main, *more, grow=main, spacing=2), spacing=3))
 
@@ -101,14 +102,14 @@ class TextEditor(Editor):
     def __init__(self, parameter: Parameter[Any], *buttons: QWidget) -> None:
         super().__init__(parameter)
         example = getattr(parameter, "example", "")
-        self.field = line_edit(parameter.label, self.edited.emit, example and f"such as {example}")
+        self.field = line_edit(self.title, self.edited.emit, example and tr("such as {example}", example=example))
         self._meaning = label("", "faint", wrap=True)
         self.hold(self.field, *buttons)
         self.layout().addWidget(self._meaning)  # type: ignore[union-attr]
 
     def show_value(self, written: Written, meant: str) -> None:
         set_text(self.field, as_text(written))
-        self._meaning.setText(f"= {meant or '(empty)'}")
+        self._meaning.setText("= " + (meant or tr("(empty)")))
         self._meaning.setVisible(meant != as_text(written))
 
 
@@ -125,10 +126,10 @@ class PatternEditor(TextEditor):
         super().__init__(parameter)
         self._expression = ""
         self.trial, self.verdict = (
-            QPlainTextEdit(placeholderText="Type or paste text here to try it"),
+            QPlainTextEdit(placeholderText=tr("Type or paste text here to try it")),
             label("", "faint"),
         )
-        self.trial.setAccessibleName("Text to try the expression on")
+        self.trial.setAccessibleName(tr("Text to try the expression on"))
         self.trial.setTabChangesFocus(True)
         self.trial.setFixedHeight(3 * self.fontMetrics().height() + 12)
         self.trial.textChanged.connect(self._try)
@@ -146,13 +147,13 @@ class PatternEditor(TextEditor):
             spans = [
                 found.span() for found in compile_pattern(self._expression).finditer(text, timeout=0.05) if found[0]
             ]
-            self.verdict.setText(counted(len(spans), "match", "matches"))
+            self.verdict.setText(tr_count(len(spans), "{n} match", "{n} matches"))
         except UserError:
             spans = []
             self.verdict.clear()
         except TimeoutError:
             spans = []
-            self.verdict.setText("It takes too long on this text.")
+            self.verdict.setText(tr("It takes too long on this text."))
         for start, end in spans[:500]:
             mark: Any = QTextEdit.ExtraSelection()
             cursor, look = QTextCursor(self.trial.document()), QTextCharFormat()
@@ -166,15 +167,15 @@ class PatternEditor(TextEditor):
 
 
 def choose_path(parent: QWidget, parameter: File, folder: bool = False) -> Path | None:
-    kinds = f"Suitable files ({' '.join('*' + suffix for suffix in parameter.suffixes)});;All files (*)"
+    kinds = tr("Suitable files ({patterns});;All files (*)", patterns=" ".join(f"*{one}" for one in parameter.suffixes))
     if folder:
-        chosen = QFileDialog.getExistingDirectory(parent, "Choose a folder")
+        chosen = QFileDialog.getExistingDirectory(parent, tr("Choose a folder"))
     elif isinstance(parameter, Sidecar | Destination):
         chosen = QFileDialog.getSaveFileName(
-            parent, "Choose a file", "", kinds, options=QFileDialog.Option.DontConfirmOverwrite
+            parent, tr("Choose a file"), "", kinds, options=QFileDialog.Option.DontConfirmOverwrite
         )[0]
     else:
-        chosen = QFileDialog.getOpenFileName(parent, "Choose a file", "", kinds)[0]
+        chosen = QFileDialog.getOpenFileName(parent, tr("Choose a file"), "", kinds)[0]
     return Path(chosen) if chosen else None
 
 
@@ -186,15 +187,15 @@ class FileEditor(TextEditor):
             if path := choose_path(self, parameter, folder):
                 self.chosen.emit(path.as_posix())
 
-        buttons = [tool("file-outline", "Choose a file", lambda: choose(False))] if parameter.suffixes else []
-        buttons += [tool("folder-outline", "Choose a folder", lambda: choose(True))] if parameter.or_folder else []
+        buttons = [tool("file-outline", tr("Choose a file"), lambda: choose(False))] if parameter.suffixes else []
+        buttons += [tool("folder-outline", tr("Choose a folder"), lambda: choose(True))] if parameter.or_folder else []
         super().__init__(parameter, *buttons)
 
 
 class BooleanEditor(Editor):
     def __init__(self, parameter: Boolean) -> None:
         super().__init__(parameter)
-        self.box = QCheckBox(parameter.label)
+        self.box = QCheckBox(self.title)
         self.box.clicked.connect(lambda: self.edited.emit(parameter.write(self.box.isChecked())))
         self.hold(self.box)
 
@@ -207,7 +208,7 @@ class TriggerEditor(Editor):
         super().__init__(parameter)
         self._last = label("", "faint")
         self.hold(
-            button("At the next run", lambda: self.edited.emit(f"{datetime.now():%Y-%m-%d %H:%M:%S}")), self._last
+            button(tr("At the next run"), lambda: self.edited.emit(f"{datetime.now():%Y-%m-%d %H:%M:%S}")), self._last
         )
 
     def show_value(self, written: Written, meant: str) -> None:
@@ -217,15 +218,15 @@ class TriggerEditor(Editor):
 class ChoiceEditor(Editor):
     def __init__(self, parameter: Choice) -> None:
         super().__init__(parameter)
-        self.box = Chooser(parameter.label, parameter.choices)
+        self.box = Chooser(self.title, parameter.choices, shown=Context.CHOICE.of)
         self.box.setToolTip("")
         self.box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.box.textActivated.connect(self.edited.emit)
+        self.box.activated.connect(lambda place: self.edited.emit(self.box.itemData(place)))
         self.hold(self.box)
 
     def show_value(self, written: Written, meant: str) -> None:
         self.box.setPlaceholderText(as_text(written))
-        self.box.setCurrentIndex(self.box.findText(as_text(written), Qt.MatchFlag.MatchFixedString))
+        self.box.choose(as_text(written))
 
 
 class _AttributeBox(Chooser):
@@ -240,7 +241,7 @@ class AttributeEditor(Editor):
 
     def __init__(self, parameter: AttributeName) -> None:
         super().__init__(parameter)
-        self.box, self._waiting = _AttributeBox(parameter.label), False
+        self.box, self._waiting = _AttributeBox(self.title), False
         self.box.setToolTip("")
         self.box.setEditable(True)
         self.box.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -300,7 +301,7 @@ class PairTable(QWidget):
                 self._add_row(*pair)
 
     def _add_row(self, *texts: str) -> None:
-        key, value = (line_edit(name, lambda _: self._typed(), name) for name in self._columns)
+        key, value = (line_edit(name, lambda _: self._typed(), name) for name in map(Context.LABEL.of, self._columns))
         for field, text in zip((key, value), texts, strict=False):
             field.setText(text)
             field.setCursorPosition(0)

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPlainTextEdit, QScroll
 
 from workbench.errors import UserError
 from workbench.gui.canvas.canvas import Canvas
-from workbench.gui.canvas.items import plain
+from workbench.gui.canvas.items import shown_note
+from workbench.gui.language import Context, tr
 from workbench.gui.panels.editors import (
     BooleanEditor,
     Editor,
@@ -18,6 +19,7 @@ from workbench.gui.panels.editors import (
     set_text,
 )
 from workbench.gui.runner import Runner
+from workbench.gui.sentences import retold
 from workbench.gui.theme import operator_icon, symbol
 from workbench.gui.widgets import ANY, column, framed, label, row, tip, tool
 from workbench.process.editing import set_path
@@ -35,7 +37,7 @@ class Form(QScrollArea):
     def __init__(self, canvas: Canvas, runner: Runner) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAccessibleName("Parameters")
+        self.setAccessibleName(tr("Parameters"))
         self._canvas, self._runner, self._document = canvas, runner, canvas.document
         self._subject: object = None
         self._expert = self._renaming = False
@@ -75,7 +77,7 @@ class Form(QScrollArea):
                 old.deleteLater()
             self.setWidget(self._note_page(subject) if isinstance(subject, int) else self._node_page(self.node))
         if isinstance(subject, int):
-            text = plain(self._canvas.level().graph.notes[subject].text)
+            text = shown_note(self._canvas.level().graph.notes[subject].text)
             if text != self.note_field.toPlainText():
                 self.note_field.blockSignals(True)
                 self.note_field.setPlainText(text)
@@ -89,27 +91,27 @@ class Form(QScrollArea):
                 level.graph.notes[number].text = storable_text(self.note_field.toPlainText())
 
         self.note_field = QPlainTextEdit(tabChangesFocus=True)
-        self.note_field.setAccessibleName("Text of the note")
+        self.note_field.setAccessibleName(tr("Text of the note"))
         self.note_field.textChanged.connect(typed)
-        return framed(column(label("Note", "heading"), self.note_field, margin=8))
+        return framed(column(label(tr("Note"), "heading"), self.note_field, margin=8))
 
     def _node_page(self, node: Node) -> QWidget:
         operator, page = declaration(node.key), column(margin=8, spacing=8)
         if node is self._document.process.root:
             self.macros = PairTable(("name", "value"))
             self.macros.edited.connect(self._set_macros)
-            advice = label("Write %{name} in any parameter to use a macro's value.", "faint", wrap=True)
-            page.addLayout(column(label("Macros", "heading"), self.macros, advice, spacing=3))
+            advice = label(tr("Write %{name} in any parameter to use a macro's value."), "faint", wrap=True)
+            page.addLayout(column(label(tr("Macros"), "heading"), self.macros, advice, spacing=3))
         else:
             field = self.name_field = QLineEdit(node.name)
-            field.setAccessibleName("Name of the operator")
+            field.setAccessibleName(tr("Name of the operator"))
             field.setProperty("role", "heading")
             field.editingFinished.connect(partial(self._rename, node.name, field))
             page.addLayout(row(QLabel(pixmap=operator_icon(node.key).pixmap(20)), field))
         parameters = operator.parameters if operator else ()
         for expert in (False, True):
             if expert and any(parameter.expert for parameter in parameters):
-                self._fold = tool("chevron-right", "Expert parameters", self._toggle_expert, with_text=True)
+                self._fold = tool("chevron-right", tr("Expert parameters"), self._toggle_expert, with_text=True)
                 page.addLayout(row(self._fold, None))
             for parameter in (parameter for parameter in parameters if parameter.expert == expert):
                 editor = self.editors[parameter.key] = editor_for(parameter)
@@ -119,15 +121,15 @@ class Form(QScrollArea):
                 editor.attributes_wanted.connect(
                     lambda: self.attributes_wanted.emit({name for name, _ in self._feeders()})
                 )
-                title = [] if isinstance(editor, BooleanEditor) else [label(parameter.label)]
+                title = [] if isinstance(editor, BooleanEditor) else [label(editor.title)]
                 error = label("", "bad", wrap=True)
                 line = framed(column(*title, editor, error, spacing=2))
-                line.setToolTip(tip(parameter.help))
+                line.setToolTip(tip(Context.HELP.of(parameter.help)))
                 page.addWidget(line)
                 self._rows[parameter.key] = line, error
         if operator is None:
             kept = "".join(f"\n{key}: {as_text(value)}" for key, value in node.parameters.items())
-            page.addWidget(label(f"Unknown operator {node.key}\n{kept}", "faint", wrap=True))
+            page.addWidget(label(tr("Unknown operator {key}", key=node.key) + f"\n{kept}", "faint", wrap=True))
         page.addStretch(1)
         return framed(page)
 
@@ -147,7 +149,7 @@ class Form(QScrollArea):
                 meant = substitute(written, macros_for(node, process))
             self.editors[parameter.key].show_value(written, as_text(meant))
             line, error = self._rows[parameter.key]
-            error.setText(str(settings.errors.get(parameter.key, "")))
+            error.setText(retold(str(settings.errors.get(parameter.key, ""))))
             error.setVisible(bool(error.text()))
             folded = (
                 parameter.expert and not self._expert and not error.text() and not line.isAncestorOf(self.focusWidget())

@@ -1,34 +1,60 @@
 """An operator's help, made from its declaration."""
 
+from typing import Any
+
 from PySide6.QtWidgets import QTextBrowser
 
-from workbench.process import Operator
-from workbench.process.reference import allowed, as_text, port_kind, port_title
+from workbench.gui.language import Context, grouped, tr
+from workbench.process import Choice, Operator
+from workbench.process.parameters import Bounded, Parameter
+from workbench.process.ports import Input, Port
+from workbench.process.reference import allowed, as_text, port_title
+
+
+def _kind(port: Port, as_input: bool) -> str:
+    kind = Context.TERM.of(port.type.type_name)
+    if not (as_input and isinstance(port, Input)):
+        return kind
+    kind = tr("{kind} with {trait}", kind=kind, trait=Context.TERM.of(port.needs.name)) if port.needs else kind
+    return tr("{kind}, optional", kind=kind) if port.optional else kind
+
+
+def _allowed(parameter: Parameter[Any]) -> str:
+    """Nothing, if it would take long to say."""
+    if not 0 < len(allowed(parameter)) < 30:
+        return ""
+    if isinstance(parameter, Choice):
+        return ", ".join(map(Context.CHOICE.of, parameter.choices))
+    assert isinstance(parameter, Bounded)
+    low, high = (grouped(int(n)) if n % 1 == 0 else f"{n:.10g}" for n in (parameter.at_least, parameter.at_most))
+    has_end = parameter.at_most < 2**31 - 1
+    return tr("{low} to {high}", low=low, high=high) if has_end else tr("{low} or more", low=low)
 
 
 def help_text(operator: type[Operator]) -> str:
-    parts = [f"### {operator.title}", operator.help()]
-    for heading, ports in (("Inputs", operator.inputs), ("Outputs", operator.outputs)):
+    parts = [f"### {operator.title}", Context.HELP.of(operator.help())]
+    for heading, ports, as_input in ((tr("Inputs"), operator.inputs, True), (tr("Outputs"), operator.outputs, False)):
         parts += [f"#### {heading}"] * bool(ports)
-        parts += [f"**{port_title(port)}** ({port_kind(port, heading == 'Inputs')}). {port.help}" for port in ports]
-    parts += ["#### Parameters"] * bool(operator.parameters)
+        parts += [f"**{port_title(port)}** ({_kind(port, as_input)}). {Context.HELP.of(port.help)}" for port in ports]
+    parts += ["#### " + tr("Parameters")] * bool(operator.parameters)
     for one in operator.parameters:
         start = as_text(one.write(one.default if one.preset is None else one.preset))
-        facts = "; ".join(
-            filter(None, [allowed(one) if len(allowed(one)) < 30 else "", start and f"at first `{start}`"])
+        start = Context.CHOICE.of(start) if isinstance(one, Choice) else start
+        facts = "; ".join(filter(None, [_allowed(one), start and tr("at first `{value}`", value=start)]))
+        parts.append(
+            f"**{Context.LABEL.of(one.label)}**" + f" ({facts})" * bool(facts) + f". {Context.HELP.of(one.help)}"
         )
-        parts.append(f"**{one.label}**" + f" ({facts})" * bool(facts) + f". {one.help}")
     return "\n\n".join(parts)
 
 
 class Help(QTextBrowser):
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName("Help")
+        self.setAccessibleName(tr("Help"))
         self._shown: object = ()
 
     def show_operator(self, operator: type[Operator] | None) -> None:
         if operator is not self._shown:
             self._shown = operator
-            unknown = "This operator is not installed here. It stays in the process, and is saved as it came."
+            unknown = tr("This operator is not installed here. It stays in the process, and is saved as it came.")
             self.setMarkdown(help_text(operator) if operator else unknown)

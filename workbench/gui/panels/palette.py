@@ -4,7 +4,8 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QTreeWidget, QTreeWidgetItem, QWidget
 
-from workbench.gui.panels.picker import in_palette_order, relevance, search_words
+from workbench.gui.language import Context, tr
+from workbench.gui.panels.picker import in_palette_order, relevance, search_words, summary
 from workbench.gui.theme import operator_icon
 from workbench.gui.widgets import column, framed, label, row, search_field, tip
 from workbench.process.registry import operators
@@ -62,8 +63,8 @@ class Palette(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.search, self.tree = search_field("Search operators", self._filter), _Tree()
-        self.tree.setAccessibleName("Operators")
+        self.search, self.tree = search_field(tr("Search operators"), self._filter), _Tree()
+        self.tree.setAccessibleName(tr("Operators"))
         self.tree.setHeaderHidden(True)
         self.tree.setIndentation(10)
         self.tree.setIconSize(QSize(20, 20))
@@ -72,16 +73,18 @@ class Palette(QWidget):
         self._folders: dict[str, QTreeWidgetItem] = {}
         for operator in in_palette_order():
             if operator.family() not in self._folders:
-                folder = self._folders[operator.family()] = QTreeWidgetItem(self.tree, [operator.family().capitalize()])
+                folder = self._folders[operator.family()] = QTreeWidgetItem(
+                    self.tree, [Context.TERM.of(operator.family()).capitalize()]
+                )
                 bold = folder.font(0)
                 bold.setBold(True)
                 folder.setFont(0, bold)
             item = self.items[operator.key] = QTreeWidgetItem(self._folders[operator.family()], [operator.title])
             item.setIcon(0, operator_icon(operator.key))
             item.setData(0, _KEY, operator.key)
-            item.setToolTip(0, tip(f"{operator.title}\n{operator.help().splitlines()[0]}"))
+            item.setToolTip(0, tip(f"{operator.title}\n{summary(operator)}"))
         self.tree.expandAll()
-        self._nothing = label("No operator fits these words.", "faint", wrap=True)
+        self._nothing = label(tr("No operator fits these words."), "faint", wrap=True)
         self._nothing.hide()
         self.setLayout(column(self.search, self._nothing, self.tree, margin=6))
         self.setFocusProxy(self.search)

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QIcon, QKeyEvent
 from PySide6.QtWidgets import QApplication, QFrame, QListWidget, QListWidgetItem, QWidget
 
+from workbench.gui.language import Context, tr
 from workbench.gui.theme import family_rank, operator_icon
 from workbench.gui.widgets import column, search_field, tip
 from workbench.process import Operator
@@ -38,14 +39,21 @@ def relevance(search: str, title: str, keywords: str) -> int:
     return 1 + (search in title) + title.startswith(search) + (title == search)
 
 
+def summary(operator: type[Operator]) -> str:
+    """The first line of its help."""
+    return Context.HELP.of(operator.help()).partition("\n")[0]
+
+
 def search_words(operator: type[Operator]) -> str:
-    return f"{operator.keywords} {operator.family()} {operator.key}"
+    """Titles and keywords are English, so in another language the summary stands in for them."""
+    words = f"{operator.keywords} {operator.family()} {operator.key} {Context.TERM.of(operator.family())}"
+    return words if operator.help().startswith(summary(operator)) else f"{words} {summary(operator)}"
 
 
 def operator_entries(keys: Sequence[str] | None, add: Callable[[str], object]) -> list[Entry]:
     offered = [operator for operator in in_palette_order() if keys is None or operator.key in keys]
     return [
-        Entry(one.title, partial(add, one.key), operator_icon(one.key), one.help().split("\n")[0], search_words(one))
+        Entry(one.title, partial(add, one.key), operator_icon(one.key), summary(one), search_words(one))
         for one in offered
     ]
 
@@ -57,7 +65,7 @@ class Picker(QFrame):
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self._entries, self._shown = entries, list(entries)
         self.search, self.list = search_field(title, self._fill), QListWidget()
-        self.list.setAccessibleName("Choices")
+        self.list.setAccessibleName(tr("Choices"))
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.list.itemClicked.connect(lambda: self._choose())
         self.setLayout(column(self.search, self.list, margin=6))

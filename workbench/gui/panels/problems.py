@@ -6,7 +6,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea
 
 from workbench.gui.document import Document
+from workbench.gui.language import grouped, tr
 from workbench.gui.runner import Runner
+from workbench.gui.sentences import retold
 from workbench.gui.theme import symbol, theme
 from workbench.gui.widgets import ANY, button, column, complain, empty, framed, label, row
 from workbench.process.checking import Problem
@@ -22,7 +24,7 @@ class Problems(QScrollArea):
     def __init__(self, document: Document, runner: Runner) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAccessibleName("Problems")
+        self.setAccessibleName(tr("Problems"))
         self._document, self._runner = document, runner
         self._lines = column(margin=6, spacing=3)
         self._shown: object = None
@@ -44,20 +46,22 @@ class Problems(QScrollArea):
         for place, problem in enumerate(self.problems[:_MOST_SHOWN]):
             colour = theme().bad if place < len(failures) else theme().warning if problem.blocks else theme().faint
             icon = QLabel(pixmap=symbol("alert" if problem.blocks else "information-outline", colour).pixmap(16))
-            text = label(problem.message, wrap=True)
+            text = label(retold(problem.message), wrap=True)
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             where = button(problem.operator, partial(self._emit, self.pointed, place))
-            where.setAccessibleName(f"Show {problem.operator}")
+            where.setAccessibleName(tr("Show {name}", name=problem.operator))
             where.setStyleSheet("border-color: transparent; background: none; font-weight: bold; padding: 2px 4px;")
             line = row(icon, where, text, grow=text)
             if problem.fix:
-                line.addWidget(button(problem.fix.label, partial(self._emit, self.fix_wanted, place)))
+                line.addWidget(button(retold(problem.fix.label), partial(self._emit, self.fix_wanted, place)))
             if place < len(failures) and (details := failures[place].details):
-                line.addWidget(button("Details", partial(complain, self, problem.message, details)))
+                line.addWidget(button(tr("Details"), partial(complain, self, problem.message, details)))
             self._lines.addLayout(line)
         rest = len(self.problems) - _MOST_SHOWN
         if rest > 0 or not self.problems:
-            self._lines.addWidget(label(f"and {rest:,} more" if rest > 0 else "No problems.", "faint"))
+            self._lines.addWidget(
+                label(tr("and {n} more", n=grouped(rest)) if rest > 0 else tr("No problems."), "faint")
+            )
         self._lines.addStretch(1)
         self.counted.emit(len(self.problems))
 

@@ -12,6 +12,7 @@ from workbench.engine.cache import Cache
 from workbench.errors import UserError
 from workbench.gui.background import Background
 from workbench.gui.document import Document
+from workbench.gui.language import tr
 from workbench.gui.runner import Runner
 from workbench.gui.views.view import View, prepared_view
 from workbench.gui.widgets import button, column, empty, framed, label, row
@@ -25,7 +26,7 @@ def load_result(stored: Any) -> Result:
         value: Result = Cache().shelf.get(stored)
     except DamagedError:
         raise UserError(
-            "This result is no longer in the cache, or could not be kept there. Run the process again."
+            tr("This result is no longer in the cache, or could not be kept there. Run the process again.")
         ) from None
     return value
 
@@ -48,11 +49,11 @@ class ResultPage(QWidget):
         self._stored: Any = ()
         self._signature, self._wrote_file = "", False
         self._background = Background(self, self._say)
-        text = label("The process has changed since this result was made.")
-        self.banner = framed(row(text, button("Run again", self.run_wanted.emit), None, margin=5), "banner")
+        text = label(tr("The process has changed since this result was made."))
+        self.banner = framed(row(text, button(tr("Run again"), self.run_wanted.emit), None, margin=5), "banner")
         self._body = column()
         self.setLayout(column(self.banner, self._body, grow=self._body, spacing=0))
-        self._say("Opening…")
+        self._say(tr("Opening…"))
         document.changed.connect(self.follow)
         runner.changed.connect(self.follow)
         self.follow()
@@ -80,7 +81,7 @@ class ResultPage(QWidget):
         self.view, text = None, label(message, "faint", wrap=True)
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._body.addWidget(text)
-        if message != "Opening…":
+        if message != tr("Opening…"):
             self._stored = ()
 
     def _show(self, prepared: tuple[Result, type[View]]) -> None:
@@ -109,7 +110,7 @@ class ResultPage(QWidget):
         node = self._owner(self._document.process, key)
         operator = declaration(node.key) if node else None
         if not (node and operator):
-            raise UserError("The operator that made this result is no longer in the process.")
+            raise UserError(tr("The operator that made this result is no longer in the process."))
         return read_settings(node, operator, self._document.process).values[key]
 
     def set_parameter(self, key: str, written: Written, text: str) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMessageBox, QPushBut
 
 from workbench.files import shipped
 from workbench.gui.autosave import Autosave, abandoned
+from workbench.gui.language import Context, tr
 from workbench.gui.widgets import ANY, button, column, empty, framed, label, row, tip
 from workbench.process.saving import load, path_macros
 
@@ -45,23 +46,33 @@ class StartPage(QScrollArea):
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setAccessibleName("Start")
+        self.setAccessibleName(tr("Start"))
         title = label("Latent Workbench")
         title.setStyleSheet("font-size: 20pt; font-weight: bold;")
         logo = QLabel(pixmap=QIcon(str(shipped("icons") / "workbench.svg")).pixmap(52))
-        heading = column(title, label("Find the senses of a word, and read the lines behind them.", "faint"), spacing=0)
-        starting = [button("New process", self.new_wanted.emit, primary=True), button("Open…", self.browse_wanted.emit)]
-        groups = {title: QGridLayout() for title in ("Lessons", "Examples on the sample corpus", "For your own data")}
+        heading = column(
+            title, label(tr("Find the senses of a word, and read the lines behind them."), "faint"), spacing=0
+        )
+        starting = [
+            button(tr("New process"), self.new_wanted.emit, primary=True),
+            button(tr("Open…"), self.browse_wanted.emit),
+        ]
+        groups = {
+            title: QGridLayout()
+            for title in (tr("Lessons"), tr("Examples on the sample corpus"), tr("For your own data"))
+        }
         for path in (*lessons(), *examples()):
             # An example's note starts with its title, and a line on what it shows.
             process = load(path)
-            name, _, text = next((note.text for note in process.graph.notes), path.stem).partition("\n")
+            name, _, text = next((Context.NOTE.of(note.text) for note in process.graph.notes), path.stem).partition(
+                "\n"
+            )
             needs_data = any(process.macros.get(macro) == "" for macro in path_macros(process))
             cards = list(groups.values())[0 if path.parent.name == "lessons" else 1 + needs_data]
             card = _card(name, text.partition("\n")[0], partial(self.file_wanted.emit, path))
             cards.addWidget(card, *divmod(cards.count(), 3))
         self._recent, self._recoverable = column(spacing=4), column()
-        recent = framed(column(label("Recent files", "heading"), self._recent, None))
+        recent = framed(column(label(tr("Recent files"), "heading"), self._recent, None))
         recent.setFixedWidth(250)
         shown = column(
             *(part for title, cards in groups.items() for part in (label(title, "heading"), cards)), None, spacing=10
@@ -92,27 +103,33 @@ class StartPage(QScrollArea):
             entry.setStyleSheet("text-align: left;")
             self._recent.addWidget(entry)
         if not recent:
-            self._recent.addWidget(label("Processes that you open or save appear here.", "faint", wrap=True))
+            self._recent.addWidget(label(tr("Processes that you open or save appear here."), "faint", wrap=True))
         empty(self._recoverable)
         left_behind = abandoned()
         self.can_recover = bool(left_behind)
         for left in left_behind:
 
             def discard(folder: Path = left.folder) -> None:
-                question = "Discard this work for good, with any annotations and fetched hits that belong to it?"
+                question = tr("Discard this work for good, with any annotations and fetched hits that belong to it?")
                 buttons = QMessageBox.StandardButton
                 if (
                     QMessageBox.question(
-                        self, "Unsaved work", question, buttons.Discard | buttons.Cancel, buttons.Cancel
+                        self, tr("Unsaved work"), question, buttons.Discard | buttons.Cancel, buttons.Cancel
                     )
                     == buttons.Discard
                 ):
                     Autosave(folder).discard()
                     self.refresh(recent)
 
-            text = label(f"Unsaved work on '{left.place.stem}' was kept on {left.time:%Y-%m-%d at %H:%M}.")
+            text = label(
+                tr(
+                    "Unsaved work on '{name}' was kept on {time:%Y-%m-%d at %H:%M}.",
+                    name=left.place.stem,
+                    time=left.time,
+                )
+            )
             choices = (
-                button("Recover", partial(self.recovery_wanted.emit, left), primary=True),
-                button("Discard", discard),
+                button(tr("Recover"), partial(self.recovery_wanted.emit, left), primary=True),
+                button(tr("Discard"), discard),
             )
             self._recoverable.addWidget(framed(row(text, None, *choices, margin=10), "banner"))

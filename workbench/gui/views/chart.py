@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QToolTip, QWidget
 
 from workbench.data.charts import Chart
 from workbench.gui.background import Background
+from workbench.gui.language import grouped, later, tr
 from workbench.gui.theme import theme
 from workbench.gui.views.view import CHART_FORMATS, Host, View, export
 from workbench.gui.widgets import ANY, column, row, tip, tool
@@ -25,23 +26,30 @@ def describe(mark: Mark, chart: Chart) -> str:
 
     lines = [" · ".join(filter(None, [mark.get("label"), mark.get("series")]))]
     if mark.get("value") is not None and chart.kind != "map":
-        bounds = f" ({number(mark['low'])} to {number(mark['high'])})" if mark.get("low") is not None else ""
-        lines.append(f"{'Value' if chart.kind == 'heat' else chart.value_label}: {number(mark['value'])}{bounds}")
-    return "\n".join(lines + ([f"All lines here: {mark['lines']:,}"] if mark.get("lines") is not None else []))
+        lines.append(f"{tr('Value') if chart.kind == 'heat' else chart.value_label}: {number(mark['value'])}")
+        if mark.get("low") is not None:
+            lines[-1] += " (" + tr("{low} to {high}", low=number(mark["low"]), high=number(mark["high"])) + ")"
+    return "\n".join(
+        lines + ([tr("All lines here: {n}", n=grouped(mark["lines"]))] if mark.get("lines") is not None else [])
+    )
 
 
 class ChartCanvas(QWidget):
     picked = Signal(ANY)
 
     def __init__(self, name: str, titles: bool = False) -> None:
+        """The name is one that `later` marks. In English, it also names the exported file."""
         super().__init__()
-        self.setAccessibleName(name)
+        self._name = name
+        self.setAccessibleName(tr(name))
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setMinimumSize(170, 150)
         self.chart: Chart | None = None
         self.marks: list[tuple[QRectF, Mark]] = []
         self.is_chosen: Callable[[Mark], bool] = lambda mark: False
+        self.for_screen: Callable[[Chart], Chart] = lambda chart: chart
+        """What it changes is shown, and not exported."""
         self._make: Callable[[], Chart] | None = None
         self._titles, self._image, self._message, self._pointed, self._stale = titles, QImage(), "", -1, False
         self._background = Background(self, self.say)
@@ -62,7 +70,7 @@ class ChartCanvas(QWidget):
 
     def export(self, host: Host) -> None:
         if make := self._make:
-            export(self, host, self.accessibleName(), CHART_FORMATS, lambda: make().exports())
+            export(self, host, self._name, CHART_FORMATS, lambda: make().exports())
 
     def _redraw(self) -> None:
         self._stale = True
@@ -70,7 +78,7 @@ class ChartCanvas(QWidget):
             self._timer.start()
 
     def _draw(self) -> None:
-        make, known, t, titles = self._make, self.chart, theme(), self._titles
+        make, known, t, titles, for_screen = self._make, self.chart, theme(), self._titles, self.for_screen
         size, self._stale = (self.width(), self.height(), self.devicePixelRatioF()), False
 
         def draw() -> "tuple[Chart, Picture]":
@@ -78,7 +86,7 @@ class ChartCanvas(QWidget):
             from workbench.data.drawing import render
 
             assert make is not None
-            chart = known or make()
+            chart = known or for_screen(make())
             return chart, render(chart, Look(t.ink, t.paper, t.dark, titles), *size)
 
         def show(drawn: "tuple[Chart, Picture]") -> None:
@@ -159,13 +167,13 @@ class ChartCanvas(QWidget):
 class ChartView(View):
     def __init__(self, value: Chart, host: Host) -> None:
         super().__init__(value, host)
-        self.canvas = ChartCanvas("chart", titles=True)
+        self.canvas = ChartCanvas(later("chart"), titles=True)
         width, height = value.inches()
         self.canvas.setMinimumSize(int(width * 70), int(height * 85))
         self.canvas.show_chart(lambda: value)
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setAccessibleName("Chart")
+        area.setAccessibleName(tr("Chart"))
         area.setWidget(self.canvas)
-        saving = tool("export-variant", "Export…", lambda: self.canvas.export(host), with_text=True)
+        saving = tool("export-variant", tr("Export…"), lambda: self.canvas.export(host), with_text=True)
         self.setLayout(column(row(None, saving), area, margin=6))

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from workbench.data.arranging import statistics
 from workbench.data.example_set import ExampleSet
 from workbench.gui.background import Background
+from workbench.gui.language import tr
 from workbench.gui.theme import theme
 from workbench.gui.views.lines import LinesPanel, Selection, Span
 from workbench.gui.views.table import TablePanel
@@ -35,17 +36,17 @@ class ExampleSetView(View):
         super().__init__(value, host)
         self.tabs, self.table, self.lines = QTabWidget(documentMode=True), TablePanel(value, host), None
         self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setAccessibleName("Ways to see the data")
+        self.tabs.tabBar().setAccessibleName(tr("Ways to see the data"))
         self._statistics = column(margin=4)
-        pages: dict[str, QWidget] = {"Table": self.table}
+        pages: dict[str, QWidget] = {tr("Table"): self.table}
         if value.texts:
             self.lines = LinesPanel(value, host)
             if value.tokens is not None:
                 self.lines.select(Selection(self.lines.model.rows, self.lines.model.hits, partial(_kept_tokens, value)))
-            pages = {"Lines": self.lines} | pages
+            pages = {tr("Lines"): self.lines} | pages
         for title, page in pages.items():
             self.tabs.addTab(framed(column(page, margin=4)), title)
-        self.tabs.addTab(framed(self._statistics), "Statistics")
+        self.tabs.addTab(framed(self._statistics), tr("Statistics"))
         if value.texts and (not value.is_concordance or "Topic" in value or value.vectors):
             self.tabs.setCurrentIndex(value.tokens is None or value.vectors is not None or "Topic" in value)
         self.tabs.currentChanged.connect(lambda: self._count(value))
@@ -54,11 +55,13 @@ class ExampleSetView(View):
 
     def _count(self, value: ExampleSet) -> None:
         if self.tabs.currentIndex() == self.tabs.count() - 1 and not self._statistics.count():
-            waiting = label("Counting…", "faint")
+            waiting = label(tr("Counting…"), "faint")
             self._statistics.addWidget(waiting)
 
             def show(table: ExampleSet) -> None:
                 waiting.hide()
-                self._statistics.addWidget(TablePanel(table, self.host, "statistics", typed=False))
+                self._statistics.addWidget(
+                    TablePanel(table, self.host, "statistics", typed=False, name=tr("Statistics"))
+                )
 
             Background(self, waiting.setText).do(lambda: statistics(value), show)

@@ -12,15 +12,16 @@ from workbench.data.dates import Periods, time_attribute
 from workbench.data.models import LatentModel
 from workbench.errors import UserError
 from workbench.gui.background import Background
+from workbench.gui.language import Context, grouped, later, tr, tr_count
 from workbench.gui.views.chart import ChartCanvas, Mark
 from workbench.gui.views.lines import LinesPanel
+from workbench.gui.views.model_labels import model_label, with_translated_axes
 from workbench.gui.views.narrowing import Narrowing
 from workbench.gui.views.topic_list import TopicList
 from workbench.gui.views.view import TABLE_FORMATS, Host, View, export
 from workbench.gui.widgets import Chooser, column, complain, empty, framed, label, row, split, tool
 from workbench.process.graph import Listing
 from workbench.process.rmp import storable_text
-from workbench.wording import counted
 
 _NAMES = "topic_names"
 _YEARS = (0, 1, 2, 5, 10, 20, 25, 50, 100)
@@ -38,29 +39,40 @@ class TopicExplorer(View):
         self._no_dates = ""
         self._background = Background(self, partial(complain, self))
 
+        self._noun, self._nouns = Context.TERM.of(value.noun), Context.TERM.of(f"{value.noun}s")
         self.topics = TopicList(value)
-        self.cloud, self.bars = ChartCanvas("word cloud"), ChartCanvas("top words")
-        self.time, self.stack, self.groups = map(ChartCanvas, ("topic over time", "topics over time", "topic by group"))
-        rankings = ["by probability" if value.noun == "topic" else "by weight", "by distinctiveness"]
-        self.ranking = Chooser("Rank the words by", rankings, self._show_words)
-        self.pole = Chooser("Pole", ["both poles", "+ pole", "− pole"], self._show_pole)
-        self.measure = Chooser("What to measure", topic_charts.MEASURES, self._show_spread)
-        self.attribute = Chooser("Group by", [], self._show_spread)
-        self.period = Chooser(
-            "Length of a period", ["period: auto", *(counted(n, "year") for n in _YEARS[1:])], self._find_periods
+        self.cloud, self.bars = ChartCanvas(later("word cloud")), ChartCanvas(later("top words"))
+        self.time, self.stack, self.groups = map(
+            ChartCanvas, (later("topic over time"), later("topics over time"), later("topic by group"))
         )
-        extra = {"weight": self._weight}
-        self.lines = LinesPanel(value.rows, host, "most typical", extra, lambda: self.model.document_topics)  # type: ignore[arg-type]
+        rankings = [tr("by probability") if value.noun == "topic" else tr("by weight"), tr("by distinctiveness")]
+        self.ranking = Chooser(tr("Rank the words by"), rankings, self._show_words)
+        self.pole = Chooser(tr("Pole"), [tr("both poles"), tr("+ pole"), tr("− pole")], self._show_pole)
+        self.measure = Chooser(tr("What to measure"), topic_charts.MEASURES, self._show_spread, Context.TERM.of)
+        self.attribute = Chooser(tr("Group by"), [], self._show_spread)
+        self.period = Chooser(
+            tr("Length of a period"),
+            [tr("period: auto"), *(tr_count(n, "{n} year", "{n} years") for n in _YEARS[1:])],
+            self._find_periods,
+        )
+        extra = {later("weight"): self._weight}
+        self.lines = LinesPanel(value.rows, host, later("most typical"), extra, lambda: self.model.document_topics)  # type: ignore[arg-type]
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setAccessibleName("Time or groups")
-        for chart, title in ((self.time, "Over time"), (self.stack, f"All {value.noun}s"), (self.groups, "By group")):
+        self.tabs.tabBar().setAccessibleName(tr("Time or groups"))
+        for chart, title in (
+            (self.time, tr("Over time")),
+            (self.stack, tr("All {topics}", topics=self._nouns)),
+            (self.groups, tr("By group")),
+        ):
             self.tabs.addTab(chart, title)
         if trace := value.trace:
-            self.trace = ChartCanvas("course of the fit")
+            self.trace = ChartCanvas(later("course of the fit"))
             self.trace.show_chart(lambda: trace)
-            self.tabs.addTab(self.trace, "Fit")
+            self.tabs.addTab(self.trace, tr("Fit"))
         self._arrange_panels()
+        for chart in self.findChildren(ChartCanvas):
+            chart.for_screen = with_translated_axes
 
         for chart in (self.cloud, self.bars):
             chart.picked.connect(
@@ -78,7 +90,7 @@ class TopicExplorer(View):
         self.attribute.hide()
         self.pole.setVisible(value.is_signed)
         if value.is_signed:  # Most lines are strongest in the first factor, so counting them would show little.
-            self.measure.setCurrentText(topic_charts.WEIGHT)
+            self.measure.choose(topic_charts.WEIGHT)
         self.topics.topics.renamed.connect(self._rename)
         self.topics.choose(self.narrowing.topic)
         self.topics.selectionModel().currentChanged.connect(
@@ -101,51 +113,71 @@ class TopicExplorer(View):
         self.period.setVisible(self.tabs.currentIndex() < 2)
         self.measure.setVisible(self.tabs.currentIndex() < 3)
         self.measure.model().item(0).setEnabled(not by_group)  # type: ignore[attr-defined]
-        if by_group and self.measure.currentText() == topic_charts.COUNT:
-            self.measure.setCurrentText(topic_charts.SHARE)
+        if by_group and self.measure.currentData() == topic_charts.COUNT:
+            self.measure.choose(topic_charts.SHARE)
 
     def _arrange_panels(self) -> None:
         def saving(chart: ChartCanvas, text: str) -> QWidget:
-            widget = tool("export-variant", f"Export the {chart.accessibleName()}", lambda: chart.export(self.host))
+            widget = tool(
+                "export-variant",
+                tr("Export the {chart}", chart=chart.accessibleName()),
+                lambda: chart.export(self.host),
+            )
             widget.setText(text)
             widget.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             return widget
 
-        tables = tool("export-variant", "Export the model's tables", lambda: None)
+        tables = tool("export-variant", tr("Export the model's tables"), lambda: None)
         menu = QMenu(tables)
-        for name, table in (
-            (f"{self.model.noun}s", "overview"),
-            (f"{self.model.noun} words", "topic_words"),
-            (f"document {self.model.noun}s", "document_topics"),
+        noun, nouns = self._noun, self._nouns
+        for text, name, table in (
+            (nouns, f"{self.model.noun}s", "overview"),
+            (tr("{topic} words", topic=noun), f"{self.model.noun} words", "topic_words"),
+            (tr("document {topics}", topics=nouns), f"document {self.model.noun}s", "document_topics"),
         ):
-            menu.addAction(f"{name.capitalize()}…", partial(self._export, name, table))
+            menu.addAction(f"{text[0].upper()}{text[1:]}…", partial(self._export, name, table))
         tables.setMenu(menu)
         tables.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         naming = tool(
-            "pencil-outline", f"Name the {self.model.noun}", lambda: self.topics.edit(self.topics.currentIndex())
+            "pencil-outline", tr("Name the {topic}", topic=noun), lambda: self.topics.edit(self.topics.currentIndex())
         )
         heading = row(
-            label(counted(self.model.topic_count, self.model.noun), "heading"), None, naming, tables, spacing=0
+            label(f"{grouped(self.model.topic_count)} {noun if self.model.topic_count == 1 else nouns}", "heading"),
+            None,
+            naming,
+            tables,
+            spacing=0,
         )
         empty_rows = int((self.model.main_topics < 0).sum())
-        note = f"Percentages are shares {self.model.share_label}."
-        note += " ↻ is how much of a topic recurs with other seeds." * (self.model.stability is not None)
-        note += f" In no {self.model.noun}: {counted(empty_rows, 'line')} without words." if empty_rows else ""
+        note = tr("Percentages are shares {of_what}.", of_what=model_label(self.model.share_label))
+        if self.model.stability is not None:
+            note += " " + tr("↻ is how much of a topic recurs with other seeds.")
+        if empty_rows:
+            note += " " + tr_count(
+                empty_rows,
+                "In no {topic}: {n} line without words.",
+                "In no {topic}: {n} lines without words.",
+                topic=noun,
+            )
         left = framed(column(heading, self.topics, label(note, "faint", wrap=True), spacing=4, grow=self.topics))
 
         charts = split((self.cloud, 260), (self.bars, 230))
         charts.setHandleWidth(0)
         head = row(
-            label("Words", "heading"),
+            label(tr("Words"), "heading"),
             self.ranking,
             self.pole,
             None,
-            saving(self.cloud, "Cloud"),
-            saving(self.bars, "Bars"),
+            saving(self.cloud, tr("Cloud")),
+            saving(self.bars, tr("Bars")),
             spacing=6,
         )
         words = framed(column(head, charts, margin=5, spacing=2, grow=charts), "card")
-        spread_saving = tool("export-variant", "Export this chart", lambda: self.tabs.currentWidget().export(self.host))  # type: ignore[attr-defined]
+        spread_saving = tool(
+            "export-variant",
+            tr("Export this chart"),
+            lambda: self.tabs.currentWidget().export(self.host),  # type: ignore[attr-defined]
+        )
         self.tabs.setCornerWidget(
             framed(row(self.attribute, self.period, self.measure, spread_saving, spacing=3)), Qt.Corner.TopRightCorner
         )
@@ -229,7 +261,7 @@ class TopicExplorer(View):
         model, topic, measure, name = (
             self.model,
             self.narrowing.topic,
-            self.measure.currentText(),
+            self.measure.currentData(),
             self.attribute.currentText(),
         )
         if self._periods:
@@ -242,7 +274,7 @@ class TopicExplorer(View):
         if name:
             self.groups.show_chart(partial(topic_charts.group_chart, model, [topic], name, measure, most=12))
         else:
-            self.groups.say("The lines have no attribute, such as a genre, that puts them into groups.")
+            self.groups.say(tr("The lines have no attribute, such as a genre, that puts them into groups."))
 
     def _show_lines(self) -> None:
         narrowing = self.narrowing
@@ -253,7 +285,7 @@ class TopicExplorer(View):
             (": ".join(narrowing.group or ()), {"group": None}),
         ]
         empty(self.lines.bar)
-        self.lines.bar.addWidget(label("Lines", "heading"))
+        self.lines.bar.addWidget(label(tr("Lines"), "heading"))
         for text, change in chips:
             if text:
                 chip = tool(
@@ -263,7 +295,7 @@ class TopicExplorer(View):
                     with_text=True,
                 )
                 chip.setProperty("role", "card")
-                chip.setAccessibleName(f"Stop narrowing to {text}")
+                chip.setAccessibleName(tr("Stop narrowing to {what}", what=text))
                 self.lines.bar.addWidget(chip)
         for chart in (self.cloud, self.bars, self.time, self.stack, self.groups):
             chart.update()
@@ -273,7 +305,7 @@ class TopicExplorer(View):
         try:
             names = dict(self.host.setting(_NAMES)) | {storable_text(self.model.signature(topic)): storable_text(name)}
         except UserError as error:
-            complain(self, f"The name cannot be kept. {error}")
+            complain(self, tr("The name cannot be kept. {reason}", reason=error))
             return
         names = {signature: name for signature, name in names.items() if name}
         self._show_names(self.model.named(names))
@@ -293,7 +325,7 @@ class TopicExplorer(View):
 
 def _dimensions(model: LatentModel, years: int) -> tuple[Periods | str, list[str]]:
     """The periods or why there are none, and the attributes to group by."""
-    periods: Periods | str = "The lines have no dates."
+    periods: Periods | str = tr("The lines have no dates.")
     if attribute := time_attribute(model.rows):
         try:
             periods = Periods.of(model.rows, attribute, years)

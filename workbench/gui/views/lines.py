@@ -24,21 +24,25 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.gui.background import Background
+from workbench.gui.language import grouped, later, tr, tr_count
 from workbench.gui.theme import theme
 from workbench.gui.views.table import Grid, Index, RowsModel, shown
 from workbench.gui.views.view import TABLE_FORMATS, Host, export
 from workbench.gui.widgets import Chooser, column, framed, label, row, search_field, split, tool
-from workbench.wording import counted, utf16_length
+from workbench.wording import utf16_length
 
 _SIDE, _COLOURED, _WHOLE = 220, 900, 6000
 """Characters on each side of the hit: in a line, coloured in the text below, and shown there."""
 _NEIGHBOURS = {
-    f"{order} word {side}": sign * n
-    for side, sign in (("left", -1), ("right", 1))
-    for n, order in enumerate(("1st", "2nd", "3rd"), 1)
+    later("1st word left"): -1,
+    later("2nd word left"): -2,
+    later("3rd word left"): -3,
+    later("1st word right"): 1,
+    later("2nd word right"): 2,
+    later("3rd word right"): 3,
 }
 _SPACES = dict.fromkeys([*range(32), 0x85, 0x2028, 0x2029], " ")
-LEFT, HIT, RIGHT = "left", "hit", "right"
+LEFT, HIT, RIGHT = "left", later("hit"), "right"
 
 
 @dataclass(frozen=True)
@@ -117,9 +121,11 @@ class LinesModel(RowsModel):
 
     def heading(self, column: int) -> str:
         part = column - len(self.extra)
+        if part < 0:
+            return tr(self.names[column])
         return (
-            ["", "word" if self.selection.on_word else "hit", "" if self.selection.anchors else "text"][part]
-            if 0 <= part < 3
+            ["", tr("word") if self.selection.on_word else tr(HIT), "" if self.selection.anchors else tr("text")][part]
+            if part < 3
             else self.names[column]
         )
 
@@ -192,12 +198,15 @@ class LinesPanel(QWidget):
         self,
         examples: ExampleSet,
         host: Host,
-        order: str = "corpus order",
+        order: str = later("corpus order"),
         extra: dict[str, Callable[[int], object]] | None = None,
         exported: Callable[[], Callable[[], ExampleSet]] | None = None,
         narrow: bool = False,
     ) -> None:
-        """`extra` gives columns that stand first. `exported` gives a task that makes the table to export from."""
+        """`extra` gives columns that stand first. `exported` gives a task that makes the table to export from.
+
+        The order and the names of those columns are texts that `later` marks.
+        """
         super().__init__()
         self.examples, self.model = examples, LinesModel(self, examples, extra or {})
         self._selection, self._exported = self.model.selection, exported or (lambda: lambda: ExampleSet(examples.table))
@@ -205,22 +214,23 @@ class LinesPanel(QWidget):
         """How many lines the selection is chosen from."""
         self.searched: list[str] = []
         """Those of the extra columns that the filter looks into."""
-        self.grid, self.count = Grid(self.model, "Lines"), label("", "faint")
+        self.grid, self.count = Grid(self.model, tr("Lines")), label("", "faint")
         self._background = Background(self, self.count.setText)
-        self.search = search_field("Filter the lines", self._arrange)
+        self.search = search_field(tr("Filter the lines"), self._arrange)
         self.search.setMaximumWidth(220)
-        self._orders = [order, *self.model.extra, HIT, *_NEIGHBOURS, *self.model.metadata]
-        self.order = Chooser("Sort the lines by", self._orders, self._arrange)
-        self.reverse = tool("swap-vertical", "Reverse the order", self._arrange)
+        own_orders = [order, *self.model.extra, HIT, *_NEIGHBOURS]
+        self._orders = [*own_orders, *self.model.metadata]
+        self.order = Chooser(tr("Sort the lines by"), [*map(tr, own_orders), *self.model.metadata], self._arrange)
+        self.reverse = tool("swap-vertical", tr("Reverse the order"), self._arrange)
         self.reverse.setCheckable(True)
         self.context, self.citation = QTextEdit(readOnly=True, tabChangesFocus=True), label("", "faint", wrap=True)
-        self.context.setAccessibleName("The whole of the selected line")
+        self.context.setAccessibleName(tr("The whole of the selected line"))
         self.context.setMinimumHeight(44)
         self.citation.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.bar = row(spacing=4)
-        saving = tool("export-variant", "Export these lines", lambda: self._export(host))
+        saving = tool("export-variant", tr("Export these lines"), lambda: self._export(host))
         tools = row(
-            self.bar, self.count, None, self.search, label("Sort by", "faint"), self.order, self.reverse, saving
+            self.bar, self.count, None, self.search, label(tr("Sort by"), "faint"), self.order, self.reverse, saving
         )
         below = framed(column(self.context, self.citation, spacing=2, grow=self.context))
         parts = split((self.grid, 300), (below, 90), upright=True)
@@ -237,7 +247,7 @@ class LinesPanel(QWidget):
                 self.grid.setItemDelegateForColumn(place, delegate)
             else:
                 texts = [
-                    self.model.names[place],
+                    self.model.heading(place),
                     *(shown(self.model.cell(n, place)) for n in range(min(len(examples), 12))),
                 ]
                 header.resizeSection(place, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 130))
@@ -275,7 +285,7 @@ class LinesPanel(QWidget):
         examples, selection, texts, extra = self.examples, self._selection, self.model.texts, self.model.extra
         search, key, backwards = (
             self.search.text(),
-            self.order.currentIndex() and self.order.currentText(),
+            self.order.currentIndex() and self._orders[self.order.currentIndex()],
             self.reverse.isChecked(),
         )
 
@@ -313,16 +323,21 @@ class LinesPanel(QWidget):
             bold.setBold(True)
             hits = (str(self.model.cell(int(line), first + 1)) for line in rows[:: max(len(rows) // 40, 1)])
             width = max((QFontMetrics(bold).horizontalAdvance(hit) for hit in hits), default=0)
-            self.grid.setColumnWidth(first + 1, min(max(width + 8, 46), 260))
-        total = counted(self.total, "line")
-        self.count.setText(total if len(rows) == self.total else f"{len(rows):,} of {total}")
+            heading = self.fontMetrics().horizontalAdvance(tr(HIT)) + 16
+            self.grid.setColumnWidth(first + 1, min(max(width + 8, heading, 46), 260))
+        total = tr_count(self.total, "{n} line", "{n} lines")
+        self.count.setText(
+            total
+            if len(rows) == self.total
+            else tr_count(self.total, "{some} of {n} line", "{some} of {n} lines", some=grouped(len(rows)))
+        )
         self.grid.go_to(0) if len(rows) else self.show_context()
 
     def show_context(self) -> None:
         self.context.clear()
         if (line := self.current_row) is None:
             self.context.setPlaceholderText(
-                "No line fits." if len(self.examples) else "There are no lines: nothing was found."
+                tr("No line fits.") if len(self.examples) else tr("There are no lines: nothing was found.")
             )
             self.citation.clear()
             return

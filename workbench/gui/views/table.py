@@ -16,9 +16,9 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.export import column_names, guarded
 from workbench.data.tokens import Whole
 from workbench.gui.background import Background
+from workbench.gui.language import Context, grouped, tr, tr_count
 from workbench.gui.views.view import TABLE_FORMATS, Host, export
 from workbench.gui.widgets import column, complain, label, row, search_field, tip, tool
-from workbench.wording import counted
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -69,7 +69,7 @@ class RowsModel(QAbstractTableModel):
         value = self.cell(int(self.rows[index.row()]), index.column())
         if role == ALIGNMENT:
             return _RIGHT if isinstance(value, int | float) else None
-        return shown(value) if role == DISPLAY else tip("missing" if value is None else str(value))
+        return shown(value) if role == DISPLAY else tip(tr("missing") if value is None else str(value))
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = DISPLAY) -> Any:
         if role != DISPLAY:
@@ -94,9 +94,10 @@ class TableModel(RowsModel):
     def heading(self, column: int) -> str:
         attribute = self.examples.attributes.get(self.names[column])
         kind = (
-            "word"
+            tr("word")
             if attribute is None
-            else attribute.kind + f" · {attribute.role}" * (attribute.role not in (REGULAR, attribute.kind))
+            else Context.TERM.of(attribute.kind.value)
+            + f" · {attribute.role}" * (attribute.role not in (REGULAR, attribute.kind))
         )
         return f"{self.names[column]}\n{kind}" if self._typed else self.names[column]
 
@@ -133,7 +134,7 @@ class Grid(QTableView):
     def copy(self) -> None:
         (rows, columns), model = self.selected_places(), self.rows_model
         if len(rows) * len(columns) > MOST_COPIED:
-            complain(self, f"At most {MOST_COPIED:,} cells can be copied. Use Export for more.")
+            complain(self, tr("At most {n} cells can be copied. Use Export for more.", n=grouped(MOST_COPIED)))
             return
         cells: list[list[object]] = [[model.cell(int(model.rows[place]), one) for one in columns] for place in rows]
         if len(columns) == len(model.names) > 1:
@@ -150,18 +151,23 @@ class Grid(QTableView):
     def contextMenuEvent(self, event: Any) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Copy", self.copy)
+        menu.addAction(tr("Copy"), self.copy)
         menu.addActions(self.actions())
         menu.popup(event.globalPos())
 
 
 class TablePanel(QWidget):
-    def __init__(self, examples: ExampleSet, host: Host | None, what: str = "", typed: bool = True) -> None:
-        """Without a host, it is the bare table."""
+    def __init__(
+        self, examples: ExampleSet, host: Host | None, what: str = "", typed: bool = True, name: str = ""
+    ) -> None:
+        """Without a host, it is the bare table. `what` names its exported file, and is the default of `name`."""
         super().__init__()
         self.examples, self.model = examples, TableModel(self, examples, typed)
-        self.grid, self.count = Grid(self.model, what or "Table"), label(examples.describe() if typed else "", "faint")
-        self.search = search_field("Filter: any text, or a condition such as date < 1900", self._arrange)
+        self.grid, self.count = (
+            Grid(self.model, name or what or tr("Table")),
+            label(examples.describe() if typed else "", "faint"),
+        )
+        self.search = search_field(tr("Filter: any text, or a condition such as date < 1900"), self._arrange)
         self._background = Background(self, self.count.setText)
         header = self.grid.horizontalHeader()
         header.setDefaultSectionSize(96)
@@ -170,8 +176,8 @@ class TablePanel(QWidget):
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         header.sortIndicatorChanged.connect(lambda: self._arrange())
         for text, keys, order in (
-            ("Sort upwards", "Alt+Up", Qt.SortOrder.AscendingOrder),
-            ("Sort downwards", "Alt+Down", Qt.SortOrder.DescendingOrder),
+            (tr("Sort upwards"), "Alt+Up", Qt.SortOrder.AscendingOrder),
+            (tr("Sort downwards"), "Alt+Down", Qt.SortOrder.DescendingOrder),
         ):
             action = self.grid.addAction(text, QKeySequence(keys), self._sorter(order))
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -189,7 +195,7 @@ class TablePanel(QWidget):
         self.setLayout(column(self.grid))
         self.setFocusProxy(self.grid)
         if host:
-            saving = tool("export-variant", "Export…", lambda: self._export(host, what), with_text=True)
+            saving = tool("export-variant", tr("Export…"), lambda: self._export(host, what), with_text=True)
             self.search.setMaximumWidth(420)
             self.layout().insertLayout(0, row(self.search, self.count, None, saving, grow=self.search))  # type: ignore[union-attr]
 
@@ -213,6 +219,7 @@ class TablePanel(QWidget):
 
         def show(rows: Whole) -> None:
             self.model.set_rows(rows)
-            self.count.setText(f"{len(rows):,} of {counted(len(examples), 'row')}" if search else examples.describe())
+            found = tr_count(len(examples), "{some} of {n} row", "{some} of {n} rows", some=grouped(len(rows)))
+            self.count.setText(found if search else examples.describe())
 
         self._background.do(arrange, show)

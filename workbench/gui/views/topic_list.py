@@ -16,7 +16,9 @@ from PySide6.QtWidgets import (
 
 from workbench.data.charts import colour_of
 from workbench.data.models import LatentModel
+from workbench.gui.language import tr
 from workbench.gui.theme import theme
+from workbench.gui.views.model_labels import model_label
 from workbench.gui.views.table import NO_INDEX, Index, Role
 from workbench.gui.widgets import tip
 
@@ -64,13 +66,11 @@ class _Topics(QAbstractItemModel):
         if role == Role.EditRole:
             return model.topic_names[topic]
         if role in (Role.DisplayRole, Role.ToolTipRole):
-            text = f"{model.title(topic)}, {self.shares[topic]:.1%} {model.share_label}\n{model.headline(topic, 10)}"
-            text += (
-                ""
-                if model.stability is None
-                else f"\n{model.stability[topic]:.0%} of its top words recur with other seeds."
-            )
-            return text if role == Role.DisplayRole else tip(f"{text}\nDouble-click or press F2 to name it.")
+            share = f"{self.shares[topic]:.1%} {model_label(model.share_label)}"
+            text = f"{model.title(topic)}, {share}\n{model.headline(topic, 10)}"
+            if model.stability is not None:
+                text += "\n" + tr("{share:.0%} of its top words recur with other seeds.", share=model.stability[topic])
+            return text if role == Role.DisplayRole else tip(f"{text}\n" + tr("Double-click or press F2 to name it."))
         return None
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
@@ -88,8 +88,8 @@ class _Entry(QStyledItemDelegate):
         return QSize(160, 3 * option.fontMetrics.height() + 22)
 
     def createEditor(self, parent: QWidget | None, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor = QLineEdit(parent, placeholderText="A name for this topic", maxLength=80)
-        editor.setAccessibleName("Name of the topic")
+        editor = QLineEdit(parent, placeholderText=tr("A name for this topic"), maxLength=80)
+        editor.setAccessibleName(tr("Name of the topic"))
         return editor
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
@@ -132,7 +132,7 @@ class TopicList(QTreeView):
         is_tree = max(model.parents) >= 0
         super().__init__(uniformRowHeights=True, headerHidden=True, rootIsDecorated=is_tree, indentation=16 * is_tree)
         self.setExpandsOnDoubleClick(False)
-        self.setAccessibleName("Topics")
+        self.setAccessibleName(tr("Topics"))
         self.topics = _Topics(self, model)
         self.setModel(self.topics)
         self.setItemDelegate(_Entry(self.topics))

@@ -12,19 +12,20 @@ from workbench.data.result_types import Result, Writer
 from workbench.errors import UserError
 from workbench.files import safe_name, write_file
 from workbench.gui.background import Background
+from workbench.gui.language import Context, later, tr
 from workbench.gui.widgets import complain
 from workbench.process.graph import Written
 
 _FORMATS = {
-    ".png": "PNG picture",
-    ".svg": "SVG drawing",
-    ".pdf": "PDF drawing",
-    ".csv": "CSV table",
-    ".xlsx": "Excel workbook",
-    ".parquet": "Parquet table",
-    ".rmp": "Process",
-    ".zip": "Bundle",
-    ".html": "Web page",
+    ".png": later("PNG picture"),
+    ".svg": later("SVG drawing"),
+    ".pdf": later("PDF drawing"),
+    ".csv": later("CSV table"),
+    ".xlsx": later("Excel workbook"),
+    ".parquet": later("Parquet table"),
+    ".rmp": later("Process"),
+    ".zip": later("Bundle"),
+    ".html": later("Web page"),
 }
 TABLE_FORMATS, CHART_FORMATS = list(_FORMATS)[3:6], list(_FORMATS)[:6]
 
@@ -69,17 +70,20 @@ class View(QWidget):
 def prepared_view(value: Result) -> type[View]:
     """The class that shows it, after its slow work. Call this off the main thread."""
     if not value.view:
-        raise UserError(f"{value.describe()}. A {value.type_name} has no view.")
+        raise UserError(
+            tr("{size}. A {kind} has no view.", size=value.describe(), kind=Context.TERM.of(value.type_name))
+        )
     module, _, name = value.view.partition(":")
     view: type[View] = getattr(importlib.import_module(module), name)
     view.prepare(value)
     return view
 
 
-def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str], title: str = "Export") -> Path | None:
+def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str], title: str = "") -> Path | None:
     """A name without one of these endings, such as `Fig. 3.1`, gets that of the chosen kind of file."""
+    title = title or tr("Export")
     dialog = QFileDialog(parent, title, str(suggestion.parent))
-    kinds = {f"{_FORMATS[suffix]} (*{suffix})": suffix for suffix in suffixes}
+    kinds = {f"{tr(_FORMATS[suffix])} (*{suffix})": suffix for suffix in suffixes}
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setNameFilters(list(kinds))
     dialog.setDefaultSuffix(suffixes[0])
@@ -89,7 +93,7 @@ def ask_where(parent: QWidget, suggestion: Path, suffixes: list[str], title: str
     dialog.deleteLater()
     if path and path.suffix.lower() not in suffixes:
         path = path.with_name(f"{path.name}.{dialog.defaultSuffix()}")
-        question = f"{html.escape(path.name)} exists already.<br>Replace it?"
+        question = tr("{name} exists already.<br>Replace it?", name=html.escape(path.name))
         if path.exists() and QMessageBox.question(parent, title, question) != QMessageBox.StandardButton.Yes:
             return None
     return path
@@ -102,6 +106,8 @@ def export(
     if path := ask_where(parent, host.folder / safe_name(f"{host.name} {what}"), suffixes):
         window = parent.window()
         status = getattr(window, "say", lambda message: None)
-        status(f"Writing {path.name}…")
+        status(tr("Writing {name}…", name=path.name))
         background = Background(window, lambda message: complain(window, message))
-        background.do(lambda: write_file(path, writers()[path.suffix.lower()]), lambda _: status(f"Saved {path}"))
+        background.do(
+            lambda: write_file(path, writers()[path.suffix.lower()]), lambda _: status(tr("Saved {path}", path=path))
+        )

@@ -1,0 +1,94 @@
+"""The language of the window. Texts are written in English, and looked up in Qt's catalogues when they are shown.
+
+`docs/translate.py` collects the literals that `tr`, `tr_count` and `later` are called with. Users' own text goes into
+a sentence as a value, and is never looked up.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from enum import StrEnum
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
+
+CATALOGUES = Path(__file__).parents[1] / "translations"
+ENGLISH = "en"
+LANGUAGES = {ENGLISH: "English", "de": "Deutsch"}
+"""By their codes, each under its own name."""
+SETTING = "language"
+"""In the window's settings: a code, or nothing to follow the system."""
+_installed: list[QTranslator] = []
+_suspended = ContextVar("suspended", default=False)
+
+
+class Context(StrEnum):
+    """The parts of a catalogue. The same English word may have another translation in each."""
+
+    WINDOW = "Window"
+    TERM = "Terms"
+    """What the platform and the operators name: folders of the palette, result types, traits, measures."""
+    HELP = "Help"
+    LABEL = "Parameters"
+    CHOICE = "Choices"
+    NOTE = "Notes"
+    """Of the shipped examples, each as a whole."""
+
+    def of(self, text: str, number: int = -1) -> str:
+        """The translation of a text that is declared elsewhere, or the text itself if there is none."""
+        return QCoreApplication.translate(self.value, text, None, number) if text and _is_translating() else text
+
+
+def _is_translating() -> bool:
+    return bool(_installed) and not _suspended.get()
+
+
+def tr(text: str, /, **values: object) -> str:
+    """With `{name}` for each of the values."""
+    return Context.WINDOW.of(text).format(**values) if values else Context.WINDOW.of(text)
+
+
+def tr_count(number: int, one: str, many: str, /, **values: object) -> str:
+    """The form that suits the number, which stands at `{n}`."""
+    form = Context.WINDOW.of(many, number)
+    return (one if form == many and number == 1 else form).format(n=grouped(number), **values)
+
+
+def later(text: str) -> str:
+    """Marks a text for the catalogue that the program also uses as a key. Pass it to `tr` where it is shown."""
+    return text
+
+
+def grouped(number: int) -> str:
+    """`4,210`, or in German `4.210`."""
+    return QLocale(_installed[0].language()).toString(int(number)) if _is_translating() else f"{number:,}"
+
+
+@contextmanager
+def in_english() -> Iterator[None]:
+    """For what is exported, which must not depend on the language."""
+    before = _suspended.set(True)
+    try:
+        yield
+    finally:
+        _suspended.reset(before)
+
+
+def wanted_language(settings: QSettings, of_system: Sequence[str] | None = None) -> str:
+    """The one that the user chose, or else the first of the system's that there is."""
+    tags = [str(settings.value(SETTING, "")), *(QLocale.system().uiLanguages() if of_system is None else of_system)]
+    return next((code for tag in tags if (code := tag.partition("-")[0]) in LANGUAGES), ENGLISH)
+
+
+def set_language(code: str) -> None:
+    """For the widgets that are made from now on, Qt's own buttons and dialogs included."""
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    if code == ENGLISH:
+        return
+    of_qt = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for file in (CATALOGUES / f"{code}.qm", of_qt / f"qtbase_{code}.qm"):
+        translator = QTranslator()
+        if translator.load(str(file)):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

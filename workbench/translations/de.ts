@@ -1,0 +1,7683 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+    <context>
+        <name>Window</name>
+        <message>
+            <source>&amp;Breakpoint after it</source>
+            <translation>Ha&amp;ltepunkt danach</translation>
+        </message>
+        <message>
+            <source>&amp;Close this result</source>
+            <translation>&amp;Ergebnis schließen</translation>
+        </message>
+        <message>
+            <source>&amp;Colours</source>
+            <translation>&amp;Farben</translation>
+        </message>
+        <message>
+            <source>&amp;Connect…</source>
+            <translation>&amp;Verbinden…</translation>
+        </message>
+        <message>
+            <source>&amp;Continue</source>
+            <translation>&amp;Fortsetzen</translation>
+        </message>
+        <message>
+            <source>&amp;Copy</source>
+            <translation>&amp;Kopieren</translation>
+        </message>
+        <message>
+            <source>&amp;Delete</source>
+            <translation>&amp;Löschen</translation>
+        </message>
+        <message>
+            <source>&amp;Edit</source>
+            <translation>&amp;Bearbeiten</translation>
+        </message>
+        <message>
+            <source>&amp;Enable or disable</source>
+            <translation>&amp;Ein- oder ausschalten</translation>
+        </message>
+        <message>
+            <source>&amp;Export the canvas as a picture…</source>
+            <translation>Arbeitsfläche als &amp;Bild exportieren…</translation>
+        </message>
+        <message>
+            <source>&amp;File</source>
+            <translation>&amp;Datei</translation>
+        </message>
+        <message>
+            <source>&amp;Help</source>
+            <translation>&amp;Hilfe</translation>
+        </message>
+        <message>
+            <source>&amp;Look inside, or at its output</source>
+            <translation>&amp;Hineinsehen oder Ausgabe zeigen</translation>
+        </message>
+        <message>
+            <source>&amp;New</source>
+            <translation>&amp;Neu</translation>
+        </message>
+        <message>
+            <source>&amp;Open…</source>
+            <translation>Ö&amp;ffnen…</translation>
+        </message>
+        <message>
+            <source>&amp;Operator</source>
+            <translation>&amp;Operator</translation>
+        </message>
+        <message>
+            <source>&amp;Parameters</source>
+            <translation>&amp;Parameter</translation>
+        </message>
+        <message>
+            <source>&amp;Paste</source>
+            <translation>&amp;Einfügen</translation>
+        </message>
+        <message>
+            <source>&amp;Process</source>
+            <translation>&amp;Prozess</translation>
+        </message>
+        <message>
+            <source>&amp;Quit</source>
+            <translation>Been&amp;den</translation>
+        </message>
+        <message>
+            <source>&amp;Redo</source>
+            <translation>&amp;Wiederholen</translation>
+        </message>
+        <message>
+            <source>&amp;Run</source>
+            <translation>&amp;Ausführen</translation>
+        </message>
+        <message>
+            <source>&amp;Save</source>
+            <translation>&amp;Speichern</translation>
+        </message>
+        <message>
+            <source>&amp;Search operators</source>
+            <translation>&amp;Operatoren suchen</translation>
+        </message>
+        <message>
+            <source>&amp;Stop</source>
+            <translation>&amp;Stopp</translation>
+        </message>
+        <message>
+            <source>&amp;Undo</source>
+            <translation>&amp;Rückgängig</translation>
+        </message>
+        <message>
+            <source>&amp;View</source>
+            <translation>A&amp;nsicht</translation>
+        </message>
+        <message>
+            <source>'{value}' could be two numbers. Write it with a decimal point, or without the comma.</source>
+            <translation>„{value}“ ist mehrdeutig. Schreiben Sie die Zahl mit Dezimalpunkt oder ohne Komma.</translation>
+        </message>
+        <message>
+            <source>'{value}' is neither true nor false.</source>
+            <translation>„{value}“ ist weder true noch false.</translation>
+        </message>
+        <message>
+            <source>'{value}' is not a number.</source>
+            <translation>„{value}“ ist keine Zahl.</translation>
+        </message>
+        <message>
+            <source>'{value}' is not a valid regular expression: {error}.</source>
+            <translation>„{value}“ ist kein gültiger regulärer Ausdruck: {error}.</translation>
+        </message>
+        <message>
+            <source>'{value}' is not a whole number. Write digits only, as in 1000.</source>
+            <translation>„{value}“ ist keine ganze Zahl. Schreiben Sie nur Ziffern, etwa 1000.</translation>
+        </message>
+        <message>
+            <source>(empty)</source>
+            <translation>(leer)</translation>
+        </message>
+        <message>
+            <source>+ pole</source>
+            <translation>Pluspol</translation>
+        </message>
+        <message>
+            <source>1st word left</source>
+            <translation>1. Wort links</translation>
+        </message>
+        <message>
+            <source>1st word right</source>
+            <translation>1. Wort rechts</translation>
+        </message>
+        <message>
+            <source>2nd word left</source>
+            <translation>2. Wort links</translation>
+        </message>
+        <message>
+            <source>2nd word right</source>
+            <translation>2. Wort rechts</translation>
+        </message>
+        <message>
+            <source>3rd word left</source>
+            <translation>3. Wort links</translation>
+        </message>
+        <message>
+            <source>3rd word right</source>
+            <translation>3. Wort rechts</translation>
+        </message>
+        <message>
+            <source>A name for this topic</source>
+            <translation>Ein Name für dieses Topic</translation>
+        </message>
+        <message>
+            <source>A note on this line</source>
+            <translation>Eine Notiz zu diesem Beleg</translation>
+        </message>
+        <message>
+            <source>A wire leads to '{name}', but there is no such operator.</source>
+            <translation>Eine Verbindung führt zu „{name}“, doch diesen Operator gibt es nicht.</translation>
+        </message>
+        <message>
+            <source>A wire runs from an output, on the right of an operator, to an input on the left of another.</source>
+            <translation>Eine Verbindung führt von einem Ausgang rechts an einem Operator zu einem Eingang links an einem anderen.</translation>
+        </message>
+        <message>
+            <source>Adapted words</source>
+            <translation>Angeglichene Wörter</translation>
+        </message>
+        <message>
+            <source>Add a &amp;note</source>
+            <translation>&amp;Notiz hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add a label, and press Enter</source>
+            <translation>Neues Label, dann Eingabetaste</translation>
+        </message>
+        <message>
+            <source>Add an &amp;operator…</source>
+            <translation>&amp;Operator hinzufügen…</translation>
+        </message>
+        <message>
+            <source>Add an attribute</source>
+            <translation>Attribut hinzufügen</translation>
+        </message>
+        <message>
+            <source>Add an operator</source>
+            <translation>Operator hinzufügen</translation>
+        </message>
+        <message>
+            <source>All lines here: {n}</source>
+            <translation>Belege hier insgesamt: {n}</translation>
+        </message>
+        <message>
+            <source>All {topics}</source>
+            <translation>Alle {topics}</translation>
+        </message>
+        <message>
+            <source>Allow</source>
+            <translation>Erlauben</translation>
+        </message>
+        <message>
+            <source>Allow it only if you trust this process.</source>
+            <translation>Erlauben Sie es nur, wenn Sie diesem Prozess vertrauen.</translation>
+        </message>
+        <message>
+            <source>Allow this?</source>
+            <translation>Erlauben?</translation>
+        </message>
+        <message>
+            <source>An operator needs a name.</source>
+            <translation>Ein Operator braucht einen Namen.</translation>
+        </message>
+        <message>
+            <source>As the system</source>
+            <translation>Wie das System</translation>
+        </message>
+        <message>
+            <source>At most {n} cells can be copied. Use Export for more.</source>
+            <translation>Es lassen sich höchstens {n} Zellen kopieren. Nutzen Sie für mehr den Export.</translation>
+        </message>
+        <message>
+            <source>At the next run</source>
+            <translation>Beim nächsten Lauf</translation>
+        </message>
+        <message>
+            <source>Attribute</source>
+            <translation>Attribut</translation>
+        </message>
+        <message>
+            <source>Attribute to annotate</source>
+            <translation>Zu annotierendes Attribut</translation>
+        </message>
+        <message>
+            <source>Autosave has failed: {reason}. Save your work.</source>
+            <translation>Das automatische Speichern ist fehlgeschlagen: {reason}. Speichern Sie Ihre Arbeit.</translation>
+        </message>
+        <message>
+            <source>Bars</source>
+            <translation>Balken</translation>
+        </message>
+        <message>
+            <source>Bundle</source>
+            <translation>Paket</translation>
+        </message>
+        <message>
+            <source>By group</source>
+            <translation>Gruppen</translation>
+        </message>
+        <message>
+            <source>CSV table</source>
+            <translation>CSV-Tabelle</translation>
+        </message>
+        <message>
+            <source>Chart</source>
+            <translation>Diagramm</translation>
+        </message>
+        <message>
+            <source>Choices</source>
+            <translation>Auswahl</translation>
+        </message>
+        <message>
+            <source>Choose a file</source>
+            <translation>Datei wählen</translation>
+        </message>
+        <message>
+            <source>Choose a folder</source>
+            <translation>Ordner wählen</translation>
+        </message>
+        <message>
+            <source>Choose from a list</source>
+            <translation>Aus einer Liste wählen</translation>
+        </message>
+        <message>
+            <source>Choose the file…</source>
+            <translation>Datei wählen…</translation>
+        </message>
+        <message>
+            <source>Choose the folder…</source>
+            <translation>Ordner wählen…</translation>
+        </message>
+        <message>
+            <source>Click to see it, or drag to connect it.</source>
+            <translation>Zum Ansehen klicken, zum Verbinden ziehen.</translation>
+        </message>
+        <message>
+            <source>Cloud</source>
+            <translation>Wolke</translation>
+        </message>
+        <message>
+            <source>Connect</source>
+            <translation>Verbinden</translation>
+        </message>
+        <message>
+            <source>Connect '{name}'</source>
+            <translation>„{name}“ verbinden</translation>
+        </message>
+        <message>
+            <source>Connect '{name}' to a result</source>
+            <translation>„{name}“ mit einem Ergebnis verbinden</translation>
+        </message>
+        <message>
+            <source>Connect a corpus, or a table with a column of text.</source>
+            <translation>Verbinden Sie ein Korpus oder eine Tabelle mit einer Textspalte.</translation>
+        </message>
+        <message>
+            <source>Connect the input first. Its attributes are then offered here.</source>
+            <translation>Verbinden Sie zuerst den Eingang. Dann stehen seine Attribute hier zur Wahl.</translation>
+        </message>
+        <message>
+            <source>Connect to {port}</source>
+            <translation>Mit {port} verbinden</translation>
+        </message>
+        <message>
+            <source>Copy</source>
+            <translation>Kopieren</translation>
+        </message>
+        <message>
+            <source>Counting…</source>
+            <translation>Wird gezählt…</translation>
+        </message>
+        <message>
+            <source>Cu&amp;t</source>
+            <translation>Aus&amp;schneiden</translation>
+        </message>
+        <message>
+            <source>Dark</source>
+            <translation>Dunkel</translation>
+        </message>
+        <message>
+            <source>Define the macro</source>
+            <translation>Makro anlegen</translation>
+        </message>
+        <message>
+            <source>Details</source>
+            <translation>Details</translation>
+        </message>
+        <message>
+            <source>Did you mean '{key}'?</source>
+            <translation>Meinten Sie „{key}“?</translation>
+        </message>
+        <message>
+            <source>Disabled</source>
+            <translation>Ausgeschaltet</translation>
+        </message>
+        <message>
+            <source>Discard</source>
+            <translation>Verwerfen</translation>
+        </message>
+        <message>
+            <source>Discard this work for good, with any annotations and fetched hits that belong to it?</source>
+            <translation>Diese Arbeit endgültig verwerfen, samt ihren Annotationen und abgerufenen Treffern?</translation>
+        </message>
+        <message>
+            <source>Disconnect {wire}</source>
+            <translation>Trennen: {wire}</translation>
+        </message>
+        <message>
+            <source>Distinctiveness</source>
+            <translation>Spezifität</translation>
+        </message>
+        <message>
+            <source>Done</source>
+            <translation>Fertig</translation>
+        </message>
+        <message>
+            <source>Done in {time}</source>
+            <translation>Fertig in {time}</translation>
+        </message>
+        <message>
+            <source>Done, from the cache</source>
+            <translation>Fertig, aus dem Cache</translation>
+        </message>
+        <message>
+            <source>Done.</source>
+            <translation>Fertig.</translation>
+        </message>
+        <message>
+            <source>Double-click or press F2 to name it.</source>
+            <translation>Zum Benennen doppelklicken oder F2 drücken.</translation>
+        </message>
+        <message>
+            <source>Double-click to see inside.</source>
+            <translation>Zum Hineinsehen doppelklicken.</translation>
+        </message>
+        <message>
+            <source>Drag an operator here from the left,
+or drop a file or folder.
+
+Sample Corpus is a good start.</source>
+            <translation>Ziehen Sie einen Operator von links hierher
+oder legen Sie eine Datei oder einen Ordner ab.
+
+Sample Corpus ist ein guter Anfang.</translation>
+        </message>
+        <message>
+            <source>Drag operators here.</source>
+            <translation>Ziehen Sie Operatoren hierher.</translation>
+        </message>
+        <message>
+            <source>Each box is an operator, and the text flows along the wires. Click the second box, the query.</source>
+            <translation>Jeder Kasten ist ein Operator, und der Text fließt die Verbindungen entlang. Klicken Sie auf den zweiten Kasten, die Abfrage.</translation>
+        </message>
+        <message>
+            <source>Empty note</source>
+            <translation>Leere Notiz</translation>
+        </message>
+        <message>
+            <source>End the tour</source>
+            <translation>Rundgang beenden</translation>
+        </message>
+        <message>
+            <source>Examples on the sample corpus</source>
+            <translation>Beispiele mit dem Beispielkorpus</translation>
+        </message>
+        <message>
+            <source>Excel workbook</source>
+            <translation>Excel-Arbeitsmappe</translation>
+        </message>
+        <message>
+            <source>Expert parameters</source>
+            <translation>Expertenparameter</translation>
+        </message>
+        <message>
+            <source>Explorer</source>
+            <translation>Explorer</translation>
+        </message>
+        <message>
+            <source>Export</source>
+            <translation>Exportieren</translation>
+        </message>
+        <message>
+            <source>Export a &amp;bundle…</source>
+            <translation>&amp;Paket exportieren…</translation>
+        </message>
+        <message>
+            <source>Export a bundle</source>
+            <translation>Paket exportieren</translation>
+        </message>
+        <message>
+            <source>Export the model's tables</source>
+            <translation>Tabellen des Modells exportieren</translation>
+        </message>
+        <message>
+            <source>Export the {chart}</source>
+            <translation>{chart} exportieren</translation>
+        </message>
+        <message>
+            <source>Export these lines</source>
+            <translation>Diese Belege exportieren</translation>
+        </message>
+        <message>
+            <source>Export this chart</source>
+            <translation>Dieses Diagramm exportieren</translation>
+        </message>
+        <message>
+            <source>Export…</source>
+            <translation>Exportieren…</translation>
+        </message>
+        <message>
+            <source>Factors</source>
+            <translation>Faktoren</translation>
+        </message>
+        <message>
+            <source>Failed</source>
+            <translation>Fehlgeschlagen</translation>
+        </message>
+        <message>
+            <source>File</source>
+            <translation>Datei</translation>
+        </message>
+        <message>
+            <source>Files that go into the bundle</source>
+            <translation>Dateien, die ins Paket kommen</translation>
+        </message>
+        <message>
+            <source>Filter the lines</source>
+            <translation>Belege filtern</translation>
+        </message>
+        <message>
+            <source>Filter: any text, or a condition such as date &lt; 1900</source>
+            <translation>Filter: Text oder eine Bedingung wie date &lt; 1900</translation>
+        </message>
+        <message>
+            <source>Find the senses of a word, and read the lines behind them.</source>
+            <translation>Die Bedeutungen eines Wortes finden und die Belege dazu lesen.</translation>
+        </message>
+        <message>
+            <source>First word</source>
+            <translation>Erstes Wort</translation>
+        </message>
+        <message>
+            <source>Fit</source>
+            <translation>Fit</translation>
+        </message>
+        <message>
+            <source>For your own data</source>
+            <translation>Für Ihre eigenen Daten</translation>
+        </message>
+        <message>
+            <source>Group by</source>
+            <translation>Gruppieren nach</translation>
+        </message>
+        <message>
+            <source>Help</source>
+            <translation>Hilfe</translation>
+        </message>
+        <message>
+            <source>In</source>
+            <translation>Eingang</translation>
+        </message>
+        <message numerus="yes">
+            <source>In no {topic}: {n} lines without words.</source>
+            <translation>
+                <numerusform>Ohne {topic}: {n} Beleg ohne Wörter.</numerusform>
+                <numerusform>Ohne {topic}: {n} Belege ohne Wörter.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Inputs</source>
+            <translation>Eingänge</translation>
+        </message>
+        <message>
+            <source>Insert {name}</source>
+            <translation>{name} einfügen</translation>
+        </message>
+        <message>
+            <source>Inside it, the port '{port}' on the right is not connected.</source>
+            <translation>Im Inneren ist der Anschluss „{port}“ rechts nicht verbunden.</translation>
+        </message>
+        <message>
+            <source>Inside, at {name}: {sentence}</source>
+            <translation>Innen, bei {name}: {sentence}</translation>
+        </message>
+        <message>
+            <source>Install its plug-in, or delete it.</source>
+            <translation>Installieren Sie sein Plug-in oder löschen Sie ihn.</translation>
+        </message>
+        <message>
+            <source>It also holds these files. Untick any that you may not pass on, such as a licensed corpus.</source>
+            <translation>Es enthält auch diese Dateien. Wählen Sie ab, was Sie nicht weitergeben dürfen, etwa ein lizenziertes Korpus.</translation>
+        </message>
+        <message>
+            <source>It has no input called '{port}'.</source>
+            <translation>Er hat keinen Eingang namens „{port}“.</translation>
+        </message>
+        <message>
+            <source>It has no output called '{port}'.</source>
+            <translation>Er hat keinen Ausgang namens „{port}“.</translation>
+        </message>
+        <message>
+            <source>It is empty.</source>
+            <translation>Das Feld ist leer.</translation>
+        </message>
+        <message>
+            <source>It is empty. Enter at least one {label} with its {other_label}.</source>
+            <translation>Die Liste ist leer. Tragen Sie mindestens ein Paar aus {label} und {other_label} ein.</translation>
+        </message>
+        <message>
+            <source>It is empty. Type something such as: {example}</source>
+            <translation>Das Feld ist leer. Schreiben Sie zum Beispiel: {example}</translation>
+        </message>
+        <message>
+            <source>It is {value}, but must be at least {bound}.</source>
+            <translation>Der Wert ist {value}, muss aber mindestens {bound} sein.</translation>
+        </message>
+        <message>
+            <source>It is {value}, but must be at most {bound}.</source>
+            <translation>Der Wert ist {value}, darf aber höchstens {bound} sein.</translation>
+        </message>
+        <message>
+            <source>It needs one or more numbers above zero, as in 0.8 0.2.</source>
+            <translation>Nötig sind eine oder mehrere Zahlen über null, etwa 0.8 0.2.</translation>
+        </message>
+        <message>
+            <source>It takes too long on this text.</source>
+            <translation>Bei diesem Text dauert es zu lange.</translation>
+        </message>
+        <message>
+            <source>It was saved by a newer version of Latent Workbench. Update the program to run it.</source>
+            <translation>Der Prozess wurde mit einer neueren Version von Latent Workbench gespeichert. Aktualisieren Sie das Programm, um ihn auszuführen.</translation>
+        </message>
+        <message>
+            <source>It would contact {address}, and send its query there.</source>
+            <translation>Der Operator würde {address} kontaktieren und seine Abfrage dorthin senden.</translation>
+        </message>
+        <message>
+            <source>It would overwrite {path}, which '{name}' reads. Choose another name.</source>
+            <translation>Das würde die Datei {path} überschreiben, die „{name}“ liest. Wählen Sie einen anderen Namen.</translation>
+        </message>
+        <message>
+            <source>It would replace {path}, which is not as it wrote it.</source>
+            <translation>Der Operator würde die Datei {path} ersetzen, die er so nicht geschrieben hat.</translation>
+        </message>
+        <message>
+            <source>It would write to {path}, outside the folder of the process.</source>
+            <translation>Der Operator würde nach {path} schreiben, außerhalb des Prozessordners.</translation>
+        </message>
+        <message>
+            <source>Iteration</source>
+            <translation>Iteration</translation>
+        </message>
+        <message>
+            <source>Its author left out {files}.</source>
+            <translation>Nicht beigelegt: {files}.</translation>
+        </message>
+        <message>
+            <source>Labels</source>
+            <translation>Labels</translation>
+        </message>
+        <message>
+            <source>Lan&amp;guage</source>
+            <translation>&amp;Sprache</translation>
+        </message>
+        <message>
+            <source>Length of a period</source>
+            <translation>Länge eines Zeitraums</translation>
+        </message>
+        <message>
+            <source>Lessons</source>
+            <translation>Lektionen</translation>
+        </message>
+        <message>
+            <source>Light</source>
+            <translation>Hell</translation>
+        </message>
+        <message>
+            <source>Lines</source>
+            <translation>Belege</translation>
+        </message>
+        <message>
+            <source>Lines at the positive pole of {factor}, strongest first</source>
+            <translation>Belege am Pluspol von {factor}, die stärksten zuerst</translation>
+        </message>
+        <message>
+            <source>Lines with “{word}”</source>
+            <translation>Belege mit „{word}“</translation>
+        </message>
+        <message>
+            <source>Loading</source>
+            <translation>Ladung</translation>
+        </message>
+        <message>
+            <source>Locate the file…</source>
+            <translation>Datei suchen…</translation>
+        </message>
+        <message>
+            <source>Locate the folder…</source>
+            <translation>Ordner suchen…</translation>
+        </message>
+        <message>
+            <source>Log-likelihood per token</source>
+            <translation>Log-Likelihood je Token</translation>
+        </message>
+        <message>
+            <source>Macros</source>
+            <translation>Makros</translation>
+        </message>
+        <message>
+            <source>Map</source>
+            <translation>Karte</translation>
+        </message>
+        <message>
+            <source>Mean share of the squared weights</source>
+            <translation>Mittlerer Anteil der Gewichtsquadrate</translation>
+        </message>
+        <message>
+            <source>Mean weight</source>
+            <translation>Mittleres Gewicht</translation>
+        </message>
+        <message>
+            <source>Mean weight, with 95% interval</source>
+            <translation>Mittleres Gewicht mit 95-%-Intervall</translation>
+        </message>
+        <message>
+            <source>Name of the operator</source>
+            <translation>Name des Operators</translation>
+        </message>
+        <message>
+            <source>Name of the topic</source>
+            <translation>Name des Topics</translation>
+        </message>
+        <message>
+            <source>Name the {topic}</source>
+            <translation>{topic} benennen</translation>
+        </message>
+        <message>
+            <source>New here? This short tour leads you through the first lesson.</source>
+            <translation>Neu hier? Dieser kurze Rundgang führt Sie durch die erste Lektion.</translation>
+        </message>
+        <message>
+            <source>New process</source>
+            <translation>Neuer Prozess</translation>
+        </message>
+        <message>
+            <source>Next</source>
+            <translation>Weiter</translation>
+        </message>
+        <message>
+            <source>No file is chosen.</source>
+            <translation>Es ist keine Datei gewählt.</translation>
+        </message>
+        <message>
+            <source>No file or folder is chosen.</source>
+            <translation>Es ist weder eine Datei noch ein Ordner gewählt.</translation>
+        </message>
+        <message>
+            <source>No folder is chosen. Click the empty canvas, and fill in the macro '{name}'.</source>
+            <translation>Es ist kein Ordner gewählt. Klicken Sie auf die leere Arbeitsfläche und füllen Sie das Makro „{name}“ aus.</translation>
+        </message>
+        <message>
+            <source>No line fits.</source>
+            <translation>Kein Beleg passt.</translation>
+        </message>
+        <message>
+            <source>No operator fits these words.</source>
+            <translation>Zu diesen Wörtern passt kein Operator.</translation>
+        </message>
+        <message>
+            <source>No operator reads a file such as {path}.</source>
+            <translation>Kein Operator liest eine Datei wie {path}.</translation>
+        </message>
+        <message>
+            <source>No operator reads the files in {path}.</source>
+            <translation>Kein Operator liest die Dateien in {path}.</translation>
+        </message>
+        <message>
+            <source>No output is wired to a result port.</source>
+            <translation>Kein Ausgang ist mit einem Ergebnis verbunden.</translation>
+        </message>
+        <message>
+            <source>No problems.</source>
+            <translation>Keine Probleme.</translation>
+        </message>
+        <message>
+            <source>Not ready</source>
+            <translation>Nicht bereit</translation>
+        </message>
+        <message>
+            <source>Note</source>
+            <translation>Notiz</translation>
+        </message>
+        <message>
+            <source>Nothing arrives at '{port}', because an operator before it is disabled.</source>
+            <translation>Bei „{port}“ kommt nichts an, weil ein Operator davor ausgeschaltet ist.</translation>
+        </message>
+        <message>
+            <source>Number of lines</source>
+            <translation>Zahl der Belege</translation>
+        </message>
+        <message>
+            <source>On the right are its parameters, with the word to look for, and below them its help. Now press Run.</source>
+            <translation>Rechts stehen ihre Parameter mit dem Suchwort, darunter die Hilfe. Klicken Sie nun auf „Ausführen“.</translation>
+        </message>
+        <message>
+            <source>Open a process</source>
+            <translation>Prozess öffnen</translation>
+        </message>
+        <message>
+            <source>Opening…</source>
+            <translation>Wird geöffnet…</translation>
+        </message>
+        <message>
+            <source>Open…</source>
+            <translation>Öffnen…</translation>
+        </message>
+        <message>
+            <source>Operators</source>
+            <translation>Operatoren</translation>
+        </message>
+        <message>
+            <source>Out</source>
+            <translation>Ausgang</translation>
+        </message>
+        <message>
+            <source>Outputs</source>
+            <translation>Ausgänge</translation>
+        </message>
+        <message>
+            <source>Over time</source>
+            <translation>Verlauf</translation>
+        </message>
+        <message>
+            <source>P&amp;anels</source>
+            <translation>&amp;Bereiche</translation>
+        </message>
+        <message>
+            <source>PDF drawing</source>
+            <translation>PDF-Grafik</translation>
+        </message>
+        <message>
+            <source>PNG picture</source>
+            <translation>PNG-Bild</translation>
+        </message>
+        <message>
+            <source>Pages</source>
+            <translation>Seiten</translation>
+        </message>
+        <message>
+            <source>Parameter '{label}': {sentence}</source>
+            <translation>Parameter „{label}“: {sentence}</translation>
+        </message>
+        <message>
+            <source>Parameters</source>
+            <translation>Parameter</translation>
+        </message>
+        <message>
+            <source>Parquet table</source>
+            <translation>Parquet-Tabelle</translation>
+        </message>
+        <message>
+            <source>Parts of the result</source>
+            <translation>Teile des Ergebnisses</translation>
+        </message>
+        <message>
+            <source>Paused at the breakpoint of {name}. Press Continue to go on.</source>
+            <translation>Am Haltepunkt von {name} angehalten. Mit „Fortsetzen“ geht es weiter.</translation>
+        </message>
+        <message>
+            <source>Percentages are shares {of_what}.</source>
+            <translation>Prozentwerte sind Anteile {of_what}.</translation>
+        </message>
+        <message>
+            <source>Pole</source>
+            <translation>Pol</translation>
+        </message>
+        <message>
+            <source>Press a number to label the selected lines and go on. 0 takes the label back, N writes a note, and Ctrl+Z undoes. All is saved at once.</source>
+            <translation>Eine Ziffer gibt den gewählten Belegen ihr Label und geht weiter. 0 entfernt das Label, N schreibt eine Notiz, Strg+Z macht rückgängig. Alles wird sofort gespeichert.</translation>
+        </message>
+        <message>
+            <source>Preview</source>
+            <translation>Vorschau</translation>
+        </message>
+        <message>
+            <source>Probability in the topic</source>
+            <translation>Wahrscheinlichkeit</translation>
+        </message>
+        <message>
+            <source>Problems</source>
+            <translation>Probleme</translation>
+        </message>
+        <message>
+            <source>Process</source>
+            <translation>Prozess</translation>
+        </message>
+        <message>
+            <source>Process canvas</source>
+            <translation>Arbeitsfläche des Prozesses</translation>
+        </message>
+        <message>
+            <source>Processes and bundles (*.rmp *.zip);;All files (*)</source>
+            <translation>Prozesse und Pakete (*.rmp *.zip);;Alle Dateien (*)</translation>
+        </message>
+        <message>
+            <source>Processes that you open or save appear here.</source>
+            <translation>Hier erscheinen die Prozesse, die Sie öffnen oder speichern.</translation>
+        </message>
+        <message>
+            <source>Put {name} before this operator.</source>
+            <translation>Setzen Sie {name} vor diesen Operator.</translation>
+        </message>
+        <message>
+            <source>Rank the words by</source>
+            <translation>Rangfolge der Wörter</translation>
+        </message>
+        <message>
+            <source>Re&amp;name</source>
+            <translation>&amp;Umbenennen</translation>
+        </message>
+        <message>
+            <source>Ready</source>
+            <translation>Bereit</translation>
+        </message>
+        <message>
+            <source>Recent files</source>
+            <translation>Zuletzt verwendet</translation>
+        </message>
+        <message>
+            <source>Recover</source>
+            <translation>Wiederherstellen</translation>
+        </message>
+        <message>
+            <source>Remove it</source>
+            <translation>Entfernen</translation>
+        </message>
+        <message>
+            <source>Remove the wire</source>
+            <translation>Verbindung entfernen</translation>
+        </message>
+        <message>
+            <source>Results</source>
+            <translation>Ergebnisse</translation>
+        </message>
+        <message>
+            <source>Reverse the order</source>
+            <translation>Reihenfolge umkehren</translation>
+        </message>
+        <message>
+            <source>Round</source>
+            <translation>Runde</translation>
+        </message>
+        <message>
+            <source>Run &amp;up to here</source>
+            <translation>&amp;Bis hierher ausführen</translation>
+        </message>
+        <message>
+            <source>Run again</source>
+            <translation>Erneut ausführen</translation>
+        </message>
+        <message>
+            <source>Running</source>
+            <translation>Läuft</translation>
+        </message>
+        <message>
+            <source>Running…</source>
+            <translation>Läuft…</translation>
+        </message>
+        <message>
+            <source>SVG drawing</source>
+            <translation>SVG-Grafik</translation>
+        </message>
+        <message>
+            <source>Save &amp;as…</source>
+            <translation>Speichern &amp;unter…</translation>
+        </message>
+        <message>
+            <source>Save the process</source>
+            <translation>Prozess speichern</translation>
+        </message>
+        <message>
+            <source>Save your work on '{name}' first?</source>
+            <translation>Ihre Arbeit an „{name}“ zuerst speichern?</translation>
+        </message>
+        <message>
+            <source>Saved {path}</source>
+            <translation>Gespeichert: {path}</translation>
+        </message>
+        <message>
+            <source>Search operators</source>
+            <translation>Operatoren suchen</translation>
+        </message>
+        <message>
+            <source>Second word</source>
+            <translation>Zweites Wort</translation>
+        </message>
+        <message>
+            <source>Select &amp;all</source>
+            <translation>&amp;Alles auswählen</translation>
+        </message>
+        <message>
+            <source>Select an operator that has run to see its data here.</source>
+            <translation>Wählen Sie einen ausgeführten Operator, um hier seine Daten zu sehen.</translation>
+        </message>
+        <message>
+            <source>Share of lines</source>
+            <translation>Anteil der Belege</translation>
+        </message>
+        <message>
+            <source>Share of lines, with 95% interval</source>
+            <translation>Anteil der Belege mit 95-%-Intervall</translation>
+        </message>
+        <message>
+            <source>Show {name}</source>
+            <translation>{name} zeigen</translation>
+        </message>
+        <message>
+            <source>Size</source>
+            <translation>Größe</translation>
+        </message>
+        <message>
+            <source>Something went wrong in the program. Your process is unharmed: save it now.</source>
+            <translation>Im Programm ist ein Fehler aufgetreten. Ihr Prozess ist unversehrt: Speichern Sie ihn jetzt.</translation>
+        </message>
+        <message>
+            <source>Sort by</source>
+            <translation>Sortierung</translation>
+        </message>
+        <message>
+            <source>Sort downwards</source>
+            <translation>Absteigend sortieren</translation>
+        </message>
+        <message>
+            <source>Sort the lines by</source>
+            <translation>Belege sortieren nach</translation>
+        </message>
+        <message>
+            <source>Sort upwards</source>
+            <translation>Aufsteigend sortieren</translation>
+        </message>
+        <message>
+            <source>Start</source>
+            <translation>Start</translation>
+        </message>
+        <message>
+            <source>Statistics</source>
+            <translation>Statistik</translation>
+        </message>
+        <message>
+            <source>Stop narrowing to {what}</source>
+            <translation>Einschränkung auf {what} aufheben</translation>
+        </message>
+        <message>
+            <source>Stopped. What was finished is kept.</source>
+            <translation>Gestoppt. Was fertig war, bleibt erhalten.</translation>
+        </message>
+        <message>
+            <source>Suitable files ({patterns});;All files (*)</source>
+            <translation>Passende Dateien ({patterns});;Alle Dateien (*)</translation>
+        </message>
+        <message>
+            <source>Table</source>
+            <translation>Tabelle</translation>
+        </message>
+        <message>
+            <source>Take the &amp;tour</source>
+            <translation>&amp;Rundgang starten</translation>
+        </message>
+        <message>
+            <source>Text of the note</source>
+            <translation>Text der Notiz</translation>
+        </message>
+        <message>
+            <source>Text to try the expression on</source>
+            <translation>Text zum Ausprobieren des Ausdrucks</translation>
+        </message>
+        <message>
+            <source>That is all: change, run, read. Try the questions on the canvas. More lessons are under Start.</source>
+            <translation>Das ist alles: ändern, ausführen, lesen. Versuchen Sie sich an den Fragen auf der Arbeitsfläche. Weitere Lektionen stehen unter „Start“.</translation>
+        </message>
+        <message>
+            <source>The bundle holds the process, the names of its topics and the record of this run.</source>
+            <translation>Das Paket enthält den Prozess, die Namen seiner Topics und das Protokoll dieses Laufs.</translation>
+        </message>
+        <message>
+            <source>The chosen line, and those nearest to it among the factors</source>
+            <translation>Der gewählte Beleg und die ihm nächsten im Raum der Faktoren</translation>
+        </message>
+        <message>
+            <source>The clipboard holds no process. {reason}</source>
+            <translation>Die Zwischenablage enthält keinen Prozess. {reason}</translation>
+        </message>
+        <message>
+            <source>The data at '{port}' has no {term}. {sentence}</source>
+            <translation>Die Daten bei „{port}“ sind ohne {term}. {sentence}</translation>
+        </message>
+        <message>
+            <source>The file {path} does not exist.</source>
+            <translation>Die Datei {path} gibt es nicht.</translation>
+        </message>
+        <message>
+            <source>The folder {path} does not exist.</source>
+            <translation>Den Ordner {path} gibt es nicht.</translation>
+        </message>
+        <message>
+            <source>The input '{port}' is not connected.</source>
+            <translation>Der Eingang „{port}“ ist nicht verbunden.</translation>
+        </message>
+        <message>
+            <source>The input '{port}' takes {kind}, not {other_kind}.</source>
+            <translation>Der Eingang „{port}“ erwartet den Typ {kind}, nicht {other_kind}.</translation>
+        </message>
+        <message>
+            <source>The language will be {name} from the next start of the program.</source>
+            <translation>Ab dem nächsten Programmstart ist die Sprache {name}.</translation>
+        </message>
+        <message>
+            <source>The lines have no attribute, such as a genre, that puts them into groups.</source>
+            <translation>Die Belege haben kein Attribut, das sie in Gruppen teilt, etwa eine Textsorte.</translation>
+        </message>
+        <message>
+            <source>The lines have no dates.</source>
+            <translation>Die Belege sind nicht datiert.</translation>
+        </message>
+        <message>
+            <source>The macro %{name} is not defined.</source>
+            <translation>Das Makro %{name} ist nicht definiert.</translation>
+        </message>
+        <message>
+            <source>The name cannot be kept. {reason}</source>
+            <translation>Der Name lässt sich nicht speichern. {reason}</translation>
+        </message>
+        <message>
+            <source>The operator '{key}' is unknown here. {sentence}</source>
+            <translation>Der Operator „{key}“ ist hier unbekannt. {sentence}</translation>
+        </message>
+        <message>
+            <source>The operator that made this result is no longer in the process.</source>
+            <translation>Der Operator, von dem dieses Ergebnis stammt, ist nicht mehr im Prozess.</translation>
+        </message>
+        <message>
+            <source>The parameter '{key}' with the value '{value}' is not supported.</source>
+            <translation>Der Parameter „{key}“ mit dem Wert „{value}“ wird nicht unterstützt.</translation>
+        </message>
+        <message>
+            <source>The parameter '{key}' with the value '{value}' is not supported. {sentence}</source>
+            <translation>Der Parameter „{key}“ mit dem Wert „{value}“ wird nicht unterstützt. {sentence}</translation>
+        </message>
+        <message>
+            <source>The process has changed since this result was made.</source>
+            <translation>Der Prozess wurde geändert, seit dieses Ergebnis entstand.</translation>
+        </message>
+        <message>
+            <source>The whole of the selected line</source>
+            <translation>Der ganze gewählte Beleg</translation>
+        </message>
+        <message>
+            <source>There are no lines: nothing was found.</source>
+            <translation>Es gibt keine Belege: Nichts wurde gefunden.</translation>
+        </message>
+        <message>
+            <source>There is already an operator called '{name}'.</source>
+            <translation>Es gibt schon einen Operator namens „{name}“.</translation>
+        </message>
+        <message>
+            <source>There is nothing to run yet. Drag an operator onto the canvas.</source>
+            <translation>Es gibt noch nichts auszuführen. Ziehen Sie einen Operator auf die Arbeitsfläche.</translation>
+        </message>
+        <message>
+            <source>These are the lines. Click one to read it whole, and try 'Sort by'. Then go back to the tab Process.</source>
+            <translation>Das sind die Belege. Klicken Sie einen an, um ihn ganz zu lesen, und probieren Sie die „Sortierung“. Kehren Sie dann zum Reiter „Prozess“ zurück.</translation>
+        </message>
+        <message>
+            <source>This operator is not installed here. It stays in the process, and is saved as it came.</source>
+            <translation>Dieser Operator ist hier nicht installiert. Er bleibt im Prozess und wird unverändert gespeichert.</translation>
+        </message>
+        <message>
+            <source>This result is no longer in the cache, or could not be kept there. Run the process again.</source>
+            <translation>Dieses Ergebnis ist nicht mehr im Cache oder ließ sich dort nicht ablegen. Führen Sie den Prozess erneut aus.</translation>
+        </message>
+        <message>
+            <source>This wire would close a circle: '{name}' would wait for its own result.</source>
+            <translation>Diese Verbindung schlösse einen Kreis: „{name}“ würde auf das eigene Ergebnis warten.</translation>
+        </message>
+        <message>
+            <source>Tidy the &amp;layout</source>
+            <translation>Anordnung au&amp;fräumen</translation>
+        </message>
+        <message>
+            <source>Time or groups</source>
+            <translation>Zeit oder Gruppen</translation>
+        </message>
+        <message>
+            <source>Toolbar</source>
+            <translation>Werkzeugleiste</translation>
+        </message>
+        <message>
+            <source>Topics</source>
+            <translation>Topics</translation>
+        </message>
+        <message>
+            <source>Tour</source>
+            <translation>Rundgang</translation>
+        </message>
+        <message>
+            <source>Two wires lead into '{port}'.</source>
+            <translation>Zwei Verbindungen führen zu „{port}“.</translation>
+        </message>
+        <message>
+            <source>Two words</source>
+            <translation>Zwei Wörter</translation>
+        </message>
+        <message>
+            <source>Type or paste text here to try it</source>
+            <translation>Zum Ausprobieren hier Text eingeben oder einfügen</translation>
+        </message>
+        <message>
+            <source>Unknown operator {key}</source>
+            <translation>Unbekannter Operator {key}</translation>
+        </message>
+        <message>
+            <source>Unless you save it, its annotations and fetched hits are lost too.</source>
+            <translation>Ohne Speichern gehen auch die Annotationen und die abgerufenen Treffer verloren.</translation>
+        </message>
+        <message>
+            <source>Unpack the bundle into</source>
+            <translation>Paket entpacken nach</translation>
+        </message>
+        <message>
+            <source>Unpacked into {folder}.</source>
+            <translation>Entpackt nach {folder}.</translation>
+        </message>
+        <message>
+            <source>Unpacking {name}…</source>
+            <translation>{name} wird entpackt…</translation>
+        </message>
+        <message>
+            <source>Unsaved work</source>
+            <translation>Ungespeicherte Arbeit</translation>
+        </message>
+        <message>
+            <source>Unsaved work from an earlier time waits on the Start page.</source>
+            <translation>Auf der Startseite wartet ungespeicherte Arbeit von früher.</translation>
+        </message>
+        <message>
+            <source>Unsaved work on '{name}' was kept on {time:%Y-%m-%d at %H:%M}.</source>
+            <translation>Ungespeicherte Arbeit an „{name}“ wurde am {time:%d.%m.%Y um %H:%M} gesichert.</translation>
+        </message>
+        <message>
+            <source>Up one &amp;level</source>
+            <translation>Eine &amp;Ebene höher</translation>
+        </message>
+        <message>
+            <source>Value</source>
+            <translation>Wert</translation>
+        </message>
+        <message>
+            <source>Ways to compare</source>
+            <translation>Arten des Vergleichs</translation>
+        </message>
+        <message>
+            <source>Ways to see the data</source>
+            <translation>Ansichten der Daten</translation>
+        </message>
+        <message>
+            <source>Web page</source>
+            <translation>Webseite</translation>
+        </message>
+        <message>
+            <source>What to map</source>
+            <translation>Inhalt der Karte</translation>
+        </message>
+        <message>
+            <source>What to measure</source>
+            <translation>Maß</translation>
+        </message>
+        <message>
+            <source>Words</source>
+            <translation>Wörter</translation>
+        </message>
+        <message>
+            <source>Write %{name} in any parameter to use a macro's value.</source>
+            <translation>Schreiben Sie %{name} in einen Parameter, um den Wert eines Makros zu verwenden.</translation>
+        </message>
+        <message>
+            <source>Write a &amp;report…</source>
+            <translation>Be&amp;richt schreiben…</translation>
+        </message>
+        <message>
+            <source>Write a report</source>
+            <translation>Bericht schreiben</translation>
+        </message>
+        <message>
+            <source>Writing {name}…</source>
+            <translation>{name} wird geschrieben…</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;in</source>
+            <translation>Ver&amp;größern</translation>
+        </message>
+        <message>
+            <source>Zoom &amp;out</source>
+            <translation>Ver&amp;kleinern</translation>
+        </message>
+        <message>
+            <source>Zoom in</source>
+            <translation>Vergrößern</translation>
+        </message>
+        <message>
+            <source>Zoom out</source>
+            <translation>Verkleinern</translation>
+        </message>
+        <message>
+            <source>Zoom to &amp;fit</source>
+            <translation>&amp;Alles zeigen</translation>
+        </message>
+        <message>
+            <source>Zoom to fit</source>
+            <translation>Alles zeigen</translation>
+        </message>
+        <message>
+            <source>and {n} more</source>
+            <translation>und {n} weitere</translation>
+        </message>
+        <message>
+            <source>annotations</source>
+            <translation>Annotationen</translation>
+        </message>
+        <message>
+            <source>at first `{value}`</source>
+            <translation>anfangs `{value}`</translation>
+        </message>
+        <message>
+            <source>both poles</source>
+            <translation>beide Pole</translation>
+        </message>
+        <message>
+            <source>by distinctiveness</source>
+            <translation>spezifischste</translation>
+        </message>
+        <message>
+            <source>by probability</source>
+            <translation>wahrscheinlichste</translation>
+        </message>
+        <message>
+            <source>by weight</source>
+            <translation>gewichtigste</translation>
+        </message>
+        <message>
+            <source>chart</source>
+            <translation>Diagramm</translation>
+        </message>
+        <message>
+            <source>corpus order</source>
+            <translation>wie im Korpus</translation>
+        </message>
+        <message>
+            <source>course of the fit</source>
+            <translation>Verlauf der Anpassung</translation>
+        </message>
+        <message>
+            <source>document {topics}</source>
+            <translation>{topics} je Dokument</translation>
+        </message>
+        <message>
+            <source>hit</source>
+            <translation>Treffer</translation>
+        </message>
+        <message>
+            <source>lines</source>
+            <translation>Belege</translation>
+        </message>
+        <message>
+            <source>map</source>
+            <translation>Karte</translation>
+        </message>
+        <message>
+            <source>missing</source>
+            <translation>fehlt</translation>
+        </message>
+        <message>
+            <source>most typical</source>
+            <translation>typische zuerst</translation>
+        </message>
+        <message>
+            <source>note</source>
+            <translation>Notiz</translation>
+        </message>
+        <message>
+            <source>of all counted tokens</source>
+            <translation>an allen gezählten Tokens</translation>
+        </message>
+        <message>
+            <source>of the word vectors' squared length</source>
+            <translation>an der quadrierten Länge der Wortvektoren</translation>
+        </message>
+        <message>
+            <source>period: auto</source>
+            <translation>Zeitraum: auto</translation>
+        </message>
+        <message>
+            <source>size unknown until it has run</source>
+            <translation>Größe erst nach dem Lauf bekannt</translation>
+        </message>
+        <message>
+            <source>such as {example}</source>
+            <translation>z. B. {example}</translation>
+        </message>
+        <message>
+            <source>text</source>
+            <translation>Text</translation>
+        </message>
+        <message>
+            <source>top words</source>
+            <translation>Top-Wörter</translation>
+        </message>
+        <message>
+            <source>topic by group</source>
+            <translation>Topic nach Gruppen</translation>
+        </message>
+        <message>
+            <source>topic over time</source>
+            <translation>Topic im Zeitverlauf</translation>
+        </message>
+        <message>
+            <source>topics over time</source>
+            <translation>Topics im Zeitverlauf</translation>
+        </message>
+        <message>
+            <source>two words</source>
+            <translation>Zwei Wörter</translation>
+        </message>
+        <message>
+            <source>weight</source>
+            <translation>Gewicht</translation>
+        </message>
+        <message>
+            <source>word</source>
+            <translation>Wort</translation>
+        </message>
+        <message>
+            <source>word cloud</source>
+            <translation>Wortwolke</translation>
+        </message>
+        <message>
+            <source>words</source>
+            <translation>Wörter</translation>
+        </message>
+        <message>
+            <source>{kind} with {trait}</source>
+            <translation>{kind} mit {trait}</translation>
+        </message>
+        <message>
+            <source>{kind}, optional</source>
+            <translation>{kind}, optional</translation>
+        </message>
+        <message>
+            <source>{low} or more</source>
+            <translation>ab {low}</translation>
+        </message>
+        <message>
+            <source>{low} to {high}</source>
+            <translation>{low} bis {high}</translation>
+        </message>
+        <message>
+            <source>{name} does not fit into that wire.</source>
+            <translation>{name} passt nicht in diese Verbindung.</translation>
+        </message>
+        <message>
+            <source>{name} exists already.&lt;br&gt;Replace it?</source>
+            <translation>{name} gibt es schon.&lt;br&gt;Ersetzen?</translation>
+        </message>
+        <message>
+            <source>{name} has changed since it ran, is disabled, or makes nothing there.</source>
+            <translation>{name} wurde seit dem Lauf geändert, ist ausgeschaltet oder liefert dort nichts.</translation>
+        </message>
+        <message>
+            <source>{name} has not run yet.</source>
+            <translation>{name} wurde noch nicht ausgeführt.</translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} lines</source>
+            <translation>
+                <numerusform>{n} Beleg</numerusform>
+                <numerusform>{n} Belege</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} matches</source>
+            <translation>
+                <numerusform>{n} Treffer</numerusform>
+                <numerusform>{n} Treffer</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} years</source>
+            <translation>
+                <numerusform>{n} Jahr</numerusform>
+                <numerusform>{n} Jahre</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{path} is a folder. Choose a file.</source>
+            <translation>{path} ist ein Ordner. Wählen Sie eine Datei.</translation>
+        </message>
+        <message>
+            <source>{share:.0%} of its top words recur with other seeds.</source>
+            <translation>{share:.0%} seiner Top-Wörter kehren mit anderen Startwerten wieder.</translation>
+        </message>
+        <message>
+            <source>{size}. A {kind} has no view.</source>
+            <translation>{size}. Für den Typ {kind} gibt es keine Ansicht.</translation>
+        </message>
+        <message numerus="yes">
+            <source>{some} of {n} lines</source>
+            <translation>
+                <numerusform>{some} von {n} Beleg</numerusform>
+                <numerusform>{some} von {n} Belegen</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{some} of {n} lines labelled</source>
+            <translation>
+                <numerusform>{some} von {n} Beleg annotiert</numerusform>
+                <numerusform>{some} von {n} Belegen annotiert</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{some} of {n} rows</source>
+            <translation>
+                <numerusform>{some} von {n} Zeile</numerusform>
+                <numerusform>{some} von {n} Zeilen</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{topic} words</source>
+            <translation>Wörter je {topic}</translation>
+        </message>
+        <message>
+            <source>↻ is how much of a topic recurs with other seeds.</source>
+            <translation>↻ zeigt, wie viel eines Topics mit anderen Startwerten wiederkehrt.</translation>
+        </message>
+        <message>
+            <source>− pole</source>
+            <translation>Minuspol</translation>
+        </message>
+    </context>
+    <context>
+        <name>Terms</name>
+        <message>
+            <source>DEDICOM model</source>
+            <translation>DEDICOM-Modell</translation>
+        </message>
+        <message>
+            <source>TCF document</source>
+            <translation>TCF-Dokument</translation>
+        </message>
+        <message>
+            <source>Testing</source>
+            <translation>Test</translation>
+        </message>
+        <message>
+            <source>Training</source>
+            <translation>Training</translation>
+        </message>
+        <message>
+            <source>annotation</source>
+            <translation>Annotation</translation>
+        </message>
+        <message>
+            <source>chart</source>
+            <translation>Diagramm</translation>
+        </message>
+        <message>
+            <source>charts</source>
+            <translation>Diagramme</translation>
+        </message>
+        <message>
+            <source>cluster</source>
+            <translation>Cluster</translation>
+        </message>
+        <message>
+            <source>cluster model</source>
+            <translation>Clustermodell</translation>
+        </message>
+        <message>
+            <source>clusters</source>
+            <translation>Cluster</translation>
+        </message>
+        <message>
+            <source>collection</source>
+            <translation>Sammlung</translation>
+        </message>
+        <message>
+            <source>control</source>
+            <translation>Ablauf</translation>
+        </message>
+        <message>
+            <source>cross-language model</source>
+            <translation>Sprachübergreifendes Modell</translation>
+        </message>
+        <message>
+            <source>date</source>
+            <translation>Datum</translation>
+        </message>
+        <message>
+            <source>decomposition</source>
+            <translation>Zerlegung</translation>
+        </message>
+        <message>
+            <source>evaluation</source>
+            <translation>Bewertung</translation>
+        </message>
+        <message>
+            <source>example set</source>
+            <translation>Tabelle</translation>
+        </message>
+        <message>
+            <source>export</source>
+            <translation>Export</translation>
+        </message>
+        <message>
+            <source>factor</source>
+            <translation>Faktor</translation>
+        </message>
+        <message>
+            <source>factor model</source>
+            <translation>Faktormodell</translation>
+        </message>
+        <message>
+            <source>factors</source>
+            <translation>Faktoren</translation>
+        </message>
+        <message>
+            <source>integer</source>
+            <translation>Ganzzahl</translation>
+        </message>
+        <message>
+            <source>labelling</source>
+            <translation>Annotation</translation>
+        </message>
+        <message>
+            <source>learning</source>
+            <translation>Lernen</translation>
+        </message>
+        <message>
+            <source>mean weight</source>
+            <translation>mittleres Gewicht</translation>
+        </message>
+        <message>
+            <source>nominal</source>
+            <translation>nominal</translation>
+        </message>
+        <message>
+            <source>number of lines</source>
+            <translation>Zahl der Belege</translation>
+        </message>
+        <message>
+            <source>performance</source>
+            <translation>Güte</translation>
+        </message>
+        <message>
+            <source>predictor</source>
+            <translation>Vorhersagemodell</translation>
+        </message>
+        <message>
+            <source>process</source>
+            <translation>Prozess</translation>
+        </message>
+        <message>
+            <source>real</source>
+            <translation>Dezimalzahl</translation>
+        </message>
+        <message>
+            <source>result</source>
+            <translation>Ergebnis</translation>
+        </message>
+        <message>
+            <source>senses</source>
+            <translation>Bedeutungen</translation>
+        </message>
+        <message>
+            <source>share of lines</source>
+            <translation>Anteil der Belege</translation>
+        </message>
+        <message>
+            <source>sources</source>
+            <translation>Quellen</translation>
+        </message>
+        <message>
+            <source>tables</source>
+            <translation>Tabellen</translation>
+        </message>
+        <message>
+            <source>tensor</source>
+            <translation>Tensor</translation>
+        </message>
+        <message>
+            <source>tensors</source>
+            <translation>Tensoren</translation>
+        </message>
+        <message>
+            <source>text</source>
+            <translation>Text</translation>
+        </message>
+        <message>
+            <source>tokens</source>
+            <translation>Tokens</translation>
+        </message>
+        <message>
+            <source>topic</source>
+            <translation>Topic</translation>
+        </message>
+        <message>
+            <source>topic model</source>
+            <translation>Topic-Modell</translation>
+        </message>
+        <message>
+            <source>topic tree</source>
+            <translation>Topic-Baum</translation>
+        </message>
+        <message>
+            <source>topics</source>
+            <translation>Topics</translation>
+        </message>
+        <message>
+            <source>variety model</source>
+            <translation>Varietätenmodell</translation>
+        </message>
+        <message>
+            <source>word vectors</source>
+            <translation>Wortvektoren</translation>
+        </message>
+        <message>
+            <source>words</source>
+            <translation>Wörter</translation>
+        </message>
+    </context>
+    <context>
+        <name>Help</name>
+        <message>
+            <source>$1 in a replacement is the pattern's first bracket.</source>
+            <translation>$1 in einer Ersetzung ist die erste Klammer des Musters.</translation>
+        </message>
+        <message>
+            <source>'matches' means the whole token.</source>
+            <translation>„passt auf Muster“ meint das ganze Token.</translation>
+        </message>
+        <message>
+            <source>* is any text. Empty takes all.</source>
+            <translation>* steht für beliebigen Text. Ohne Angabe alle.</translation>
+        </message>
+        <message>
+            <source>* stands for any letters.</source>
+            <translation>* steht für beliebige Buchstaben.</translation>
+        </message>
+        <message>
+            <source>0 chooses a round length.</source>
+            <translation>0 wählt eine runde Länge.</translation>
+        </message>
+        <message>
+            <source>0 is plain LSA. 1 weighs as much as its strongest factor, or halves the variance within groups of rows.</source>
+            <translation>0 ist einfache LSA. 1 wiegt so viel wie deren stärkster Faktor oder halbiert die Varianz innerhalb der Zeilengruppen.</translation>
+        </message>
+        <message>
+            <source>0 takes 1 / features.</source>
+            <translation>0 nimmt 1 / Zahl der Merkmale.</translation>
+        </message>
+        <message>
+            <source>A TEI file, or a folder or archive of them.</source>
+            <translation>Eine TEI-Datei oder ein Ordner oder Archiv mit solchen.</translation>
+        </message>
+        <message>
+            <source>A concordance with tokens.</source>
+            <translation>Eine Konkordanz mit Tokens.</translation>
+        </message>
+        <message>
+            <source>A date or a year, if not the rows' date.</source>
+            <translation>Ein Datum oder Jahr, falls nicht das Datum der Zeilen.</translation>
+        </message>
+        <message>
+            <source>A file to write the table to, if any.</source>
+            <translation>Falls gewünscht, eine Datei für die Tabelle.</translation>
+        </message>
+        <message>
+            <source>A file, a folder, or a zip or tar archive.</source>
+            <translation>Eine Datei, ein Ordner oder ein zip- oder tar-Archiv.</translation>
+        </message>
+        <message>
+            <source>A line for each query.</source>
+            <translation>Eine Linie je Abfrage.</translation>
+        </message>
+        <message>
+            <source>A number of rows, a share of them, or a chance for each.</source>
+            <translation>Eine Zahl von Zeilen, ein Anteil oder eine Wahrscheinlichkeit für jede.</translation>
+        </message>
+        <message>
+            <source>A plain table.</source>
+            <translation>Eine einfache Tabelle.</translation>
+        </message>
+        <message>
+            <source>A polynomial of degree 2 sees pairs of words.</source>
+            <translation>Ein Polynom vom Grad 2 sieht Wortpaare.</translation>
+        </message>
+        <message>
+            <source>A regular expression for the hit, where the file does not mark it.</source>
+            <translation>Ein regulärer Ausdruck für den Treffer, wo die Datei ihn nicht markiert.</translation>
+        </message>
+        <message>
+            <source>A regular expression.</source>
+            <translation>Ein regulärer Ausdruck.</translation>
+        </message>
+        <message>
+            <source>A relation among one set of names, from Build Tensor.</source>
+            <translation>Eine Beziehung innerhalb einer Menge von Namen, aus Build Tensor.</translation>
+        </message>
+        <message>
+            <source>A row for each pair.</source>
+            <translation>Eine Zeile je Paar.</translation>
+        </message>
+        <message>
+            <source>A seed for this operator alone; -1 takes the seed of the process. The same seed gives the same result.</source>
+            <translation>Ein Startwert des Zufalls nur für diesen Operator; -1 nimmt den des Prozesses. Derselbe Startwert liefert dasselbe Ergebnis.</translation>
+        </message>
+        <message>
+            <source>A table with a row for each file, and a column of their names.</source>
+            <translation>Eine Tabelle mit einer Zeile je Datei und einer Spalte mit den Dateinamen.</translation>
+        </message>
+        <message>
+            <source>A table, or rows from Process Documents.</source>
+            <translation>Eine Tabelle oder Zeilen aus Process Documents.</translation>
+        </message>
+        <message>
+            <source>A transducer must write its analyses as SMOR does.</source>
+            <translation>Ein Transduktor muss seine Analysen wie SMOR schreiben.</translation>
+        </message>
+        <message>
+            <source>A word form or lemma, and what it becomes, with spaces between parts. These override the analyser.</source>
+            <translation>Eine Wortform oder ein Lemma und was daraus wird, mit Leerzeichen zwischen den Gliedern. Das hat Vorrang vor der Analyse.</translation>
+        </message>
+        <message>
+            <source>A word, a pattern or a phrase.</source>
+            <translation>Ein Wort, ein Muster oder eine Phrase.</translation>
+        </message>
+        <message>
+            <source>A: each name's part in each group. A group has the length 1.</source>
+            <translation>A: der Anteil jedes Namens an jeder Gruppe. Eine Gruppe hat die Länge 1.</translation>
+        </message>
+        <message>
+            <source>ASALSAN fits the parts in turn, and the others all at once.</source>
+            <translation>ASALSAN passt die Teile reihum an, die anderen alle auf einmal.</translation>
+        </message>
+        <message>
+            <source>Add 1 to every count, so that one unseen value does not rule a class out.</source>
+            <translation>Zu jeder Häufigkeit 1 addieren, damit ein einziger ungesehener Wert keine Klasse ausschließt.</translation>
+        </message>
+        <message>
+            <source>Add an attribute with its parts of speech, if available.</source>
+            <translation>Ein Attribut mit seinen Wortarten ergänzen, soweit verfügbar.</translation>
+        </message>
+        <message>
+            <source>Add an attribute with the lemmas of each line, if available.</source>
+            <translation>Ein Attribut mit den Lemmata jedes Belegs ergänzen, soweit verfügbar.</translation>
+        </message>
+        <message>
+            <source>Add each run of neighbouring tokens as a word of its own, such as `united_states`. The single words stay.
+
+Tokens that earlier steps have dropped do not count as standing between. Runs never cross from one row to the next.</source>
+            <translation>N-Gramme bilden: jede Folge benachbarter Tokens als eigenes Wort ergänzen, etwa `united_states`. Die Einzelwörter bleiben.
+
+Tokens, die frühere Schritte entfernt haben, gelten nicht als dazwischenstehend. Folgen reichen nie von einer Zeile in die nächste.</translation>
+        </message>
+        <message>
+            <source>Add the rows to what the file holds.</source>
+            <translation>Die Zeilen an den Inhalt der Datei anhängen.</translation>
+        </message>
+        <message>
+            <source>Add the topics to the TCF file that the rows were read from, as the answer of `workbench serve`.
+
+TCF has no layer for topics, so they stand after its TextCorpus, in a namespace of their own: each topic with its
+top words, and each row with its tokens' ids and its weights. All other layers stay as they are.</source>
+            <translation>Die Topics in die TCF-Datei eintragen, aus der die Zeilen stammen, als Antwort von `workbench serve`.
+
+TCF hat keine Ebene für Topics. Sie stehen daher nach dem TextCorpus in einem eigenen Namensraum: jedes Topic mit seinen Top-Wörtern und jede Zeile mit den IDs ihrer Tokens und ihren Gewichten. Alle anderen Ebenen bleiben unverändert.</translation>
+        </message>
+        <message>
+            <source>Adds the attribute 'marked text', with this on both sides of the hit.</source>
+            <translation>Ergänzt das Attribut „marked text“, in dem dies auf beiden Seiten des Treffers steht.</translation>
+        </message>
+        <message>
+            <source>Against the gold tags, at the start and after DEDICOM. Empty without any.</source>
+            <translation>Gegen die Gold-Tags, am Anfang und nach DEDICOM. Ohne solche leer.</translation>
+        </message>
+        <message>
+            <source>Aligned texts, from Build Tensor.</source>
+            <translation>Alignierte Texte, aus Build Tensor.</translation>
+        </message>
+        <message>
+            <source>All lines, each with its sense if one fits.</source>
+            <translation>Alle Belege, jeder mit seiner Bedeutung, falls eine passt.</translation>
+        </message>
+        <message>
+            <source>All their rows.</source>
+            <translation>Alle ihre Zeilen.</translation>
+        </message>
+        <message>
+            <source>All topics in one picture, or each in its own.</source>
+            <translation>Alle Topics in einem Bild oder jedes in einem eigenen.</translation>
+        </message>
+        <message>
+            <source>Allow no negative value, which is easier to read and fits a little worse.</source>
+            <translation>Keine negativen Werte zulassen; das ist leichter zu lesen und passt etwas schlechter.</translation>
+        </message>
+        <message>
+            <source>Also choose among the attributes with a role, such as id and text.</source>
+            <translation>Auch unter den Attributen mit einer Rolle wählen, etwa id und text.</translation>
+        </message>
+        <message>
+            <source>Also give the joint likelihood of words and label.</source>
+            <translation>Auch die gemeinsame Likelihood von Wörtern und Label angeben.</translation>
+        </message>
+        <message>
+            <source>Also list combinations of values that no row has.</source>
+            <translation>Auch Kombinationen von Werten aufführen, die keine Zeile hat.</translation>
+        </message>
+        <message>
+            <source>An HFST file for lookup, which needs the package pyhfst, or an SFST one, which needs sfst-transduce.</source>
+            <translation>Eine HFST-Datei zum Nachschlagen, die das Paket pyhfst braucht, oder eine SFST-Datei, die sfst-transduce braucht.</translation>
+        </message>
+        <message>
+            <source>An attribute of the first input.</source>
+            <translation>Ein Attribut des ersten Eingangs.</translation>
+        </message>
+        <message>
+            <source>An attribute with up to ten values, each of which gets its own colour.</source>
+            <translation>Ein Attribut mit bis zu zehn Werten, von denen jeder eine eigene Farbe erhält.</translation>
+        </message>
+        <message>
+            <source>An attribute, one of = != &lt; &lt;= &gt; &gt;= contains, and a value. &amp;&amp; and || join several.</source>
+            <translation>Ein Attribut, eines von = != &lt; &lt;= &gt; &gt;= contains und ein Wert. &amp;&amp; und || verknüpfen mehrere.</translation>
+        </message>
+        <message>
+            <source>Any fitted model.</source>
+            <translation>Ein beliebiges angepasstes Modell.</translation>
+        </message>
+        <message>
+            <source>Any of these starts a comment.</source>
+            <translation>Jedes dieser Zeichen leitet einen Kommentar ein.</translation>
+        </message>
+        <message>
+            <source>Anything.</source>
+            <translation>Beliebig.</translation>
+        </message>
+        <message>
+            <source>Anything. Wire it in to have this operator run after it.</source>
+            <translation>Beliebig. Verbinden Sie etwas, damit dieser Operator danach läuft.</translation>
+        </message>
+        <message>
+            <source>Apply one function to all the attributes chosen below.</source>
+            <translation>Eine Funktion auf alle unten gewählten Attribute anwenden.</translation>
+        </message>
+        <message>
+            <source>As in Generate Attributes.</source>
+            <translation>Wie bei Generate Attributes.</translation>
+        </message>
+        <message>
+            <source>As in Linguistic Query. Semicolons separate several.</source>
+            <translation>Wie bei Linguistic Query. Semikolons trennen mehrere.</translation>
+        </message>
+        <message>
+            <source>As on the sheet's tab.</source>
+            <translation>Wie auf dem Reiter des Blatts.</translation>
+        </message>
+        <message>
+            <source>Ask the service again at the next run, instead of replaying what it answered before.</source>
+            <translation>Den Dienst beim nächsten Lauf neu fragen, statt seine frühere Antwort zu verwenden.</translation>
+        </message>
+        <message>
+            <source>At most this many characters before and after the hit. 0 keeps the whole unit.</source>
+            <translation>Höchstens so viele Zeichen vor und nach dem Treffer. 0 behält die ganze Einheit.</translation>
+        </message>
+        <message>
+            <source>Attributes on which the rows' priors depend, with | between them.</source>
+            <translation>Attribute, von denen die Priors der Zeilen abhängen, durch | getrennt.</translation>
+        </message>
+        <message>
+            <source>Build a tensor: a stack of tables, called slices, for DEDICOM or the cross-language models.
+
+From a table, each row says how much goes from someone to someone in a slice, such as mails in a month. From tokens,
+a cell counts how often one word follows another. From aligned texts, each language is a slice, in which a cell
+counts a word in a verse or another unit that all languages have. Several inputs are appended; without a slice
+attribute, each input is a slice.</source>
+            <translation>Einen Tensor bauen: einen Stapel von Tabellen, Schichten genannt, für DEDICOM oder die sprachübergreifenden Modelle.
+
+Bei einer Tabelle sagt jede Zeile, wie viel in einer Schicht von wem an wen geht, etwa Mails in einem Monat. Bei Tokens zählt eine Zelle, wie oft ein Wort auf ein anderes folgt. Bei alignierten Texten ist jede Sprache eine Schicht, in der eine Zelle ein Wort in einem Vers oder einer anderen Einheit zählt, die alle Sprachen haben. Mehrere Eingänge werden aneinandergehängt; ohne Schichtattribut ist jeder Eingang eine Schicht.</translation>
+        </message>
+        <message>
+            <source>Centre the documents of each language on their own mean.</source>
+            <translation>Die Dokumente jeder Sprache auf ihren eigenen Mittelwert zentrieren.</translation>
+        </message>
+        <message>
+            <source>Choose all others instead.</source>
+            <translation>Stattdessen alle anderen wählen.</translation>
+        </message>
+        <message>
+            <source>Choose among those with a role too.</source>
+            <translation>Auch unter denen mit einer Rolle wählen.</translation>
+        </message>
+        <message>
+            <source>Collocates for each relation.</source>
+            <translation>Kollokatoren je Relation.</translation>
+        </message>
+        <message>
+            <source>Compare each line's strongest topic with the sense that it was labelled with.
+
+NMI and the V-measure run from 0, for topics that tell nothing about the senses, to 1. With few lines or many topics
+both come out above 0 by chance; `adjusted MI` corrects that. Purity is the share of lines that have their topic's
+most frequent sense: compare it with `most frequent sense`, which one topic for all would reach. Lines without a
+label, or without words, are left out.</source>
+            <translation>Das stärkste Topic jedes Belegs mit der Bedeutung vergleichen, mit der er annotiert wurde.
+
+NMI und V-Maß reichen von 0, wenn die Topics nichts über die Bedeutungen sagen, bis 1. Bei wenigen Belegen oder vielen Topics liegen beide schon zufällig über 0; `adjusted MI` korrigiert das. Die Reinheit (Purity) ist der Anteil der Belege, die die häufigste Bedeutung ihres Topics haben: Vergleichen Sie sie mit `most frequent sense`, dem Wert, den ein einziges Topic für alle erreichen würde. Belege ohne Label oder ohne Wörter entfallen.</translation>
+        </message>
+        <message>
+            <source>Compare the predictions with the labels: accuracy, further criteria, and the confusion matrix.
+
+Rows without a label are left out, and those without a predicted class count as wrong. Measure on rows that the
+model has not learnt from, as Cross Validation does; otherwise the figures are far too good.</source>
+            <translation>Die Vorhersagen mit den Labels vergleichen: Genauigkeit, weitere Kriterien und die Konfusionsmatrix.
+
+Zeilen ohne Label entfallen, und solche ohne vorhergesagte Klasse zählen als falsch. Messen Sie an Zeilen, aus denen das Modell nicht gelernt hat, wie es Cross Validation tut; sonst sind die Werte viel zu gut.</translation>
+        </message>
+        <message>
+            <source>Compute new attributes from the others, as Generate Attributes does.</source>
+            <translation>Neue Attribute aus den vorhandenen berechnen, wie Generate Attributes.</translation>
+        </message>
+        <message>
+            <source>Compute new attributes from the others.
+
+| Expression | Gives |
+|---|---|
+| `floor(year(date) / 10) * 10` | the decade |
+| `if(date &lt; 1900, "early", "late")` | one of two values |
+| `lower(match) + " / " + genre` | joined text |
+| `[per million] / 1000` | a name with spaces stands in brackets |
+
+The manual lists all functions. A missing value, a division by zero or the logarithm of 0 gives a missing value.</source>
+            <translation>Neue Attribute aus den vorhandenen berechnen.
+
+| Ausdruck | Ergibt |
+|---|---|
+| `floor(year(date) / 10) * 10` | das Jahrzehnt |
+| `if(date &lt; 1900, "early", "late")` | einen von zwei Werten |
+| `lower(match) + " / " + genre` | verketteten Text |
+| `[per million] / 1000` | ein Name mit Leerzeichen steht in eckigen Klammern |
+
+Das Handbuch nennt alle Funktionen. Ein fehlender Wert, eine Division durch null oder der Logarithmus von 0 ergibt einen fehlenden Wert.</translation>
+        </message>
+        <message>
+            <source>Conditions such as genre.is_in.spoken;written or size.gt.18.</source>
+            <translation>Bedingungen wie genre.is_in.spoken;written oder size.gt.18.</translation>
+        </message>
+        <message>
+            <source>Count *Platten* as *Platte* and *was* as *be*: put each word's dictionary form in its place.
+
+Lemmas that the corpus came with are used. Other words are looked up in simplemma's dictionaries, for some fifty
+languages, which give one lemma for a spelling whatever its context. It may stand inside Process Documents, before
+or after the other steps, or on its own.</source>
+            <translation>Lemmatisieren: jedes Wort durch seine Grundform ersetzen, sodass *Platten* als *Platte* und *war* als *sein* zählt.
+
+Mitgelieferte Lemmata des Korpus werden verwendet. Andere Wörter werden in den Wörterbüchern von simplemma nachgeschlagen, die es für etwa fünfzig Sprachen gibt und die je Schreibung ein Lemma liefern, unabhängig vom Kontext. Der Operator kann in Process Documents stehen, vor oder nach den anderen Schritten, oder für sich.</translation>
+        </message>
+        <message>
+            <source>Count capital and small letters alike.</source>
+            <translation>Groß- und Kleinbuchstaben als gleich zählen.</translation>
+        </message>
+        <message>
+            <source>Count types, tokens and hapaxes of several inputs side by side, and fit Zipf's law to their word frequencies.
+
+The law says that the share of the words that occur f times is proportional to f^-a. The distance is the largest gap
+between the observed and the fitted share of words up to some frequency. With thousands of words the χ² test rejects
+nearly any law, so go by the distance and the plots. All tokens count, also those of pruned words. The type-token
+ratio falls as texts grow: compare it only between inputs of one size.</source>
+            <translation>Types, Tokens und Hapaxlegomena mehrerer Eingänge nebeneinander zählen und das Zipfsche Gesetz an ihre Worthäufigkeiten anpassen.
+
+Nach dem Gesetz ist der Anteil der Wörter, die f-mal vorkommen, proportional zu f^-a. Der Abstand ist die größte Lücke zwischen dem beobachteten und dem angepassten Anteil der Wörter bis zu einer Häufigkeit. Bei Tausenden von Wörtern verwirft der χ²-Test fast jedes Gesetz; halten Sie sich daher an den Abstand und die Diagramme. Alle Tokens zählen, auch die aus dem Vokabular gekürzter Wörter. Die Type-Token-Relation sinkt mit der Textlänge: Vergleichen Sie sie nur bei gleich großen Eingaben.</translation>
+        </message>
+        <message>
+            <source>Counted from 1; 0 takes the largest.</source>
+            <translation>Ab 1 gezählt; 0 nimmt das größte.</translation>
+        </message>
+        <message>
+            <source>Cut each English word down to its stem with Porter's rules of 1980.</source>
+            <translation>Jedes englische Wort mit Porters Regeln von 1980 auf seinen Stamm kürzen.</translation>
+        </message>
+        <message>
+            <source>Cut each word down to its stem with the Snowball rules, which exist for some thirty languages.
+
+Stems need not be words, and compounds stay whole. Filter the stop words first, since their stems are on no list.</source>
+            <translation>Jedes Wort mit den Snowball-Regeln, die es für etwa dreißig Sprachen gibt, auf seinen Stamm kürzen.
+
+Stämme müssen keine Wörter sein, und Komposita bleiben ganz. Filtern Sie zuerst die Stoppwörter, denn ihre Stämme stehen auf keiner Liste.</translation>
+        </message>
+        <message>
+            <source>Cut the text into tokens. Each token remembers its place in the text.
+
+Words that differ only in how they are encoded or printed count as one: composed and decomposed umlauts, long and
+round s, ligatures. Tokens that a corpus came with are kept. A second Tokenize cuts the tokens further.</source>
+            <translation>Tokenisieren: den Text in Tokens zerlegen. Jedes Token merkt sich seine Stelle im Text.
+
+Wörter, die sich nur in Kodierung oder Druck unterscheiden, zählen als eines: zusammengesetzte und zerlegte Umlaute, langes und rundes s, Ligaturen. Mitgelieferte Tokens eines Korpus bleiben erhalten. Ein zweites Tokenize zerlegt die Tokens weiter.</translation>
+        </message>
+        <message>
+            <source>D: each group's strength in each slice, with the mean square 1.</source>
+            <translation>D: die Stärke jeder Gruppe in jeder Schicht, mit dem mittleren Quadrat 1.</translation>
+        </message>
+        <message>
+            <source>Dated texts: the whole corpus, not a concordance.</source>
+            <translation>Datierte Texte: das ganze Korpus, keine Konkordanz.</translation>
+        </message>
+        <message>
+            <source>Declare nominal attributes to be text, so that Process Documents reads them.</source>
+            <translation>Nominale Attribute zu Text erklären, damit Process Documents sie liest.</translation>
+        </message>
+        <message>
+            <source>Describe each row as a sum of parts that are never negative: non-negative matrix factorisation.
+
+The factors read like topics, with one pole. It starts from the singular vectors (Boutsidis and Gallopoulos 2008)
+and minimises one of the two losses of Lee and Seung (2001). Each factor's word weights sum to 1.</source>
+            <translation>Jede Zeile als Summe von Teilen beschreiben, die nie negativ sind: nichtnegative Matrixfaktorisierung.
+
+Die Faktoren lesen sich wie Topics, mit nur einem Pol. Das Verfahren geht von den Singulärvektoren aus (Boutsidis und Gallopoulos 2008) und minimiert eine der beiden Verlustfunktionen von Lee und Seung (2001). Die Wortgewichte jedes Faktors summieren sich zu 1.</translation>
+        </message>
+        <message>
+            <source>Documents with their `language`.</source>
+            <translation>Dokumente mit ihrer Sprache in `language`.</translation>
+        </message>
+        <message>
+            <source>Draw a line through the rows, from left to right. Rows with the same x are shown by their mean.</source>
+            <translation>Von links nach rechts eine Linie durch die Zeilen zeichnen. Zeilen mit gleichem x erscheinen als ihr Mittelwert.</translation>
+        </message>
+        <message>
+            <source>Draw each topic's share in each genre, or in the groups of any other attribute, with 95% intervals.
+
+The intervals allow for the lines of one document being alike. A group with only one document has none.</source>
+            <translation>Den Anteil jedes Topics je Textsorte oder je Gruppe eines anderen Attributs zeichnen, mit 95-%-Intervallen.
+
+Die Intervalle berücksichtigen, dass sich die Belege eines Dokuments ähneln. Eine Gruppe mit nur einem Dokument hat keines.</translation>
+        </message>
+        <message>
+            <source>Draw each topic's top words as a cloud. The area of a word's letters goes with its value.</source>
+            <translation>Die Top-Wörter jedes Topics als Wortwolke zeichnen. Die Fläche der Buchstaben entspricht dem Wert des Wortes.</translation>
+        </message>
+        <message>
+            <source>Draw each topic's top words as ranked bars.</source>
+            <translation>Die Top-Wörter jedes Topics als geordnete Balken zeichnen.</translation>
+        </message>
+        <message>
+            <source>Draw how frequent words are in each period, per million words of that period.
+
+Periods without text are left out. The table has the hits and the words of each period, since a rate from little
+text means little.</source>
+            <translation>Den Häufigkeitsverlauf von Wörtern zeichnen: ihre Frequenz in jedem Zeitraum je Million Wörter.
+
+Zeiträume ohne Text entfallen. Die Tabelle nennt die Treffer und die Wörter jedes Zeitraums, denn eine Rate aus wenig Text sagt wenig.</translation>
+        </message>
+        <message>
+            <source>Draw how the topics are spread over time.
+
+A strip below shows how many lines each period has, since a share of few lines means little. Stacked, the ten
+largest topics are shown and the rest as one. With a panel for each topic, its two top words and any fitted curve
+are drawn too.</source>
+            <translation>Zeichnen, wie sich die Topics über die Zeit verteilen.
+
+Ein Streifen darunter zeigt, wie viele Belege jeder Zeitraum hat, denn ein Anteil an wenigen Belegen sagt wenig. Gestapelt erscheinen die zehn größten Topics einzeln und die übrigen zusammen. Mit einem Feld je Topic werden auch dessen zwei Top-Wörter und, falls vorhanden, die angepasste Kurve gezeichnet.</translation>
+        </message>
+        <message>
+            <source>Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute.</source>
+            <translation>Je Wert eines Attributs einen Balken zeichnen: die Zahl seiner Zeilen oder Mittelwert oder Summe eines anderen Attributs.</translation>
+        </message>
+        <message>
+            <source>Draw one point for each row.</source>
+            <translation>Ein Streudiagramm mit einem Punkt je Zeile zeichnen.</translation>
+        </message>
+        <message>
+            <source>Draw some of the rows at random. They keep their order, and a larger sample holds a smaller one.</source>
+            <translation>Eine Zufallsstichprobe der Zeilen ziehen. Sie behalten ihre Reihenfolge, und eine größere Stichprobe enthält eine kleinere.</translation>
+        </message>
+        <message>
+            <source>Drop English function words, whatever the language of the rows.</source>
+            <translation>Englische Stoppwörter entfernen, gleich welche Sprache die Zeilen haben.</translation>
+        </message>
+        <message>
+            <source>Drop German function words, whatever the language of the rows.</source>
+            <translation>Deutsche Stoppwörter entfernen, gleich welche Sprache die Zeilen haben.</translation>
+        </message>
+        <message>
+            <source>Drop function words such as *the*, *of* and *and*, which say little about a topic.
+
+Each row is filtered with the list for its own language, in any letter case. The output *stop words* shows the list,
+and what it dropped. Change it with 'also drop' and 'keep'.</source>
+            <translation>Stoppwörter entfernen: Funktionswörter wie *der*, *von* und *und*, die wenig über ein Thema sagen.
+
+Jede Zeile wird mit der Liste ihrer eigenen Sprache gefiltert, unabhängig von der Großschreibung. Der Ausgang *stop words* zeigt die Liste und was sie entfernt hat. Ändern Sie sie mit „auch entfernen“ und „behalten“.</translation>
+        </message>
+        <message>
+            <source>Drop rows that repeat an earlier one, such as a report that several newspapers printed.
+
+Lines count as equal when their text is, apart from spacing, and their hit stands at the same place in it. So two
+hits in one sentence both stay.</source>
+            <translation>Dubletten entfernen: Zeilen, die eine frühere wiederholen, etwa eine Meldung, die mehrere Zeitungen gedruckt haben.
+
+Belege gelten als gleich, wenn ihr Text bis auf Leerraum gleich ist und ihr Treffer an derselben Stelle steht. Zwei Treffer in einem Satz bleiben also beide.</translation>
+        </message>
+        <message>
+            <source>Drop the tokens with these tags, and keep the others.</source>
+            <translation>Die Tokens mit diesen Tags entfernen und die anderen behalten.</translation>
+        </message>
+        <message>
+            <source>Drop the words more common than the one at this share.</source>
+            <translation>Die Wörter entfernen, die häufiger sind als das Wort bei diesem Anteil.</translation>
+        </message>
+        <message>
+            <source>Drop the words of a list that you type or paste, or keep only those.</source>
+            <translation>Die Wörter einer Liste, die Sie eingeben oder einfügen, als Stoppwörter entfernen oder nur diese behalten.</translation>
+        </message>
+        <message>
+            <source>Drop the words that a text file lists, one a line, or keep only those. What follows a # is a comment.</source>
+            <translation>Die Wörter einer Textdatei, eines je Zeile, als Stoppwörter entfernen oder nur diese behalten. Was auf # folgt, ist Kommentar.</translation>
+        </message>
+        <message>
+            <source>Drop these tokens, and keep the others.</source>
+            <translation>Diese Tokens entfernen und die anderen behalten.</translation>
+        </message>
+        <message>
+            <source>Drop words found in a larger percentage of the rows.</source>
+            <translation>Wörter entfernen, die in einem größeren Prozentsatz der Zeilen vorkommen.</translation>
+        </message>
+        <message>
+            <source>Drop words found in a smaller percentage of the rows.</source>
+            <translation>Wörter entfernen, die in einem kleineren Prozentsatz der Zeilen vorkommen.</translation>
+        </message>
+        <message>
+            <source>Drop words found in fewer rows.</source>
+            <translation>Wörter entfernen, die in weniger Zeilen vorkommen.</translation>
+        </message>
+        <message>
+            <source>Drop words found in more rows; 0 drops none.</source>
+            <translation>Wörter entfernen, die in mehr Zeilen vorkommen; 0 entfernt keine.</translation>
+        </message>
+        <message>
+            <source>Each `method` with its `accuracy` on the target, from 0 to 1.</source>
+            <translation>Jede Methode (`method`) mit ihrer Genauigkeit (`accuracy`) auf dem Ziel, von 0 bis 1.</translation>
+        </message>
+        <message>
+            <source>Each attribute with its role.</source>
+            <translation>Jedes Attribut mit seiner Rolle.</translation>
+        </message>
+        <message>
+            <source>Each class with its tokens and top words.</source>
+            <translation>Jede Klasse mit ihren Tokens und Top-Wörtern.</translation>
+        </message>
+        <message>
+            <source>Each class, and the folder of its files.</source>
+            <translation>Jede Klasse und der Ordner ihrer Dateien.</translation>
+        </message>
+        <message>
+            <source>Each column's name, and what it holds.</source>
+            <translation>Name und Inhalt jeder Spalte.</translation>
+        </message>
+        <message>
+            <source>Each factor's share and top words.</source>
+            <translation>Anteil und Top-Wörter jedes Faktors.</translation>
+        </message>
+        <message>
+            <source>Each may use those above it, or replace an attribute.</source>
+            <translation>Jedes darf die darüberstehenden verwenden oder ein Attribut ersetzen.</translation>
+        </message>
+        <message>
+            <source>Each of these characters separates tokens.</source>
+            <translation>Jedes dieser Zeichen trennt Tokens.</translation>
+        </message>
+        <message>
+            <source>Each row with its `cluster`.</source>
+            <translation>Jede Zeile mit ihrem `cluster`.</translation>
+        </message>
+        <message>
+            <source>Each row with its score on each factor.</source>
+            <translation>Jede Zeile mit ihrem Wert auf jedem Faktor.</translation>
+        </message>
+        <message>
+            <source>Each row with its share of each topic. A row without words has none.</source>
+            <translation>Jede Zeile mit ihrem Anteil an jedem Topic. Eine Zeile ohne Wörter hat keinen.</translation>
+        </message>
+        <message>
+            <source>Each row with what was predicted while it was held out.</source>
+            <translation>Jede Zeile mit dem, was vorhergesagt wurde, während sie zurückgehalten war.</translation>
+        </message>
+        <message>
+            <source>Each step sees 128 rows of each collection.</source>
+            <translation>Jeder Schritt sieht 128 Zeilen jeder Sammlung.</translation>
+        </message>
+        <message>
+            <source>Each topic's curve, if any: its peak and spread in years.</source>
+            <translation>Die Kurve jedes Topics, falls vorhanden: Gipfel und Streuung in Jahren.</translation>
+        </message>
+        <message>
+            <source>Each topic's tokens, share, priors and top words.</source>
+            <translation>Tokens, Anteil, Priors und Top-Wörter jedes Topics.</translation>
+        </message>
+        <message>
+            <source>Each value of this attribute gets a bar.</source>
+            <translation>Jeder Wert dieses Attributs erhält einen Balken.</translation>
+        </message>
+        <message>
+            <source>Each word's probability in each topic.</source>
+            <translation>Die Wahrscheinlichkeit jedes Wortes in jedem Topic.</translation>
+        </message>
+        <message>
+            <source>Each word's weight in each factor.</source>
+            <translation>Das Gewicht jedes Wortes in jedem Faktor.</translation>
+        </message>
+        <message>
+            <source>Estimate how well a learner does on new rows: learn on all parts but one, test on that one, and so on in turn.
+
+Double-click it to see the training and the testing. It comes with an SVM, Apply Model and Performance. Rows without
+a label are left out. The model that comes out has learnt from all labelled rows.</source>
+            <translation>Durch Kreuzvalidierung schätzen, wie gut ein Lernverfahren bei neuen Zeilen ist: reihum auf allen Teilen bis auf einen lernen und auf diesem testen.
+
+Ein Doppelklick zeigt Training und Test. Enthalten sind anfangs eine SVM, Apply Model und Performance. Zeilen ohne Label entfallen. Das gelieferte Modell hat aus allen Zeilen mit Label gelernt.</translation>
+        </message>
+        <message>
+            <source>Every combination with its figures, the best first.</source>
+            <translation>Jede Kombination mit ihren Kennzahlen, die beste zuerst.</translation>
+        </message>
+        <message>
+            <source>Find LSA factors that also respect what is known of the rows or the words.
+
+Alignment turns the factors towards the words that go with a label or the date. Regression asks that the factors
+predict attributes of the rows, or numbers given for the words. Similarity brings related words, or rows of one
+group or period, close together. Rows get their scores from their words alone (Pölitz 2016, section 4.3).</source>
+            <translation>LSA-Faktoren finden, die auch Vorwissen über die Zeilen oder die Wörter berücksichtigen.
+
+Die Ausrichtung dreht die Faktoren zu den Wörtern hin, die mit einem Label oder dem Datum einhergehen. Die Regression verlangt, dass die Faktoren Attribute der Zeilen oder für die Wörter angegebene Zahlen vorhersagen. Die Ähnlichkeit rückt verwandte Wörter oder die Zeilen einer Gruppe oder eines Zeitraums zusammen. Zeilen erhalten ihre Werte allein aus ihren Wörtern (Pölitz 2016, Abschnitt 4.3).</translation>
+        </message>
+        <message>
+            <source>Find a tree of topics, from general at the root to special at the leaves. The number of topics is found too.
+
+Each row lies on one path, and draws its words from the topics along it (Blei, Griffiths, Jordan and Tenenbaum
+2003). With a label distribution, each topic has a curve over time, and a row's date bears on its path (Pölitz
+2016). In the Explorer the topics form a tree, and a topic's lines are those whose path leads through it. Trees
+differ more between seeds than flat topics do.</source>
+            <translation>Einen Baum von Topics finden, von allgemeinen an der Wurzel zu speziellen an den Blättern. Auch ihre Zahl wird gefunden.
+
+Jede Zeile liegt auf einem Pfad und zieht ihre Wörter aus den Topics entlang dieses Pfades (Blei, Griffiths, Jordan und Tenenbaum 2003). Mit einer Label-Verteilung hat jedes Topic eine Kurve über die Zeit, und das Datum einer Zeile beeinflusst ihren Pfad (Pölitz 2016). Im Explorer bilden die Topics einen Baum, und die Belege eines Topics sind die, deren Pfad hindurchführt. Bäume unterscheiden sich zwischen Startwerten stärker als flache Topics.</translation>
+        </message>
+        <message>
+            <source>Find capital and small letters alike.</source>
+            <translation>Groß- und Kleinbuchstaben gleichermaßen finden.</translation>
+        </message>
+        <message>
+            <source>Find factors in which two collections look alike, to see what they share and what sets them apart.
+
+The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
+target. Self-training removes the difference of the two means and, if the source has labels, leads with the factors
+that tell them, refined on the target's own words. It alone allows for classes that are more frequent in one of
+the two. Stiefel and herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his
+competitors.</source>
+            <translation>Varietäten vergleichen: Faktoren finden, in denen zwei Sammlungen gleich aussehen, um Gemeinsames und Trennendes zu erkennen.
+
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. Selbsttraining entfernt den Unterschied der beiden Mittelwerte und stellt, wenn die Quelle Labels hat, die Faktoren voran, die diese anzeigen, verfeinert an den Wörtern des Ziels. Als einzige Methode berücksichtigt es Klassen, die in einer der beiden Sammlungen häufiger sind. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD gleicht nichts an; die übrigen sind seine Vergleichsverfahren.</translation>
+        </message>
+        <message>
+            <source>Find groups in a relation that has a direction, and how much goes from each group to each other.
+
+Each slice X_k is approximated by A D_k R D_k A'. A holds the members, R the relations, which need not be symmetric,
+and D_k each group's strength in the slice (Harshman 1978; Bader, Harshman and Kolda 2007). The two-way model adds
+the slices up. The fit has many local optima, so it starts several times and keeps the best.</source>
+            <translation>Gruppen in einer gerichteten Beziehung finden, und wie viel von jeder Gruppe an jede andere geht.
+
+Jede Schicht X_k wird durch A D_k R D_k A' angenähert. A enthält die Mitglieder, R die Beziehungen, die nicht symmetrisch sein müssen, und D_k die Stärke jeder Gruppe in der Schicht (Harshman 1978; Bader, Harshman und Kolda 2007). Das Zwei-Wege-Modell addiert die Schichten. Die Anpassung hat viele lokale Optima; sie beginnt daher mehrmals und behält das beste Ergebnis.</translation>
+        </message>
+        <message>
+            <source>Find non-linear factors that tell most about a label or the date: kernel partial least squares.
+
+They are read through their nearest lines, as in Kernel PCA (Rosipal and Trejo 2001). Judge it on held-out rows.</source>
+            <translation>Nichtlineare Faktoren finden, die am meisten über ein Label oder das Datum verraten: Kernel Partial Least Squares.
+
+Man liest sie wie bei Kernel PCA an ihren nächsten Belegen ab (Rosipal und Trejo 2001). Bewerten Sie das Modell an zurückgehaltenen Zeilen.</translation>
+        </message>
+        <message>
+            <source>Find non-linear factors: principal components in the space of a kernel.
+
+Such a factor has no words of its own. It is read through its nearest lines: a word's weight is its mean in the 30
+lines at one pole, less that in the 30 at the other (Schölkopf, Smola and Müller 1998).</source>
+            <translation>Nichtlineare Faktoren finden: Hauptkomponenten im Raum eines Kerns.
+
+Ein solcher Faktor hat keine eigenen Wörter. Man liest ihn an seinen nächsten Belegen ab: Das Gewicht eines Wortes ist sein Mittelwert in den 30 Belegen am einen Pol abzüglich dessen in den 30 am anderen (Schölkopf, Smola und Müller 1998).</translation>
+        </message>
+        <message>
+            <source>Find the directions among the words that describe the rows best: Latent Semantic Analysis.
+
+A factor has two poles, and its words and lines lean to one or the other. The first factor is usually close to the
+average row. This is the singular value decomposition X ≈ U Σ V' of the weighted word vectors (Deerwester and others
+1990); rows get U Σ, and words V. Nothing in it is random.</source>
+            <translation>Die Richtungen im Raum der Wörter finden, die die Zeilen am besten beschreiben: latente semantische Analyse.
+
+Ein Faktor hat zwei Pole, und seine Wörter und Belege neigen dem einen oder dem anderen zu. Der erste Faktor liegt meist nahe an der durchschnittlichen Zeile. Es handelt sich um die Singulärwertzerlegung X ≈ U Σ V' der gewichteten Wortvektoren (Deerwester u. a. 1990); Zeilen erhalten U Σ, Wörter V. Nichts daran ist zufällig.</translation>
+        </message>
+        <message>
+            <source>Find the expression only where it is not part of a longer word.</source>
+            <translation>Den Ausdruck nur finden, wo er nicht Teil eines längeren Wortes ist.</translation>
+        </message>
+        <message>
+            <source>Find the factors that tell most about a label or the date: partial least squares.
+
+Apply Model gives new rows their factors and a prediction. With more words than rows, a few factors fit the training
+rows almost perfectly, so judge it on held-out rows. Rows without a label get scores, but shape no factor.</source>
+            <translation>Die Faktoren finden, die am meisten über ein Label oder das Datum verraten: Partial Least Squares.
+
+Apply Model gibt neuen Zeilen ihre Faktoren und eine Vorhersage. Bei mehr Wörtern als Zeilen passen wenige Faktoren fast perfekt zu den Trainingszeilen; bewerten Sie das Modell daher an zurückgehaltenen Zeilen. Zeilen ohne Label erhalten Werte, prägen aber keinen Faktor.</translation>
+        </message>
+        <message>
+            <source>Find the words that are typical of one corpus, against another.
+
+`log likelihood` is Dunning's G², negative for words that are typical of the reference. It says how sure a
+difference is. `log ratio` says how large: each step of 1 doubles it; a frequency of 0 counts as 0.5 there. The
+test takes tokens to be independent, which they are not, so check the number of documents before trusting `p`.
+Filter Examples makes both inputs of one corpus.</source>
+            <translation>Schlüsselwörter finden: die Wörter, die für ein Korpus im Vergleich zu einem anderen typisch sind.
+
+`log likelihood` ist Dunnings G², negativ für Wörter, die für die Referenz typisch sind. Es sagt, wie sicher ein Unterschied ist. `log ratio` sagt, wie groß er ist: Jeder Schritt um 1 verdoppelt ihn; eine Häufigkeit von 0 zählt dabei als 0,5. Der Test sieht Tokens als unabhängig an, was sie nicht sind; prüfen Sie daher die Zahl der Dokumente, bevor Sie `p` vertrauen. Filter Examples erzeugt beide Eingaben aus einem Korpus.</translation>
+        </message>
+        <message>
+            <source>Find the words that keep a word company: its collocates, as lemmas.
+
+logDice does not depend on the size of the corpus, and suits most purposes. Log likelihood favours frequent
+partners, and MI rare ones. A tag pattern such as `[ADJA] _` or `_ ART? [NN|NE]` has `_` for the word and brackets
+around its partner; `?` marks what may be absent. With none given, usual ones for nouns are taken. In dependencies,
+`amod` is the word's adjective, and `~obj` the verb whose object it is.</source>
+            <translation>Kollokationen finden: das Wortprofil eines Wortes mit seinen Kollokatoren, als Lemmata.
+
+logDice hängt nicht von der Korpusgröße ab und eignet sich für die meisten Zwecke. Log-Likelihood begünstigt häufige Partner, MI seltene. Ein Tag-Muster wie `[ADJA] _` oder `_ ART? [NN|NE]` hat `_` für das Wort und eckige Klammern um seinen Partner; `?` markiert, was fehlen darf. Ohne Angabe gelten übliche Muster für Substantive. Bei Dependenzen ist `amod` das Adjektiv des Wortes und `~obj` das Verb, dessen Objekt es ist.</translation>
+        </message>
+        <message>
+            <source>Find topics by probabilistic latent semantic analysis (Hofmann 1999), the forerunner of LDA.
+
+It has no priors, so it fits its rows more closely than LDA and predicts others worse. So that no probability is 0,
+its result is smoothed as if alpha were 0.01 and beta 0.000001.</source>
+            <translation>Topics mit probabilistischer latenter semantischer Analyse finden (Hofmann 1999), dem Vorläufer von LDA.
+
+Sie hat keine Priors, passt sich daher enger an ihre Zeilen an als LDA und sagt andere schlechter vorher. Damit keine Wahrscheinlichkeit 0 ist, wird das Ergebnis geglättet, als wäre Alpha 0,01 und Beta 0,000001.</translation>
+        </message>
+        <message>
+            <source>Find topics by variational Bayes, over the whole corpus at once or online, a batch of rows at a time.
+
+LDA's sampler usually finds better topics. Online fitting (Hoffman, Blei and Bach 2010) gets near its result in a
+few passes over a very large corpus. Both forms take curves over time, attributes as in DMR, and a reference as in
+the sparse prior of LDA with Word Features.</source>
+            <translation>Topics mit variationellem Bayes finden, über das ganze Korpus auf einmal oder online, Stapel für Stapel.
+
+Der Sampler von LDA findet meist bessere Topics. Die Online-Anpassung (Hoffman, Blei und Bach 2010) kommt seinem Ergebnis bei einem sehr großen Korpus in wenigen Durchgängen nahe. Beide Formen erlauben Kurven über die Zeit, Attribute wie bei DMR und eine Referenz wie beim dünnbesetzten Prior von LDA with Word Features.</translation>
+        </message>
+        <message>
+            <source>Find topics with the help of what is known about words: how frequent they are elsewhere, and which are related.
+
+It is meant for few or short texts. The sparse prior pulls each topic towards the reference's word probabilities,
+and lets only some words depart from them. The group sparse prior lets related words depart together (Pölitz 2016).
+The other two use the relations alone (Newman, Bonilla and Buntine 2011; Petterson and others 2010). WordNet's
+*similarities* and Word Profiles both serve as relations.</source>
+            <translation>Topics mithilfe von Wissen über Wörter finden: wie häufig sie anderswo sind und welche verwandt sind.
+
+Gedacht ist das für wenige oder kurze Texte. Der dünnbesetzte Prior zieht jedes Topic zu den Wortwahrscheinlichkeiten der Referenz und lässt nur manche Wörter davon abweichen. Der gruppenweise dünnbesetzte lässt verwandte Wörter gemeinsam abweichen (Pölitz 2016). Die beiden anderen nutzen allein die Beziehungen (Newman, Bonilla und Buntine 2011; Petterson u. a. 2010). Als Beziehungen dienen sowohl *similarities* von WordNet als auch Word Profiles.</translation>
+        </message>
+        <message>
+            <source>Find topics, and how the rows' attributes, such as genre, party or date, make each more or less likely.
+
+The output *effects* gives the share that a topic is expected to have if all rows had one value of an attribute,
+the other attributes staying as they are. For a number or date, the values are one standard deviation below and
+above the mean. An effect is an association, not a cause. The model is that of Mimno and McCallum (2008). Join adds
+attributes from another table.</source>
+            <translation>Topics finden, und wie Metadaten wie Textsorte, Partei oder Datum jedes mehr oder weniger wahrscheinlich machen.
+
+Der Ausgang *effects* nennt den erwarteten Anteil eines Topics, wenn alle Zeilen einen bestimmten Wert eines Attributs hätten und die anderen Attribute unverändert blieben. Bei einer Zahl oder einem Datum liegen die Werte eine Standardabweichung unter und über dem Mittelwert. Ein Effekt ist ein Zusammenhang, keine Ursache. Das Modell stammt von Mimno und McCallum (2008). Join ergänzt Attribute aus einer anderen Tabelle.</translation>
+        </message>
+        <message>
+            <source>Find topics, and their number too, with the hierarchical Dirichlet process (Teh, Jordan, Beal and Blei 2006).
+
+The number depends on beta: the smaller it is, the more and finer the topics. The *trace* shows whether the number
+has settled; if it still moves, raise the iterations. Tiny topics come and go all the time, so those under the
+smallest share are left out, with their tokens. The largest topic comes first.</source>
+            <translation>Topics und auch ihre Zahl finden, mit dem hierarchischen Dirichlet-Prozess (Teh, Jordan, Beal und Blei 2006).
+
+Die Zahl hängt von Beta ab: je kleiner, desto mehr und feinere Topics. Der Ausgang *trace* zeigt, ob sich die Zahl eingependelt hat; bewegt sie sich noch, erhöhen Sie die Iterationen. Winzige Topics kommen und gehen ständig; daher entfallen die unter dem Mindestanteil samt ihren Tokens. Das größte Topic steht zuerst.</translation>
+        </message>
+        <message>
+            <source>Find topics: groups of words that tend to occur together. In a concordance they are the uses of the hit.
+
+This is Latent Dirichlet Allocation (Blei, Ng and Jordan 2003) by collapsed Gibbs sampling (Griffiths and Steyvers
+2004). The same rows, settings and seed give the same topics on every computer. Another seed gives somewhat other
+topics; trust those that come back, which 'further seeds' shows.
+
+With a label distribution, each topic also gets a curve over time, and rows lean towards the topics of their date
+(Wang and McCallum 2006; Pölitz 2016). Rows without a date take part by their words alone.</source>
+            <translation>Topics (Themen) finden: Gruppen von Wörtern, die oft gemeinsam vorkommen. In einer Konkordanz sind das die Verwendungen des Treffers.
+
+Das ist Latent Dirichlet Allocation (Blei, Ng und Jordan 2003) mit Collapsed Gibbs Sampling (Griffiths und Steyvers 2004). Dieselben Zeilen und Einstellungen und derselbe Startwert liefern auf jedem Rechner dieselben Topics. Ein anderer Startwert liefert etwas andere; vertrauen Sie denen, die wiederkehren, was „weitere Startwerte“ zeigt.
+
+Mit einer Label-Verteilung erhält jedes Topic auch eine Kurve über die Zeit, und Zeilen neigen zu den Topics ihres Datums (Wang und McCallum 2006; Pölitz 2016). Undatierte Zeilen nehmen allein mit ihren Wörtern teil.</translation>
+        </message>
+        <message>
+            <source>Find word classes without a tagger, from which words follow which, and tag every token with one.
+
+It starts from clusters of words with like neighbours. Non-negative DEDICOM of the bigrams then refines them, and
+becomes a hidden Markov model that decides each token by its sentence (Bader and Chew). It needs some 100,000
+tokens of running text, in any language. Tags that the corpus came with serve only for the scores.</source>
+            <translation>Wortarten ohne Tagger daraus erschließen, welche Wörter aufeinander folgen, und jedes Token damit taggen.
+
+Ausgangspunkt sind Cluster von Wörtern mit ähnlichen Nachbarn. Nichtnegatives DEDICOM der Bigramme verfeinert sie und wird zu einem Hidden-Markov-Modell, das jedes Token nach seinem Satz einordnet (Bader und Chew). Nötig sind etwa 100.000 Tokens fortlaufenden Textes in beliebiger Sprache. Mitgelieferte Tags des Korpus dienen nur der Bewertung.</translation>
+        </message>
+        <message>
+            <source>Fit it so many more times, to show in the Explorer which topics come back.</source>
+            <translation>So viele weitere Male anpassen, um im Explorer zu zeigen, welche Topics wiederkehren.</translation>
+        </message>
+        <message>
+            <source>Fits for each number.</source>
+            <translation>Anpassungen je Zahl.</translation>
+        </message>
+        <message>
+            <source>For Apply Model. Open it to see the words that speak for each class.</source>
+            <translation>Für Apply Model. Öffnen Sie es, um die Wörter zu sehen, die für jede Klasse sprechen.</translation>
+        </message>
+        <message>
+            <source>For DWDS a name such as dta; empty means kern. For KorAP a corpus query. For FCS the resources' PIDs.</source>
+            <translation>Beim DWDS ein Name wie dta; ohne Angabe kern. Bei KorAP eine Korpusabfrage. Bei FCS die PIDs der Ressourcen.</translation>
+        </message>
+        <message>
+            <source>For a table: as with perplexity.</source>
+            <translation>Bei einer Tabelle: wie bei der Perplexität.</translation>
+        </message>
+        <message>
+            <source>For a table: the column to judge by.</source>
+            <translation>Bei einer Tabelle: die Spalte, nach der bewertet wird.</translation>
+        </message>
+        <message>
+            <source>For dates; 0 chooses a round length.</source>
+            <translation>Bei einem Datum; 0 wählt eine runde Länge.</translation>
+        </message>
+        <message>
+            <source>For each frequency, the words that have it, and those that the law expects.</source>
+            <translation>Je Häufigkeit die Wörter, die sie haben, und die, die das Gesetz erwartet.</translation>
+        </message>
+        <message>
+            <source>For each number of topics, the mean of each measure and its deviation.</source>
+            <translation>Je Topic-Zahl der Mittelwert und die Streuung jedes Maßes.</translation>
+        </message>
+        <message>
+            <source>For features, `word` and columns of numbers. For similarity, `word` and `related word`, as from WordNet.</source>
+            <translation>Für Merkmale: `word` und Spalten mit Zahlen. Für Ähnlichkeit: `word` und `related word`, wie aus WordNet.</translation>
+        </message>
+        <message>
+            <source>For many rows: approximate the kernel by so many features. 0 is exact.</source>
+            <translation>Bei vielen Zeilen: den Kern durch so viele Merkmale annähern. 0 rechnet exakt.</translation>
+        </message>
+        <message>
+            <source>For relations: a table of ids, first, and the `name` of each.</source>
+            <translation>Bei Beziehungen: eine Tabelle, vorn mit den IDs, dazu der `name` zu jeder.</translation>
+        </message>
+        <message>
+            <source>Found by clustering.</source>
+            <translation>Durch Clustering gefunden.</translation>
+        </message>
+        <message>
+            <source>From 0 to 1.</source>
+            <translation>Von 0 bis 1.</translation>
+        </message>
+        <message>
+            <source>From Cross-Language Model.</source>
+            <translation>Aus Cross-Language Model.</translation>
+        </message>
+        <message>
+            <source>From Process Documents.</source>
+            <translation>Aus Process Documents.</translation>
+        </message>
+        <message>
+            <source>From Project Documents.</source>
+            <translation>Aus Project Documents.</translation>
+        </message>
+        <message>
+            <source>Further attributes with their roles.</source>
+            <translation>Weitere Attribute mit ihren Rollen.</translation>
+        </message>
+        <message>
+            <source>Further attributes.</source>
+            <translation>Weitere Attribute.</translation>
+        </message>
+        <message>
+            <source>Further corrections: words, then what they become.</source>
+            <translation>Weitere Korrekturen: Wörter und was aus ihnen wird.</translation>
+        </message>
+        <message>
+            <source>Further stop words, with spaces or commas between them.</source>
+            <translation>Weitere Stoppwörter, durch Leerzeichen oder Kommas getrennt.</translation>
+        </message>
+        <message>
+            <source>Give a macro a value for the operators that run later. In their parameters, `%{name}` stands for it.</source>
+            <translation>Einem Makro einen Wert für die späteren Operatoren geben. In deren Parametern steht `%{name}` dafür.</translation>
+        </message>
+        <message>
+            <source>Give a word list as a table. Here it is one already, so this serves RapidMiner's processes.</source>
+            <translation>Eine Wortliste als Tabelle liefern. Hier ist sie schon eine; der Operator dient also RapidMiners Prozessen.</translation>
+        </message>
+        <message>
+            <source>Give an attribute a special job, such as being the label that a model learns from.
+
+Each role but regular belongs to one attribute. The one that had it before becomes regular.</source>
+            <translation>Einem Attribut eine Rolle geben, etwa die des Labels, aus dem ein Modell lernt.
+
+Jede Rolle außer regular gehört genau einem Attribut. Das Attribut, das sie vorher hatte, wird regulär.</translation>
+        </message>
+        <message>
+            <source>Give attributes other names, as Rename does.</source>
+            <translation>Attribute umbenennen, wie Rename.</translation>
+        </message>
+        <message>
+            <source>Give attributes other names.
+
+The names *date*, *genre*, *author*, *title*, *document* and *language* are the ones that views and models look for.</source>
+            <translation>Attribute umbenennen.
+
+Ansichten und Modelle suchen nach den Namen *date*, *genre*, *author*, *title*, *document* und *language*.</translation>
+        </message>
+        <message>
+            <source>Give attributes their roles, as Set Role does.</source>
+            <translation>Attributen ihre Rollen geben, wie Set Role.</translation>
+        </message>
+        <message>
+            <source>Give each token its part of speech.
+
+Tags that the corpus came with are used. Other text is tagged by HanTa: German with the STTS (NN, NE, ADJA, VVFIN),
+English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags. A million words take about two minutes, so
+tag a concordance rather than a whole corpus.</source>
+            <translation>Jedes Token mit seiner Wortart taggen.
+
+Mitgelieferte Tags des Korpus werden verwendet. Anderen Text taggt HanTa: Deutsch mit dem STTS (NN, NE, ADJA, VVFIN), Englisch mit dem C5 des BNC (NN1, NP0, AJ0, VVZ), Niederländisch mit CGN-Tags. Eine Million Wörter dauern etwa zwei Minuten; taggen Sie daher eher eine Konkordanz als ein ganzes Korpus.</translation>
+        </message>
+        <message>
+            <source>Give each topic a curve over the label, or else the date. gompertz is an attention curve, which rises quickly and fades slowly; beta is Topics over Time; uniform changes no topic.</source>
+            <translation>Jedem Topic eine Kurve über das Label oder sonst das Datum geben. Gompertz ist eine Aufmerksamkeitskurve, die schnell steigt und langsam abklingt; Beta ist Topics over Time; „gleichverteilt“ ändert kein Topic.</translation>
+        </message>
+        <message>
+            <source>Give every word the same variance, which lets rare words weigh much.</source>
+            <translation>Jedem Wort dieselbe Varianz geben, wodurch seltene Wörter viel wiegen.</translation>
+        </message>
+        <message>
+            <source>Give new rows their topics, factors or labels, by a model that was fitted on others.
+
+Their text goes through the steps that the model's own text went through. Words are matched by spelling, and those
+that the model does not know are passed over. A row without a known word gets a missing value.</source>
+            <translation>Ein Modell anwenden: neuen Zeilen ihre Topics, Faktoren oder Labels geben.
+
+Ihr Text durchläuft dieselben Schritte wie der Text, an den das Modell angepasst wurde. Wörter werden nach ihrer Schreibung zugeordnet; solche, die das Modell nicht kennt, werden übergangen. Eine Zeile ohne bekanntes Wort erhält einen fehlenden Wert.</translation>
+        </message>
+        <message>
+            <source>Give the amount for each value of the label.</source>
+            <translation>Die Menge für jeden Wert des Labels angeben.</translation>
+        </message>
+        <message>
+            <source>Give the cluster the role label.</source>
+            <translation>Dem Cluster die Rolle label geben.</translation>
+        </message>
+        <message>
+            <source>Give what a Log has noted so far, as a table.</source>
+            <translation>Als Tabelle liefern, was ein Log bisher protokolliert hat.</translation>
+        </message>
+        <message>
+            <source>Hand one result to several operators.
+
+Any output can feed several inputs directly, so this only keeps the wires tidy.</source>
+            <translation>Ein Ergebnis an mehrere Operatoren weitergeben.
+
+Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also nur die Verbindungen übersichtlich.</translation>
+        </message>
+        <message>
+            <source>Held-out rows. Plain text goes through the model's own steps.</source>
+            <translation>Zurückgehaltene Zeilen. Reiner Text durchläuft die Schritte des Modells.</translation>
+        </message>
+        <message>
+            <source>Higher fits the training rows more closely.</source>
+            <translation>Ein höherer Wert passt enger an die Trainingszeilen an.</translation>
+        </message>
+        <message>
+            <source>Hold some operators in one box, to keep a large process tidy. Double-click it to go inside.</source>
+            <translation>Mehrere Operatoren in einem Kasten bündeln, damit ein großer Prozess übersichtlich bleibt. Ein Doppelklick führt hinein.</translation>
+        </message>
+        <message>
+            <source>How far above chance a sense must be. Less assigns more lines.</source>
+            <translation>Wie weit eine Bedeutung über dem Zufall liegen muss. Ein kleinerer Wert ordnet mehr Belege zu.</translation>
+        </message>
+        <message>
+            <source>How large effects are expected to be. Less keeps them smaller.</source>
+            <translation>Wie groß die Effekte erwartet werden. Ein kleinerer Wert hält sie kleiner.</translation>
+        </message>
+        <message>
+            <source>How many classes to look for.</source>
+            <translation>Wie viele Klassen gesucht werden.</translation>
+        </message>
+        <message>
+            <source>How many clusters to make.</source>
+            <translation>Wie viele Cluster gebildet werden.</translation>
+        </message>
+        <message>
+            <source>How many factors to look for.</source>
+            <translation>Wie viele Faktoren gesucht werden.</translation>
+        </message>
+        <message>
+            <source>How many groups to look for.</source>
+            <translation>Wie viele Gruppen gesucht werden.</translation>
+        </message>
+        <message>
+            <source>How many links apart a pair may be. 0 lists all pairs of up to 200 words, else 2 links.</source>
+            <translation>Wie viele Kanten ein Paar auseinanderliegen darf. 0 listet bei bis zu 200 Wörtern alle Paare auf, sonst gelten 2 Kanten.</translation>
+        </message>
+        <message>
+            <source>How many on each side.</source>
+            <translation>Wie viele auf jeder Seite.</translation>
+        </message>
+        <message>
+            <source>How many sentences to keep before and after the one with the hit.</source>
+            <translation>Wie viele Sätze vor und nach dem Satz mit dem Treffer erhalten bleiben.</translation>
+        </message>
+        <message>
+            <source>How many times each of these counts.</source>
+            <translation>Wievielfach jedes dieser Merkmale zählt.</translation>
+        </message>
+        <message>
+            <source>How many tokens of each word belong to each topic.</source>
+            <translation>Wie viele Tokens jedes Wortes zu jedem Topic gehören.</translation>
+        </message>
+        <message>
+            <source>How many topics, or senses, to look for.</source>
+            <translation>Wie viele Topics oder Bedeutungen gesucht werden.</translation>
+        </message>
+        <message>
+            <source>How many words of each topic are judged.</source>
+            <translation>Wie viele Wörter jedes Topics bewertet werden.</translation>
+        </message>
+        <message>
+            <source>How much each feature speaks for each class, if the model is linear.</source>
+            <translation>Wie stark jedes Merkmal für jede Klasse spricht, falls das Modell linear ist.</translation>
+        </message>
+        <message>
+            <source>How much the label counts beside the words. 0 chooses it from the length of the rows. 1 is the thesis's model, whose topics shrink to single years.</source>
+            <translation>Wie viel das Label neben den Wörtern zählt. 0 wählt es nach der Länge der Zeilen. 1 ist das Modell der Dissertation, dessen Topics auf einzelne Jahre schrumpfen.</translation>
+        </message>
+        <message>
+            <source>How much the label counts for a path. 0 means 1.</source>
+            <translation>Wie viel das Label für einen Pfad zählt. 0 bedeutet 1.</translation>
+        </message>
+        <message>
+            <source>How much the relations count.</source>
+            <translation>Wie viel die Beziehungen zählen.</translation>
+        </message>
+        <message>
+            <source>How much. If empty: `count`, or else 1 for each row.</source>
+            <translation>Wie viel. Ohne Angabe `count`, sonst 1 je Zeile.</translation>
+        </message>
+        <message>
+            <source>How often every row's path and every token's level is drawn anew.</source>
+            <translation>Wie oft der Pfad jeder Zeile und die Ebene jedes Tokens neu gezogen werden.</translation>
+        </message>
+        <message>
+            <source>How often the topic of every token is drawn anew.</source>
+            <translation>Wie oft das Topic jedes Tokens neu gezogen wird.</translation>
+        </message>
+        <message>
+            <source>How often to repeat the estimate, to see how much it varies.</source>
+            <translation>Wie oft die Schätzung wiederholt wird, um ihre Streuung zu sehen.</translation>
+        </message>
+        <message>
+            <source>How quickly the steps become smaller.</source>
+            <translation>Wie schnell die Schritte kleiner werden.</translation>
+        </message>
+        <message>
+            <source>How the attributes are chosen.</source>
+            <translation>Wie die Attribute gewählt werden.</translation>
+        </message>
+        <message>
+            <source>How the factors are found.</source>
+            <translation>Wie die Faktoren gefunden werden.</translation>
+        </message>
+        <message>
+            <source>How the files' names are chosen.</source>
+            <translation>Wie die Dateinamen ausgewählt werden.</translation>
+        </message>
+        <message>
+            <source>How the knowledge is used.</source>
+            <translation>Wie das Wissen genutzt wird.</translation>
+        </message>
+        <message>
+            <source>How the method's cost went, if it has one.</source>
+            <translation>Der Verlauf der Kostenfunktion, falls die Methode eine hat.</translation>
+        </message>
+        <message>
+            <source>How the number of factors is chosen.</source>
+            <translation>Wie die Zahl der Faktoren gewählt wird.</translation>
+        </message>
+        <message>
+            <source>How the sheet is chosen.</source>
+            <translation>Wie das Blatt gewählt wird.</translation>
+        </message>
+        <message>
+            <source>How to drop words that occur in very few or very many rows.</source>
+            <translation>Wie Wörter entfernt werden, die in sehr wenigen oder sehr vielen Zeilen vorkommen.</translation>
+        </message>
+        <message>
+            <source>If not the label, or else the date.</source>
+            <translation>Falls nicht das Label oder sonst das Datum.</translation>
+        </message>
+        <message>
+            <source>In a concordance, do not count the words that were searched for. They would top every topic.</source>
+            <translation>In einer Konkordanz die gesuchten Wörter nicht mitzählen. Sie stünden in jedem Topic obenan.</translation>
+        </message>
+        <message>
+            <source>In predicting numbers, an error this small costs nothing.</source>
+            <translation>Beim Vorhersagen von Zahlen kostet ein so kleiner Fehler nichts.</translation>
+        </message>
+        <message>
+            <source>It starts so many times, and keeps the best.</source>
+            <translation>So oft wird neu begonnen; das beste Ergebnis bleibt.</translation>
+        </message>
+        <message>
+            <source>It starts with these, and unites or drops most.</source>
+            <translation>Mit so vielen wird begonnen; die meisten werden vereint oder verworfen.</translation>
+        </message>
+        <message>
+            <source>It stops once an iteration improves the fit by less than this share.</source>
+            <translation>Es endet, sobald eine Iteration die Anpassung um weniger als diesen Anteil verbessert.</translation>
+        </message>
+        <message>
+            <source>Its name.</source>
+            <translation>Sein Name.</translation>
+        </message>
+        <message>
+            <source>Its value.</source>
+            <translation>Sein Wert.</translation>
+        </message>
+        <message>
+            <source>Keep a random sample of this many hits. 0 keeps every hit.</source>
+            <translation>Eine Zufallsstichprobe von so vielen Treffern behalten. 0 behält alle.</translation>
+        </message>
+        <message>
+            <source>Keep any result in a file, for Retrieve. A model takes its lines along, and later versions can read it.</source>
+            <translation>Ein beliebiges Ergebnis für Retrieve in einer Datei speichern. Ein Modell nimmt seine Belege mit, und spätere Versionen können es lesen.</translation>
+        </message>
+        <message>
+            <source>Keep factors until their singular values make this share of the sum of all.</source>
+            <translation>So viele Faktoren behalten, dass ihre Singulärwerte diesen Anteil an der Summe aller erreichen.</translation>
+        </message>
+        <message>
+            <source>Keep it, and add the result under another name.</source>
+            <translation>Es behalten und das Ergebnis unter anderem Namen hinzufügen.</translation>
+        </message>
+        <message>
+            <source>Keep only the tokens with some parts of speech, such as the nouns.
+
+Tokens without a tag are tagged first, as by Tag Parts of Speech. A part of a compound has the tag of the whole.</source>
+            <translation>Nur die Tokens bestimmter Wortarten behalten, etwa die Substantive.
+
+Tokens ohne Tag werden zuvor getaggt, wie von Tag Parts of Speech. Ein Glied eines Kompositums hat das Tag des Ganzen.</translation>
+        </message>
+        <message>
+            <source>Keep or drop them.</source>
+            <translation>Sie behalten oder entfernen.</translation>
+        </message>
+        <message>
+            <source>Keep some attributes and drop the others.
+
+Attributes with a role, such as the id and the text, stay unless they are included in the choice. The words of word
+vectors count as attributes; the text stays as long as any word does.</source>
+            <translation>Attribute (Spalten) auswählen und die übrigen entfernen.
+
+Attribute mit einer Rolle, etwa die ID und der Text, bleiben, sofern sie nicht in die Auswahl einbezogen werden. Die Wörter von Wortvektoren zählen als Attribute; der Text bleibt, solange ein Wort bleibt.</translation>
+        </message>
+        <message>
+            <source>Keep some attributes, or drop them, as Select Attributes does.</source>
+            <translation>Einige Attribute behalten oder entfernen, wie Select Attributes.</translation>
+        </message>
+        <message>
+            <source>Keep the other attributes too.</source>
+            <translation>Auch die übrigen Attribute behalten.</translation>
+        </message>
+        <message>
+            <source>Keep the other rows instead.</source>
+            <translation>Stattdessen die übrigen Zeilen behalten.</translation>
+        </message>
+        <message>
+            <source>Keep the right table's key too.</source>
+            <translation>Auch den Schlüssel der rechten Tabelle behalten.</translation>
+        </message>
+        <message>
+            <source>Keep the rows that meet a condition, such as `date &lt; 1900` or `genre = spoken &amp;&amp; text contains war`.
+
+A date is compared as precisely as it is typed, so `date &lt;= 1900` includes December 1900. A row whose value is
+missing meets no condition on it. Rows keep their tokens and word vectors.</source>
+            <translation>Zeilen filtern: die behalten, die eine Bedingung wie `date &lt; 1900` oder `genre = spoken &amp;&amp; text contains war` erfüllen.
+
+Ein Datum wird so genau verglichen, wie es eingegeben ist; `date &lt;= 1900` schließt also den Dezember 1900 ein. Eine Zeile, deren Wert fehlt, erfüllt keine Bedingung an ihn. Zeilen behalten ihre Tokens und Wortvektoren.</translation>
+        </message>
+        <message>
+            <source>Keep the tokens that equal or contain a text, or that a regular expression matches.</source>
+            <translation>Die Tokens behalten, die einem Text gleichen, ihn enthalten oder auf einen regulären Ausdruck passen.</translation>
+        </message>
+        <message>
+            <source>Keep the tokens whose length lies within two bounds.</source>
+            <translation>Die Tokens behalten, deren Länge zwischen zwei Grenzen liegt.</translation>
+        </message>
+        <message>
+            <source>Keep these words, and drop all others.</source>
+            <translation>Diese Wörter behalten und alle anderen entfernen.</translation>
+        </message>
+        <message>
+            <source>Label lines by hand with the number keys, and add further attributes and notes.
+
+Run the process, then click the output *labelling*. Each label is written at once to a file beside the process. It
+belongs to its hit, not to a row number, so it survives a new run, another sample or context size, and a crash. The
+labels flow on as the attribute `label`.</source>
+            <translation>Belege von Hand mit den Zifferntasten annotieren und um weitere Attribute und Notizen ergänzen.
+
+Führen Sie den Prozess aus und klicken Sie auf den Ausgang *labelling*. Jedes Label wird sofort in eine Datei neben dem Prozess geschrieben. Es gehört zu seinem Treffer, nicht zu einer Zeilennummer, und übersteht daher einen neuen Lauf, eine andere Stichprobe oder Kontextgröße und einen Absturz. Die Labels fließen als Attribut `label` weiter.</translation>
+        </message>
+        <message>
+            <source>Labelled lines, as from Annotate, if the model's own have no labels.</source>
+            <translation>Annotierte Belege, etwa aus Annotate, falls die des Modells keine Labels haben.</translation>
+        </message>
+        <message>
+            <source>Labels for the keys 1 to 9. More can be added while labelling.</source>
+            <translation>Labels für die Tasten 1 bis 9. Beim Annotieren lassen sich weitere ergänzen.</translation>
+        </message>
+        <message>
+            <source>Learn a label with Naive Bayes, which takes the words of a row to be independent of one another.</source>
+            <translation>Klassifikation mit Naive Bayes lernen, das die Wörter einer Zeile als voneinander unabhängig ansieht.</translation>
+        </message>
+        <message>
+            <source>Learn a label with a support vector machine, a sound first choice for text.
+
+A label of numbers is predicted as a number, unless they are only two, or whole and at most 20. The confidences only
+rank the rows; for probabilities use Logistic Regression.</source>
+            <translation>Klassifikation mit einer Support Vector Machine lernen, für Text eine gute erste Wahl.
+
+Ein Label aus Zahlen wird als Zahl vorhergesagt, außer es sind nur zwei verschiedene oder höchstens 20 ganze Zahlen. Die Konfidenzen ordnen die Zeilen nur; für Wahrscheinlichkeiten nehmen Sie Logistic Regression.</translation>
+        </message>
+        <message>
+            <source>Learn a label with a support vector machine, with the kernels and parameters of LIBSVM.
+
+Of several classes, each is learnt against all the others.</source>
+            <translation>Klassifikation mit einer Support Vector Machine lernen, mit den Kernen und Parametern von LIBSVM.
+
+Bei mehreren Klassen wird jede gegen alle anderen gelernt.</translation>
+        </message>
+        <message>
+            <source>Learn a label with logistic regression, whose confidences are probabilities.</source>
+            <translation>Klassifikation mit logistischer Regression lernen, deren Konfidenzen Wahrscheinlichkeiten sind.</translation>
+        </message>
+        <message>
+            <source>Learn alpha and gamma, starting from the values above.</source>
+            <translation>Alpha und Gamma lernen, ausgehend von den Werten oben.</translation>
+        </message>
+        <message>
+            <source>Learn an alpha for each topic, and beta, starting from the values above.</source>
+            <translation>Ein Alpha je Topic sowie Beta lernen, ausgehend von den Werten oben.</translation>
+        </message>
+        <message>
+            <source>Learn from translations a space in which documents on one subject are close, whatever their language.
+
+Words are weighted by log₂(1 + count) and by how unevenly they are spread. LSA decomposes all languages as one
+matrix, Tucker1 scales each language's words on their own, and PARAFAC2 also makes each language's factors
+orthonormal (Chew, Bader, Kolda and Abdelali 2007). Use Project Documents on new texts.</source>
+            <translation>Aus Übersetzungen einen Raum lernen, in dem Dokumente zum selben Thema nahe beieinanderliegen, gleich in welcher Sprache.
+
+Wörter werden mit log₂(1 + Häufigkeit) gewichtet und danach, wie ungleich sie verteilt sind. LSA zerlegt alle Sprachen als eine Matrix, Tucker1 skaliert die Wörter jeder Sprache für sich, und PARAFAC2 macht zudem die Faktoren jeder Sprache orthonormal (Chew, Bader, Kolda und Abdelali 2007). Für neue Texte nehmen Sie Project Documents.</translation>
+        </message>
+        <message>
+            <source>Learn on all parts but one and test on that one, in turn, as Cross Validation does.</source>
+            <translation>Reihum auf allen Teilen bis auf einen lernen und auf diesem testen, wie Cross Validation.</translation>
+        </message>
+        <message>
+            <source>Learnt from all labelled rows.</source>
+            <translation>Aus allen Zeilen mit Label gelernt.</translation>
+        </message>
+        <message>
+            <source>Let each class count the same, however few rows it has.</source>
+            <translation>Jede Klasse gleich viel zählen lassen, so wenige Zeilen sie auch hat.</translation>
+        </message>
+        <message>
+            <source>Let rare words lean on those with the same ending, capitals and digits.</source>
+            <translation>Seltene Wörter an solche mit gleicher Endung, Großschreibung und Ziffern anlehnen.</translation>
+        </message>
+        <message>
+            <source>Let the hit's own form and its next neighbours count as words, each marked with its place.
+
+A sense often shows right beside the word: *interest in*, *interest rates*, *interests*. These become `_in`,
+`_rates` and `[interests]`; `of·_` is *of* with one token between. Stop words and punctuation count here, since
+they are read from the text as it stands. Put it after Process Documents, or last inside it.</source>
+            <translation>Die Form des Treffers und seine nächsten Nachbarn als Wörter zählen, jeweils mit ihrer Position markiert.
+
+Eine Bedeutung zeigt sich oft direkt neben dem Wort: *interest in*, *interest rates*, *interests*. Daraus werden `_in`, `_rates` und `[interests]`; `of·_` ist *of* mit einem Token dazwischen. Stoppwörter und Satzzeichen zählen hier mit, da sie aus dem unveränderten Text gelesen werden. Setzen Sie den Operator hinter Process Documents oder als letzten hinein.</translation>
+        </message>
+        <message>
+            <source>Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels. Automatic is stratified if there is a nominal label, and otherwise shuffled.</source>
+            <translation>„Der Reihe nach“ wahrt die Reihenfolge; „gemischt“ zieht zufällig; „geschichtet“ wahrt dabei die Anteile der Labels. „Automatisch“ schichtet bei einem nominalen Label und mischt sonst.</translation>
+        </message>
+        <message>
+            <source>Lines before this one are not read.</source>
+            <translation>Die Zeilen davor werden nicht gelesen.</translation>
+        </message>
+        <message>
+            <source>Link each line to a sense from a dictionary, and list the lines that fit none, as candidates for a new sense.
+
+The senses come from WordNet's output *senses*, or from a table with one row a sense and the columns `sense`,
+`definition` and `examples`. Words that occur in the same lines count as alike, so a line need share no word with
+its sense's description. It needs some hundred lines, and does best with few, well described senses.
+
+This is a first sorting for a reader to check, and no ground for counting: from WordNet's short glosses alone, often
+more than half of the assigned lines are wrong. Example lines from your own corpus help much more.
+`evidence` has the words that decided, and `margin` the lead over the next sense.</source>
+            <translation>Jeden Beleg einer Bedeutung aus einem Wörterbuch zuordnen und die übrigen als Kandidaten für eine neue Bedeutung auflisten.
+
+Die Bedeutungen kommen aus dem Ausgang *senses* von WordNet oder aus einer Tabelle mit einer Zeile je Bedeutung und den Spalten `sense`, `definition` und `examples`. Wörter, die in denselben Belegen vorkommen, gelten als ähnlich; ein Beleg muss also kein Wort mit der Beschreibung seiner Bedeutung teilen. Nötig sind einige hundert Belege, und am besten gelingt es mit wenigen, gut beschriebenen Bedeutungen.
+
+Das ist eine Vorsortierung, die Sie prüfen sollten, und keine Grundlage für Zählungen: Allein mit den kurzen Glossen von WordNet ist oft mehr als die Hälfte der Zuordnungen falsch. Beispielbelege aus Ihrem eigenen Korpus helfen weit mehr. `evidence` nennt die entscheidenden Wörter und `margin` den Vorsprung vor der nächsten Bedeutung.</translation>
+        </message>
+        <message>
+            <source>List each lemma with its frequency and the word forms that it stands for, overall and in each document.
+
+This is the place to check Analyze Morphology, Lemmatize or a stemmer: filter the table by a lemma or a form.</source>
+            <translation>Jedes Lemma mit seiner Häufigkeit und seinen Wortformen auflisten, insgesamt und je Dokument.
+
+Hier lassen sich Analyze Morphology, Lemmatize oder ein Stemmer prüfen: Filtern Sie die Tabelle nach einem Lemma oder einer Form.</translation>
+        </message>
+        <message>
+            <source>List the words of a corpus with their frequencies, and with how evenly they are spread.
+
+`range` is the number of parts that have the word. `DP` is Gries's deviation of proportions: 0 for a word that is
+spread as the parts' sizes lead one to expect, and near 1 for one that sits in a single small part. `DP norm` is
+scaled to reach 1.</source>
+            <translation>Eine Wortliste erstellen: die Wörter eines Korpus mit ihrer Häufigkeit (Frequenz) und ihrer Dispersion.
+
+`range` ist die Zahl der Teile, die das Wort enthalten. `DP` ist Gries’ Deviation of Proportions: 0 für ein Wort, das so verteilt ist, wie die Größe der Teile es erwarten lässt, und nahe 1 für eines, das in einem einzigen kleinen Teil sitzt. `DP norm` ist so skaliert, dass es 1 erreicht.</translation>
+        </message>
+        <message>
+            <source>Longer tokens are dropped.</source>
+            <translation>Längere Tokens werden entfernt.</translation>
+        </message>
+        <message>
+            <source>Look words up in GermaNet: their senses, synonyms, hypernyms and hyponyms, and how similar they are.
+
+GermaNet is licensed by the University of Tübingen, so you need your own copy. The free OdeNet opens in WordNet.</source>
+            <translation>Wörter in GermaNet nachschlagen: ihre Bedeutungen, Synonyme, Hyperonyme und Hyponyme und ihre Ähnlichkeit.
+
+GermaNet wird von der Universität Tübingen lizenziert; Sie brauchen also eine eigene Kopie. Das freie OdeNet öffnen Sie mit WordNet.</translation>
+        </message>
+        <message>
+            <source>Look words up in a wordnet: their senses, synonyms, hypernyms and hyponyms, and how similar they are.
+
+It reads Princeton WordNet's database files (the folder with *data.noun*) and any wordnet in WN-LMF, such as Open
+English WordNet or the German OdeNet. The similarity of two words is that of their closest senses.</source>
+            <translation>Wörter in einem Wortnetz nachschlagen: ihre Bedeutungen, Synonyme, Hyperonyme und Hyponyme und ihre Ähnlichkeit.
+
+Gelesen werden die Datenbankdateien von Princeton WordNet (der Ordner mit *data.noun*) und jedes Wortnetz in WN-LMF, etwa Open English WordNet oder das deutsche OdeNet. Die Ähnlichkeit zweier Wörter ist die ihrer einander nächsten Bedeutungen.</translation>
+        </message>
+        <message>
+            <source>MMD² between each two groups.</source>
+            <translation>MMD² zwischen je zwei Gruppen.</translation>
+        </message>
+        <message>
+            <source>MMD² between the collections, before and after. Any few factors raise it, so plain SVD's is given too.</source>
+            <translation>MMD² zwischen den Sammlungen, vorher und nachher. Wenige Faktoren erhöhen den Wert immer; daher steht der einer einfachen SVD dabei.</translation>
+        </message>
+        <message>
+            <source>Make an exception.</source>
+            <translation>Eine Ausnahme machen.</translation>
+        </message>
+        <message>
+            <source>Make each row a document, with all its text attributes as one text. Process Documents does this by itself.</source>
+            <translation>Jede Zeile zu einem Dokument machen, mit all ihren Textattributen als einem Text. Process Documents tut das von selbst.</translation>
+        </message>
+        <message>
+            <source>Make each row, or each document, a part of its own.</source>
+            <translation>Jede Zeile oder jedes Dokument zu einem eigenen Teil machen.</translation>
+        </message>
+        <message>
+            <source>Make exceptions.</source>
+            <translation>Ausnahmen machen.</translation>
+        </message>
+        <message>
+            <source>Measure how far apart groups of rows are, and whether that could be chance: the maximum mean discrepancy.
+
+MMD² is 0 for groups with the same distribution, and its estimate may then fall a little below 0. The p-value comes
+from shuffling whole documents between the two groups, since the lines of one document are alike anyway; it is not
+corrected for the number of pairs, while `p_Holm` is (Gretton and others 2012).</source>
+            <translation>Den Abstand zwischen Gruppen von Zeilen messen und prüfen, ob er Zufall sein kann: die Maximum Mean Discrepancy.
+
+MMD² ist 0 für Gruppen mit gleicher Verteilung; die Schätzung kann dann etwas unter 0 fallen. Für den p-Wert werden ganze Dokumente zwischen den beiden Gruppen vertauscht, da sich die Belege eines Dokuments ohnehin ähneln. Anders als `p_Holm` ist er nicht für die Zahl der Paare korrigiert (Gretton u. a. 2012).</translation>
+        </message>
+        <message>
+            <source>Measure how well a factor model predicts rows that it has not seen, on the scale of LDA Log-likelihood.
+
+Each word is predicted from its cosine, among the factors, with the sum of the words before it in its row. Tokens of
+words that the model does not know are left out and counted. With a label, `joint_log_likelihood` adds how well a
+regression on the factors predicts it, a date or number being taken on the unit interval.</source>
+            <translation>Messen, wie gut ein Faktormodell ungesehene Zeilen vorhersagt, auf der Skala von LDA Log-likelihood.
+
+Jedes Wort wird aus seinem Kosinus, im Raum der Faktoren, mit der Summe der vorangehenden Wörter seiner Zeile vorhergesagt. Tokens von Wörtern, die das Modell nicht kennt, werden ausgelassen und gezählt. Mit einem Label bezieht `joint_log_likelihood` ein, wie gut eine Regression auf die Faktoren es vorhersagt; ein Datum oder eine Zahl wird dazu auf das Einheitsintervall abgebildet.</translation>
+        </message>
+        <message>
+            <source>Measure how well a topic model predicts rows that it has not seen.
+
+A higher log-likelihood, or a lower perplexity, is better. Compare only models with the same vocabulary on the same
+test set: a smaller vocabulary lowers the perplexity by itself. Across vocabularies, `gain_over_unigram` is the
+fairer figure, the share by which the topics lower the perplexity of word frequencies alone.
+
+Words are matched by spelling; tokens of words that the model does not know are left out and counted.
+The estimate is sequential Monte Carlo with weighted particles, which approaches the exact value as they grow in
+number. For a model with curves, `log_likelihood` is that of the words given their date, and `joint_log_likelihood`
+that of words and dates. To compare the latter with plain LDA, give that the label distribution uniform.</source>
+            <translation>Messen, wie gut ein Topic-Modell ungesehene Zeilen vorhersagt: Log-Likelihood und Perplexität.
+
+Eine höhere Log-Likelihood oder eine niedrigere Perplexität ist besser. Vergleichen Sie nur Modelle mit demselben Vokabular an denselben Testdaten: Ein kleineres Vokabular senkt die Perplexität von selbst. Bei verschiedenen Vokabularen ist `gain_over_unigram` das fairere Maß, also der Anteil, um den die Topics die Perplexität der bloßen Worthäufigkeiten senken.
+
+Wörter werden nach ihrer Schreibung zugeordnet; Tokens von Wörtern, die das Modell nicht kennt, werden ausgelassen und gezählt. Geschätzt wird mit sequenziellem Monte Carlo und gewichteten Partikeln; mit deren Zahl nähert sich die Schätzung dem exakten Wert. Bei einem Modell mit Kurven ist `log_likelihood` die der Wörter bei gegebenem Datum und `joint_log_likelihood` die von Wörtern und Datum zusammen. Um Letztere mit einfacher LDA zu vergleichen, geben Sie dieser die Label-Verteilung „gleichverteilt“.</translation>
+        </message>
+        <message>
+            <source>Measure how well documents find their translations, by the cosine of their factors, and draw a map of them.
+
+P1 is the share of queries whose translation comes first among the documents of one language, averaged over all
+pairs of languages. As in the literature that includes a language with itself, which always succeeds; `P1 across`
+does not. MP5 is the share of a query's five nearest documents, in any language and itself included, that are
+versions of it. With another number of languages it takes that many. A tie counts against the translation.</source>
+            <translation>Messen, wie gut Dokumente über den Kosinus ihrer Faktoren ihre Übersetzungen finden, und eine Karte von ihnen zeichnen.
+
+P1 ist der Anteil der Anfragen, deren Übersetzung unter den Dokumenten einer Sprache an erster Stelle steht, gemittelt über alle Sprachpaare. Wie in der Literatur zählt dazu auch eine Sprache mit sich selbst, was immer gelingt; bei `P1 across` nicht. MP5 ist der Anteil der fünf nächsten Dokumente einer Anfrage, in beliebiger Sprache und sie selbst eingeschlossen, die Fassungen von ihr sind. Bei einer anderen Zahl von Sprachen werden entsprechend viele genommen. Ein Gleichstand zählt gegen die Übersetzung.</translation>
+        </message>
+        <message>
+            <source>Measure how well each topic's top words belong together, by how often they occur near one another.
+
+Higher is better. Scores can be compared only under one method and one reference. The reference is the model's own
+text unless another is connected, which then goes through the same steps. Top words that the reference lacks are
+listed, since the score says nothing about them. The measures follow Röder, Both and Hinneburg (2015).</source>
+            <translation>Die Kohärenz messen: wie gut die Top-Wörter jedes Topics zusammengehören, gemessen an ihrer Kookkurrenz.
+
+Höher ist besser. Werte sind nur bei gleicher Methode und gleicher Referenz vergleichbar. Die Referenz ist der Text des Modells selbst, sofern kein anderer verbunden ist; dieser durchläuft dann dieselben Schritte. Top-Wörter, die in der Referenz fehlen, werden aufgeführt, da der Wert über sie nichts sagt. Die Maße folgen Röder, Both und Hinneburg (2015).</translation>
+        </message>
+        <message>
+            <source>Measure whether each topic lies in time where its two top words do.
+
+The `distance` runs from 0, for the same spread over the periods, to 2 for no period in common. So lower is better.
+It compares the topic's tokens with those of all rows that have both words, and is missing if no row has. Compare
+only under one length of period.</source>
+            <translation>Messen, ob jedes Topic zeitlich dort liegt, wo seine zwei Top-Wörter liegen.
+
+`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
+        </message>
+        <message>
+            <source>Methods of Distribution Matching, or 'all'.</source>
+            <translation>Methoden von Distribution Matching mit ihren englischen Namen, oder „all“.</translation>
+        </message>
+        <message>
+            <source>More are more exact.</source>
+            <translation>Mehr sind genauer.</translation>
+        </message>
+        <message>
+            <source>More words to look up: word vectors, or a table with 'word'.</source>
+            <translation>Weitere nachzuschlagende Wörter: Wortvektoren oder eine Tabelle mit „word“.</translation>
+        </message>
+        <message>
+            <source>Multinomial reads the words' counts, and is much better for text. RapidMiner takes them to be normal.</source>
+            <translation>„multinomial“ liest die Häufigkeiten der Wörter und ist für Text viel besser. RapidMiner nimmt sie als normalverteilt an.</translation>
+        </message>
+        <message>
+            <source>Name marks the header, counting rows from 0.</source>
+            <translation>„Name“ markiert die Kopfzeile; Zeilen zählen ab 0.</translation>
+        </message>
+        <message>
+            <source>Names given in the Topic Explorer. Each holds only for the topic with that number and top words.</source>
+            <translation>Im Topic-Explorer vergebene Namen. Jeder gilt nur für das Topic mit dieser Nummer und diesen Top-Wörtern.</translation>
+        </message>
+        <message>
+            <source>Names, types and roles for columns, counted from 0, as in Speech.true.text.attribute.</source>
+            <translation>Namen, Typen und Rollen der ab 0 gezählten Spalten, etwa Speech.true.text.attribute.</translation>
+        </message>
+        <message>
+            <source>Names, with | between them.</source>
+            <translation>Namen, durch | getrennt.</translation>
+        </message>
+        <message>
+            <source>Names, with | between them. Empty makes one group.</source>
+            <translation>Namen, durch | getrennt. Ohne Angabe entsteht eine einzige Gruppe.</translation>
+        </message>
+        <message>
+            <source>Names, with | between them. Empty takes label, genre and date.</source>
+            <translation>Namen, durch | getrennt. Ohne Angabe label, genre und date.</translation>
+        </message>
+        <message>
+            <source>Needed only where 1.234 could be read in two ways.</source>
+            <translation>Nur nötig, wo sich 1.234 auf zwei Arten lesen lässt.</translation>
+        </message>
+        <message>
+            <source>Needed only where dates could be read in two ways, as 01/02/2024 can.</source>
+            <translation>Nur nötig, wo sich ein Datum auf zwei Arten lesen lässt, wie 01/02/2024.</translation>
+        </message>
+        <message>
+            <source>Needed only where text such as 1.234 could be read in two ways.</source>
+            <translation>Nur nötig, wo sich Text wie 1.234 auf zwei Arten lesen lässt.</translation>
+        </message>
+        <message>
+            <source>Non letters cuts at all that is not a letter. Linguistic tokens keeps numbers, and words with a hyphen or apostrophe, whole.</source>
+            <translation>„Nichtbuchstaben“ trennt an allem, was kein Buchstabe ist. „Linguistische Tokens“ lässt Zahlen sowie Wörter mit Bindestrich oder Apostroph ganz.</translation>
+        </message>
+        <message>
+            <source>Note some values each time that it runs, as a row of a table. In a loop, that records every round.
+
+Write `operator.LDA.parameter.alpha` for a parameter, and `operator.Performance.value.accuracy` for a figure of an
+output: a criterion, `performance`, the mean of a table's column, or `time` in seconds, which no replay repeats.
+Log to Data gives the table.</source>
+            <translation>Bei jeder Ausführung einige Werte als Tabellenzeile protokollieren. In einer Schleife hält das jede Runde fest.
+
+Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.Performance.value.accuracy` für eine Kennzahl eines Ausgangs: ein Kriterium, `performance`, den Mittelwert einer Tabellenspalte oder `time` in Sekunden, was keine Wiederholung reproduziert. Log to Data liefert die Tabelle.</translation>
+        </message>
+        <message>
+            <source>Number and share count each line for its strongest topic. Mean weight uses all of its topics.</source>
+            <translation>Zahl und Anteil zählen jeden Beleg für sein stärkstes Topic. Das mittlere Gewicht nutzt alle seine Topics.</translation>
+        </message>
+        <message>
+            <source>Numbers for the length of the bars. Empty counts the rows.</source>
+            <translation>Zahlen für die Länge der Balken. Ohne Angabe werden die Zeilen gezählt.</translation>
+        </message>
+        <message>
+            <source>Numbers for the vertical axis.</source>
+            <translation>Zahlen für die senkrechte Achse.</translation>
+        </message>
+        <message>
+            <source>Numbers or dates for the horizontal axis.</source>
+            <translation>Zahlen oder Datumsangaben für die waagerechte Achse.</translation>
+        </message>
+        <message>
+            <source>Observed against fitted cumulative shares. A perfect fit is the diagonal.</source>
+            <translation>Beobachtete gegen angepasste kumulierte Anteile. Eine perfekte Anpassung ist die Diagonale.</translation>
+        </message>
+        <message>
+            <source>Of files that are not XML, such as UTF-8.</source>
+            <translation>Für Dateien, die kein XML sind, etwa UTF-8.</translation>
+        </message>
+        <message>
+            <source>Of the entropy weight. Higher takes more weight from function words.</source>
+            <translation>Des Entropiegewichts. Ein höherer nimmt Funktionswörtern mehr Gewicht.</translation>
+        </message>
+        <message>
+            <source>Of two attributes with one name, keep only the left. Otherwise the right gets _from_ES2.</source>
+            <translation>Von zwei gleichnamigen Attributen nur das linke behalten. Sonst erhält das rechte den Zusatz _from_ES2.</translation>
+        </message>
+        <message>
+            <source>Of two classes, the one that precision and recall are of. By default the later.</source>
+            <translation>Bei zwei Klassen die, für die Precision und Recall gelten. Ohne Angabe die spätere.</translation>
+        </message>
+        <message>
+            <source>One character, or tab.</source>
+            <translation>Ein Zeichen oder tab.</translation>
+        </message>
+        <message>
+            <source>One character, tab, none or auto.</source>
+            <translation>Ein Zeichen, tab, none oder auto.</translation>
+        </message>
+        <message>
+            <source>One collection. Its labels, if any, may be used.</source>
+            <translation>Die eine Sammlung. Ihre Labels dürfen genutzt werden, falls sie welche hat.</translation>
+        </message>
+        <message>
+            <source>One part for each ratio.</source>
+            <translation>Ein Teil je Anteil.</translation>
+        </message>
+        <message>
+            <source>One row for each address or paragraph.</source>
+            <translation>Eine Zeile je Rede oder Absatz.</translation>
+        </message>
+        <message>
+            <source>One row for each attribute and word.</source>
+            <translation>Eine Zeile je Attribut und Wort.</translation>
+        </message>
+        <message>
+            <source>One row for each document, lemma and form.</source>
+            <translation>Eine Zeile je Dokument, Lemma und Form.</translation>
+        </message>
+        <message>
+            <source>One row for each group.</source>
+            <translation>Eine Zeile je Gruppe.</translation>
+        </message>
+        <message>
+            <source>One row for each hit, with the attributes of its text.</source>
+            <translation>Eine Zeile je Treffer, mit den Attributen seines Textes.</translation>
+        </message>
+        <message>
+            <source>One row for each hit.</source>
+            <translation>Eine Zeile je Treffer.</translation>
+        </message>
+        <message>
+            <source>One row for each input.</source>
+            <translation>Eine Zeile je Eingang.</translation>
+        </message>
+        <message>
+            <source>One row for each lemma and form.</source>
+            <translation>Eine Zeile je Lemma und Form.</translation>
+        </message>
+        <message>
+            <source>One row for each lemma, with its 30 most frequent forms.</source>
+            <translation>Eine Zeile je Lemma, mit seinen 30 häufigsten Formen.</translation>
+        </message>
+        <message>
+            <source>One row for each pair, with its p-value.</source>
+            <translation>Eine Zeile je Paar, mit seinem p-Wert.</translation>
+        </message>
+        <message>
+            <source>One row for each query and period.</source>
+            <translation>Eine Zeile je Abfrage und Zeitraum.</translation>
+        </message>
+        <message>
+            <source>One row for each relation and collocate, the strongest first.</source>
+            <translation>Eine Zeile je Relation und Kollokator, die stärksten zuerst.</translation>
+        </message>
+        <message>
+            <source>One row for each sense, with its definition and examples.</source>
+            <translation>Eine Zeile je Bedeutung, mit Definition und Beispielen.</translation>
+        </message>
+        <message>
+            <source>One row for each test. 'measured_on' says whether the rows were held out.</source>
+            <translation>Eine Zeile je Test. „measured_on“ sagt, ob die Zeilen zurückgehalten waren.</translation>
+        </message>
+        <message>
+            <source>One row for each time that the Log ran.</source>
+            <translation>Eine Zeile je Ausführung von Log.</translation>
+        </message>
+        <message>
+            <source>One row for each topic and value of an attribute.</source>
+            <translation>Eine Zeile je Topic und Wert eines Attributs.</translation>
+        </message>
+        <message>
+            <source>One row for each topic.</source>
+            <translation>Eine Zeile je Topic.</translation>
+        </message>
+        <message>
+            <source>One row for each unit.</source>
+            <translation>Eine Zeile je Einheit.</translation>
+        </message>
+        <message>
+            <source>One row for each word, the most frequent first.</source>
+            <translation>Eine Zeile je Wort, die häufigsten zuerst.</translation>
+        </message>
+        <message>
+            <source>One row for each word, the most typical of the corpus first.</source>
+            <translation>Eine Zeile je Wort, die für das Korpus typischsten zuerst.</translation>
+        </message>
+        <message>
+            <source>One row with all the measures.</source>
+            <translation>Eine Zeile mit allen Maßen.</translation>
+        </message>
+        <message>
+            <source>One row with the measures, from 0 to 1.</source>
+            <translation>Eine Zeile mit den Maßen, von 0 bis 1.</translation>
+        </message>
+        <message>
+            <source>One row, with the perplexity of word frequencies alone beside it.</source>
+            <translation>Eine Zeile, daneben die Perplexität der bloßen Worthäufigkeiten.</translation>
+        </message>
+        <message>
+            <source>Only the most frequent words count.</source>
+            <translation>Nur die häufigsten Wörter zählen.</translation>
+        </message>
+        <message>
+            <source>Open it to see each factor's words in each language.</source>
+            <translation>Öffnen Sie es, um die Wörter jedes Faktors in jeder Sprache zu sehen.</translation>
+        </message>
+        <message>
+            <source>Open this to do the labelling.</source>
+            <translation>Zum Annotieren öffnen.</translation>
+        </message>
+        <message>
+            <source>Order the rows by an attribute. Equal rows keep their order, and missing values come last.
+
+Text is ordered as in a dictionary: letter case and accents count only between words that are otherwise equal.</source>
+            <translation>Die Zeilen nach einem Attribut sortieren. Gleiche behalten ihre Reihenfolge, und fehlende Werte stehen am Ende.
+
+Text wird wie im Wörterbuch geordnet: Großschreibung und Akzente zählen nur bei sonst gleichen Wörtern.</translation>
+        </message>
+        <message>
+            <source>Other texts or a word list, towards which topics are pulled.</source>
+            <translation>Andere Texte oder eine Wortliste, zu denen die Topics hingezogen werden.</translation>
+        </message>
+        <message>
+            <source>Other texts to count in.</source>
+            <translation>Andere Texte, in denen gezählt wird.</translation>
+        </message>
+        <message>
+            <source>Other texts, or a word list with frequencies.</source>
+            <translation>Andere Texte oder eine Wortliste mit Häufigkeiten.</translation>
+        </message>
+        <message>
+            <source>Others are dropped.</source>
+            <translation>Andere entfallen.</translation>
+        </message>
+        <message>
+            <source>Otherwise one missing value makes the result missing.</source>
+            <translation>Sonst fehlt das Ergebnis, sobald ein Wert fehlt.</translation>
+        </message>
+        <message>
+            <source>Over the predictions of all folds, with the deviation between them.</source>
+            <translation>Über die Vorhersagen aller Teile, mit der Streuung zwischen ihnen.</translation>
+        </message>
+        <message>
+            <source>P1 for each pair of languages.</source>
+            <translation>P1 für jedes Sprachpaar.</translation>
+        </message>
+        <message>
+            <source>Pair the rows by their ids.</source>
+            <translation>Die Zeilen nach ihren IDs paaren.</translation>
+        </message>
+        <message>
+            <source>Pairs in 'word' and 'related word', perhaps with a 'similarity'.</source>
+            <translation>Paare in „word“ und „related word“, eventuell mit „similarity“.</translation>
+        </message>
+        <message>
+            <source>Pairs that are rarer are not listed.</source>
+            <translation>Seltenere Paare werden nicht aufgeführt.</translation>
+        </message>
+        <message>
+            <source>Pass over files that cannot be read, and list them, instead of stopping at the first.</source>
+            <translation>Unlesbare Dateien übergehen und auflisten, statt bei der ersten anzuhalten.</translation>
+        </message>
+        <message>
+            <source>Pass over rows that start with a comment character.</source>
+            <translation>Zeilen übergehen, die mit einem Kommentarzeichen beginnen.</translation>
+        </message>
+        <message>
+            <source>Passes over the corpus.</source>
+            <translation>Durchgänge durch das Korpus.</translation>
+        </message>
+        <message>
+            <source>Patterns of tags, each with a name.</source>
+            <translation>Muster von Tags, jedes mit einem Namen.</translation>
+        </message>
+        <message>
+            <source>Place new documents in the space of a cross-language model, each by the words of its own language.
+
+Plain text goes through the model's own steps. Centring scales the documents to one length and takes each language's
+mean away, which keeps them from clustering by language. It supposes that all languages cover like subjects.</source>
+            <translation>Neue Dokumente in den Raum eines sprachübergreifenden Modells projizieren, jedes nach den Wörtern seiner Sprache.
+
+Reiner Text durchläuft die Schritte des Modells. Das Zentrieren bringt die Dokumente auf gleiche Länge und zieht den Mittelwert jeder Sprache ab, damit sie sich nicht nach Sprachen gruppieren. Es setzt voraus, dass alle Sprachen ähnliche Themen abdecken.</translation>
+        </message>
+        <message>
+            <source>Probability shows what a topic says most; distinctiveness, what it says more than the corpus does.</source>
+            <translation>Die Wahrscheinlichkeit zeigt, was in einem Topic am häufigsten ist; die Spezifität, was dort häufiger ist als im Korpus.</translation>
+        </message>
+        <message>
+            <source>Process several attributes as one text.</source>
+            <translation>Mehrere Attribute als einen Text verarbeiten.</translation>
+        </message>
+        <message>
+            <source>Process the documents of one or more inputs together, as Process Documents does with one table.</source>
+            <translation>Die Dokumente eines oder mehrerer Eingänge gemeinsam verarbeiten, wie Process Documents eine Tabelle.</translation>
+        </message>
+        <message>
+            <source>Put all rows of one document into the same part. Neighbouring hits share sentences, so a model would otherwise be tested on text that it has seen.</source>
+            <translation>Alle Zeilen eines Dokuments in denselben Teil legen. Benachbarte Treffer teilen Sätze, sodass ein Modell sonst an Text getestet würde, den es schon kennt.</translation>
+        </message>
+        <message>
+            <source>Put each row into one of k clusters, so that it lies near its cluster's centre.
+
+Clusters of word vectors open in the Topic Explorer.</source>
+            <translation>Jede Zeile einem von k Clustern zuordnen, sodass sie nahe an dessen Zentrum liegt.
+
+Cluster von Wortvektoren öffnen sich im Topic-Explorer.</translation>
+        </message>
+        <message>
+            <source>Put side by side the rows of two tables that have the same key, such as lines and the facts about their authors.
+
+A row whose key is missing has no partner. The rows keep the order of the left table, and the tokens and word
+vectors of whichever has the text.</source>
+            <translation>Zwei Tabellen verknüpfen: Zeilen mit gleichem Schlüssel nebeneinanderstellen, etwa Belege und Angaben zu ihren Autoren.
+
+Eine Zeile, deren Schlüssel fehlt, hat keinen Partner. Die Zeilen behalten die Reihenfolge der linken Tabelle sowie die Tokens und Wortvektoren derjenigen, die den Text hat.</translation>
+        </message>
+        <message>
+            <source>Put tables one below another.
+
+Attributes and words are matched by name. An attribute that only some have is missing in the rows of the others.</source>
+            <translation>Tabellen untereinander anhängen.
+
+Attribute und Wörter werden nach ihrem Namen zugeordnet. Ein Attribut, das nur manche Tabellen haben, fehlt in den Zeilen der anderen.</translation>
+        </message>
+        <message>
+            <source>Put text between quotation marks.</source>
+            <translation>Text in Anführungszeichen setzen.</translation>
+        </message>
+        <message>
+            <source>R: from the group of a row to that of a column.</source>
+            <translation>R: von der Gruppe einer Zeile zu der einer Spalte.</translation>
+        </message>
+        <message>
+            <source>Rarer words are not listed.</source>
+            <translation>Seltenere Wörter werden nicht aufgeführt.</translation>
+        </message>
+        <message>
+            <source>Read a corpus from a file, a folder or an archive: TEI, CoNLL-U, vertical text, TCF, plain text or Markdown.
+
+Tokens, lemmas, tags and dependencies are kept where the source has them, and so are pages and original spellings
+for citing. Further metadata can come from a connected table, or from the files' names.</source>
+            <translation>Ein Korpus aus einer Datei, einem Ordner oder einem Archiv lesen: TEI, CoNLL-U, vertikaler Text, TCF, reiner Text oder Markdown.
+
+Tokens, Lemmata, Tags und Dependenzen bleiben erhalten, soweit die Quelle sie hat, ebenso Seiten und Originalschreibungen zum Zitieren. Weitere Metadaten können aus einer verbundenen Tabelle oder aus den Dateinamen kommen.</translation>
+        </message>
+        <message>
+            <source>Read a result that Store has kept. RapidMiner's own repositories cannot be read: export their data as CSV.</source>
+            <translation>Ein Ergebnis laden, das Store gespeichert hat. RapidMiners eigene Repositorys sind nicht lesbar: Exportieren Sie deren Daten als CSV.</translation>
+        </message>
+        <message>
+            <source>Read a table from a CSV or TSV file, also one packed as `.gz`.
+
+The separator, encoding, header, decimal mark and spelling of dates are found by themselves. Where a value could be
+read in two ways, the run stops and says which parameter decides. Columns called id, label, text, date, document,
+genre, author, title, source and language are recognised. Without a column called text, the one with the most words
+is the text.</source>
+            <translation>Eine Tabelle aus einer CSV- oder TSV-Datei lesen, auch als `.gz` gepackt.
+
+Trennzeichen, Kodierung, Kopfzeile, Dezimalzeichen und Datumsformat werden von selbst erkannt. Lässt sich ein Wert auf zwei Arten lesen, hält der Lauf an und nennt den Parameter, der entscheidet. Spalten namens id, label, text, date, document, genre, author, title, source und language werden erkannt. Fehlt eine Spalte namens text, gilt die mit den meisten Wörtern als Text.</translation>
+        </message>
+        <message>
+            <source>Read a table from a sheet of a workbook: xlsx, xls or ods.
+
+The header, and numbers and dates that were typed as text, are found as in Read CSV. A formula gives the value that
+was last saved for it.</source>
+            <translation>Eine Tabelle aus einem Blatt einer Arbeitsmappe lesen: xlsx, xls oder ods.
+
+Die Kopfzeile sowie als Text eingegebene Zahlen und Datumsangaben werden wie bei Read CSV erkannt. Eine Formel liefert ihren zuletzt gespeicherten Wert.</translation>
+        </message>
+        <message>
+            <source>Read numbers and dates as plain values too.</source>
+            <translation>Auch Zahlen und Datumsangaben als bloße Werte lesen.</translation>
+        </message>
+        <message>
+            <source>Read plain text files from a folder for each class, and process them. For other formats, use Read Corpus.</source>
+            <translation>Reine Textdateien aus einem Ordner je Klasse lesen und verarbeiten. Für andere Formate nehmen Sie Read Corpus.</translation>
+        </message>
+        <message>
+            <source>Read the hits that you have exported from the DWDS web site, as CSV, JSON or TCF.
+
+They become a concordance like that of Linguistic Query. In the browser, choose the view *KWIC* for CSV, since the
+other views do not mark the hit within its sentence. Name DWDS as the source in what you publish.</source>
+            <translation>Treffer lesen, die Sie von der DWDS-Website als CSV, JSON oder TCF exportiert haben.
+
+Daraus wird eine Konkordanz wie die von Linguistic Query. Wählen Sie für CSV im Browser die Ansicht *KWIC*, da die anderen Ansichten den Treffer im Satz nicht markieren. Nennen Sie in Veröffentlichungen das DWDS als Quelle.</translation>
+        </message>
+        <message>
+            <source>Read the values of an attribute as dates.
+
+The usual spellings need no format. A date stays as precise as it is written, so a bare year remains a year.</source>
+            <translation>Die Werte eines Attributs als Datum lesen.
+
+Die üblichen Schreibweisen brauchen kein Format. Ein Datum bleibt so genau, wie es geschrieben ist; ein bloßes Jahr bleibt also ein Jahr.</translation>
+        </message>
+        <message>
+            <source>Replace the word vectors, or a table's numbers, by their left singular vectors, as RapidMiner does.
+
+Nothing is centred, and each new column `svd_1`, `svd_2`, ... has the length 1. To keep the factors' sizes, use LSA.</source>
+            <translation>Die Wortvektoren oder die Zahlen einer Tabelle durch ihre linken Singulärvektoren ersetzen, wie RapidMiner.
+
+Nichts wird zentriert, und jede neue Spalte `svd_1`, `svd_2`, … hat die Länge 1. Soll die Größe der Faktoren erhalten bleiben, nehmen Sie LSA.</translation>
+        </message>
+        <message>
+            <source>Replace words by their lemmas, and split compounds: *Arbeitsmarktpolitik* becomes *Arbeit*, *Markt*, *Politik*.
+
+Linking elements are dropped, and names stay whole. Each part keeps the place of its word, so it leads back to the
+same lines. Lemmas and tags that the tokens have are used; after Tag Parts of Speech, the context thus decides
+between readings. The built-in analyser, HanTa, knows German, Dutch and English. It errs now and then: check it with
+Lemma Index, and enter corrections (Spies 2017).</source>
+            <translation>Wörter durch ihre Lemmata ersetzen und Komposita zerlegen: Aus *Arbeitsmarktpolitik* wird *Arbeit*, *Markt*, *Politik*.
+
+Fugenelemente entfallen, Namen bleiben ganz. Jedes Glied behält die Stelle seines Wortes und führt so zu denselben Belegen zurück. Vorhandene Lemmata und Tags der Tokens werden verwendet; nach Tag Parts of Speech entscheidet also der Kontext zwischen Lesarten. Die eingebaute Analyse, HanTa, kennt Deutsch, Niederländisch und Englisch. Sie irrt hin und wieder: Prüfen Sie sie mit Lemma Index und tragen Sie Korrekturen ein (Spies 2017).</translation>
+        </message>
+        <message>
+            <source>Respell tokens by regular expressions, to unite old and new spellings such as *Theil* and *Teil*.
+
+The replacements are made in their order. A token of which nothing is left is dropped.</source>
+            <translation>Tokens mit regulären Ausdrücken ersetzen, um alte und neue Schreibungen wie *Theil* und *Teil* zu vereinen.
+
+Die Ersetzungen erfolgen der Reihe nach. Ein Token, von dem nichts übrig bleibt, wird entfernt.</translation>
+        </message>
+        <message>
+            <source>Rotate the factors so that each has a few strong words. Predictions stay the same.</source>
+            <translation>Die Faktoren so rotieren, dass jeder wenige starke Wörter hat. Die Vorhersagen bleiben gleich.</translation>
+        </message>
+        <message>
+            <source>Rows in a batch.</source>
+            <translation>Zeilen je Stapel.</translation>
+        </message>
+        <message>
+            <source>Rows of one language with the same value here are pooled into one document.</source>
+            <translation>Zeilen einer Sprache, die hier denselben Wert haben, werden zu einem Dokument vereint.</translation>
+        </message>
+        <message>
+            <source>Rows of text or of tokens.</source>
+            <translation>Zeilen mit Text oder Tokens.</translation>
+        </message>
+        <message>
+            <source>Rows of text, such as a concordance.</source>
+            <translation>Zeilen mit Text, etwa eine Konkordanz.</translation>
+        </message>
+        <message>
+            <source>Rows of text.</source>
+            <translation>Zeilen mit Text.</translation>
+        </message>
+        <message>
+            <source>Rows of tokens, after the steps to be checked.</source>
+            <translation>Zeilen mit Tokens, nach den zu prüfenden Schritten.</translation>
+        </message>
+        <message>
+            <source>Rows of tokens.</source>
+            <translation>Zeilen mit Tokens.</translation>
+        </message>
+        <message>
+            <source>Rows with a label and a prediction, from Apply Model.</source>
+            <translation>Zeilen mit Label und Vorhersage, aus Apply Model.</translation>
+        </message>
+        <message>
+            <source>Rows with a label.</source>
+            <translation>Zeilen mit Label.</translation>
+        </message>
+        <message>
+            <source>Rows with a label. Those without one are passed over.</source>
+            <translation>Zeilen mit Label. Solche ohne werden übergangen.</translation>
+        </message>
+        <message>
+            <source>Rows with text.</source>
+            <translation>Zeilen mit Text.</translation>
+        </message>
+        <message>
+            <source>Rows with the same value here are pooled into one document.</source>
+            <translation>Zeilen, die hier denselben Wert haben, werden zu einem Dokument vereint.</translation>
+        </message>
+        <message>
+            <source>Rows with word vectors, from Process Documents.</source>
+            <translation>Zeilen mit Wortvektoren, aus Process Documents.</translation>
+        </message>
+        <message>
+            <source>Rows with word vectors, or a table of numbers.</source>
+            <translation>Zeilen mit Wortvektoren oder eine Tabelle mit Zahlen.</translation>
+        </message>
+        <message>
+            <source>Rows with word vectors, topics or factors, or a table of numbers.</source>
+            <translation>Zeilen mit Wortvektoren, Topics oder Faktoren oder eine Tabelle mit Zahlen.</translation>
+        </message>
+        <message>
+            <source>Rows with word vectors, topics or factors.</source>
+            <translation>Zeilen mit Wortvektoren, Topics oder Faktoren.</translation>
+        </message>
+        <message>
+            <source>Run the operators inside once for each combination of the values that you list for their parameters.
+
+What does not depend on a changed parameter is computed only once.</source>
+            <translation>Die inneren Operatoren in einer Schleife für jede Kombination der Werte ausführen, die Sie für ihre Parameter angeben.
+
+Was von keinem geänderten Parameter abhängt, wird nur einmal berechnet.</translation>
+        </message>
+        <message>
+            <source>Run the operators inside once for each combination of values, as Loop Parameters does.</source>
+            <translation>Die inneren Operatoren für jede Kombination von Werten einmal ausführen, wie Loop Parameters.</translation>
+        </message>
+        <message>
+            <source>Run the operators inside once for each file of a folder. Give their reader `%{file_path}` as its file.</source>
+            <translation>Die inneren Operatoren in einer Schleife für jede Datei eines Ordners ausführen. Geben Sie dem lesenden Operator `%{file_path}` als Datei.</translation>
+        </message>
+        <message>
+            <source>Run the operators inside once for each value of an attribute, as Loop Values does.</source>
+            <translation>Die inneren Operatoren für jeden Wert eines Attributs einmal ausführen, wie Loop Values.</translation>
+        </message>
+        <message>
+            <source>Run the operators inside once for each value of an attribute, which they get as a macro.
+
+All rows go in each time. To work on one genre, put Filter Examples inside, with `genre = %{loop_value}`.</source>
+            <translation>Die inneren Operatoren in einer Schleife für jeden Wert eines Attributs ausführen, den sie als Makro erhalten.
+
+Jedes Mal gehen alle Zeilen hinein. Um mit einer Textsorte zu arbeiten, setzen Sie Filter Examples mit `genre = %{loop_value}` hinein.</translation>
+        </message>
+        <message>
+            <source>Running text, with or without gold tags.</source>
+            <translation>Fortlaufender Text, mit oder ohne Gold-Tags.</translation>
+        </message>
+        <message>
+            <source>Search TEI files with a regular expression, and get a concordance.
+
+The files are read piece by piece, so they may be of any size. What is searched is the reading text: without the
+header and running heads, with words joined that a line break divides, and with s for long s and ä for a with an e
+above it. `Platten?` finds *Platte* and *Platten*, and with 'whole words' off also *Plattenpaar*.</source>
+            <translation>TEI-Dateien mit einem regulären Ausdruck durchsuchen und eine Konkordanz erhalten.
+
+Die Dateien werden stückweise gelesen und dürfen daher beliebig groß sein. Durchsucht wird der Lesetext: ohne Header und Kolumnentitel, mit aufgelöster Worttrennung am Zeilenende, mit s für langes s und ä für a mit übergeschriebenem e. `Platten?` findet *Platte* und *Platten*, ohne „ganze Wörter“ auch *Plattenpaar*.</translation>
+        </message>
+        <message>
+            <source>Search a corpus, and get a concordance: one line for each hit, with the sentences around it.
+
+| Query | Finds |
+|---|---|
+| `power` | every form of the word |
+| `@Power` | exactly this spelling |
+| `power*`, `/^powers?$/i` | words that fit a pattern |
+| `{power, force}` | any of these |
+| `"balance #2 power"` | a phrase, with up to 2 tokens between |
+| `power with $p=NN*` | the word as a noun |
+| `near(war, power, 5)` | both, in any order |
+| `power &amp;&amp; !electric` | in sentences without the other |
+| `power #has[genre, spoken]` | in some texts only |
+| `power #asc_date[1900, 1950]` | in these years |
+
+It searches the connected corpus, or a service on the web. KorAP and CLARIN-FCS have query languages of their own.</source>
+            <translation>Ein Korpus mit einer Abfrage durchsuchen und eine Konkordanz erhalten: je Treffer ein Beleg mit den umgebenden Sätzen.
+
+| Abfrage | Findet |
+|---|---|
+| `power` | jede Form des Wortes |
+| `@Power` | genau diese Schreibung |
+| `power*`, `/^powers?$/i` | Wörter, die auf ein Muster passen |
+| `{power, force}` | eines von diesen |
+| `"balance #2 power"` | eine Phrase mit bis zu 2 Tokens dazwischen |
+| `power with $p=NN*` | das Wort als Substantiv |
+| `near(war, power, 5)` | beide, in beliebiger Folge |
+| `power &amp;&amp; !electric` | in Sätzen ohne das andere |
+| `power #has[genre, spoken]` | nur in manchen Texten |
+| `power #asc_date[1900, 1950]` | in diesen Jahren |
+
+Durchsucht wird das verbundene Korpus oder ein Dienst im Web. KorAP und CLARIN-FCS haben eigene Abfragesprachen.</translation>
+        </message>
+        <message>
+            <source>Seconds to wait for one reply.</source>
+            <translation>Wie viele Sekunden auf eine Antwort gewartet wird.</translation>
+        </message>
+        <message>
+            <source>See whether labels carry over from one collection to another, and whether Distribution Matching helps.
+
+For each method, a linear SVM learns the source's labels and predicts the target's, which serve for scoring only.
+No adaptation and plain SVD always stand first: a method that does not beat them has gained nothing. Picking the
+best of several methods by these figures makes its accuracy a little too good.</source>
+            <translation>Prüfen, ob sich Labels von einer Sammlung auf eine andere übertragen lassen und ob Distribution Matching dabei hilft.
+
+Für jede Methode lernt eine lineare SVM die Labels der Quelle und sagt die des Ziels vorher, die nur der Bewertung dienen. An erster Stelle stehen immer der Fall ohne Angleichung und die einfache SVD: Eine Methode, die beide nicht übertrifft, hat nichts gewonnen. Wer nach diesen Zahlen die beste von mehreren Methoden wählt, erhält eine etwas zu gute Genauigkeit.</translation>
+        </message>
+        <message>
+            <source>Share counts each line for its strongest topic. Mean weight uses all of its topics.</source>
+            <translation>Der Anteil zählt jeden Beleg für sein stärkstes Topic. Das mittlere Gewicht nutzt alle seine Topics.</translation>
+        </message>
+        <message>
+            <source>Shorter tokens are dropped.</source>
+            <translation>Kürzere Tokens werden entfernt.</translation>
+        </message>
+        <message>
+            <source>Smallest or largest first.</source>
+            <translation>Das Kleinste oder das Größte zuerst.</translation>
+        </message>
+        <message>
+            <source>Split the rows into parts, such as one to fit a model on and one to test it.
+
+The rows keep their order, tokens and word vectors. The rows of one document stay together, so the parts come as
+close to the ratios as whole documents allow.</source>
+            <translation>Die Zeilen aufteilen, etwa in einen Teil zum Anpassen eines Modells und einen zum Testen.
+
+Die Zeilen behalten Reihenfolge, Tokens und Wortvektoren. Die Zeilen eines Dokuments bleiben zusammen; die Teile treffen die Anteile also so genau, wie ganze Dokumente es erlauben.</translation>
+        </message>
+        <message>
+            <source>Squared error suits TF-IDF, and Kullback-Leibler counts.</source>
+            <translation>Der quadratische Fehler passt zu TF-IDF, Kullback-Leibler zu Häufigkeiten.</translation>
+        </message>
+        <message>
+            <source>Stands before a quotation mark in a cell, if it is not doubled.</source>
+            <translation>Steht in einer Zelle vor einem Anführungszeichen, falls dieses nicht verdoppelt wird.</translation>
+        </message>
+        <message>
+            <source>Start from centres far apart (k-means++).</source>
+            <translation>Mit weit auseinanderliegenden Zentren beginnen (k-means++).</translation>
+        </message>
+        <message>
+            <source>Start with a header.</source>
+            <translation>Mit einer Kopfzeile beginnen.</translation>
+        </message>
+        <message>
+            <source>Steps of expectation maximisation.</source>
+            <translation>Schritte des EM-Algorithmus.</translation>
+        </message>
+        <message>
+            <source>Such as LDA.number_of_topics with the values 5, 10, 20, or with the range [5;50;9;linear].</source>
+            <translation>Etwa LDA.number_of_topics mit den Werten 5, 10, 20 oder mit dem Bereich [5;50;9;linear].</translation>
+        </message>
+        <message>
+            <source>Such as UTF-8 or windows-1252, or auto.</source>
+            <translation>Etwa UTF-8 oder windows-1252, oder auto.</translation>
+        </message>
+        <message>
+            <source>Such as UTF-8.</source>
+            <translation>Etwa UTF-8.</translation>
+        </message>
+        <message>
+            <source>Sum up the rows by group: count the lines of each genre, or average a topic's weight for each author.
+
+The functions are count, sum, average, median, variance, standard_deviation (both of a sample), minimum, maximum,
+mode, least, product, concatenation, count (percentage), sum (fractional) and percentile (75).</source>
+            <translation>Zeilen nach Gruppen zusammenfassen: die Belege jeder Textsorte zählen oder das Gewicht eines Topics je Autor mitteln.
+
+Die Funktionen heißen count, sum, average, median, variance, standard_deviation (beide für eine Stichprobe), minimum, maximum, mode, least, product, concatenation, count (percentage), sum (fractional) und percentile (75).</translation>
+        </message>
+        <message>
+            <source>Switch this off to get the tokens alone.</source>
+            <translation>Ausschalten, um nur die Tokens zu erhalten.</translation>
+        </message>
+        <message>
+            <source>Switch this off to get whole lemmas.</source>
+            <translation>Ausschalten, um ganze Lemmata zu erhalten.</translation>
+        </message>
+        <message>
+            <source>Switch this off to keep only the new attributes and those with a role.</source>
+            <translation>Ausschalten, um nur die neuen Attribute und die mit einer Rolle zu behalten.</translation>
+        </message>
+        <message>
+            <source>Switch this off to keep the words, and only note their lemmas.</source>
+            <translation>Ausschalten, um die Wörter zu behalten und ihre Lemmata nur zu vermerken.</translation>
+        </message>
+        <message>
+            <source>Switch this off to take the seed of the process although a local one is set.</source>
+            <translation>Ausschalten, um den Startwert des Prozesses zu nehmen, obwohl ein eigener gesetzt ist.</translation>
+        </message>
+        <message>
+            <source>Tables are appended, with a column for what varied; other results become a collection.</source>
+            <translation>Tabellen werden aneinandergehängt, mit einer Spalte für das, was variiert wurde; andere Ergebnisse werden zu einer Sammlung.</translation>
+        </message>
+        <message>
+            <source>Take each value once.</source>
+            <translation>Jeden Wert nur einmal nehmen.</translation>
+        </message>
+        <message>
+            <source>Take only a word's first senses. 0 takes all.</source>
+            <translation>Nur die ersten Bedeutungen eines Wortes nehmen. 0 nimmt alle.</translation>
+        </message>
+        <message>
+            <source>Take the files in its folders too.</source>
+            <translation>Auch die Dateien in den Unterordnern nehmen.</translation>
+        </message>
+        <message>
+            <source>Take the first values together, then the second, and not all combinations.</source>
+            <translation>Die ersten Werte zusammen nehmen, dann die zweiten, statt aller Kombinationen.</translation>
+        </message>
+        <message>
+            <source>Tell capitals from small letters.</source>
+            <translation>Groß- und Kleinbuchstaben unterscheiden.</translation>
+        </message>
+        <message>
+            <source>Term Occurrences are counts. Term Frequency scales them to unit length; TF-IDF first multiplies them by ln(rows / rows with the word). Sublinear TF-IDF takes 1 + ln(count), which suits classifying.</source>
+            <translation>„Absolute Häufigkeit“ zählt. „Termfrequenz“ skaliert das auf die Länge 1; TF-IDF multipliziert zuvor mit ln(Zeilen / Zeilen mit dem Wort). Sublineares TF-IDF nimmt 1 + ln(Häufigkeit), was sich zum Klassifizieren eignet.</translation>
+        </message>
+        <message>
+            <source>That function.</source>
+            <translation>Diese Funktion.</translation>
+        </message>
+        <message>
+            <source>That of the best round.</source>
+            <translation>Die der besten Runde.</translation>
+        </message>
+        <message>
+            <source>That of the query.</source>
+            <translation>Die der Abfrage.</translation>
+        </message>
+        <message>
+            <source>The Leacock-Chodorow similarity of pairs of the words.</source>
+            <translation>Die Leacock-Chodorow-Ähnlichkeit von Paaren der Wörter.</translation>
+        </message>
+        <message>
+            <source>The State of the Union addresses of the presidents of the United States, from 1790 to 2026.
+
+237 English texts with 2 million words, each with its date, author, party and genre (spoken or written). They are
+in the public domain and need no network. Please cite their source, the American Presidency Project by Gerhard
+Peters and John T. Woolley.</source>
+            <translation>Das Beispielkorpus: die Reden der US-Präsidenten zur Lage der Nation von 1790 bis 2026.
+
+237 englische Texte mit 2 Millionen Wörtern, jeder mit Datum, Autor, Partei und Textsorte (gesprochen oder geschrieben). Sie sind gemeinfrei und brauchen kein Netz. Bitte zitieren Sie ihre Quelle, das American Presidency Project von Gerhard Peters und John T. Woolley.</translation>
+        </message>
+        <message>
+            <source>The TCF file.</source>
+            <translation>Die TCF-Datei.</translation>
+        </message>
+        <message>
+            <source>The attribute for the text.</source>
+            <translation>Das Attribut für den Text.</translation>
+        </message>
+        <message>
+            <source>The attribute that divides the corpus, if not its documents.</source>
+            <translation>Das Attribut, das das Korpus teilt, falls nicht seine Dokumente.</translation>
+        </message>
+        <message>
+            <source>The attribute that is to be the label, if any.</source>
+            <translation>Falls gewünscht, das Attribut, das zum Label wird.</translation>
+        </message>
+        <message>
+            <source>The attribute to process, if not the text of the rows.</source>
+            <translation>Das zu verarbeitende Attribut, falls nicht der Text der Zeilen.</translation>
+        </message>
+        <message>
+            <source>The attribute whose values are the groups.</source>
+            <translation>Das Attribut, dessen Werte die Gruppen sind.</translation>
+        </message>
+        <message>
+            <source>The attribute with the senses, if not the label.</source>
+            <translation>Das Attribut mit den Bedeutungen, falls nicht das Label.</translation>
+        </message>
+        <message>
+            <source>The attribute.</source>
+            <translation>Das Attribut.</translation>
+        </message>
+        <message>
+            <source>The attributes that must be equal.</source>
+            <translation>Die Attribute, die gleich sein müssen.</translation>
+        </message>
+        <message>
+            <source>The attributes to process. Each must have the weight 1.</source>
+            <translation>Die zu verarbeitenden Attribute. Jedes muss das Gewicht 1 haben.</translation>
+        </message>
+        <message>
+            <source>The best model.</source>
+            <translation>Das beste Modell.</translation>
+        </message>
+        <message>
+            <source>The case that all letters get.</source>
+            <translation>Die Schreibung, die alle Buchstaben erhalten.</translation>
+        </message>
+        <message>
+            <source>The changed table.</source>
+            <translation>Die geänderte Tabelle.</translation>
+        </message>
+        <message>
+            <source>The changes.</source>
+            <translation>Die Änderungen.</translation>
+        </message>
+        <message>
+            <source>The chart.</source>
+            <translation>Das Diagramm.</translation>
+        </message>
+        <message>
+            <source>The clusters.</source>
+            <translation>Die Cluster.</translation>
+        </message>
+        <message>
+            <source>The columns of vertical text, if they are guessed wrongly.</source>
+            <translation>Die Spalten von vertikalem Text, falls sie falsch erraten werden.</translation>
+        </message>
+        <message>
+            <source>The connected corpus, or a server of DWDS's wordprofile software.</source>
+            <translation>Das verbundene Korpus oder ein Server mit der Wortprofil-Software des DWDS.</translation>
+        </message>
+        <message>
+            <source>The criteria and the confusion matrix.</source>
+            <translation>Die Kriterien und die Konfusionsmatrix.</translation>
+        </message>
+        <message>
+            <source>The database's folder, or a WN-LMF file.</source>
+            <translation>Der Ordner der Datenbank oder eine WN-LMF-Datei.</translation>
+        </message>
+        <message>
+            <source>The document with its topics.</source>
+            <translation>Das Dokument mit seinen Topics.</translation>
+        </message>
+        <message>
+            <source>The documents with their factors.</source>
+            <translation>Die Dokumente mit ihren Faktoren.</translation>
+        </message>
+        <message>
+            <source>The documents, coloured by language.</source>
+            <translation>Die Dokumente, nach Sprache gefärbt.</translation>
+        </message>
+        <message>
+            <source>The documents.</source>
+            <translation>Die Dokumente.</translation>
+        </message>
+        <message>
+            <source>The exceptions.</source>
+            <translation>Die Ausnahmen.</translation>
+        </message>
+        <message>
+            <source>The exported file.</source>
+            <translation>Die exportierte Datei.</translation>
+        </message>
+        <message>
+            <source>The factors and singular values, to explore or for Apply Model.</source>
+            <translation>Die Faktoren und Singulärwerte, zum Erkunden oder für Apply Model.</translation>
+        </message>
+        <message>
+            <source>The factors with their words and lines. Wire it to a result to explore them.</source>
+            <translation>Die Faktoren mit ihren Wörtern und Belegen. Zum Erkunden mit einem Ergebnis verbinden.</translation>
+        </message>
+        <message>
+            <source>The factors, the adapted words and maps, with the lines of both collections.</source>
+            <translation>Die Faktoren, die angeglichenen Wörter und Karten, mit den Belegen beider Sammlungen.</translation>
+        </message>
+        <message>
+            <source>The factors.</source>
+            <translation>Die Faktoren.</translation>
+        </message>
+        <message>
+            <source>The file's rows, if the model has others.</source>
+            <translation>Die Zeilen der Datei, falls das Modell andere hat.</translation>
+        </message>
+        <message>
+            <source>The file, such as state.gz.</source>
+            <translation>Die Datei, etwa state.gz.</translation>
+        </message>
+        <message>
+            <source>The file.</source>
+            <translation>Die Datei.</translation>
+        </message>
+        <message>
+            <source>The file. Its ending is added.</source>
+            <translation>Die Datei. Ihre Endung wird ergänzt.</translation>
+        </message>
+        <message>
+            <source>The file. One that is there is replaced.</source>
+            <translation>Die Datei. Eine vorhandene wird ersetzt.</translation>
+        </message>
+        <message>
+            <source>The files that were passed over, each with its problem.</source>
+            <translation>Die übergangenen Dateien, jede mit ihrem Problem.</translation>
+        </message>
+        <message>
+            <source>The files to read, such as *.txt.</source>
+            <translation>Die zu lesenden Dateien, etwa *.txt.</translation>
+        </message>
+        <message>
+            <source>The first cell to read, or a range such as B3:F200.</source>
+            <translation>Die erste zu lesende Zelle oder ein Bereich wie B3:F200.</translation>
+        </message>
+        <message>
+            <source>The first is from eigenvectors, and the others at random.</source>
+            <translation>Der erste geht von Eigenvektoren aus, die anderen sind zufällig.</translation>
+        </message>
+        <message>
+            <source>The first table.</source>
+            <translation>Die erste Tabelle.</translation>
+        </message>
+        <message>
+            <source>The folder 'data' of a copy of dfr-browser, or one to be copied there.</source>
+            <translation>Der Ordner „data“ einer Kopie von dfr-browser oder einer, der dorthin kopiert wird.</translation>
+        </message>
+        <message>
+            <source>The folder with GermaNet's XML files.</source>
+            <translation>Der Ordner mit den XML-Dateien von GermaNet.</translation>
+        </message>
+        <message>
+            <source>The folder.</source>
+            <translation>Der Ordner.</translation>
+        </message>
+        <message>
+            <source>The groups, their relations and their strength in each slice.</source>
+            <translation>Die Gruppen, ihre Beziehungen und ihre Stärke in jeder Schicht.</translation>
+        </message>
+        <message>
+            <source>The kind of condition.</source>
+            <translation>Die Art der Bedingung.</translation>
+        </message>
+        <message>
+            <source>The language of the texts, which stop words follow. With auto it is taken from the source, or guessed.</source>
+            <translation>Die Sprache der Texte, nach der sich die Stoppwörter richten. Bei „automatisch“ wird sie der Quelle entnommen oder erraten.</translation>
+        </message>
+        <message>
+            <source>The language whose abbreviations are known.</source>
+            <translation>Die Sprache, deren Abkürzungen bekannt sind.</translation>
+        </message>
+        <message>
+            <source>The larger, the less early batches count.</source>
+            <translation>Je größer, desto weniger zählen frühe Stapel.</translation>
+        </message>
+        <message>
+            <source>The larger, the more readily new topics arise.</source>
+            <translation>Je größer, desto leichter entstehen neue Topics.</translation>
+        </message>
+        <message>
+            <source>The larger, the more readily the tree branches.</source>
+            <translation>Je größer, desto leichter verzweigt sich der Baum.</translation>
+        </message>
+        <message>
+            <source>The larger, the more topics a row has.</source>
+            <translation>Je größer, desto mehr Topics hat eine Zeile.</translation>
+        </message>
+        <message>
+            <source>The lines of each topic, by their sense.</source>
+            <translation>Die Belege jedes Topics nach ihrer Bedeutung.</translation>
+        </message>
+        <message>
+            <source>The lines that fit no sense. LDA finds what they share.</source>
+            <translation>Die Belege, zu denen keine Bedeutung passt. LDA findet, was sie gemeinsam haben.</translation>
+        </message>
+        <message>
+            <source>The lines to label.</source>
+            <translation>Die zu annotierenden Belege.</translation>
+        </message>
+        <message>
+            <source>The lines with their labels, attributes and notes.</source>
+            <translation>Die Belege mit ihren Labels, Attributen und Notizen.</translation>
+        </message>
+        <message>
+            <source>The lines, from Process Documents.</source>
+            <translation>Die Belege, aus Process Documents.</translation>
+        </message>
+        <message>
+            <source>The list, with the number of each word's tokens that were dropped.</source>
+            <translation>Die Liste, mit der Zahl der entfernten Tokens je Wort.</translation>
+        </message>
+        <message>
+            <source>The list.</source>
+            <translation>Die Liste.</translation>
+        </message>
+        <message>
+            <source>The macro for the ending.</source>
+            <translation>Das Makro für die Endung.</translation>
+        </message>
+        <message>
+            <source>The macro for the folder.</source>
+            <translation>Das Makro für den Ordner.</translation>
+        </message>
+        <message>
+            <source>The macro for the name.</source>
+            <translation>Das Makro für den Namen.</translation>
+        </message>
+        <message>
+            <source>The macro that holds the value.</source>
+            <translation>Das Makro, das den Wert enthält.</translation>
+        </message>
+        <message>
+            <source>The mark that encloses a cell.</source>
+            <translation>Das Zeichen, das eine Zelle umschließt.</translation>
+        </message>
+        <message>
+            <source>The measure that orders them.</source>
+            <translation>Das Maß, nach dem sie geordnet werden.</translation>
+        </message>
+        <message>
+            <source>The model to test.</source>
+            <translation>Das zu testende Modell.</translation>
+        </message>
+        <message>
+            <source>The model.</source>
+            <translation>Das Modell.</translation>
+        </message>
+        <message>
+            <source>The most iterations after the start from LSA.</source>
+            <translation>Die Höchstzahl der Iterationen nach dem Start mit LSA.</translation>
+        </message>
+        <message>
+            <source>The most iterations from one start.</source>
+            <translation>Die Höchstzahl der Iterationen je Anlauf.</translation>
+        </message>
+        <message>
+            <source>The most rounds in which DEDICOM moves words between classes.</source>
+            <translation>Die Höchstzahl der Runden, in denen DEDICOM Wörter zwischen Klassen verschiebt.</translation>
+        </message>
+        <message>
+            <source>The most rounds; it stops earlier once little changes.</source>
+            <translation>Die Höchstzahl der Runden; ändert sich nur noch wenig, endet es früher.</translation>
+        </message>
+        <message>
+            <source>The most rows to take of each group.</source>
+            <translation>Wie viele Zeilen höchstens aus jeder Gruppe genommen werden.</translation>
+        </message>
+        <message>
+            <source>The most steps in one run.</source>
+            <translation>Die Höchstzahl der Schritte je Anlauf.</translation>
+        </message>
+        <message>
+            <source>The most tokens in a run.</source>
+            <translation>Die Höchstzahl der Tokens in einer Folge.</translation>
+        </message>
+        <message>
+            <source>The name of the Log, if there are several.</source>
+            <translation>Der Name des Logs, falls es mehrere gibt.</translation>
+        </message>
+        <message>
+            <source>The new rows.</source>
+            <translation>Die neuen Zeilen.</translation>
+        </message>
+        <message>
+            <source>The number of particles. More are more exact.</source>
+            <translation>Die Zahl der Partikel. Mehr sind genauer.</translation>
+        </message>
+        <message>
+            <source>The number of rows.</source>
+            <translation>Die Zahl der Zeilen.</translation>
+        </message>
+        <message>
+            <source>The number of topics and the log-likelihood, over the iterations.</source>
+            <translation>Die Zahl der Topics und die Log-Likelihood über die Iterationen.</translation>
+        </message>
+        <message>
+            <source>The numbers to try.</source>
+            <translation>Die Zahlen, die ausprobiert werden.</translation>
+        </message>
+        <message>
+            <source>The one.</source>
+            <translation>Das eine.</translation>
+        </message>
+        <message>
+            <source>The other collection. Nothing is learnt from its labels.</source>
+            <translation>Die andere Sammlung. Aus ihren Labels wird nichts gelernt.</translation>
+        </message>
+        <message>
+            <source>The other rows.</source>
+            <translation>Die übrigen Zeilen.</translation>
+        </message>
+        <message>
+            <source>The other two are for comparing with the literature. Importance sampling comes out too low on all but the shortest rows, and the harmonic mean too high.</source>
+            <translation>Die beiden anderen dienen dem Vergleich mit der Literatur. Importance Sampling fällt außer bei den kürzesten Zeilen zu niedrig aus, das harmonische Mittel zu hoch.</translation>
+        </message>
+        <message>
+            <source>The other two fit the symmetric form, on the documents' cross-products, all at once.</source>
+            <translation>Die beiden anderen passen die symmetrische Form auf den Kreuzprodukten der Dokumente in einem Zug an.</translation>
+        </message>
+        <message>
+            <source>The parts.</source>
+            <translation>Die Teile.</translation>
+        </message>
+        <message>
+            <source>The pattern.</source>
+            <translation>Das Muster.</translation>
+        </message>
+        <message>
+            <source>The penalty on each departure from the reference. The larger, the fewer words depart.</source>
+            <translation>Die Strafe für jede Abweichung von der Referenz. Je größer, desto weniger Wörter weichen ab.</translation>
+        </message>
+        <message>
+            <source>The power of the cosines. Higher trusts them more.</source>
+            <translation>Der Exponent der Kosinuswerte. Ein höherer vertraut ihnen mehr.</translation>
+        </message>
+        <message>
+            <source>The prior of each level in a row.</source>
+            <translation>Der Prior jeder Ebene in einer Zeile.</translation>
+        </message>
+        <message>
+            <source>The prior of each topic in a row, not their sum. The smaller it is, the fewer topics a row has.</source>
+            <translation>Der Prior jedes Topics in einer Zeile, nicht ihre Summe. Je kleiner, desto weniger Topics hat eine Zeile.</translation>
+        </message>
+        <message>
+            <source>The prior of each topic until it is learnt.</source>
+            <translation>Der Prior jedes Topics, bis er gelernt ist.</translation>
+        </message>
+        <message>
+            <source>The prior of each word in a topic. The smaller, the fewer words a topic has.</source>
+            <translation>Der Prior jedes Wortes in einem Topic. Je kleiner, desto weniger Wörter hat ein Topic.</translation>
+        </message>
+        <message>
+            <source>The process as a whole. Wire an output to a result port on the right to see it after a run.</source>
+            <translation>Der Prozess als Ganzes. Verbinden Sie einen Ausgang mit einem Ergebnis rechts, um ihn nach einem Lauf zu sehen.</translation>
+        </message>
+        <message>
+            <source>The room for topics on each level.</source>
+            <translation>Der Platz für Topics auf jeder Ebene.</translation>
+        </message>
+        <message>
+            <source>The rows as they came.</source>
+            <translation>Die unveränderten Zeilen.</translation>
+        </message>
+        <message>
+            <source>The rows that were dropped.</source>
+            <translation>Die entfernten Zeilen.</translation>
+        </message>
+        <message>
+            <source>The rows to split.</source>
+            <translation>Die aufzuteilenden Zeilen.</translation>
+        </message>
+        <message>
+            <source>The rows with the classes as tags, for queries and filters.</source>
+            <translation>Die Zeilen mit den Klassen als Tags, für Abfragen und Filter.</translation>
+        </message>
+        <message>
+            <source>The rows with the new columns.</source>
+            <translation>Die Zeilen mit den neuen Spalten.</translation>
+        </message>
+        <message>
+            <source>The rows with their word vectors.</source>
+            <translation>Die Zeilen mit ihren Wortvektoren.</translation>
+        </message>
+        <message>
+            <source>The rows, with what the model says of them.</source>
+            <translation>Die Zeilen mit dem, was das Modell über sie sagt.</translation>
+        </message>
+        <message>
+            <source>The rows.</source>
+            <translation>Die Zeilen.</translation>
+        </message>
+        <message>
+            <source>The rows. Those without a date are not written.</source>
+            <translation>Die Zeilen. Undatierte werden nicht geschrieben.</translation>
+        </message>
+        <message>
+            <source>The same as a picture.</source>
+            <translation>Dasselbe als Bild.</translation>
+        </message>
+        <message>
+            <source>The same as bars.</source>
+            <translation>Dasselbe als Balken.</translation>
+        </message>
+        <message>
+            <source>The same for whole groups.</source>
+            <translation>Dasselbe für ganze Gruppen.</translation>
+        </message>
+        <message>
+            <source>The same table.</source>
+            <translation>Dieselbe Tabelle.</translation>
+        </message>
+        <message>
+            <source>The same.</source>
+            <translation>Dasselbe.</translation>
+        </message>
+        <message>
+            <source>The second table.</source>
+            <translation>Die zweite Tabelle.</translation>
+        </message>
+        <message>
+            <source>The seed for every operator that has none of its own.</source>
+            <translation>Der Startwert des Zufalls für jeden Operator, der keinen eigenen hat.</translation>
+        </message>
+        <message>
+            <source>The senses of the word.</source>
+            <translation>Die Bedeutungen des Wortes.</translation>
+        </message>
+        <message>
+            <source>The senses to take.</source>
+            <translation>Welche Bedeutungen genommen werden.</translation>
+        </message>
+        <message>
+            <source>The service's web address. Empty means that of BBAW or IDS.</source>
+            <translation>Die Webadresse des Dienstes. Ohne Angabe die der BBAW oder des IDS.</translation>
+        </message>
+        <message>
+            <source>The service's web address. There is no public one.</source>
+            <translation>Die Webadresse des Dienstes. Eine öffentliche gibt es nicht.</translation>
+        </message>
+        <message>
+            <source>The share of the rows that is held out.</source>
+            <translation>Der Anteil der Zeilen, der zurückgehalten wird.</translation>
+        </message>
+        <message>
+            <source>The share, from 0 to 1.</source>
+            <translation>Der Anteil, von 0 bis 1.</translation>
+        </message>
+        <message>
+            <source>The size of each part, relative to the others.</source>
+            <translation>Die Größe jedes Teils im Verhältnis zu den anderen.</translation>
+        </message>
+        <message>
+            <source>The smallest p-value is 1 / (permutations + 1).</source>
+            <translation>Der kleinste p-Wert ist 1 / (Permutationen + 1).</translation>
+        </message>
+        <message>
+            <source>The source's rows with their factors.</source>
+            <translation>Die Zeilen der Quelle mit ihren Faktoren.</translation>
+        </message>
+        <message>
+            <source>The spectrum. Zipf's law is a straight line here.</source>
+            <translation>Das Spektrum. Das Zipfsche Gesetz ist hier eine Gerade.</translation>
+        </message>
+        <message>
+            <source>The synonyms, hypernyms and hyponyms of each sense.</source>
+            <translation>Die Synonyme, Hyperonyme und Hyponyme jeder Bedeutung.</translation>
+        </message>
+        <message>
+            <source>The table as it came in.</source>
+            <translation>Die unveränderte Tabelle.</translation>
+        </message>
+        <message>
+            <source>The table with the new attributes.</source>
+            <translation>Die Tabelle mit den neuen Attributen.</translation>
+        </message>
+        <message>
+            <source>The table.</source>
+            <translation>Die Tabelle.</translation>
+        </message>
+        <message>
+            <source>The tables, in their order.</source>
+            <translation>Die Tabellen, in ihrer Reihenfolge.</translation>
+        </message>
+        <message>
+            <source>The target's rows with their factors.</source>
+            <translation>Die Zeilen des Ziels mit ihren Faktoren.</translation>
+        </message>
+        <message>
+            <source>The tensor. Open it to see its slices and cells.</source>
+            <translation>Der Tensor. Öffnen Sie ihn, um seine Schichten und Zellen zu sehen.</translation>
+        </message>
+        <message>
+            <source>The text, or the chosen attributes.</source>
+            <translation>Der Text oder die gewählten Attribute.</translation>
+        </message>
+        <message>
+            <source>The text.</source>
+            <translation>Der Text.</translation>
+        </message>
+        <message>
+            <source>The texts of interest.</source>
+            <translation>Die untersuchten Texte.</translation>
+        </message>
+        <message>
+            <source>The texts to compare with, prepared in the same way.</source>
+            <translation>Die Vergleichstexte, auf gleiche Weise aufbereitet.</translation>
+        </message>
+        <message>
+            <source>The texts to search.</source>
+            <translation>Die zu durchsuchenden Texte.</translation>
+        </message>
+        <message>
+            <source>The texts. If they have been processed, the remaining tokens count.</source>
+            <translation>Die Texte. Sind sie schon verarbeitet, zählen die verbliebenen Tokens.</translation>
+        </message>
+        <message>
+            <source>The three measures, over the number of topics.</source>
+            <translation>Die drei Maße über der Zahl der Topics.</translation>
+        </message>
+        <message>
+            <source>The title of the page.</source>
+            <translation>Der Titel der Seite.</translation>
+        </message>
+        <message>
+            <source>The tokens of each class, by their gold tag.</source>
+            <translation>Die Tokens jeder Klasse nach ihrem Gold-Tag.</translation>
+        </message>
+        <message>
+            <source>The topics on each path, with the root.</source>
+            <translation>Die Topics auf jedem Pfad, samt der Wurzel.</translation>
+        </message>
+        <message>
+            <source>The topics to judge.</source>
+            <translation>Die zu bewertenden Topics.</translation>
+        </message>
+        <message>
+            <source>The topics to show, as in 0, 3, 5-7. Empty shows all.</source>
+            <translation>Die zu zeigenden Topics, etwa 0, 3, 5-7. Ohne Angabe alle.</translation>
+        </message>
+        <message>
+            <source>The topics with their words and lines. Wire it to a result to explore them.</source>
+            <translation>Die Topics mit ihren Wörtern und Belegen. Zum Erkunden mit einem Ergebnis verbinden.</translation>
+        </message>
+        <message>
+            <source>The topics.</source>
+            <translation>Die Topics.</translation>
+        </message>
+        <message>
+            <source>The type to choose.</source>
+            <translation>Der zu wählende Typ.</translation>
+        </message>
+        <message>
+            <source>The type to pass over.</source>
+            <translation>Der zu übergehende Typ.</translation>
+        </message>
+        <message>
+            <source>The unit that a line never goes beyond. A speech counts as a posting; other text is taken by paragraph.</source>
+            <translation>Die Einheit, über die ein Beleg nie hinausgeht. Ein Redebeitrag zählt als Posting; anderer Text wird absatzweise genommen.</translation>
+        </message>
+        <message>
+            <source>The vocabulary with its frequencies. One that comes in is used as it is, with its weights, unpruned.</source>
+            <translation>Das Vokabular mit seinen Häufigkeiten. Ein ankommendes wird unverändert verwendet, mit seinen Gewichten und ungekürzt.</translation>
+        </message>
+        <message>
+            <source>The whole corpus, not a concordance.</source>
+            <translation>Das ganze Korpus, keine Konkordanz.</translation>
+        </message>
+        <message>
+            <source>The window, within the sentence.</source>
+            <translation>Das Fenster, innerhalb des Satzes.</translation>
+        </message>
+        <message>
+            <source>The word, or any query as in Linguistic Query.</source>
+            <translation>Das Wort oder eine beliebige Abfrage wie bei Linguistic Query.</translation>
+        </message>
+        <message>
+            <source>The workbook.</source>
+            <translation>Die Arbeitsmappe.</translation>
+        </message>
+        <message>
+            <source>Their names.</source>
+            <translation>Ihre Namen.</translation>
+        </message>
+        <message>
+            <source>Three-way follows the groups through the slices.</source>
+            <translation>Das Drei-Wege-Modell verfolgt die Gruppen durch die Schichten.</translation>
+        </message>
+        <message>
+            <source>Tokens in a window; 0 takes the method's usual size.</source>
+            <translation>Tokens je Fenster; 0 nimmt die übliche Größe der Methode.</translation>
+        </message>
+        <message>
+            <source>Top words for each topic.</source>
+            <translation>Top-Wörter je Topic.</translation>
+        </message>
+        <message>
+            <source>Topics of dated rows.</source>
+            <translation>Topics datierter Zeilen.</translation>
+        </message>
+        <message>
+            <source>Topics with a smaller share of the tokens do not count.</source>
+            <translation>Topics mit einem kleineren Anteil an den Tokens zählen nicht.</translation>
+        </message>
+        <message>
+            <source>Translations have the same value here.</source>
+            <translation>Übersetzungen haben hier denselben Wert.</translation>
+        </message>
+        <message>
+            <source>Try LDA with several numbers of topics and several seeds, and get the best model.
+
+Three things are measured: how well held-out rows are predicted, how coherent the top words are, and how much of
+the topics recurs with other seeds. The first favours many topics and the last few, so by default each is scaled
+from its worst to its best, and the highest mean wins. No number is the true one: look at the chart. The model that
+comes out is fitted on all rows, and the Explorer shows how stable each of its topics is.</source>
+            <translation>LDA mit mehreren Topic-Zahlen und Startwerten ausprobieren, die Modelle vergleichen und das beste erhalten.
+
+Gemessen wird dreierlei: wie gut zurückgehaltene Zeilen vorhergesagt werden, wie kohärent die Top-Wörter sind und wie viel der Topics mit anderen Startwerten wiederkehrt. Das erste Maß begünstigt viele Topics, das letzte wenige. Daher wird standardmäßig jedes vom schlechtesten bis zum besten Wert skaliert, und der höchste Mittelwert gewinnt. Keine Zahl ist die wahre: Sehen Sie sich das Diagramm an. Das gelieferte Modell ist an alle Zeilen angepasst, und der Explorer zeigt, wie stabil jedes seiner Topics ist.</translation>
+        </message>
+        <message>
+            <source>Try each combination of the values that you list for some parameters, and keep the best.
+
+Inside, wire what is to be judged to *performance*: a performance, or a table such as that of Coherence, of which
+the mean of one column counts. The best of many figures is a little too good, so test the winner on other rows.</source>
+            <translation>Parameter optimieren: jede Kombination der angegebenen Werte ausprobieren und die beste behalten.
+
+Verbinden Sie innen mit *performance*, was bewertet werden soll: eine Güte oder eine Tabelle wie die von Coherence, bei der der Mittelwert einer Spalte zählt. Der beste von vielen Werten ist etwas zu gut; testen Sie den Sieger daher an anderen Zeilen.</translation>
+        </message>
+        <message>
+            <source>Try each combination of values and keep the best, as Optimize Parameters does.</source>
+            <translation>Jede Kombination von Werten ausprobieren und die beste behalten, wie Optimize Parameters.</translation>
+        </message>
+        <message>
+            <source>Turn dates into numbers, such as their year.
+
+Counted from the epoch, a date that is only a year stands for its first moment. Within a year, such a date has no
+month or day, and the result is missing. Weeks start on Monday and follow ISO 8601; Sunday is day 1 of a week.</source>
+            <translation>Ein Datum in eine Zahl umwandeln, etwa in sein Jahr.
+
+Von der Epoche an gezählt, steht ein bloßes Jahr für seinen ersten Augenblick. Innerhalb eines Jahres hat ein solches Datum weder Monat noch Tag, und das Ergebnis fehlt. Wochen beginnen am Montag und folgen ISO 8601; der Sonntag ist Tag 1 einer Woche.</translation>
+        </message>
+        <message>
+            <source>Turn each row's text into tokens, and count them into a word vector.
+
+Double-click it to see the steps inside: it comes with Tokenize, Transform Cases, Filter Stopwords and Filter Tokens
+(by Length). Rows keep all their attributes, and a row that loses all its words stays a row. Topic models always
+read the plain counts, whichever weighting is chosen.</source>
+            <translation>Text vorverarbeiten: den Text jeder Zeile in Tokens zerlegen und diese zu einem Wortvektor auszählen.
+
+Ein Doppelklick zeigt die inneren Schritte, anfangs Tokenize, Transform Cases, Filter Stopwords und Filter Tokens (by Length). Zeilen behalten alle ihre Attribute, und eine Zeile, die alle Wörter verliert, bleibt eine Zeile. Topic-Modelle lesen immer die bloßen Häufigkeiten, gleich welche Gewichtung gewählt ist.</translation>
+        </message>
+        <message>
+            <source>Turn rows into columns and columns into rows.
+
+The new columns are named after the ids, and the old names go to the attribute `id`. If any attribute is not a
+number, all values become nominal.</source>
+            <translation>Transponieren: Zeilen zu Spalten und Spalten zu Zeilen machen.
+
+Die neuen Spalten heißen nach den IDs, und die alten Namen kommen in das Attribut `id`. Ist ein Attribut keine Zahl, werden alle Werte nominal.</translation>
+        </message>
+        <message>
+            <source>UMass counts in whole rows, NPMI and UCI in windows of 10 tokens, and C_V in windows of 110.</source>
+            <translation>UMass zählt in ganzen Zeilen, NPMI und UCI in Fenstern von 10 Tokens, C_V in Fenstern von 110.</translation>
+        </message>
+        <message>
+            <source>Weight each word by its frequency too. The thesis does not, which predicts far worse.</source>
+            <translation>Jedes Wort auch nach seiner Häufigkeit gewichten. Die Dissertation tut das nicht, was weit schlechter vorhersagt.</translation>
+        </message>
+        <message>
+            <source>What a wrong training row costs. Higher fits them more closely; 0 takes 1 / their mean squared length.</source>
+            <translation>Was eine falsche Trainingszeile kostet. Ein höherer Wert passt enger an; 0 nimmt 1 / ihre mittlere quadrierte Länge.</translation>
+        </message>
+        <message>
+            <source>What counts as one word.</source>
+            <translation>Was als ein Wort zählt.</translation>
+        </message>
+        <message>
+            <source>What each round gets.</source>
+            <translation>Was jede Runde erhält.</translation>
+        </message>
+        <message>
+            <source>What else to read. By themselves it reads the word vectors, or else the topics or factors; of a table without text, all regular attributes.</source>
+            <translation>Was außerdem gelesen wird. Von sich aus liest der Operator die Wortvektoren, sonst die Topics oder Faktoren; bei einer Tabelle ohne Text alle regulären Attribute.</translation>
+        </message>
+        <message>
+            <source>What is added to γ x·y.</source>
+            <translation>Was zu γ x·y addiert wird.</translation>
+        </message>
+        <message>
+            <source>What is counted.</source>
+            <translation>Was gezählt wird.</translation>
+        </message>
+        <message>
+            <source>What is shown first, and what Optimize Parameters goes by. 'first' is the accuracy or the error.</source>
+            <translation>Was zuerst gezeigt wird und wonach sich Optimize Parameters richtet. „das erste“ ist die Genauigkeit oder der Fehler.</translation>
+        </message>
+        <message>
+            <source>What is to be kept.</source>
+            <translation>Was gespeichert werden soll.</translation>
+        </message>
+        <message>
+            <source>What it is counted within. The epoch starts in 1970; the era gives the year as it is written.</source>
+            <translation>Worin gezählt wird. Die Epoche beginnt 1970; die Zeitrechnung ergibt das Jahr, wie man es schreibt.</translation>
+        </message>
+        <message>
+            <source>What it is to be called.</source>
+            <translation>Wie es heißen soll.</translation>
+        </message>
+        <message>
+            <source>What makes a model the best.</source>
+            <translation>Was ein Modell zum besten macht.</translation>
+        </message>
+        <message>
+            <source>What makes one row.</source>
+            <translation>Was eine Zeile bildet.</translation>
+        </message>
+        <message>
+            <source>What makes one row. auto is the document, cut where its author or date changes, as in a chat. With posting, other text is taken by paragraph.</source>
+            <translation>Was eine Zeile bildet. „automatisch“ ist das Dokument, geteilt, wo Autor oder Datum wechseln, etwa in einem Chat. Bei „Posting“ wird anderer Text absatzweise genommen.</translation>
+        </message>
+        <message>
+            <source>What makes the slices, such as a date. If empty: `slice`.</source>
+            <translation>Was die Schichten bildet, etwa ein Datum. Ohne Angabe `slice`.</translation>
+        </message>
+        <message>
+            <source>What makes two words partners.</source>
+            <translation>Was zwei Wörter zu Partnern macht.</translation>
+        </message>
+        <message>
+            <source>What reached *model* in the best round, or else its performance.</source>
+            <translation>Was in der besten Runde bei *model* ankam, sonst ihre Güte.</translation>
+        </message>
+        <message>
+            <source>What the best round gave.</source>
+            <translation>Was die beste Runde geliefert hat.</translation>
+        </message>
+        <message>
+            <source>What the factors should respect.</source>
+            <translation>Was die Faktoren berücksichtigen sollen.</translation>
+        </message>
+        <message>
+            <source>What the factors should tell, if not the label, or else the date.</source>
+            <translation>Was die Faktoren anzeigen sollen, falls nicht das Label oder sonst das Datum.</translation>
+        </message>
+        <message>
+            <source>What the files' names tell, without their ending.</source>
+            <translation>Was die Dateinamen ohne ihre Endung besagen.</translation>
+        </message>
+        <message>
+            <source>What the first factors leave unexplained.</source>
+            <translation>Was die ersten Faktoren unerklärt lassen.</translation>
+        </message>
+        <message>
+            <source>What the input is.</source>
+            <translation>Was am Eingang ankommt.</translation>
+        </message>
+        <message>
+            <source>What the operators inside get.</source>
+            <translation>Was die inneren Operatoren erhalten.</translation>
+        </message>
+        <message>
+            <source>What the whole name must fit.</source>
+            <translation>Worauf der ganze Name passen muss.</translation>
+        </message>
+        <message>
+            <source>What they call the target.</source>
+            <translation>Wie das Ziel dort heißt.</translation>
+        </message>
+        <message>
+            <source>What they give.</source>
+            <translation>Was sie liefern.</translation>
+        </message>
+        <message>
+            <source>What this finds separates tokens.</source>
+            <translation>Was dieser Ausdruck findet, trennt Tokens.</translation>
+        </message>
+        <message>
+            <source>What to call the inputs, in their order.</source>
+            <translation>Wie die Eingänge heißen sollen, in ihrer Reihenfolge.</translation>
+        </message>
+        <message>
+            <source>What to compute. With none, rows are counted.</source>
+            <translation>Was berechnet wird. Ohne Angabe werden Zeilen gezählt.</translation>
+        </message>
+        <message>
+            <source>What to order by.</source>
+            <translation>Wonach sortiert wird.</translation>
+        </message>
+        <message>
+            <source>What to show where several rows share a bar.</source>
+            <translation>Was gezeigt wird, wenn mehrere Zeilen zu einem Balken gehören.</translation>
+        </message>
+        <message>
+            <source>What views and tables call the source.</source>
+            <translation>Wie die Quelle in Ansichten und Tabellen heißt.</translation>
+        </message>
+        <message>
+            <source>What was kept.</source>
+            <translation>Was gespeichert wurde.</translation>
+        </message>
+        <message>
+            <source>What whole names must fit.</source>
+            <translation>Worauf die ganzen Namen passen müssen.</translation>
+        </message>
+        <message>
+            <source>Where replies are kept. By default, beside the process.</source>
+            <translation>Wo die Antworten gespeichert werden. Ohne Angabe neben dem Prozess.</translation>
+        </message>
+        <message>
+            <source>Where the labels are kept. By default, beside the process.</source>
+            <translation>Wo die Labels gespeichert werden. Ohne Angabe neben dem Prozess.</translation>
+        </message>
+        <message>
+            <source>Where to search: in the connected corpus, or on the web.</source>
+            <translation>Wo gesucht wird: im verbundenen Korpus oder im Web.</translation>
+        </message>
+        <message>
+            <source>Whether all must hold, or any.</source>
+            <translation>Ob alle gelten müssen oder eine genügt.</translation>
+        </message>
+        <message>
+            <source>Whether columns of numbers and dates are read as such.</source>
+            <translation>Ob Spalten mit Zahlen und Datumsangaben als solche gelesen werden.</translation>
+        </message>
+        <message>
+            <source>Whether quotation marks enclose cells, or are ordinary text.</source>
+            <translation>Ob Anführungszeichen Zellen umschließen oder gewöhnlicher Text sind.</translation>
+        </message>
+        <message>
+            <source>Whether the hit's own spelling counts.</source>
+            <translation>Ob die Schreibung des Treffers selbst zählt.</translation>
+        </message>
+        <message>
+            <source>Whether the table has a header. Titles above it are passed over.</source>
+            <translation>Ob die Tabelle eine Kopfzeile hat. Überschriften darüber werden übergangen.</translation>
+        </message>
+        <message>
+            <source>Whether the time of day is kept.</source>
+            <translation>Ob die Uhrzeit erhalten bleibt.</translation>
+        </message>
+        <message>
+            <source>Whether the topics change after each pass, or after each batch.</source>
+            <translation>Ob sich die Topics nach jedem Durchgang oder nach jedem Stapel ändern.</translation>
+        </message>
+        <message>
+            <source>Whether two missing values are equal.</source>
+            <translation>Ob zwei fehlende Werte gleich sind.</translation>
+        </message>
+        <message>
+            <source>Which of a TEI header's dates is used. The text's own is the earliest of writing, first publication and the source's edition. The attribute 'date_of' shows which it was.</source>
+            <translation>Welches Datum eines TEI-Headers gilt. „Text selbst“ ist das früheste von Entstehung, Erstveröffentlichung und Ausgabe der Vorlage. Das Attribut „date_of“ zeigt, welches es war.</translation>
+        </message>
+        <message>
+            <source>Who receives.</source>
+            <translation>Wer empfängt.</translation>
+        </message>
+        <message>
+            <source>Who sends.</source>
+            <translation>Wer sendet.</translation>
+        </message>
+        <message>
+            <source>Whose rows stay without a partner: none, one table's, or all.</source>
+            <translation>Wessen Zeilen auch ohne Partner bleiben: keine, die einer Tabelle oder alle.</translation>
+        </message>
+        <message>
+            <source>With auto, each file's ending decides.</source>
+            <translation>Bei „automatisch“ entscheidet die Endung jeder Datei.</translation>
+        </message>
+        <message>
+            <source>With auto, each row's attribute 'language' decides.</source>
+            <translation>Bei „automatisch“ entscheidet das Attribut „language“ jeder Zeile.</translation>
+        </message>
+        <message>
+            <source>With auto, each row's language decides.</source>
+            <translation>Bei „automatisch“ entscheidet die Sprache jeder Zeile.</translation>
+        </message>
+        <message>
+            <source>With spaces or commas between them.</source>
+            <translation>Durch Leerzeichen oder Kommas getrennt.</translation>
+        </message>
+        <message>
+            <source>With the words ordered from rare to common, drop those rarer than the one at this share of the list.</source>
+            <translation>In der von selten nach häufig geordneten Liste die Wörter entfernen, die seltener sind als das Wort bei diesem Anteil.</translation>
+        </message>
+        <message>
+            <source>Words for each topic.</source>
+            <translation>Wörter je Topic.</translation>
+        </message>
+        <message>
+            <source>Words for each topic; those too small to read are left out.</source>
+            <translation>Wörter je Topic; unlesbar kleine entfallen.</translation>
+        </message>
+        <message>
+            <source>Words of the list that are to stay.</source>
+            <translation>Wörter der Liste, die bleiben sollen.</translation>
+        </message>
+        <message>
+            <source>Words that are rarer in both together are not listed.</source>
+            <translation>Wörter, die in beiden zusammen seltener sind, werden nicht aufgeführt.</translation>
+        </message>
+        <message>
+            <source>Words whose tag you know. Each tag becomes the name of a class.</source>
+            <translation>Wörter, deren Tag Sie kennen. Jedes Tag wird zum Namen einer Klasse.</translation>
+        </message>
+        <message>
+            <source>Words, with commas between them. Inflected forms are found too.</source>
+            <translation>Wörter, durch Kommas getrennt. Auch flektierte Formen werden gefunden.</translation>
+        </message>
+        <message>
+            <source>Write a table to a CSV file at every run.
+
+Text that a spreadsheet would run as a formula gets an apostrophe in front. Numbers have a decimal point, which a
+German Excel misreads: use Write Excel for that.</source>
+            <translation>Bei jedem Lauf eine Tabelle in eine CSV-Datei schreiben.
+
+Text, den eine Tabellenkalkulation als Formel ausführen würde, erhält vorn einen Apostroph. Zahlen haben einen Dezimalpunkt, den ein deutsches Excel falsch liest: Nehmen Sie dafür Write Excel.</translation>
+        </message>
+        <message>
+            <source>Write a table to an Excel workbook at every run. Text stays text, and is never run as a formula.</source>
+            <translation>Bei jedem Lauf eine Tabelle in eine Excel-Arbeitsmappe schreiben. Text bleibt Text und wird nie als Formel ausgeführt.</translation>
+        </message>
+        <message>
+            <source>Write a topic model as the data of DFR-Browser, Andrew Goldstone's web page for exploring topics over time.
+
+Put the files into the folder `data` of a copy of the browser, and serve that over HTTP. Topics count from 1 there,
+so each is labelled with the number and name that it has here. Rows without a date are left out.</source>
+            <translation>Ein Topic-Modell als Daten für DFR-Browser schreiben, Andrew Goldstones Webseite zum Erkunden von Topics im Zeitverlauf.
+
+Legen Sie die Dateien in den Ordner `data` einer Kopie des Browsers und stellen Sie diese über HTTP bereit. Dort zählen Topics ab 1; deshalb wird jedes mit der Nummer und dem Namen beschriftet, die es hier hat. Undatierte Zeilen entfallen.</translation>
+        </message>
+        <message>
+            <source>Write all words in small or in capital letters, so that *Power* and *power* count as one.
+
+It may stand before or after Tokenize. The text that is shown in lines stays as it was.</source>
+            <translation>Alle Wörter in Klein- oder Großschreibung setzen, damit *Macht* und *macht* als eines zählen.
+
+Der Operator kann vor oder nach Tokenize stehen. Der Text, der in Belegen gezeigt wird, bleibt unverändert.</translation>
+        </message>
+        <message>
+            <source>Write each token's topic as a MALLET state file, which many tools for topic models read.
+
+The topics are those of the sampler's last sweep, so they add up to the model's counts. A model of a bag of words
+does not tell the tokens of one word apart, so within a row they stand in the order of the vocabulary. Spaces in
+words and ids become underscores.</source>
+            <translation>Das Topic jedes Tokens als MALLET-State-Datei schreiben, die viele Werkzeuge für Topic-Modelle lesen.
+
+Die Topics stammen aus dem letzten Durchgang des Samplers und ergeben daher zusammen die Zählungen des Modells. Ein Bag-of-Words-Modell unterscheidet die Tokens eines Wortes nicht, weshalb sie innerhalb einer Zeile in der Reihenfolge des Vokabulars stehen. Leerzeichen in Wörtern und IDs werden zu Unterstrichen.</translation>
+        </message>
+        <message>
+            <source>Write the five things that LDAvis takes, as JSON. Rows without words are left out.
+
+In Python: `pyLDAvis.prepare(**json.load(file), sort_topics=False)`. It numbers the topics from 1, not from 0.</source>
+            <translation>Die fünf Angaben, die LDAvis braucht, als JSON schreiben. Zeilen ohne Wörter entfallen.
+
+In Python: `pyLDAvis.prepare(**json.load(file), sort_topics=False)`. Es zählt die Topics ab 1, nicht ab 0.</translation>
+        </message>
+        <message>
+            <source>Write the rows' titles, authors, sources and dates, as DFR-Browser cites them.
+
+Export to DFR-Browser writes these too, so this is needed only to renew them without a model.</source>
+            <translation>Titel, Autoren, Quellen und Datum der Zeilen so schreiben, wie DFR-Browser sie zitiert.
+
+Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nötig, um sie ohne Modell zu erneuern.</translation>
+        </message>
+        <message>
+            <source>Write what the steps have left of each document into an attribute: its tokens, with spaces between them.</source>
+            <translation>In ein Attribut schreiben, was die Schritte von jedem Dokument übrig gelassen haben: seine Tokens, durch Leerzeichen getrennt.</translation>
+        </message>
+        <message>
+            <source>auto is UTF-8, marked so that Excel knows it.</source>
+            <translation>auto ist UTF-8, so markiert, dass Excel es erkennt.</translation>
+        </message>
+        <message>
+            <source>d in (x·y + 1)^d.</source>
+            <translation>d in (x·y + 1)^d.</translation>
+        </message>
+        <message>
+            <source>d in (γ x·y + coef0)^d.</source>
+            <translation>d in (γ x·y + coef0)^d.</translation>
+        </message>
+        <message>
+            <source>dot is linear, which suits word vectors.</source>
+            <translation>Das Skalarprodukt ist linear, was zu Wortvektoren passt.</translation>
+        </message>
+        <message>
+            <source>linear suits word vectors.</source>
+            <translation>„linear“ passt zu Wortvektoren.</translation>
+        </message>
+        <message>
+            <source>log₂(1 + count) keeps a few busy pairs from taking all the groups.</source>
+            <translation>log₂(1 + Anzahl) verhindert, dass wenige rege Paare alle Gruppen besetzen.</translation>
+        </message>
+        <message>
+            <source>regular, id, label, text, weight or any other name.</source>
+            <translation>regular, id, label, text, weight oder ein beliebiger anderer Name.</translation>
+        </message>
+        <message>
+            <source>y for the year, M the month, d the day, H, m and s the time.</source>
+            <translation>y für das Jahr, M den Monat, d den Tag, H, m und s die Uhrzeit.</translation>
+        </message>
+        <message>
+            <source>γ in exp(-γ |x - y|²).</source>
+            <translation>γ in exp(-γ |x - y|²).</translation>
+        </message>
+        <message>
+            <source>λ: how much keeping the rows' content counts against making the collections alike. The thesis has 5.</source>
+            <translation>λ: wie viel der Erhalt des Inhalts gegenüber der Angleichung der Sammlungen zählt. Die Dissertation nimmt 5.</translation>
+        </message>
+        <message>
+            <source>σ of the Gaussian kernel exp(-|x - y|² / 2σ²). 0 takes the median distance between rows.</source>
+            <translation>σ des Gauß-Kerns exp(-|x - y|² / 2σ²). 0 nimmt den Median der Abstände zwischen den Zeilen.</translation>
+        </message>
+    </context>
+    <context>
+        <name>Parameters</name>
+        <message>
+            <source>C</source>
+            <translation>C</translation>
+        </message>
+        <message>
+            <source>add as label</source>
+            <translation>als Label hinzufügen</translation>
+        </message>
+        <message>
+            <source>address</source>
+            <translation>Adresse</translation>
+        </message>
+        <message>
+            <source>aggregation attributes</source>
+            <translation>zusammenzufassende Attribute</translation>
+        </message>
+        <message>
+            <source>algorithm</source>
+            <translation>Algorithmus</translation>
+        </message>
+        <message>
+            <source>aligned by</source>
+            <translation>aligniert nach</translation>
+        </message>
+        <message>
+            <source>alpha</source>
+            <translation>Alpha</translation>
+        </message>
+        <message>
+            <source>also apply to special attributes (id, label..)</source>
+            <translation>auch Attribute mit Rolle</translation>
+        </message>
+        <message>
+            <source>also drop</source>
+            <translation>auch entfernen</translation>
+        </message>
+        <message>
+            <source>analyser</source>
+            <translation>Analyse</translation>
+        </message>
+        <message>
+            <source>anchors</source>
+            <translation>Anker</translation>
+        </message>
+        <message>
+            <source>annotation</source>
+            <translation>Markierung</translation>
+        </message>
+        <message>
+            <source>annotations</source>
+            <translation>Zeilenmarkierungen</translation>
+        </message>
+        <message>
+            <source>any name</source>
+            <translation>beliebiger Name</translation>
+        </message>
+        <message>
+            <source>append to file</source>
+            <translation>an die Datei anhängen</translation>
+        </message>
+        <message>
+            <source>attribute</source>
+            <translation>Attribut</translation>
+        </message>
+        <message>
+            <source>attribute filter type</source>
+            <translation>Wahl der Attribute</translation>
+        </message>
+        <message>
+            <source>attribute name</source>
+            <translation>Name des Attributs</translation>
+        </message>
+        <message>
+            <source>attribute.comparator.value</source>
+            <translation>Attribut.Vergleich.Wert</translation>
+        </message>
+        <message>
+            <source>attributes</source>
+            <translation>Attribute</translation>
+        </message>
+        <message>
+            <source>balance cost</source>
+            <translation>Klassen ausgleichen</translation>
+        </message>
+        <message>
+            <source>balance data</source>
+            <translation>Menge je Klasse</translation>
+        </message>
+        <message>
+            <source>batch size</source>
+            <translation>Stapelgröße</translation>
+        </message>
+        <message>
+            <source>beta</source>
+            <translation>Beta</translation>
+        </message>
+        <message>
+            <source>build from</source>
+            <translation>bauen aus</translation>
+        </message>
+        <message>
+            <source>case sensitive</source>
+            <translation>Großschreibung beachten</translation>
+        </message>
+        <message>
+            <source>category</source>
+            <translation>Kategorie</translation>
+        </message>
+        <message>
+            <source>centre languages</source>
+            <translation>Sprachen zentrieren</translation>
+        </message>
+        <message>
+            <source>characters</source>
+            <translation>Zeichen</translation>
+        </message>
+        <message>
+            <source>choose by</source>
+            <translation>wählen nach</translation>
+        </message>
+        <message>
+            <source>class</source>
+            <translation>Klasse</translation>
+        </message>
+        <message>
+            <source>coef0</source>
+            <translation>coef0</translation>
+        </message>
+        <message>
+            <source>colour by</source>
+            <translation>färben nach</translation>
+        </message>
+        <message>
+            <source>column</source>
+            <translation>Spalte</translation>
+        </message>
+        <message>
+            <source>column separator</source>
+            <translation>Spaltentrenner</translation>
+        </message>
+        <message>
+            <source>column separators</source>
+            <translation>Spaltentrenner</translation>
+        </message>
+        <message>
+            <source>combine</source>
+            <translation>zusammenfassen als</translation>
+        </message>
+        <message>
+            <source>comment characters</source>
+            <translation>Kommentarzeichen</translation>
+        </message>
+        <message>
+            <source>compare</source>
+            <translation>vergleichen</translation>
+        </message>
+        <message>
+            <source>condition</source>
+            <translation>Bedingung</translation>
+        </message>
+        <message>
+            <source>condition class</source>
+            <translation>Art der Bedingung</translation>
+        </message>
+        <message>
+            <source>context</source>
+            <translation>Kontext</translation>
+        </message>
+        <message>
+            <source>context size</source>
+            <translation>Kontextgröße</translation>
+        </message>
+        <message>
+            <source>corpus name</source>
+            <translation>Name des Korpus</translation>
+        </message>
+        <message>
+            <source>corrections</source>
+            <translation>Korrekturen</translation>
+        </message>
+        <message>
+            <source>count</source>
+            <translation>Anzahl</translation>
+        </message>
+        <message>
+            <source>count all combinations</source>
+            <translation>alle Kombinationen zählen</translation>
+        </message>
+        <message>
+            <source>create word vector</source>
+            <translation>Wortvektor erzeugen</translation>
+        </message>
+        <message>
+            <source>criterion</source>
+            <translation>Kriterium</translation>
+        </message>
+        <message>
+            <source>csv file</source>
+            <translation>CSV-Datei</translation>
+        </message>
+        <message>
+            <source>data set meta data information</source>
+            <translation>Angaben zu den Spalten</translation>
+        </message>
+        <message>
+            <source>data source</source>
+            <translation>Datenquelle</translation>
+        </message>
+        <message>
+            <source>date attribute</source>
+            <translation>Datumsattribut</translation>
+        </message>
+        <message>
+            <source>date format</source>
+            <translation>Datumsformat</translation>
+        </message>
+        <message>
+            <source>date of</source>
+            <translation>Datum von</translation>
+        </message>
+        <message>
+            <source>date type</source>
+            <translation>Art des Datums</translation>
+        </message>
+        <message>
+            <source>day relative to</source>
+            <translation>Tag innerhalb von</translation>
+        </message>
+        <message>
+            <source>decay</source>
+            <translation>Abklingrate</translation>
+        </message>
+        <message>
+            <source>decimal character</source>
+            <translation>Dezimalzeichen</translation>
+        </message>
+        <message>
+            <source>default aggregation function</source>
+            <translation>Standardfunktion</translation>
+        </message>
+        <message>
+            <source>degree</source>
+            <translation>Grad</translation>
+        </message>
+        <message>
+            <source>determine good start values</source>
+            <translation>gute Anfangszentren suchen</translation>
+        </message>
+        <message>
+            <source>dimensionality reduction</source>
+            <translation>Dimensionsreduktion</translation>
+        </message>
+        <message>
+            <source>dimensions</source>
+            <translation>Dimensionen</translation>
+        </message>
+        <message>
+            <source>directory</source>
+            <translation>Ordner</translation>
+        </message>
+        <message>
+            <source>drop them</source>
+            <translation>diese entfernen</translation>
+        </message>
+        <message>
+            <source>encapsulation</source>
+            <translation>Treffermarkierung</translation>
+        </message>
+        <message>
+            <source>encoding</source>
+            <translation>Kodierung</translation>
+        </message>
+        <message>
+            <source>epsilon</source>
+            <translation>Epsilon</translation>
+        </message>
+        <message>
+            <source>escape character</source>
+            <translation>Maskierungszeichen</translation>
+        </message>
+        <message>
+            <source>excel file</source>
+            <translation>Excel-Datei</translation>
+        </message>
+        <message>
+            <source>except regular expression</source>
+            <translation>Ausdruck für Ausnahmen</translation>
+        </message>
+        <message>
+            <source>except value type</source>
+            <translation>ausgenommener Typ</translation>
+        </message>
+        <message>
+            <source>expression</source>
+            <translation>Ausdruck</translation>
+        </message>
+        <message>
+            <source>extract lemmas</source>
+            <translation>Lemmata ausgeben</translation>
+        </message>
+        <message>
+            <source>extract tags</source>
+            <translation>Tags ausgeben</translation>
+        </message>
+        <message>
+            <source>fetched</source>
+            <translation>Abgerufenes</translation>
+        </message>
+        <message>
+            <source>file</source>
+            <translation>Datei</translation>
+        </message>
+        <message>
+            <source>file names</source>
+            <translation>Dateinamen</translation>
+        </message>
+        <message>
+            <source>file pattern</source>
+            <translation>Dateimuster</translation>
+        </message>
+        <message>
+            <source>filename</source>
+            <translation>Dateiname</translation>
+        </message>
+        <message>
+            <source>filter by glob</source>
+            <translation>Filter mit Platzhaltern</translation>
+        </message>
+        <message>
+            <source>filter by regex</source>
+            <translation>Filter mit regulärem Ausdruck</translation>
+        </message>
+        <message>
+            <source>filter type</source>
+            <translation>Art des Filters</translation>
+        </message>
+        <message>
+            <source>filters list</source>
+            <translation>Liste der Filter</translation>
+        </message>
+        <message>
+            <source>filters logic and</source>
+            <translation>alle Filter müssen gelten</translation>
+        </message>
+        <message>
+            <source>first row as names</source>
+            <translation>erste Zeile als Namen</translation>
+        </message>
+        <message>
+            <source>folder</source>
+            <translation>Ordner</translation>
+        </message>
+        <message>
+            <source>form of the hit</source>
+            <translation>Form des Treffers</translation>
+        </message>
+        <message>
+            <source>format</source>
+            <translation>Format</translation>
+        </message>
+        <message>
+            <source>from</source>
+            <translation>von</translation>
+        </message>
+        <message>
+            <source>function</source>
+            <translation>Funktion</translation>
+        </message>
+        <message>
+            <source>function descriptions</source>
+            <translation>Formeln</translation>
+        </message>
+        <message>
+            <source>further attributes</source>
+            <translation>weitere Attribute</translation>
+        </message>
+        <message>
+            <source>further seeds</source>
+            <translation>weitere Startwerte</translation>
+        </message>
+        <message>
+            <source>gamma</source>
+            <translation>Gamma</translation>
+        </message>
+        <message>
+            <source>group</source>
+            <translation>Gruppe</translation>
+        </message>
+        <message>
+            <source>group by attributes</source>
+            <translation>gruppieren nach</translation>
+        </message>
+        <message>
+            <source>group lasso</source>
+            <translation>Gruppen-Lasso</translation>
+        </message>
+        <message>
+            <source>half year relative to</source>
+            <translation>Halbjahr innerhalb von</translation>
+        </message>
+        <message>
+            <source>held out</source>
+            <translation>zurückgehalten</translation>
+        </message>
+        <message>
+            <source>hit</source>
+            <translation>Treffer</translation>
+        </message>
+        <message>
+            <source>hour relative to</source>
+            <translation>Stunde innerhalb von</translation>
+        </message>
+        <message>
+            <source>ignore case</source>
+            <translation>Großschreibung ignorieren</translation>
+        </message>
+        <message>
+            <source>ignore missings</source>
+            <translation>fehlende Werte übergehen</translation>
+        </message>
+        <message>
+            <source>imported cell range</source>
+            <translation>Zellbereich</translation>
+        </message>
+        <message>
+            <source>include special attributes</source>
+            <translation>auch Attribute mit Rolle</translation>
+        </message>
+        <message>
+            <source>invert condition</source>
+            <translation>Bedingung umkehren</translation>
+        </message>
+        <message>
+            <source>invert filter</source>
+            <translation>Filter umkehren</translation>
+        </message>
+        <message>
+            <source>invert selection</source>
+            <translation>Auswahl umkehren</translation>
+        </message>
+        <message>
+            <source>iteration macro</source>
+            <translation>Makro der Runde</translation>
+        </message>
+        <message>
+            <source>iterations</source>
+            <translation>Iterationen</translation>
+        </message>
+        <message>
+            <source>join type</source>
+            <translation>Art der Verknüpfung</translation>
+        </message>
+        <message>
+            <source>keep</source>
+            <translation>behalten</translation>
+        </message>
+        <message>
+            <source>keep all</source>
+            <translation>alle behalten</translation>
+        </message>
+        <message>
+            <source>keep all columns</source>
+            <translation>alle Spalten behalten</translation>
+        </message>
+        <message>
+            <source>keep both join attributes</source>
+            <translation>beide Schlüssel behalten</translation>
+        </message>
+        <message>
+            <source>keep documents together</source>
+            <translation>Dokumente zusammenhalten</translation>
+        </message>
+        <message>
+            <source>keep old attribute</source>
+            <translation>altes Attribut behalten</translation>
+        </message>
+        <message>
+            <source>keep them</source>
+            <translation>diese behalten</translation>
+        </message>
+        <message>
+            <source>kernel</source>
+            <translation>Kern</translation>
+        </message>
+        <message>
+            <source>kernel degree</source>
+            <translation>Grad des Kerns</translation>
+        </message>
+        <message>
+            <source>kernel gamma</source>
+            <translation>Gamma des Kerns</translation>
+        </message>
+        <message>
+            <source>kernel type</source>
+            <translation>Art des Kerns</translation>
+        </message>
+        <message>
+            <source>kernel width</source>
+            <translation>Kernbreite</translation>
+        </message>
+        <message>
+            <source>key attributes</source>
+            <translation>Schlüsselattribute</translation>
+        </message>
+        <message>
+            <source>label</source>
+            <translation>Label</translation>
+        </message>
+        <message>
+            <source>label attribute</source>
+            <translation>Label-Attribut</translation>
+        </message>
+        <message>
+            <source>label distribution</source>
+            <translation>Label-Verteilung</translation>
+        </message>
+        <message>
+            <source>label weight</source>
+            <translation>Gewicht des Labels</translation>
+        </message>
+        <message>
+            <source>labels</source>
+            <translation>Labels</translation>
+        </message>
+        <message>
+            <source>language</source>
+            <translation>Sprache</translation>
+        </message>
+        <message>
+            <source>laplace correction</source>
+            <translation>Laplace-Korrektur</translation>
+        </message>
+        <message>
+            <source>lasso</source>
+            <translation>Lasso</translation>
+        </message>
+        <message>
+            <source>layout</source>
+            <translation>Anordnung</translation>
+        </message>
+        <message>
+            <source>leave one out</source>
+            <translation>Leave-one-out</translation>
+        </message>
+        <message>
+            <source>leave out hit</source>
+            <translation>Treffer auslassen</translation>
+        </message>
+        <message>
+            <source>left attribute</source>
+            <translation>linkes Attribut</translation>
+        </message>
+        <message>
+            <source>lemmas</source>
+            <translation>Lemmata</translation>
+        </message>
+        <message>
+            <source>levels</source>
+            <translation>Ebenen</translation>
+        </message>
+        <message>
+            <source>local random seed</source>
+            <translation>eigener Startwert</translation>
+        </message>
+        <message>
+            <source>log</source>
+            <translation>Protokoll</translation>
+        </message>
+        <message>
+            <source>log name</source>
+            <translation>Name des Logs</translation>
+        </message>
+        <message>
+            <source>longest path</source>
+            <translation>längster Pfad</translation>
+        </message>
+        <message>
+            <source>loss</source>
+            <translation>Verlustfunktion</translation>
+        </message>
+        <message>
+            <source>lower is better</source>
+            <translation>niedriger ist besser</translation>
+        </message>
+        <message>
+            <source>macro</source>
+            <translation>Makro</translation>
+        </message>
+        <message>
+            <source>macro for file name</source>
+            <translation>Makro für den Dateinamen</translation>
+        </message>
+        <message>
+            <source>macro for file type</source>
+            <translation>Makro für den Dateityp</translation>
+        </message>
+        <message>
+            <source>macro for folder name</source>
+            <translation>Makro für den Ordnernamen</translation>
+        </message>
+        <message>
+            <source>main criterion</source>
+            <translation>Hauptkriterium</translation>
+        </message>
+        <message>
+            <source>max chars</source>
+            <translation>Höchstlänge</translation>
+        </message>
+        <message>
+            <source>max length</source>
+            <translation>Höchstlänge</translation>
+        </message>
+        <message>
+            <source>max optimization steps</source>
+            <translation>Höchstzahl der Schritte</translation>
+        </message>
+        <message>
+            <source>max runs</source>
+            <translation>Anläufe</translation>
+        </message>
+        <message>
+            <source>measure</source>
+            <translation>Maß</translation>
+        </message>
+        <message>
+            <source>method</source>
+            <translation>Methode</translation>
+        </message>
+        <message>
+            <source>methods</source>
+            <translation>Methoden</translation>
+        </message>
+        <message>
+            <source>millisecond relative to</source>
+            <translation>Millisekunde innerhalb von</translation>
+        </message>
+        <message>
+            <source>min chars</source>
+            <translation>Mindestlänge</translation>
+        </message>
+        <message>
+            <source>min frequency</source>
+            <translation>Mindesthäufigkeit</translation>
+        </message>
+        <message>
+            <source>min score</source>
+            <translation>Mindestwert</translation>
+        </message>
+        <message>
+            <source>minute relative to</source>
+            <translation>Minute innerhalb von</translation>
+        </message>
+        <message>
+            <source>mode</source>
+            <translation>Modus</translation>
+        </message>
+        <message>
+            <source>month relative to</source>
+            <translation>Monat innerhalb von</translation>
+        </message>
+        <message>
+            <source>most topics</source>
+            <translation>Höchstzahl der Topics</translation>
+        </message>
+        <message>
+            <source>most words</source>
+            <translation>Höchstzahl der Wörter</translation>
+        </message>
+        <message>
+            <source>name</source>
+            <translation>Name</translation>
+        </message>
+        <message>
+            <source>name.selected.type.role</source>
+            <translation>Name.gewählt.Typ.Rolle</translation>
+        </message>
+        <message>
+            <source>names</source>
+            <translation>Namen</translation>
+        </message>
+        <message>
+            <source>neighbours</source>
+            <translation>Nachbarn</translation>
+        </message>
+        <message>
+            <source>new name</source>
+            <translation>neuer Name</translation>
+        </message>
+        <message>
+            <source>non negative</source>
+            <translation>nichtnegativ</translation>
+        </message>
+        <message>
+            <source>number of classes</source>
+            <translation>Zahl der Klassen</translation>
+        </message>
+        <message>
+            <source>number of clusters</source>
+            <translation>Zahl der Cluster</translation>
+        </message>
+        <message>
+            <source>number of factors</source>
+            <translation>Zahl der Faktoren</translation>
+        </message>
+        <message>
+            <source>number of folds</source>
+            <translation>Zahl der Teile</translation>
+        </message>
+        <message>
+            <source>number of groups</source>
+            <translation>Zahl der Gruppen</translation>
+        </message>
+        <message>
+            <source>number of results</source>
+            <translation>Zahl der Ergebnisse</translation>
+        </message>
+        <message>
+            <source>number of top words</source>
+            <translation>Zahl der Top-Wörter</translation>
+        </message>
+        <message>
+            <source>number of topics</source>
+            <translation>Zahl der Topics</translation>
+        </message>
+        <message>
+            <source>number of validations</source>
+            <translation>Zahl der Validierungen</translation>
+        </message>
+        <message>
+            <source>number of word groups</source>
+            <translation>Zahl der Wortgruppen</translation>
+        </message>
+        <message>
+            <source>number of words</source>
+            <translation>Zahl der Wörter</translation>
+        </message>
+        <message>
+            <source>numbers of topics</source>
+            <translation>Topic-Zahlen</translation>
+        </message>
+        <message>
+            <source>offset</source>
+            <translation>Versatz</translation>
+        </message>
+        <message>
+            <source>old name</source>
+            <translation>alter Name</translation>
+        </message>
+        <message>
+            <source>only distinct</source>
+            <translation>nur verschiedene Werte</translation>
+        </message>
+        <message>
+            <source>operator.parameter</source>
+            <translation>Operator.Parameter</translation>
+        </message>
+        <message>
+            <source>optimize priors</source>
+            <translation>Priors optimieren</translation>
+        </message>
+        <message>
+            <source>page title</source>
+            <translation>Seitentitel</translation>
+        </message>
+        <message>
+            <source>parameter expression</source>
+            <translation>Ausdruck</translation>
+        </message>
+        <message>
+            <source>parameters</source>
+            <translation>Parameter</translation>
+        </message>
+        <message>
+            <source>parse numbers</source>
+            <translation>Zahlen erkennen</translation>
+        </message>
+        <message>
+            <source>part of speech</source>
+            <translation>Wortart</translation>
+        </message>
+        <message>
+            <source>partitions</source>
+            <translation>Anteile</translation>
+        </message>
+        <message>
+            <source>parts</source>
+            <translation>Teile</translation>
+        </message>
+        <message>
+            <source>path</source>
+            <translation>Pfad</translation>
+        </message>
+        <message>
+            <source>pattern</source>
+            <translation>Muster</translation>
+        </message>
+        <message>
+            <source>patterns</source>
+            <translation>Muster</translation>
+        </message>
+        <message>
+            <source>percentage threshold</source>
+            <translation>Schwelle des Anteils</translation>
+        </message>
+        <message>
+            <source>permutations</source>
+            <translation>Permutationen</translation>
+        </message>
+        <message>
+            <source>positive class</source>
+            <translation>positive Klasse</translation>
+        </message>
+        <message>
+            <source>power</source>
+            <translation>Exponent</translation>
+        </message>
+        <message>
+            <source>prior</source>
+            <translation>Prior</translation>
+        </message>
+        <message>
+            <source>probability</source>
+            <translation>Wahrscheinlichkeit</translation>
+        </message>
+        <message>
+            <source>prune above absolute</source>
+            <translation>in höchstens … Zeilen</translation>
+        </message>
+        <message>
+            <source>prune above percent</source>
+            <translation>in höchstens … Prozent</translation>
+        </message>
+        <message>
+            <source>prune above rank</source>
+            <translation>obere Ranggrenze</translation>
+        </message>
+        <message>
+            <source>prune below absolute</source>
+            <translation>in mindestens … Zeilen</translation>
+        </message>
+        <message>
+            <source>prune below percent</source>
+            <translation>in mindestens … Prozent</translation>
+        </message>
+        <message>
+            <source>prune below rank</source>
+            <translation>untere Ranggrenze</translation>
+        </message>
+        <message>
+            <source>prune method</source>
+            <translation>Vokabular kürzen</translation>
+        </message>
+        <message>
+            <source>quarter relative to</source>
+            <translation>Quartal innerhalb von</translation>
+        </message>
+        <message>
+            <source>query</source>
+            <translation>Abfrage</translation>
+        </message>
+        <message>
+            <source>query language</source>
+            <translation>Abfragesprache</translation>
+        </message>
+        <message>
+            <source>quote nominal values</source>
+            <translation>Text in Anführungszeichen</translation>
+        </message>
+        <message>
+            <source>quotes character</source>
+            <translation>Anführungszeichen</translation>
+        </message>
+        <message>
+            <source>random features</source>
+            <translation>Zufallsmerkmale</translation>
+        </message>
+        <message>
+            <source>random seed</source>
+            <translation>Startwert des Zufalls</translation>
+        </message>
+        <message>
+            <source>rank by</source>
+            <translation>ordnen nach</translation>
+        </message>
+        <message>
+            <source>ratio</source>
+            <translation>Anteil</translation>
+        </message>
+        <message>
+            <source>read all values as polynominal</source>
+            <translation>alles als nominal lesen</translation>
+        </message>
+        <message>
+            <source>recursive</source>
+            <translation>mit Unterordnern</translation>
+        </message>
+        <message>
+            <source>refresh</source>
+            <translation>neu abrufen</translation>
+        </message>
+        <message>
+            <source>regular expression</source>
+            <translation>regulärer Ausdruck</translation>
+        </message>
+        <message>
+            <source>regularisation</source>
+            <translation>Regularisierung</translation>
+        </message>
+        <message>
+            <source>regulariser</source>
+            <translation>Regularisierer</translation>
+        </message>
+        <message>
+            <source>relation</source>
+            <translation>Relation</translation>
+        </message>
+        <message>
+            <source>remove double attributes</source>
+            <translation>doppelte Attribute entfernen</translation>
+        </message>
+        <message>
+            <source>rename additional attributes</source>
+            <translation>weitere Umbenennungen</translation>
+        </message>
+        <message>
+            <source>rename attributes</source>
+            <translation>Umbenennungen</translation>
+        </message>
+        <message>
+            <source>replace dictionary</source>
+            <translation>Ersetzungen</translation>
+        </message>
+        <message>
+            <source>replace words</source>
+            <translation>Wörter ersetzen</translation>
+        </message>
+        <message>
+            <source>replacement</source>
+            <translation>Ersetzung</translation>
+        </message>
+        <message>
+            <source>right attribute</source>
+            <translation>rechtes Attribut</translation>
+        </message>
+        <message>
+            <source>role</source>
+            <translation>Rolle</translation>
+        </message>
+        <message>
+            <source>row</source>
+            <translation>Zeile</translation>
+        </message>
+        <message>
+            <source>sample</source>
+            <translation>Stichprobe</translation>
+        </message>
+        <message>
+            <source>sample probability</source>
+            <translation>Ziehungswahrscheinlichkeit</translation>
+        </message>
+        <message>
+            <source>sample probability per class</source>
+            <translation>Wahrscheinlichkeit je Klasse</translation>
+        </message>
+        <message>
+            <source>sample ratio</source>
+            <translation>Anteil der Stichprobe</translation>
+        </message>
+        <message>
+            <source>sample ratio per class</source>
+            <translation>Anteil je Klasse</translation>
+        </message>
+        <message>
+            <source>sample size</source>
+            <translation>Stichprobengröße</translation>
+        </message>
+        <message>
+            <source>sample size per class</source>
+            <translation>Größe je Klasse</translation>
+        </message>
+        <message>
+            <source>sampling type</source>
+            <translation>Art der Ziehung</translation>
+        </message>
+        <message>
+            <source>scale</source>
+            <translation>skalieren</translation>
+        </message>
+        <message>
+            <source>second relative to</source>
+            <translation>Sekunde innerhalb von</translation>
+        </message>
+        <message>
+            <source>seeds</source>
+            <translation>Startwerte</translation>
+        </message>
+        <message>
+            <source>select attribute</source>
+            <translation>gewähltes Attribut</translation>
+        </message>
+        <message>
+            <source>select attributes and weights</source>
+            <translation>Attribute und Gewichte wählen</translation>
+        </message>
+        <message>
+            <source>select subset</source>
+            <translation>gewählte Attribute</translation>
+        </message>
+        <message>
+            <source>senses of a word</source>
+            <translation>Bedeutungen je Wort</translation>
+        </message>
+        <message>
+            <source>set additional roles</source>
+            <translation>weitere Rollen</translation>
+        </message>
+        <message>
+            <source>set roles</source>
+            <translation>Rollen</translation>
+        </message>
+        <message>
+            <source>sheet name</source>
+            <translation>Name des Blatts</translation>
+        </message>
+        <message>
+            <source>sheet number</source>
+            <translation>Nummer des Blatts</translation>
+        </message>
+        <message>
+            <source>sheet selection</source>
+            <translation>Wahl des Blatts</translation>
+        </message>
+        <message>
+            <source>sigma</source>
+            <translation>Sigma</translation>
+        </message>
+        <message>
+            <source>size</source>
+            <translation>Größe</translation>
+        </message>
+        <message>
+            <source>skip broken files</source>
+            <translation>defekte Dateien übergehen</translation>
+        </message>
+        <message>
+            <source>skip comments</source>
+            <translation>Kommentare übergehen</translation>
+        </message>
+        <message>
+            <source>slice</source>
+            <translation>Schicht</translation>
+        </message>
+        <message>
+            <source>smallest share</source>
+            <translation>Mindestanteil</translation>
+        </message>
+        <message>
+            <source>sorting direction</source>
+            <translation>Richtung</translation>
+        </message>
+        <message>
+            <source>source name</source>
+            <translation>Name der Quelle</translation>
+        </message>
+        <message>
+            <source>specify weights</source>
+            <translation>Gewichte</translation>
+        </message>
+        <message>
+            <source>split compounds</source>
+            <translation>Komposita zerlegen</translation>
+        </message>
+        <message>
+            <source>starting row</source>
+            <translation>erste Zeile</translation>
+        </message>
+        <message>
+            <source>starts</source>
+            <translation>Anläufe</translation>
+        </message>
+        <message>
+            <source>steps</source>
+            <translation>Schritte</translation>
+        </message>
+        <message>
+            <source>strength</source>
+            <translation>Stärke</translation>
+        </message>
+        <message>
+            <source>string</source>
+            <translation>Zeichenfolge</translation>
+        </message>
+        <message>
+            <source>synchronize</source>
+            <translation>im Gleichschritt</translation>
+        </message>
+        <message>
+            <source>tag</source>
+            <translation>Tag</translation>
+        </message>
+        <message>
+            <source>tags</source>
+            <translation>Tags</translation>
+        </message>
+        <message>
+            <source>target name</source>
+            <translation>Name des Ziels</translation>
+        </message>
+        <message>
+            <source>target role</source>
+            <translation>neue Rolle</translation>
+        </message>
+        <message>
+            <source>tests</source>
+            <translation>Tests</translation>
+        </message>
+        <message>
+            <source>text attribute</source>
+            <translation>Textattribut</translation>
+        </message>
+        <message>
+            <source>text directories</source>
+            <translation>Textordner</translation>
+        </message>
+        <message>
+            <source>time unit</source>
+            <translation>Zeiteinheit</translation>
+        </message>
+        <message>
+            <source>timeout</source>
+            <translation>Zeitlimit</translation>
+        </message>
+        <message>
+            <source>to</source>
+            <translation>an</translation>
+        </message>
+        <message>
+            <source>tolerance</source>
+            <translation>Toleranz</translation>
+        </message>
+        <message>
+            <source>topic</source>
+            <translation>Topic</translation>
+        </message>
+        <message>
+            <source>topic names</source>
+            <translation>Namen der Topics</translation>
+        </message>
+        <message>
+            <source>topics</source>
+            <translation>Topics</translation>
+        </message>
+        <message>
+            <source>transducer</source>
+            <translation>Transduktor</translation>
+        </message>
+        <message>
+            <source>transform to</source>
+            <translation>umwandeln in</translation>
+        </message>
+        <message>
+            <source>treat missing values as duplicates</source>
+            <translation>fehlende Werte sind gleich</translation>
+        </message>
+        <message>
+            <source>type</source>
+            <translation>Art</translation>
+        </message>
+        <message>
+            <source>unit</source>
+            <translation>Einheit</translation>
+        </message>
+        <message>
+            <source>use default aggregation</source>
+            <translation>Standardfunktion verwenden</translation>
+        </message>
+        <message>
+            <source>use except expression</source>
+            <translation>Ausnahmen zulassen</translation>
+        </message>
+        <message>
+            <source>use id attribute as key</source>
+            <translation>ID als Schlüssel</translation>
+        </message>
+        <message>
+            <source>use local random seed</source>
+            <translation>eigenen Startwert verwenden</translation>
+        </message>
+        <message>
+            <source>use quotes</source>
+            <translation>Anführungszeichen beachten</translation>
+        </message>
+        <message>
+            <source>use spelling</source>
+            <translation>Schreibung nutzen</translation>
+        </message>
+        <message>
+            <source>use value type exception</source>
+            <translation>einen Typ ausnehmen</translation>
+        </message>
+        <message>
+            <source>use word frequencies</source>
+            <translation>Worthäufigkeiten verwenden</translation>
+        </message>
+        <message>
+            <source>value</source>
+            <translation>Wert</translation>
+        </message>
+        <message>
+            <source>value type</source>
+            <translation>Werttyp</translation>
+        </message>
+        <message>
+            <source>values</source>
+            <translation>Werte</translation>
+        </message>
+        <message>
+            <source>varimax</source>
+            <translation>Varimax</translation>
+        </message>
+        <message>
+            <source>vector creation</source>
+            <translation>Gewichtung der Vektoren</translation>
+        </message>
+        <message>
+            <source>vertical columns</source>
+            <translation>vertikale Spalten</translation>
+        </message>
+        <message>
+            <source>ways</source>
+            <translation>Modellform</translation>
+        </message>
+        <message>
+            <source>week relative to</source>
+            <translation>Woche innerhalb von</translation>
+        </message>
+        <message>
+            <source>weight</source>
+            <translation>Gewicht</translation>
+        </message>
+        <message>
+            <source>weighting</source>
+            <translation>Gewichtung</translation>
+        </message>
+        <message>
+            <source>whole words</source>
+            <translation>ganze Wörter</translation>
+        </message>
+        <message>
+            <source>window size</source>
+            <translation>Fenstergröße</translation>
+        </message>
+        <message>
+            <source>with label</source>
+            <translation>mit Label</translation>
+        </message>
+        <message>
+            <source>word</source>
+            <translation>Wort</translation>
+        </message>
+        <message>
+            <source>word distribution</source>
+            <translation>Wortverteilung</translation>
+        </message>
+        <message>
+            <source>word net resource</source>
+            <translation>Wortnetz</translation>
+        </message>
+        <message>
+            <source>words</source>
+            <translation>Wörter</translation>
+        </message>
+        <message>
+            <source>words after</source>
+            <translation>Wörter danach</translation>
+        </message>
+        <message>
+            <source>words before</source>
+            <translation>Wörter davor</translation>
+        </message>
+        <message>
+            <source>write attribute names</source>
+            <translation>Attributnamen schreiben</translation>
+        </message>
+        <message>
+            <source>x</source>
+            <translation>x</translation>
+        </message>
+        <message>
+            <source>y</source>
+            <translation>y</translation>
+        </message>
+        <message>
+            <source>year relative to</source>
+            <translation>Jahr innerhalb von</translation>
+        </message>
+        <message>
+            <source>years in a period</source>
+            <translation>Jahre je Zeitraum</translation>
+        </message>
+    </context>
+    <context>
+        <name>Choices</name>
+        <message>
+            <source>,</source>
+            <translation>,</translation>
+        </message>
+        <message>
+            <source>.</source>
+            <translation>.</translation>
+        </message>
+        <message>
+            <source>ASALSAN</source>
+            <translation>ASALSAN</translation>
+        </message>
+        <message>
+            <source>AUC</source>
+            <translation>AUC</translation>
+        </message>
+        <message>
+            <source>Arabic</source>
+            <translation>Arabisch</translation>
+        </message>
+        <message>
+            <source>Binary Term Occurrences</source>
+            <translation>Vorkommen (ja/nein)</translation>
+        </message>
+        <message>
+            <source>Bulgarian</source>
+            <translation>Bulgarisch</translation>
+        </message>
+        <message>
+            <source>CLARIN-FCS</source>
+            <translation>CLARIN-FCS</translation>
+        </message>
+        <message>
+            <source>C_V</source>
+            <translation>C_V</translation>
+        </message>
+        <message>
+            <source>Catalan</source>
+            <translation>Katalanisch</translation>
+        </message>
+        <message>
+            <source>Chinese</source>
+            <translation>Chinesisch</translation>
+        </message>
+        <message>
+            <source>CoNLL-U</source>
+            <translation>CoNLL-U</translation>
+        </message>
+        <message>
+            <source>Czech</source>
+            <translation>Tschechisch</translation>
+        </message>
+        <message>
+            <source>DWDS</source>
+            <translation>DWDS</translation>
+        </message>
+        <message>
+            <source>Danish</source>
+            <translation>Dänisch</translation>
+        </message>
+        <message>
+            <source>Dutch</source>
+            <translation>Niederländisch</translation>
+        </message>
+        <message>
+            <source>English</source>
+            <translation>Englisch</translation>
+        </message>
+        <message>
+            <source>Finnish</source>
+            <translation>Finnisch</translation>
+        </message>
+        <message>
+            <source>French</source>
+            <translation>Französisch</translation>
+        </message>
+        <message>
+            <source>Gaussian</source>
+            <translation>Gauß</translation>
+        </message>
+        <message>
+            <source>Geodesic Flow Kernel</source>
+            <translation>Geodesic Flow Kernel</translation>
+        </message>
+        <message>
+            <source>German</source>
+            <translation>Deutsch</translation>
+        </message>
+        <message>
+            <source>Grassmann</source>
+            <translation>Grassmann</translation>
+        </message>
+        <message>
+            <source>Greek</source>
+            <translation>Griechisch</translation>
+        </message>
+        <message>
+            <source>Gujarati</source>
+            <translation>Gujarati</translation>
+        </message>
+        <message>
+            <source>Hebrew</source>
+            <translation>Hebräisch</translation>
+        </message>
+        <message>
+            <source>Hindi</source>
+            <translation>Hindi</translation>
+        </message>
+        <message>
+            <source>Hungarian</source>
+            <translation>Ungarisch</translation>
+        </message>
+        <message>
+            <source>Indonesian</source>
+            <translation>Indonesisch</translation>
+        </message>
+        <message>
+            <source>Italian</source>
+            <translation>Italienisch</translation>
+        </message>
+        <message>
+            <source>Japanese</source>
+            <translation>Japanisch</translation>
+        </message>
+        <message>
+            <source>Joint Distribution Adaptation</source>
+            <translation>Joint Distribution Adaptation</translation>
+        </message>
+        <message>
+            <source>Kernel Mean Matching</source>
+            <translation>Kernel Mean Matching</translation>
+        </message>
+        <message>
+            <source>KorAP</source>
+            <translation>KorAP</translation>
+        </message>
+        <message>
+            <source>Korean</source>
+            <translation>Koreanisch</translation>
+        </message>
+        <message>
+            <source>Kullback-Leibler</source>
+            <translation>Kullback-Leibler</translation>
+        </message>
+        <message>
+            <source>L-BFGS</source>
+            <translation>L-BFGS</translation>
+        </message>
+        <message>
+            <source>LSA</source>
+            <translation>LSA</translation>
+        </message>
+        <message>
+            <source>Latin</source>
+            <translation>Latein</translation>
+        </message>
+        <message>
+            <source>MI</source>
+            <translation>MI</translation>
+        </message>
+        <message>
+            <source>Malay</source>
+            <translation>Malaiisch</translation>
+        </message>
+        <message>
+            <source>Markdown</source>
+            <translation>Markdown</translation>
+        </message>
+        <message>
+            <source>NPMI</source>
+            <translation>NPMI</translation>
+        </message>
+        <message>
+            <source>Newman's regulariser</source>
+            <translation>Newmans Regularisierer</translation>
+        </message>
+        <message>
+            <source>Norwegian</source>
+            <translation>Norwegisch</translation>
+        </message>
+        <message>
+            <source>Nyström</source>
+            <translation>Nyström</translation>
+        </message>
+        <message>
+            <source>PARAFAC2</source>
+            <translation>PARAFAC2</translation>
+        </message>
+        <message>
+            <source>Persian</source>
+            <translation>Persisch</translation>
+        </message>
+        <message>
+            <source>Petterson's features</source>
+            <translation>Pettersons Merkmale</translation>
+        </message>
+        <message>
+            <source>Polish</source>
+            <translation>Polnisch</translation>
+        </message>
+        <message>
+            <source>Portuguese</source>
+            <translation>Portugiesisch</translation>
+        </message>
+        <message>
+            <source>Romanian</source>
+            <translation>Rumänisch</translation>
+        </message>
+        <message>
+            <source>Russian</source>
+            <translation>Russisch</translation>
+        </message>
+        <message>
+            <source>SVD</source>
+            <translation>SVD</translation>
+        </message>
+        <message>
+            <source>Slovak</source>
+            <translation>Slowakisch</translation>
+        </message>
+        <message>
+            <source>Slovene</source>
+            <translation>Slowenisch</translation>
+        </message>
+        <message>
+            <source>Spanish</source>
+            <translation>Spanisch</translation>
+        </message>
+        <message>
+            <source>Stiefel</source>
+            <translation>Stiefel</translation>
+        </message>
+        <message>
+            <source>Stiefel with QR</source>
+            <translation>Stiefel mit QR</translation>
+        </message>
+        <message>
+            <source>Sublinear TF-IDF</source>
+            <translation>sublineares TF-IDF</translation>
+        </message>
+        <message>
+            <source>Swedish</source>
+            <translation>Schwedisch</translation>
+        </message>
+        <message>
+            <source>TCF</source>
+            <translation>TCF</translation>
+        </message>
+        <message>
+            <source>TEI</source>
+            <translation>TEI</translation>
+        </message>
+        <message>
+            <source>TF-IDF</source>
+            <translation>TF-IDF</translation>
+        </message>
+        <message>
+            <source>Term Frequency</source>
+            <translation>Termfrequenz</translation>
+        </message>
+        <message>
+            <source>Term Occurrences</source>
+            <translation>absolute Häufigkeit</translation>
+        </message>
+        <message>
+            <source>Transfer Component Analysis</source>
+            <translation>Transfer Component Analysis</translation>
+        </message>
+        <message>
+            <source>Tucker1</source>
+            <translation>Tucker1</translation>
+        </message>
+        <message>
+            <source>Turkish</source>
+            <translation>Türkisch</translation>
+        </message>
+        <message>
+            <source>UCI</source>
+            <translation>UCI</translation>
+        </message>
+        <message>
+            <source>UMass</source>
+            <translation>UMass</translation>
+        </message>
+        <message>
+            <source>Ukrainian</source>
+            <translation>Ukrainisch</translation>
+        </message>
+        <message>
+            <source>Vietnamese</source>
+            <translation>Vietnamesisch</translation>
+        </message>
+        <message>
+            <source>a subset</source>
+            <translation>mehrere Attribute</translation>
+        </message>
+        <message>
+            <source>a table of relations</source>
+            <translation>Tabelle von Beziehungen</translation>
+        </message>
+        <message>
+            <source>absolute</source>
+            <translation>absolut</translation>
+        </message>
+        <message>
+            <source>absolute_error</source>
+            <translation>absoluter Fehler</translation>
+        </message>
+        <message>
+            <source>accuracy</source>
+            <translation>Genauigkeit</translation>
+        </message>
+        <message>
+            <source>adjective</source>
+            <translation>Adjektiv</translation>
+        </message>
+        <message>
+            <source>adverb</source>
+            <translation>Adverb</translation>
+        </message>
+        <message>
+            <source>aligned texts</source>
+            <translation>alignierte Texte</translation>
+        </message>
+        <message>
+            <source>alignment with a label</source>
+            <translation>Ausrichtung an einem Label</translation>
+        </message>
+        <message>
+            <source>all</source>
+            <translation>alle</translation>
+        </message>
+        <message>
+            <source>all attributes</source>
+            <translation>alle Attribute</translation>
+        </message>
+        <message>
+            <source>all three</source>
+            <translation>alle drei</translation>
+        </message>
+        <message>
+            <source>alternating least squares</source>
+            <translation>alternierende kleinste Quadrate</translation>
+        </message>
+        <message>
+            <source>annis</source>
+            <translation>ANNIS</translation>
+        </message>
+        <message>
+            <source>any</source>
+            <translation>alle</translation>
+        </message>
+        <message>
+            <source>attribute_value</source>
+            <translation>jeder Typ</translation>
+        </message>
+        <message>
+            <source>attribute_value_filter</source>
+            <translation>Wert eines Attributs</translation>
+        </message>
+        <message>
+            <source>attributes</source>
+            <translation>Attribute</translation>
+        </message>
+        <message>
+            <source>auto</source>
+            <translation>automatisch</translation>
+        </message>
+        <message>
+            <source>automatic</source>
+            <translation>automatisch</translation>
+        </message>
+        <message>
+            <source>batch</source>
+            <translation>auf einmal</translation>
+        </message>
+        <message>
+            <source>beta</source>
+            <translation>Beta</translation>
+        </message>
+        <message>
+            <source>binominal</source>
+            <translation>binominal</translation>
+        </message>
+        <message>
+            <source>built in</source>
+            <translation>eingebaut</translation>
+        </message>
+        <message>
+            <source>by ranking</source>
+            <translation>nach Rang</translation>
+        </message>
+        <message>
+            <source>chapter</source>
+            <translation>Kapitel</translation>
+        </message>
+        <message>
+            <source>classification_error</source>
+            <translation>Fehlerrate</translation>
+        </message>
+        <message>
+            <source>coherence</source>
+            <translation>Kohärenz</translation>
+        </message>
+        <message>
+            <source>conjugate gradients</source>
+            <translation>konjugierte Gradienten</translation>
+        </message>
+        <message>
+            <source>contains</source>
+            <translation>enthält</translation>
+        </message>
+        <message>
+            <source>contains match</source>
+            <translation>enthält Muster</translation>
+        </message>
+        <message>
+            <source>correct_predictions</source>
+            <translation>richtige Vorhersagen</translation>
+        </message>
+        <message>
+            <source>correlation</source>
+            <translation>Korrelation</translation>
+        </message>
+        <message>
+            <source>cosmas2</source>
+            <translation>COSMAS II</translation>
+        </message>
+        <message>
+            <source>counts</source>
+            <translation>Häufigkeiten</translation>
+        </message>
+        <message>
+            <source>cql</source>
+            <translation>CQL</translation>
+        </message>
+        <message>
+            <source>cqp</source>
+            <translation>CQP</translation>
+        </message>
+        <message>
+            <source>custom_filters</source>
+            <translation>Liste von Filtern</translation>
+        </message>
+        <message>
+            <source>date</source>
+            <translation>Datum</translation>
+        </message>
+        <message>
+            <source>date_time</source>
+            <translation>Datum und Uhrzeit</translation>
+        </message>
+        <message>
+            <source>day</source>
+            <translation>Tag</translation>
+        </message>
+        <message>
+            <source>decreasing</source>
+            <translation>absteigend</translation>
+        </message>
+        <message>
+            <source>dependency</source>
+            <translation>Dependenz</translation>
+        </message>
+        <message>
+            <source>digitising</source>
+            <translation>Digitalisierung</translation>
+        </message>
+        <message>
+            <source>distinctiveness</source>
+            <translation>Spezifität</translation>
+        </message>
+        <message>
+            <source>document</source>
+            <translation>Dokument</translation>
+        </message>
+        <message>
+            <source>document similarity</source>
+            <translation>Ähnlichkeit der Dokumente</translation>
+        </message>
+        <message>
+            <source>dot</source>
+            <translation>Skalarprodukt</translation>
+        </message>
+        <message>
+            <source>edition</source>
+            <translation>Ausgabe</translation>
+        </message>
+        <message>
+            <source>epoch</source>
+            <translation>Epoche</translation>
+        </message>
+        <message>
+            <source>equals</source>
+            <translation>ist gleich</translation>
+        </message>
+        <message>
+            <source>era</source>
+            <translation>Zeitrechnung</translation>
+        </message>
+        <message>
+            <source>exclude attributes</source>
+            <translation>Attribute entfernen</translation>
+        </message>
+        <message>
+            <source>expression</source>
+            <translation>Ausdruck</translation>
+        </message>
+        <message>
+            <source>f_measure</source>
+            <translation>F-Maß</translation>
+        </message>
+        <message>
+            <source>fcsql</source>
+            <translation>FCS-QL</translation>
+        </message>
+        <message>
+            <source>file_path</source>
+            <translation>Dateipfad</translation>
+        </message>
+        <message>
+            <source>first</source>
+            <translation>das erste</translation>
+        </message>
+        <message>
+            <source>first publication</source>
+            <translation>Erstveröffentlichung</translation>
+        </message>
+        <message>
+            <source>fixed number</source>
+            <translation>feste Zahl</translation>
+        </message>
+        <message>
+            <source>gauss</source>
+            <translation>Gauß</translation>
+        </message>
+        <message>
+            <source>glob</source>
+            <translation>Platzhalter</translation>
+        </message>
+        <message>
+            <source>gompertz</source>
+            <translation>Gompertz</translation>
+        </message>
+        <message>
+            <source>group sparse</source>
+            <translation>gruppenweise dünnbesetzt</translation>
+        </message>
+        <message>
+            <source>half year</source>
+            <translation>Halbjahr</translation>
+        </message>
+        <message>
+            <source>harmonic mean</source>
+            <translation>harmonisches Mittel</translation>
+        </message>
+        <message>
+            <source>herding</source>
+            <translation>Herding</translation>
+        </message>
+        <message>
+            <source>herding with random features</source>
+            <translation>Herding mit Zufallsmerkmalen</translation>
+        </message>
+        <message>
+            <source>hour</source>
+            <translation>Stunde</translation>
+        </message>
+        <message>
+            <source>importance sampling</source>
+            <translation>Importance Sampling</translation>
+        </message>
+        <message>
+            <source>include attributes</source>
+            <translation>Attribute behalten</translation>
+        </message>
+        <message>
+            <source>increasing</source>
+            <translation>aufsteigend</translation>
+        </message>
+        <message>
+            <source>inner</source>
+            <translation>nur Paare</translation>
+        </message>
+        <message>
+            <source>integer</source>
+            <translation>Ganzzahl</translation>
+        </message>
+        <message>
+            <source>kappa</source>
+            <translation>Kappa</translation>
+        </message>
+        <message>
+            <source>keep percentage</source>
+            <translation>Anteil behalten</translation>
+        </message>
+        <message>
+            <source>left</source>
+            <translation>alle linken Zeilen</translation>
+        </message>
+        <message>
+            <source>lemmas</source>
+            <translation>Lemmata</translation>
+        </message>
+        <message>
+            <source>likelihood</source>
+            <translation>Likelihood</translation>
+        </message>
+        <message>
+            <source>linear</source>
+            <translation>linear</translation>
+        </message>
+        <message>
+            <source>linear sampling</source>
+            <translation>der Reihe nach</translation>
+        </message>
+        <message>
+            <source>linguistic sentences</source>
+            <translation>Sätze</translation>
+        </message>
+        <message>
+            <source>linguistic tokens</source>
+            <translation>linguistische Tokens</translation>
+        </message>
+        <message>
+            <source>local</source>
+            <translation>lokal</translation>
+        </message>
+        <message>
+            <source>log likelihood</source>
+            <translation>Log-Likelihood</translation>
+        </message>
+        <message>
+            <source>logDice</source>
+            <translation>logDice</translation>
+        </message>
+        <message>
+            <source>logarithms</source>
+            <translation>Logarithmen</translation>
+        </message>
+        <message>
+            <source>lower case</source>
+            <translation>Kleinbuchstaben</translation>
+        </message>
+        <message>
+            <source>macro_f_measure</source>
+            <translation>Makro-F-Maß</translation>
+        </message>
+        <message>
+            <source>matches</source>
+            <translation>passt auf Muster</translation>
+        </message>
+        <message>
+            <source>mean</source>
+            <translation>Mittelwert</translation>
+        </message>
+        <message>
+            <source>mean weight</source>
+            <translation>mittleres Gewicht</translation>
+        </message>
+        <message>
+            <source>millisecond</source>
+            <translation>Millisekunde</translation>
+        </message>
+        <message>
+            <source>minute</source>
+            <translation>Minute</translation>
+        </message>
+        <message>
+            <source>missing_attributes</source>
+            <translation>ein Wert fehlt</translation>
+        </message>
+        <message>
+            <source>missing_labels</source>
+            <translation>Label fehlt</translation>
+        </message>
+        <message>
+            <source>month</source>
+            <translation>Monat</translation>
+        </message>
+        <message>
+            <source>multinomial</source>
+            <translation>multinomial</translation>
+        </message>
+        <message>
+            <source>no_missing_attributes</source>
+            <translation>kein Wert fehlt</translation>
+        </message>
+        <message>
+            <source>no_missing_labels</source>
+            <translation>Label vorhanden</translation>
+        </message>
+        <message>
+            <source>no_missing_values</source>
+            <translation>ohne fehlende Werte</translation>
+        </message>
+        <message>
+            <source>nominal</source>
+            <translation>nominal</translation>
+        </message>
+        <message>
+            <source>non letters</source>
+            <translation>Nichtbuchstaben</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>ohne</translation>
+        </message>
+        <message>
+            <source>normal</source>
+            <translation>normalverteilt</translation>
+        </message>
+        <message>
+            <source>noun</source>
+            <translation>Substantiv</translation>
+        </message>
+        <message>
+            <source>number of lines</source>
+            <translation>Zahl der Belege</translation>
+        </message>
+        <message>
+            <source>numeric</source>
+            <translation>numerisch</translation>
+        </message>
+        <message>
+            <source>one attribute</source>
+            <translation>ein Attribut</translation>
+        </message>
+        <message>
+            <source>one panel a topic</source>
+            <translation>ein Feld je Topic</translation>
+        </message>
+        <message>
+            <source>online</source>
+            <translation>online</translation>
+        </message>
+        <message>
+            <source>outer</source>
+            <translation>alle Zeilen</translation>
+        </message>
+        <message>
+            <source>paragraph</source>
+            <translation>Absatz</translation>
+        </message>
+        <message>
+            <source>percentual</source>
+            <translation>prozentual</translation>
+        </message>
+        <message>
+            <source>plain text</source>
+            <translation>reiner Text</translation>
+        </message>
+        <message>
+            <source>poliqarp</source>
+            <translation>Poliqarp</translation>
+        </message>
+        <message>
+            <source>poly</source>
+            <translation>polynomiell</translation>
+        </message>
+        <message>
+            <source>polynomial</source>
+            <translation>polynomiell</translation>
+        </message>
+        <message>
+            <source>polynominal</source>
+            <translation>polynominal</translation>
+        </message>
+        <message>
+            <source>posting</source>
+            <translation>Posting</translation>
+        </message>
+        <message>
+            <source>precision</source>
+            <translation>Precision</translation>
+        </message>
+        <message>
+            <source>probability</source>
+            <translation>Wahrscheinlichkeit</translation>
+        </message>
+        <message>
+            <source>quarter</source>
+            <translation>Quartal</translation>
+        </message>
+        <message>
+            <source>radial</source>
+            <translation>radial</translation>
+        </message>
+        <message>
+            <source>rbf</source>
+            <translation>RBF</translation>
+        </message>
+        <message>
+            <source>real</source>
+            <translation>Dezimalzahl</translation>
+        </message>
+        <message>
+            <source>recall</source>
+            <translation>Recall</translation>
+        </message>
+        <message>
+            <source>regex</source>
+            <translation>regulärer Ausdruck</translation>
+        </message>
+        <message>
+            <source>regression on document features</source>
+            <translation>Regression auf Dokumentmerkmale</translation>
+        </message>
+        <message>
+            <source>regression on word features</source>
+            <translation>Regression auf Wortmerkmale</translation>
+        </message>
+        <message>
+            <source>regular expression</source>
+            <translation>regulärer Ausdruck</translation>
+        </message>
+        <message>
+            <source>regular_expression</source>
+            <translation>regulärer Ausdruck</translation>
+        </message>
+        <message>
+            <source>relative</source>
+            <translation>relativ</translation>
+        </message>
+        <message>
+            <source>right</source>
+            <translation>alle rechten Zeilen</translation>
+        </message>
+        <message>
+            <source>root_mean_squared_error</source>
+            <translation>Wurzel des mittleren Fehlerquadrats</translation>
+        </message>
+        <message>
+            <source>second</source>
+            <translation>Sekunde</translation>
+        </message>
+        <message>
+            <source>self-training</source>
+            <translation>Selbsttraining</translation>
+        </message>
+        <message>
+            <source>sentence</source>
+            <translation>Satz</translation>
+        </message>
+        <message>
+            <source>sequential Monte Carlo</source>
+            <translation>sequenzielles Monte Carlo</translation>
+        </message>
+        <message>
+            <source>server</source>
+            <translation>Server</translation>
+        </message>
+        <message>
+            <source>share of lines</source>
+            <translation>Anteil der Belege</translation>
+        </message>
+        <message>
+            <source>sheet name</source>
+            <translation>Name des Blatts</translation>
+        </message>
+        <message>
+            <source>sheet number</source>
+            <translation>Nummer des Blatts</translation>
+        </message>
+        <message>
+            <source>shuffled sampling</source>
+            <translation>gemischt</translation>
+        </message>
+        <message>
+            <source>sigmoid</source>
+            <translation>sigmoid</translation>
+        </message>
+        <message>
+            <source>single</source>
+            <translation>ein einzelnes</translation>
+        </message>
+        <message>
+            <source>sparse</source>
+            <translation>dünnbesetzt</translation>
+        </message>
+        <message>
+            <source>specify characters</source>
+            <translation>angegebene Zeichen</translation>
+        </message>
+        <message>
+            <source>squared error</source>
+            <translation>quadratischer Fehler</translation>
+        </message>
+        <message>
+            <source>stability</source>
+            <translation>Stabilität</translation>
+        </message>
+        <message>
+            <source>stacked</source>
+            <translation>gestapelt</translation>
+        </message>
+        <message>
+            <source>stratified sampling</source>
+            <translation>geschichtet</translation>
+        </message>
+        <message>
+            <source>subset</source>
+            <translation>mehrere</translation>
+        </message>
+        <message>
+            <source>sum</source>
+            <translation>Summe</translation>
+        </message>
+        <message>
+            <source>tag pattern</source>
+            <translation>Tag-Muster</translation>
+        </message>
+        <message>
+            <source>text</source>
+            <translation>Text</translation>
+        </message>
+        <message>
+            <source>the text's own</source>
+            <translation>Text selbst</translation>
+        </message>
+        <message>
+            <source>three-way</source>
+            <translation>Drei-Wege-Modell</translation>
+        </message>
+        <message>
+            <source>time</source>
+            <translation>Uhrzeit</translation>
+        </message>
+        <message>
+            <source>two-way</source>
+            <translation>Zwei-Wege-Modell</translation>
+        </message>
+        <message>
+            <source>uniform</source>
+            <translation>gleichverteilt</translation>
+        </message>
+        <message>
+            <source>upper case</source>
+            <translation>Großbuchstaben</translation>
+        </message>
+        <message>
+            <source>value_type</source>
+            <translation>nach Werttyp</translation>
+        </message>
+        <message>
+            <source>verb</source>
+            <translation>Verb</translation>
+        </message>
+        <message>
+            <source>vertical</source>
+            <translation>vertikal</translation>
+        </message>
+        <message>
+            <source>week</source>
+            <translation>Woche</translation>
+        </message>
+        <message>
+            <source>weighted_mean_precision</source>
+            <translation>gewichtete mittlere Precision</translation>
+        </message>
+        <message>
+            <source>weighted_mean_recall</source>
+            <translation>gewichteter mittlerer Recall</translation>
+        </message>
+        <message>
+            <source>window</source>
+            <translation>Fenster</translation>
+        </message>
+        <message>
+            <source>word bigrams</source>
+            <translation>Wortbigramme</translation>
+        </message>
+        <message>
+            <source>word forms</source>
+            <translation>Wortformen</translation>
+        </message>
+        <message>
+            <source>word similarity</source>
+            <translation>Ähnlichkeit der Wörter</translation>
+        </message>
+        <message>
+            <source>writing</source>
+            <translation>Entstehung</translation>
+        </message>
+        <message>
+            <source>wrong_predictions</source>
+            <translation>falsche Vorhersagen</translation>
+        </message>
+        <message>
+            <source>year</source>
+            <translation>Jahr</translation>
+        </message>
+        <message>
+            <source>your transducer</source>
+            <translation>eigener Transduktor</translation>
+        </message>
+    </context>
+    <context>
+        <name>Notes</name>
+        <message>
+            <source>A tree of topics
+From what all lines share down to single uses, each with its curve.
+Open a branch in the Explorer's list. A smaller beta gives a bushier tree.</source>
+            <translation>Ein Baum von Topics
+Vom Gemeinsamen aller Belege bis zu einzelnen Verwendungen, je mit Kurve.
+Öffnen Sie einen Ast in der Liste des Explorers. Ein kleineres Beta verzweigt stärker.</translation>
+        </message>
+        <message>
+            <source>Charts of any table
+Draw the table of document topics as points, a line and bars.
+Select a chart operator to choose other attributes.</source>
+            <translation>Diagramme aus jeder Tabelle
+Die Topics der Dokumente als Punkte, Linie und Balken zeichnen.
+Wählen Sie einen Diagramm-Operator, um andere Attribute einzustellen.</translation>
+        </message>
+        <message>
+            <source>Counting lines
+Count hits by decade and by president, with the table operators.
+Click each output to see what its operator has done.</source>
+            <translation>Belege zählen
+Mit den Tabellenoperatoren Treffer nach Jahrzehnt und Präsident zählen.
+Klicken Sie auf jeden Ausgang, um zu sehen, was sein Operator getan hat.</translation>
+        </message>
+        <message>
+            <source>Diachronic linguistics
+The thesis's own way to topics over time, with data for DFR-Browser.
+The date becomes a numeric label. 'Senses over time' does the same with four operators. The browser's files go beside the process, so save it first.</source>
+            <translation>Diachrone Linguistik
+Topics im Zeitverlauf wie in der Dissertation, mit Daten für DFR-Browser.
+Das Datum wird zum numerischen Label. „Bedeutungen im Zeitverlauf“ leistet dasselbe mit vier Operatoren. Speichern Sie zuerst: Die Dateien entstehen neben dem Prozess.</translation>
+        </message>
+        <message>
+            <source>Do labels carry over?
+Learn labels on one collection, and test them on another.
+This needs your data: two CSV files with the columns 'text' and 'label', named in the macros 'source' and 'target'. Stop words stay in and pairs of words are added, since 'not good' matters.</source>
+            <translation>Lassen sich Labels übertragen?
+Labels an einer Sammlung lernen und an einer anderen testen.
+Braucht Ihre Daten: in den Makros „source“ und „target“ zwei CSV-Dateien mit den Spalten „text“ und „label“. Stoppwörter bleiben und Wortpaare kommen hinzu, denn „not good“ zählt.</translation>
+        </message>
+        <message>
+            <source>Effects of party and time
+Which senses of a word do the parties prefer, apart from the date?
+DMR learns how each attribute shifts each topic. Its table of effects holds the others constant.</source>
+            <translation>Effekte von Partei und Zeit
+Welche Bedeutungen bevorzugen die Parteien, vom Datum abgesehen?
+DMR lernt, wie jedes Attribut jedes Topic verschiebt. Die Tabelle der Effekte hält die übrigen konstant.</translation>
+        </message>
+        <message>
+            <source>Factors instead of topics
+Describe the lines of a word by LSA, NMF and their relatives.
+A factor has two poles; choose one above the words. PLS and Regularised LSA look for what goes with the date.</source>
+            <translation>Faktoren statt Topics
+Die Belege eines Wortes mit LSA, NMF und Verwandten beschreiben.
+Ein Faktor hat zwei Pole; wählen Sie einen über den Wörtern. PLS und Regularised LSA suchen, was mit dem Datum einhergeht.</translation>
+        </message>
+        <message>
+            <source>Figures for a paper
+Draw the senses of a word as clouds and bars, over time and by genre.
+Each chart can be exported as PNG, SVG or PDF, and 'workbench run' writes them all.</source>
+            <translation>Abbildungen für einen Aufsatz
+Bedeutungen als Wolken und Balken zeichnen, nach Zeit und Textsorte.
+Jedes Diagramm lässt sich als PNG, SVG oder PDF exportieren; „workbench run“ schreibt alle.</translation>
+        </message>
+        <message>
+            <source>From Excel and back
+Take a sample of a workbook's rows, add their year, and write it out again.
+Choose the workbook under Read Excel. It needs the columns 'text' and 'date'. Then choose the two files to write.</source>
+            <translation>Aus Excel und zurück
+Eine Stichprobe aus einer Arbeitsmappe ziehen, das Jahr ergänzen und speichern.
+Wählen Sie bei Read Excel die Mappe; sie braucht die Spalten „text“ und „date“. Wählen Sie dann die zwei Zieldateien.</translation>
+        </message>
+        <message>
+            <source>From text to tokens
+See what each step of preparing a text does to it.
+These steps usually stand inside Process Documents. Click each output: kept tokens are blue. The German list drops 'war' and 'man' from English text, which shows why the language matters.</source>
+            <translation>Vom Text zu Tokens
+Sehen, was jeder Schritt der Aufbereitung mit einem Text macht.
+Diese Schritte stehen meist in Process Documents. Klicken Sie auf jeden Ausgang: Behaltene Tokens sind blau. Die deutsche Liste entfernt „war“ und „man“ aus englischem Text: Die Sprache zählt also.</translation>
+        </message>
+        <message>
+            <source>Hits from DWDS
+Find the senses in hits that you have exported from dwds.de.
+Search in the browser, export the hits as CSV (view KWIC) or JSON, and choose that file under Read DWDS Export.</source>
+            <translation>Treffer aus dem DWDS
+Die Bedeutungen in Treffern finden, die Sie von dwds.de exportiert haben.
+Suchen Sie im Browser, exportieren Sie als CSV (Ansicht KWIC) oder JSON und wählen Sie die Datei bei Read DWDS Export.</translation>
+        </message>
+        <message>
+            <source>How good is a model?
+Judge topics by their coherence, and by how well they predict unseen text.
+The model is fitted on four fifths of the addresses. Coherence judges its top words; the log-likelihood says how well it predicts the other fifth.</source>
+            <translation>Wie gut ist ein Modell?
+Topics nach Kohärenz und nach der Vorhersage neuen Textes bewerten.
+Das Modell wird an vier Fünftel der Reden angepasst. Coherence bewertet seine Top-Wörter; die Log-Likelihood sagt, wie gut es den Rest vorhersagt.</translation>
+        </message>
+        <message>
+            <source>How many topics?
+Compare numbers of topics by prediction, coherence and stability.
+The best model opens in the Explorer, where ↻ shows how much of each topic recurs with other seeds.</source>
+            <translation>Wie viele Topics?
+Topic-Zahlen nach Vorhersage, Kohärenz und Stabilität vergleichen.
+Das beste Modell öffnet sich im Explorer. Dort zeigt ↻, wie viel jedes Topics mit anderen Startwerten wiederkehrt.</translation>
+        </message>
+        <message>
+            <source>Keep a model, and hand it to other tools
+Store a model and read it back, and export it for MALLET's tools and LDAvis.
+The files are written beside the process once you have saved it, or into the output folder.</source>
+            <translation>Ein Modell speichern und weitergeben
+Ein Modell speichern, laden und für MALLET-Werkzeuge und LDAvis exportieren.
+Die Dateien entstehen neben dem gespeicherten Prozess oder im Ausgabeordner.</translation>
+        </message>
+        <message>
+            <source>Key words
+Which words set the addresses since 1945 apart from the earlier ones?
+Filter Examples gives both halves. Sort puts the words of the earlier half first.</source>
+            <translation>Schlüsselwörter
+Welche Wörter unterscheiden die Reden seit 1945 von den früheren?
+Filter Examples liefert beide Hälften. Sort stellt die Wörter der früheren voran.</translation>
+        </message>
+        <message>
+            <source>Knowledge of words
+Help a small sample with the word frequencies of the whole corpus.
+The other priors also take relations between words, such as WordNet's output 'similarities'.</source>
+            <translation>Wissen über Wörter
+Eine kleine Stichprobe mit den Worthäufigkeiten des ganzen Korpus stützen.
+Die anderen Priors nutzen auch Wortbeziehungen, etwa „similarities“ von WordNet.</translation>
+        </message>
+        <message>
+            <source>Label lines by hand
+Give a sample of lines their sense with the number keys.
+Press Run and start labelling. Run again to count the labels.</source>
+            <translation>Belege von Hand annotieren
+Einer Stichprobe von Belegen per Zifferntaste ihre Bedeutung geben.
+Führen Sie den Prozess aus und annotieren Sie. Ein neuer Lauf zählt die Labels.</translation>
+        </message>
+        <message>
+            <source>Label some lines, and have the rest classified
+Teach a classifier the senses that you tell apart.
+Open the output 'labelling' of Annotate and label about 200 lines. Then run: Cross Validation says how far to trust the predictions.</source>
+            <translation>Annotieren und klassifizieren lassen
+Einem Klassifikator die Bedeutungen beibringen, die Sie unterscheiden.
+Öffnen Sie den Ausgang „labelling“ von Annotate und annotieren Sie etwa 200 Belege. Dann ausführen: Cross Validation sagt, wie verlässlich die Vorhersagen sind.</translation>
+        </message>
+        <message>
+            <source>Lesson 1: Concordances
+Find every use of a word, and sort the lines to see its habits.
+A concordance shows each hit with its context. Sorting by the neighbouring words brings fixed phrases together.</source>
+            <translation>Lektion 1: Konkordanzen
+Alle Belege eines Wortes finden und sortieren, um seinen Gebrauch zu sehen.
+Eine Konkordanz zeigt jeden Treffer im Kontext. Sortiert man nach den Nachbarwörtern, rücken feste Wendungen zusammen.</translation>
+        </message>
+        <message>
+            <source>Lesson 2: Collocations and keyness
+See which words keep a word company, and which mark a period.
+A collocate stands near the word more often than chance would have it. A key word is more frequent in one corpus than in another.</source>
+            <translation>Lektion 2: Kollokationen und Keyness
+Sehen, welche Wörter ein Wort begleiten und welche eine Zeit prägen.
+Ein Kollokator steht überzufällig oft in der Nähe des Wortes. Ein Schlüsselwort ist in einem Korpus häufiger als in einem anderen.</translation>
+        </message>
+        <message>
+            <source>Lesson 3: The senses of a word
+Let a topic model sort the lines of a word by their context.
+LDA groups words that occur together. In a concordance, such groups are the uses of the hit. The model does not name them: you do, by reading the lines.</source>
+            <translation>Lektion 3: Die Bedeutungen eines Wortes
+Ein Topic-Modell ordnet die Belege eines Wortes nach ihrem Kontext.
+LDA gruppiert Wörter, die gemeinsam vorkommen. In einer Konkordanz sind das die Verwendungen des Treffers. Das Modell benennt sie nicht: Das tun Sie, indem Sie die Belege lesen.</translation>
+        </message>
+        <message>
+            <source>Lesson 4: Senses over time
+Follow the uses of a word through two centuries.
+With a label distribution, LDA also fits a curve over the dates to each topic. Mind the grey strip: it shows how many lines a period has.</source>
+            <translation>Lektion 4: Bedeutungen im Zeitverlauf
+Die Verwendungen eines Wortes durch zwei Jahrhunderte verfolgen.
+Mit einer Label-Verteilung passt LDA jedem Topic auch eine Zeitkurve an. Beachten Sie den grauen Streifen: Er zeigt die Belegzahl je Zeitraum.</translation>
+        </message>
+        <message>
+            <source>Lesson 5: Judging a model
+Measure how well a model predicts, and how coherent its topics are.
+A model is tested on lines that it has not seen. A lower perplexity is better, and so is a higher coherence.</source>
+            <translation>Lektion 5: Ein Modell bewerten
+Messen, wie gut ein Modell vorhersagt und wie kohärent seine Topics sind.
+Getestet wird an ungesehenen Belegen. Besser sind eine niedrigere Perplexität und eine höhere Kohärenz.</translation>
+        </message>
+        <message>
+            <source>Lesson 6: Comparing varieties
+Ask whether two collections differ, and in what.
+MMD tests whether groups differ more than chance allows. Distribution Matching shows the words that make the difference.</source>
+            <translation>Lektion 6: Varietäten vergleichen
+Fragen, ob sich zwei Sammlungen unterscheiden und worin.
+MMD prüft, ob sich Gruppen stärker als zufällig unterscheiden. Distribution Matching zeigt die Wörter, die den Unterschied machen.</translation>
+        </message>
+        <message>
+            <source>Let the data choose
+HDP finds the number of topics by itself.
+Its trace shows whether that number has settled.</source>
+            <translation>Die Daten wählen lassen
+HDP findet die Zahl der Topics selbst.
+„trace“ zeigt, ob sie sich eingependelt hat.</translation>
+        </message>
+        <message>
+            <source>More ways to prepare tokens
+Stem, respell, filter and combine tokens, and see what each step does.
+Click each output: kept tokens are blue. These steps usually stand inside Process Documents. Put your own stop words into a text file, and name it in the macro 'file'.</source>
+            <translation>Tokens weiter aufbereiten
+Tokens stemmen, ersetzen, filtern und verbinden, Schritt für Schritt.
+Klicken Sie auf jeden Ausgang: Behaltene Tokens sind blau. Diese Schritte stehen meist in Process Documents. Eigene Stoppwörter kommen in eine Textdatei, die das Makro „file“ nennt.</translation>
+        </message>
+        <message>
+            <source>Morphology against stemming
+See what lemmas and split compounds do to the vocabulary, and to the models.
+This needs your data: a folder of German texts with chapters, such as Markdown files, named in the macro 'folder'. Perplexities over different vocabularies cannot be compared: a smaller one lowers them by itself. Compare the gains over unigrams.</source>
+            <translation>Morphologie gegen Stemming
+Wie Lemmata und zerlegte Komposita auf Vokabular und Modelle wirken.
+Braucht Ihre Daten: im Makro „folder“ einen Ordner deutscher Texte mit Kapiteln, etwa Markdown-Dateien. Perplexitäten verschiedener Vokabulare sind nicht vergleichbar: Ein kleineres senkt sie von selbst. Vergleichen Sie den Gewinn gegenüber Unigrammen.</translation>
+        </message>
+        <message>
+            <source>One space for five languages
+Learn from the Bible, and find the translations of the Quran's suras.
+This needs your data: a folder, named in the macro 'folder', with bible.LANGUAGE.tsv.gz (columns 'verse' and 'text') and quran.LANGUAGE.tsv.gz ('sura' and 'text') for ar, en, es, fr and ru. It takes a few minutes.</source>
+            <translation>Ein Raum für fünf Sprachen
+Aus der Bibel lernen und die Übersetzungen der Koransuren finden.
+Braucht Ihre Daten: im Makro „folder“ einen Ordner mit bible.SPRACHE.tsv.gz (Spalten „verse“ und „text“) und quran.SPRACHE.tsv.gz („sura“ und „text“) für ar, en, es, fr und ru. Dauert einige Minuten.</translation>
+        </message>
+        <message>
+            <source>Parts of speech without a tagger
+Find word classes from which words follow which, and compare them with gold tags.
+This needs your data: a tagged text with one token a line, such as CoNLL-2000's train.txt, named in the macro 'file'. The scores show the start beside the result, so you see what DEDICOM adds.</source>
+            <translation>Wortarten ohne Tagger
+Wortklassen aus der Wortfolge erschließen und mit Gold-Tags vergleichen.
+Braucht Ihre Daten: im Makro „file“ einen getaggten Text mit einem Token je Zeile, etwa train.txt von CoNLL-2000. Die Werte zeigen Anfang und Ergebnis, also was DEDICOM beiträgt.</translation>
+        </message>
+        <message>
+            <source>Portrait of a word
+Its collocates, its frequency over time, and the nouns around it.
+The profile by tag pattern tags only the sentences that have the word. Change the macro 'query' to portray another.</source>
+            <translation>Porträt eines Wortes
+Seine Kollokationen, sein Häufigkeitsverlauf und die Substantive ringsum.
+Das Profil nach Tag-Muster taggt nur die Sätze mit dem Wort. Für ein anderes Wort ändern Sie das Makro „query“.</translation>
+        </message>
+        <message>
+            <source>Questions
+1. Compare the two perplexities. Which may you report?
+2. Set 40 topics. What happens to each figure?
+3. Would the perplexity of a model of lemmas be comparable?</source>
+            <translation>Fragen
+1. Vergleichen Sie die beiden Perplexitäten. Welche dürfen Sie berichten?
+2. Stellen Sie 40 Topics ein. Wie ändert sich jeder Wert?
+3. Wäre die Perplexität eines Lemma-Modells vergleichbar?</translation>
+        </message>
+        <message>
+            <source>Questions
+1. Do the parties differ more than chance allows?
+2. Which words set them apart? Read their lines.
+3. What else, besides the party, could cause the difference?</source>
+            <translation>Fragen
+1. Unterscheiden sich die Parteien stärker als zufällig?
+2. Welche Wörter trennen sie? Lesen Sie die Belege.
+3. Was außer der Partei könnte die Ursache sein?</translation>
+        </message>
+        <message>
+            <source>Questions
+1. When do 'social security' and 'national security' arise?
+2. What did 'security' and 'securities' mean before?
+3. Why can the number of lines mislead, and what helps?</source>
+            <translation>Fragen
+1. Wann kommen „social security“ und „national security“ auf?
+2. Was bedeuteten „security“ und „securities“ vorher?
+3. Warum kann die Zahl der Belege täuschen, und was hilft?</translation>
+        </message>
+        <message>
+            <source>Questions
+1. Which topic is 'interest' as the price of money? Double-click it and name it.
+2. Are the other topics senses, or only subjects?
+3. What does ↻ tell you? Change the local random seed and run again.</source>
+            <translation>Fragen
+1. Welches Topic ist „interest“ als Zins? Benennen Sie es per Doppelklick.
+2. Sind die anderen Topics Bedeutungen oder nur Themen?
+3. Was sagt ↻? Ändern Sie den eigenen Startwert und führen Sie neu aus.</translation>
+        </message>
+        <message>
+            <source>Questions
+1. Which word forms does the query 'bank' find?
+2. Sort the lines by the 1st word left. Which phrase is the most frequent?
+3. Find a line in which 'bank' has nothing to do with money.
+4. How do you find only the form 'banks'?</source>
+            <translation>Fragen
+1. Welche Wortformen findet die Abfrage „bank“?
+2. Sortieren Sie nach dem 1. Wort links. Welche Wendung ist die häufigste?
+3. Finden Sie einen Beleg, in dem „bank“ nichts mit Geld zu tun hat.
+4. Wie finden Sie nur die Form „banks“?</translation>
+        </message>
+        <message>
+            <source>Questions
+1. Which words go most with 'freedom' by logDice? Sort by MI instead: what changes, and why?
+2. Which words are key since 1945? Which before?
+3. Is the difference one of subject or of style?</source>
+            <translation>Fragen
+1. Welche Wörter gehören nach logDice am engsten zu „freedom“? Was ändert sich mit MI, und warum?
+2. Was sind die Schlüsselwörter seit 1945? Und davor?
+3. Liegt der Unterschied im Thema oder im Stil?</translation>
+        </message>
+        <message>
+            <source>Senses against labels
+Find senses by the hit's neighbours too, and compare them with labels.
+Here the label is simply the hit's form: do 'interest' and 'interests' have senses of their own? Annotate gives real labels.</source>
+            <translation>Bedeutungen gegen Labels
+Bedeutungen auch an den Nachbarwörtern erkennen und mit Labels vergleichen.
+Das Label ist hier nur die Form des Treffers: Haben „interest“ und „interests“ eigene Bedeutungen? Echte Labels liefert Annotate.</translation>
+        </message>
+        <message>
+            <source>Senses from a dictionary
+Sort lines by WordNet's senses, and see which fit none.
+Choose the wordnet's folder or file. A table with 'sense', 'definition' and 'examples' works as well.</source>
+            <translation>Bedeutungen aus einem Wörterbuch
+Belege nach WordNet-Bedeutungen ordnen und sehen, welche zu keiner passen.
+Wählen Sie Ordner oder Datei des Wortnetzes. Auch eine Tabelle mit „sense“, „definition“ und „examples“ geht.</translation>
+        </message>
+        <message>
+            <source>Senses in GermaNet
+List the senses and relatives of words, and how similar they are.
+Choose the folder with your copy of GermaNet's XML files and type your words.</source>
+            <translation>Bedeutungen in GermaNet
+Bedeutungen, Verwandte und Ähnlichkeit von Wörtern auflisten.
+Wählen Sie den Ordner mit Ihren GermaNet-XML-Dateien und geben Sie Wörter ein.</translation>
+        </message>
+        <message>
+            <source>Senses in WordNet
+List the senses and relatives of words, and how similar they are.
+Choose the folder with data.noun, or a WN-LMF file such as OdeNet, and type your words.</source>
+            <translation>Bedeutungen in WordNet
+Bedeutungen, Verwandte und Ähnlichkeit von Wörtern auflisten.
+Wählen Sie den Ordner mit data.noun oder eine WN-LMF-Datei wie OdeNet und geben Sie Wörter ein.</translation>
+        </message>
+        <message>
+            <source>Senses in your TEI files
+Search a TEI file or folder, and find the uses of the hit.
+Choose the files under Problems. To change the query, click the empty canvas and edit the macro 'query'.</source>
+            <translation>Bedeutungen in Ihren TEI-Dateien
+TEI-Dateien durchsuchen und die Verwendungen des Treffers finden.
+Wählen Sie die Dateien unter „Probleme“. Für eine andere Abfrage klicken Sie auf die leere Fläche und ändern das Makro „query“.</translation>
+        </message>
+        <message>
+            <source>Senses over time
+Find the senses of a word, each with its rise and fall.
+LDA gives each topic an attention curve. The Explorer draws it over the histogram. Change the macro 'query' to study another word.</source>
+            <translation>Bedeutungen im Zeitverlauf
+Die Bedeutungen eines Wortes finden, jede mit Aufstieg und Niedergang.
+LDA gibt jedem Topic eine Aufmerksamkeitskurve, die der Explorer über das Histogramm legt. Für ein anderes Wort ändern Sie das Makro „query“.</translation>
+        </message>
+        <message>
+            <source>Spoken and written addresses
+See what two collections share, and which words set them apart.
+Click a word, a factor or a point on the map to read the lines of both side by side. The written addresses are mostly older, so much of the difference is one of time.</source>
+            <translation>Gesprochene und geschriebene Reden
+Was zwei Sammlungen teilen und welche Wörter sie trennen.
+Klicken Sie auf ein Wort, einen Faktor oder einen Punkt der Karte, um die Belege beider nebeneinander zu lesen. Die geschriebenen Reden sind meist älter; viel vom Unterschied liegt also an der Zeit.</translation>
+        </message>
+        <message>
+            <source>Telling the parties apart
+Compare four classifiers on addresses since 1950, and cluster the addresses.
+Each classifier is tested on addresses that it has not seen. Open a model to see the words that speak for each party.</source>
+            <translation>Die Parteien unterscheiden
+Vier Klassifikatoren an Reden seit 1950 vergleichen und die Reden clustern.
+Jeder wird an ungesehenen Reden getestet. Öffnen Sie ein Modell, um die Wörter zu sehen, die für jede Partei sprechen.</translation>
+        </message>
+        <message>
+            <source>Text files in a folder for each class
+Read and process them as RapidMiner does, and get the processed text back.
+This needs your data: a folder, named in the macro 'folder', with the folders 'pos' and 'neg' of plain text files.</source>
+            <translation>Textdateien in einem Ordner je Klasse
+Sie wie RapidMiner lesen und verarbeiten und den Text zurückerhalten.
+Braucht Ihre Daten: im Makro „folder“ einen Ordner mit den Unterordnern „pos“ und „neg“ voller Textdateien.</translation>
+        </message>
+        <message>
+            <source>The senses of a word
+Find the uses of 'power' in the State of the Union addresses.
+Press Run, then click a topic to read the lines behind it. For another word, click the empty canvas and change the macro 'query'.</source>
+            <translation>Die Bedeutungen eines Wortes
+Die Verwendungen von „power“ in den Reden zur Lage der Nation finden.
+Klicken Sie auf „Ausführen“, dann auf ein Topic, um seine Belege zu lesen. Für ein anderes Wort klicken Sie auf die leere Fläche und ändern das Makro „query“.</translation>
+        </message>
+        <message>
+            <source>Three ways to fit
+Gibbs sampling, online variational Bayes and pLSA, on the same held-out lines.
+A lower perplexity is better. Apply Model gives the held-out lines their topics.</source>
+            <translation>Drei Wege der Anpassung
+Gibbs-Sampling, variationelles Online-Bayes und pLSA an denselben Testbelegen.
+Eine niedrigere Perplexität ist besser. Apply Model gibt den Testbelegen ihre Topics.</translation>
+        </message>
+        <message>
+            <source>Topics as a web service
+Find the topics of a TCF document, and give it back with them.
+This needs your data: a TCF file in the macro 'input'. With 'workbench serve', each request brings its own.</source>
+            <translation>Topics als Webdienst
+Die Topics eines TCF-Dokuments finden und es mit ihnen zurückgeben.
+Braucht Ihre Daten: eine TCF-Datei im Makro „input“. Bei „workbench serve“ bringt jede Anfrage ihre eigene mit.</translation>
+        </message>
+        <message>
+            <source>Topics in your table
+Find topics in a CSV file that has a column of text.
+Choose the file under Problems, and press Run.</source>
+            <translation>Topics in Ihrer Tabelle
+Topics in einer CSV-Datei mit einer Textspalte finden.
+Wählen Sie die Datei unter „Probleme“, dann „Ausführen“.</translation>
+        </message>
+        <message>
+            <source>Try settings in a loop
+Fit a model for each genre, and search for the most coherent settings.
+Double-click a loop to see what it repeats. The Log records every round.</source>
+            <translation>Einstellungen in einer Schleife testen
+Ein Modell je Textsorte anpassen und die kohärentesten Einstellungen suchen.
+Ein Doppelklick zeigt, was eine Schleife wiederholt. Log hält jede Runde fest.</translation>
+        </message>
+        <message>
+            <source>Who writes to whom
+Find groups in a mail network, their relations, and their rise and fall.
+This needs your data: a folder, named in the macro 'folder', with messages.tsv.gz (sender, recipient, month, count) and people.tsv (id, name), such as the Enron tables.</source>
+            <translation>Wer schreibt wem?
+Gruppen in einem Mail-Netzwerk finden, mit Beziehungen und Verlauf.
+Braucht Ihre Daten: im Makro „folder“ einen Ordner mit messages.tsv.gz (sender, recipient, month, count) und people.tsv (id, name), etwa die Enron-Tabellen.</translation>
+        </message>
+        <message>
+            <source>Worked answer
+1. 'bank' and 'banks' in any letter case, 921 lines: a plain query finds all forms of the lemma.
+2. After 'the bank' it is 'national bank', 100 times.
+3. Filter for 'Ohio': in 1805, 'both banks of the Ohio'.
+4. Write @banks.</source>
+            <translation>Musterlösung
+1. „bank“ und „banks“, groß wie klein, 921 Belege: Eine einfache Abfrage findet alle Formen des Lemmas.
+2. Nach „the bank“ ist es „national bank“, 100-mal.
+3. Filtern Sie nach „Ohio“: 1805, „both banks of the Ohio“.
+4. Schreiben Sie @banks.</translation>
+        </message>
+        <message>
+            <source>Worked answer
+1. About 2,330 held out, and 1,790 on the training lines. Only the first says how well it predicts.
+2. The training figure falls to about 1,350, but the held-out one only to 2,250, and the mean coherence halves: the model is learning its lines by heart.
+3. No. A smaller vocabulary lowers it by itself; compare 'gain_over_unigram'.</source>
+            <translation>Musterlösung
+1. Etwa 2330 auf den Testbelegen, 1790 auf den Trainingsbelegen. Nur die erste misst die Vorhersage.
+2. Der Trainingswert fällt auf etwa 1350, der Testwert nur auf 2250, und die mittlere Kohärenz halbiert sich: Das Modell lernt seine Belege auswendig.
+3. Nein. Ein kleineres Vokabular senkt sie von selbst; vergleichen Sie „gain_over_unigram“.</translation>
+        </message>
+        <message>
+            <source>Worked answer
+1. By logDice 'peace' (69 times) and 'defend'. By MI 'speech' (11 times), because MI favours rare words.
+2. Since 1945 'we', 'our' and 'america'; before, 'the', 'of', 'which' and 'upon'.
+3. Much is style: earlier addresses were mostly written reports, and later ones speeches.</source>
+            <translation>Musterlösung
+1. Nach logDice „peace“ (69-mal) und „defend“. Nach MI „speech“ (11-mal), weil MI seltene Wörter begünstigt.
+2. Seit 1945 „we“, „our“ und „america“; davor „the“, „of“, „which“ und „upon“.
+3. Vieles ist Stil: Die früheren Texte waren meist schriftliche Berichte, die späteren Reden.</translation>
+        </message>
+        <message>
+            <source>Worked answer
+1. Not clearly: p is about 0.06. There are thousands of paragraphs, but only 65 addresses, and those are what is shuffled.
+2. 'freedom', 'federal' and 'spending' lean Republican; 'rights' and 'administration' Democratic.
+3. The years in office ('iraq'), and the habits of a few speakers ('thank').</source>
+            <translation>Musterlösung
+1. Nicht eindeutig: p ist etwa 0,06. Es gibt Tausende Absätze, aber nur 65 Reden, und diese werden vertauscht.
+2. „freedom“, „federal“ und „spending“ sind eher republikanisch, „rights“ und „administration“ eher demokratisch.
+3. Die Amtsjahre („iraq“) und Eigenheiten einzelner Redner („thank“).</translation>
+        </message>
+        <message>
+            <source>Worked answer
+1. Topic 0, with 'debt', 'treasury' and 'bonds': 15% of the tokens.
+2. Mostly subjects. In all four, 'interest' is advantage or concern; they differ in whose it is, and in their period.
+3. Here 85% or more of each topic's top words come back with other seeds. The numbers of the topics change, so cite their words.</source>
+            <translation>Musterlösung
+1. Topic 0, mit „debt“, „treasury“ und „bonds“: 15 % der Tokens.
+2. Meist Themen. In allen vieren ist „interest“ Vorteil oder Anliegen; verschieden sind der Träger und die Zeit.
+3. Hier kehren mindestens 85 % der Top-Wörter jedes Topics mit anderen Startwerten wieder. Die Nummern wechseln; zitieren Sie daher die Wörter.</translation>
+        </message>
+        <message>
+            <source>Worked answer
+1. Topics 4 (social security) and 0 (defence) both begin around 1940 and peak around 1960. Topic 1, with 'medicare', peaks in 2002.
+2. Safety of the country and its citizens (topic 3, peak 1833), and bonds (topic 2, peak 1883).
+3. Periods differ in how much text they have. 'Share of lines' allows for that.</source>
+            <translation>Musterlösung
+1. Die Topics 4 (Sozialversicherung) und 0 (Verteidigung) beginnen um 1940 und gipfeln um 1960, Topic 1 mit „medicare“ 2002.
+2. Sicherheit von Land und Bürgern (Topic 3, Gipfel 1833) und Wertpapiere (Topic 2, Gipfel 1883).
+3. Zeiträume haben verschieden viel Text. „Anteil der Belege“ gleicht das aus.</translation>
+        </message>
+        <message>
+            <source>Your own corpus
+Read a folder or archive of texts, list its words, and search it.
+Choose the file or folder under Read Corpus, and type a query. TEI, CoNLL-U, vertical text, TCF, plain text and Markdown all open.</source>
+            <translation>Ihr eigenes Korpus
+Einen Ordner oder ein Archiv lesen, die Wörter auflisten und darin suchen.
+Wählen Sie Datei oder Ordner bei Read Corpus und geben Sie eine Abfrage ein. Lesbar sind TEI, CoNLL-U, vertikaler Text, TCF, reiner Text und Markdown.</translation>
+        </message>
+    </context>
+</TS>
