@@ -39,6 +39,16 @@ def amazon():
     return permutations(map(reviews, PRODUCTS), 2)
 
 
+def skewed():
+    """The same, but the target keeps only a fifth of one class."""
+    for number, (source, target) in enumerate(amazon()):
+        labels = np.array(target.strings("label"))
+        yield (
+            source,
+            target.take(np.flatnonzero((labels == np.unique(labels)[number % 2]) | (np.arange(len(labels)) % 5 == 0))),
+        )
+
+
 def newsgroups():
     """In alphabetical order, a category's groups go to the source and the target in turn."""
     rows = read("20newsgroups/20newsgroups")
@@ -97,8 +107,8 @@ def distances():
 
 if __name__ == "__main__":
     chosen = ", ".join(sys.argv[1:] or METHODS)
-    columns = [accuracies(tasks(), chosen) for tasks in (amazon, newsgroups, reuters)]
+    columns = [accuracies(tasks(), chosen) for tasks in (amazon, newsgroups, reuters, skewed)]
     means = {method: [own[method] for own in columns] for method in columns[0]}
-    header = "Method", "Amazon (12)", "20 Newsgroups (6)", "Reuters (4)", "Mean"
+    header = "Method", "Amazon (12)", "20 Newsgroups (6)", "Reuters (4)", "Amazon, skewed (12)", "Mean"
     print_table(header, ([method, *(f"{x:.1f}" for x in (*own, np.mean(own)))] for method, own in means.items()))
     print_table(["Product", "Other", "MMD²", "p"], distances())

@@ -1,82 +1,118 @@
-"""Gibbs LDA beside tomotopy: the same corpus, priors, sweeps and threads, and one formula for both likelihoods."""
+"""Gibbs LDA beside tomotopy and MALLET: the same corpus, priors, sweeps and threads, and one formula for the fit."""
 
+import multiprocessing
+import os
 import sys
+import tempfile
+import time
 import warnings
+from pathlib import Path
+from unittest.mock import patch
 
+import mallet
 import numpy as np
+import scipy.sparse
 import tomotopy
-from common import machine, print_table, timed
+from common import call, print_table, shared, timed
 from scipy.special import gammaln
 from sklearn.feature_extraction.text import CountVectorizer
 
 from operators.kernels.gibbs import Chain
-from operators.sources.sample_corpus import SampleCorpus
 
-ALPHA, BETA, SWEEPS, SEEDS = 0.1, 0.01, 200, (1, 2, 3)
-
-
-def paragraphs():
-    texts = SampleCorpus(unit="paragraph").run().strings("text")
-    counts = CountVectorizer(token_pattern="[a-z]{3,}", stop_words="english", min_df=5).fit_transform(texts)
-    counts.sort_indices()
-    return counts[np.diff(counts.indptr) > 0]
+ALPHA, BETA, SWEEPS = 0.1, 0.01, 200
 
 
-def log_likelihood(row_counts, word_counts):
+def counts_of(rows):
+    counts = CountVectorizer(token_pattern="[a-z]{3,}", stop_words="english", min_df=5).fit_transform(
+        rows.strings("text")
+    )
+    return counts[np.diff(counts.indptr) > 0].sorted_indices()
+
+
+def log_likelihood(rows, words, topics, word_count, topic_count):
     """ln p(words, topics) per token."""
 
-    def marginal(counts, prior):
-        total = prior * counts.shape[1]
-        return (gammaln(counts + prior) - gammaln(prior)).sum() - (
-            gammaln(counts.sum(1) + total) - gammaln(total)
-        ).sum()
+    def marginal(groups, items, prior, kinds):
+        counts = scipy.sparse.csr_array((np.ones(len(items)), (groups, items)))
+        within = (gammaln(counts.data + prior) - gammaln(prior)).sum()
+        return within - (gammaln(counts.sum(axis=1) + prior * kinds) - gammaln(prior * kinds)).sum()
 
-    return (marginal(row_counts, ALPHA) + marginal(word_counts.T, BETA)) / row_counts.sum()
-
-
-def ours(counts, topics, threads, seed):
-    def fit():
-        chain = Chain(counts, topics, ALPHA, BETA, seed)
-        chain.run(SWEEPS, threads)
-        return chain
-
-    seconds, chain = timed(fit)
-    return seconds, chain.row_topic_counts, chain.word_topic_counts
+    return (marginal(rows, topics, ALPHA, topic_count) + marginal(topics, words, BETA, word_count)) / len(topics)
 
 
-def theirs(counts, topics, threads, seed):
-    model = tomotopy.LDAModel(k=topics, alpha=ALPHA, eta=BETA, seed=seed)
+def ours(counts, topics, threads, goal=-np.inf):
+    """Seconds, the tokens, and the seconds until the log-likelihood reaches the goal. Compiling is not timed."""
+    Chain(counts[:9], topics, ALPHA, BETA, 0).run(1)
+    began, reached = time.perf_counter(), np.inf
+    chain = Chain(counts, topics, ALPHA, BETA, 1)
+    spent = time.perf_counter() - began
+    for done in range(10, 3 * SWEEPS + 1, 10):
+        spent += timed(chain.run, 10, threads)[0]
+        if reached == np.inf and (goal == -np.inf or chain.log_likelihood() >= goal):
+            reached = spent
+        if done == SWEEPS:
+            found = spent, np.array(chain.tokens)
+        if done >= SWEEPS and reached < np.inf:
+            break
+    return *found, reached
+
+
+def compiled_for(processor, *arguments):
+    settings = {"NUMBA_CPU_NAME": processor, "NUMBA_CPU_FEATURES": ""}
+    with patch.dict(os.environ, settings), multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(ours, arguments)
+
+
+def of_tomotopy(counts, topics, threads):
+    model = tomotopy.LDAModel(k=topics, alpha=ALPHA, eta=BETA, seed=1)
     model.optim_interval = 0
     for row in counts:
         model.add_doc(list(map(str, np.repeat(row.indices, row.data))))
     with warnings.catch_warnings(action="ignore"):
         seconds, _ = timed(lambda: model.train(SWEEPS, workers=threads))
-    rows, words = np.zeros((counts.shape[0], topics), int), np.zeros((counts.shape[1], topics), int)
-    for row, document in enumerate(model.docs):
-        np.add.at(rows[row], document.topics, 1)
-        np.add.at(words, (document.words, document.topics), 1)
-    return seconds, rows, words
+    return seconds, np.hstack([[[row] * len(one.words), one.words, one.topics] for row, one in enumerate(model.docs)])
 
 
-def compare(counts, topics):
-    Chain(counts[:9], topics, ALPHA, BETA, 0).run(1)  # Compiling happens once, and is not timed.
-    fitted = {}
+def compare(name, counts, topics, folder):
+    def fit(run):
+        return log_likelihood(*run[1], counts.shape[1], topics)
+
+    def speed(run):
+        return f"{SWEEPS * counts.sum() / run[0] / 1e6:.1f}"
+
+    first = None
     for threads in (1, 2):
-        runs = [[fit(counts, topics, threads, seed) for fit in (ours, theirs)] for seed in SEEDS]
-        speeds = np.median([[SWEEPS * counts.sum() / run[0] / 1e6 for run in pair] for pair in runs], axis=0)
-        fits = np.mean([[log_likelihood(*run[1:]) for run in pair] for pair in runs], axis=0)
-        fitted[threads] = np.array([pair[0][2] for pair in runs])
-        assert (fitted[threads] == fitted[1]).all(), "The number of threads has changed the topics."
-        yield (
-            *(topics, threads, f"{speeds[0]:.1f}", f"{speeds[1]:.1f}", f"**{speeds[0] / speeds[1]:.1f}**"),
-            *(f"{fits[0]:.3f}", f"{fits[1]:.3f}", f"{(fits[0] - fits[1]) / -fits[1]:+.2%}"),
-        )
+        peers = of_tomotopy(counts, topics, threads), mallet.fit(folder, topics, ALPHA, BETA, threads, SWEEPS)
+        best = min(peers, key=lambda run: run[0])
+        own, narrower = ours(counts, topics, threads, fit(best)), compiled_for("haswell", counts, topics, threads)
+        first = first or own
+        assert (own[1] == first[1]).all(), "The number of threads has changed the topics."
+        assert (own[1] == narrower[1]).all(), "The processor has changed the topics."
+        ratios = f"**{best[0] / own[0]:.1f}**", f"{best[0] / narrower[0]:.1f}", f"{best[0] / own[2]:.1f}"
+        gain = f"{first[0] / own[0]:.2f}" * (threads > 1)
+        yield name, topics, threads, *map(speed, (own, *peers)), *ratios, f"{fit(own):.3f}", f"{fit(best):.3f}", gain
+
+
+def main(numbers=(10, 20, 100, 400)):
+    corpora = {
+        "Paragraphs": counts_of(call("corpus:sample_corpus", unit="paragraph")),
+        "NIPS": counts_of(call("read_csv", csv_file=shared("corpora/nips/nips-1987-1999.csv.gz"))),
+    }
+    sizes = (
+        f"{name}: {one.shape[0]:,} rows, {one.sum():,} tokens, {one.shape[1]:,} words." for name, one in corpora.items()
+    )
+    print(*sizes, f"tomotopy {tomotopy.__version__} ({tomotopy.isa}).", "", sep="\n")
+
+    def rows():
+        for name, counts in corpora.items():
+            with tempfile.TemporaryDirectory() as folder:
+                mallet.import_rows(Path(folder), "training", counts)
+                for topics in numbers:
+                    yield from compare(name, counts, topics, Path(folder))
+
+    header = "Corpus, Topics, Threads, Ours, tomotopy, MALLET, Ratio, No AVX-512, To its fit, Our fit, Its fit, 2 / 1"
+    print_table(header.split(", "), rows())
 
 
 if __name__ == "__main__":
-    corpus = paragraphs()
-    print(f"{machine()}; tomotopy {tomotopy.__version__} ({tomotopy.isa})")
-    print(f"{corpus.shape[0]:,} paragraphs, {corpus.sum():,} tokens, {corpus.shape[1]:,} words\n")
-    header = "Topics", "Threads", "M tokens/s", "tomotopy", "Ratio", "Log-likelihood", "tomotopy", "Difference"
-    print_table(header, (row for topics in map(int, sys.argv[1:] or (20, 100)) for row in compare(corpus, topics)))
-    print("\nOne and two threads gave identical topics in every run.")
+    main(*[list(map(int, sys.argv[1:]))] * bool(sys.argv[1:]))

@@ -1,4 +1,8 @@
-"""1,000 Stiefel steps with 100 factors and 50,000 words, beside pymanopt on the same cost from the same start."""
+"""1,000 Stiefel steps with 100 factors and 50,000 words, beside pymanopt from the same start.
+
+All are measured by the cost over all pairs of rows, which the linear-time cost estimates. pymanopt needs a fixed cost,
+and is given both: the one over all pairs, and the linear-time one over a pairing in which every row stands once.
+"""
 
 import resource
 import time
@@ -13,7 +17,7 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from operators.kernels import stiefel
 from operators.kernels.factoring import top_singular
 
-WORDS, FACTORS, WEIGHT = 50_000, 100, 1.0
+WORDS, FACTORS, WEIGHT, WIDTH, SIDE = 50_000, 100, 1.0, 0.5, 2000
 texts = [
     call("read_csv", csv_file=shared(f"corpora/amazon/{name}.text.csv.gz")).strings("text")
     for name in ("books", "kitchen")
@@ -21,63 +25,82 @@ texts = [
 MATRIX = TfidfVectorizer(ngram_range=(1, 2), max_features=WORDS, sublinear_tf=True).fit_transform(texts[0] + texts[1])
 MATRIX = scipy.sparse.csr_array(MATRIX)
 START = top_singular(MATRIX, FACTORS)[1]
-# Every row stands once in the cost that both are measured by.
-PAIRED = MATRIX[np.concatenate([side * 2000 + np.random.RandomState(side).permutation(2000) for side in (0, 1)])]
-WIDTH = 0.5
+PAIRED = MATRIX[np.concatenate([side * SIDE + np.random.RandomState(side).permutation(SIDE) for side in (0, 1)])]
 
 
-def cost(point):
-    return stiefel.cost(PAIRED @ point, WIDTH, WEIGHT)[1]
+def over_all_pairs(projected):
+    """The gradient by the projected rows, and the cost."""
+    squares = (projected**2).sum(axis=1)
+    value, slopes = -WEIGHT * squares.mean(), -2 * WEIGHT / len(projected) * projected
+    for first in range(0, 2 * SIDE, 250):
+        own = slice(first, first + 250)
+        terms = np.exp((projected[own] @ projected.T - (squares[own, None] + squares) / 2) / WIDTH**2)
+        terms *= np.where((np.arange(2 * SIDE) < SIDE) == (first < SIDE), 1 / (SIDE - 1), -1 / SIDE) / SIDE
+        np.fill_diagonal(terms[:, own], 0)
+        value += terms.sum()
+        slopes[own] += 2 * (terms @ projected - terms.sum(axis=1)[:, None] * projected[own]) / WIDTH**2
+    return slopes, value
 
 
-def ours():
+class Course(list):
     """Seconds and cost along the way. Measuring the cost is not timed."""
-    course, began = [], time.perf_counter()
 
-    def report(done, tall, small):
-        nonlocal began
+    def __init__(self):
+        self.began = time.perf_counter()
+
+    def note(self, tall, small):
         now = time.perf_counter()
-        course.append((now - began, stiefel.cost(PAIRED @ tall @ small, WIDTH, WEIGHT)[1]))
-        began += time.perf_counter() - now
+        self.append((now - self.began, over_all_pairs(MATRIX @ tall @ small)[1]))
+        self.began += time.perf_counter() - now
 
-    return stiefel.descend(MATRIX, 2000, START, stiefel.cayley, 1000, WEIGHT, WIDTH, 0, report)[0], course
+    def seconds_to(self, goal):
+        return next((seconds for seconds, value in self if value <= goal), np.inf)
 
 
-def theirs(optimiser, goal):
-    manifold, course, began = pymanopt.manifolds.Stiefel(WORDS, FACTORS), [], time.perf_counter()
+def ours(steps):
+    course = Course()
+    point, _ = stiefel.descend(
+        MATRIX, SIDE, START, stiefel.cayley, steps, WEIGHT, WIDTH, 0, lambda done, *parts: course.note(*parts)
+    )
+    return point, course
+
+
+def theirs(rows, cost, goal):
+    """By conjugate gradients, for a minute at most."""
+    manifold, course, latest = pymanopt.manifolds.Stiefel(WORDS, FACTORS), Course(), [None, None]
+
+    def terms(point):
+        if latest[0] is not point:
+            latest[:] = point, cost(rows @ point)
+        return latest[1]
 
     @pymanopt.function.numpy(manifold)
-    def watched(point):
-        course.append((time.perf_counter() - began, cost(point)))
-        if course[-1][1] <= goal:
+    def gradient(point):
+        course.note(point, np.eye(FACTORS))
+        if course[-1][1] <= goal or course[-1][0] > 60:
             raise StopIteration
-        return course[-1][1]
+        return rows.T @ terms(point)[0]
 
-    gradient = pymanopt.function.numpy(manifold)(
-        lambda point: PAIRED.T @ stiefel.cost(PAIRED @ point, WIDTH, WEIGHT)[0]
-    )
+    value = pymanopt.function.numpy(manifold)(lambda point: terms(point)[1])
     with suppress(StopIteration):
-        optimiser(verbosity=0, max_time=600).run(
-            pymanopt.Problem(manifold, watched, euclidean_gradient=gradient), initial_point=START
-        )
+        problem = pymanopt.Problem(manifold, value, euclidean_gradient=gradient)
+        pymanopt.optimizers.ConjugateGradient(verbosity=0).run(problem, initial_point=START)
     return course
 
 
 if __name__ == "__main__":
     print(machine())
-    point, course = ours()
+    ours(1)  # Compiling is not timed.
+    point, course = ours(1000)
+    first, (seconds, last) = over_all_pairs(MATRIX @ START)[1], course[-1]
     drift = np.abs(point.T @ point - np.eye(FACTORS)).max()
-    print(f"{course[-1][0]:.1f} s to the cost {course[-1][1]:.4f}; |P'P - I| = {drift:.0e}")
+    print(f"{seconds:.1f} s from the cost {first:.4f} to {last:.4f}; |P'P - I| = {drift:.0e}")
     print(f"Peak memory of the whole program: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e3:.0f} MB")
-    peers = [
-        theirs(one, course[-1][1])
-        for one in (pymanopt.optimizers.ConjugateGradient, pymanopt.optimizers.SteepestDescent)
-    ]
+    peers = theirs(MATRIX, over_all_pairs, last), theirs(PAIRED, lambda rows: stiefel.cost(rows, WIDTH, WEIGHT), last)
     rows = []
     for share in (0.5, 0.9, 1.0):
-        goal = cost(START) * (1 - share) + course[-1][1] * share
-        own, *others = (next((seconds for seconds, value in one if value <= goal), np.inf) for one in (course, *peers))
-        rows.append(
-            [f"{goal:.4f}", *(f"{seconds:.1f} s" for seconds in (own, *others)), f"**{min(others) / own:.1f}**"]
-        )
-    print_table(["Cost", "Ours", "Conjugate gradients", "Steepest descent", "Times as soon"], rows)
+        goal = first * (1 - share) + last * share
+        own, *others = (one.seconds_to(goal) for one in (course, *peers))
+        times = ["never" if seconds == np.inf else f"{seconds:.1f} s" for seconds in (own, *others)]
+        rows.append([f"{goal:.4f}", *times, f"**{min(others) / own:.1f}**"])
+    print_table(["Cost", "Ours", "pymanopt, all pairs", "pymanopt, one pairing", "Times as soon"], rows)

@@ -112,22 +112,25 @@ def bundle(
 @app.command()
 def replay(
     source: Annotated[Path, typer.Argument(metavar="BUNDLE.zip|DIR", show_default=False)],
+    home: Annotated[Path | None, typer.Option(metavar="DIR", help="The process's folder, if either has moved.")] = None,
     threads: Threads = None,
     services: Services = False,
 ) -> None:
     """Run a bundle or an output folder's process again, and say whether the results are the same."""
     with closing(Worker()) as worker, tempfile.TemporaryDirectory() as spare:
         from workbench.engine.bundle import unpack
-        from workbench.engine.replay import changed_inputs, earlier_run, verdict
+        from workbench.engine.replay import changed_inputs, changed_results, earlier_run, verdict
 
-        process, then = earlier_run(source) if source.is_dir() else unpack(source, Path(spare, "bundle"))[:2]
+        process, then = earlier_run(source, home) if source.is_dir() else unpack(source, Path(spare, "bundle"))[:2]
         for line in (inputs := changed_inputs(process, then)):
             if line.endswith("missing."):
-                raise UserError(f"It cannot be replayed. {line}")
+                advice = f" It was looked for from {process.folder}; --home names another folder." * source.is_dir()
+                raise UserError(f"It cannot be replayed. {line}{advice}")
         options = {"threads": threads or 0, "grants": _grants(False, services), "use_cache": False, "replays": True}
         same, lines = verdict(then, _perform(worker, process, **options).record, inputs)
-    print("\n".join(lines))
-    raise typer.Exit(0 if same else 1)
+    edited = changed_results(source, then) if source.is_dir() and same else []
+    print("\n".join(lines + edited))
+    raise typer.Exit(0 if same and not edited else 1)
 
 
 @app.command()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
 from operators.learning.performance import Performance
@@ -58,7 +58,10 @@ def gathered(values: Sequence[Result], settings: Sequence[Setting]) -> Result:
         with suppress(UserError):
             whole = stacked(told_apart(parts))
             rounds = setting_table(settings).take([n for n, part in enumerate(parts) for _ in range(len(part))])
-            return whole.with_columns(
-                {one: rounds.table[name] for name, one in rounds.attributes.items() if name not in whole}
-            )
+            columns = {
+                replace(one, name=name + " (round)" * (name in whole)): rounds.table[name]
+                for name, one in rounds.attributes.items()
+                if name not in whole or whole.strings(name) != rounds.strings(name)
+            }
+            return whole.set_aside(one.name for one in columns).with_columns(columns)
     return Collection(tuple(values), tuple(", ".join(map(" = ".join, setting.items())) for setting in settings))

@@ -90,7 +90,9 @@ class XValidation(Validates):
 
     model = Output(Model, help="Learnt from all labelled rows.")
     training = Through(ExampleSet, help="Rows with a label.")
-    averagable = Output(Performance, growing=True, help="The mean over the folds, and the sum of their confusions.")
+    averagable = Output(
+        Performance, growing=True, help="Over the predictions of all folds, with the deviation between them."
+    )
     number_of_validations = Integer(
         10, at_least=2, at_most=MOST_FOLDS, when={"leave_one_out": [False]}, help="The parts."
     )

@@ -11,6 +11,8 @@ from operators.control.loops import Numbered, ports_in, ports_out
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.process import Destination, Operator, Output, Pairs, Text
+from workbench.process.graph import Written
+from workbench.process.operator import Paths
 from workbench.wording import counted
 
 _LOGGED = re.compile(r"\s*operator\.(.+)\.(value|parameter)\.(.+?)\s*")
@@ -35,6 +37,10 @@ class SetMacro(HandsOn):
     macro = Text("", required=True, example="word", help="Its name.")
     value = Text("", help="Its value.")
 
+    @classmethod
+    def repathed(cls, written: Mapping[str, Written], paths: Paths) -> Mapping[str, Written]:
+        return {"value": paths.change(str(written.get("value", "")))} if written.get("macro") in paths.macros else {}
+
     def run(self, given: Numbered) -> Numbered:
         self.context.set_macro(self.macro, self.value)
         self.context.say(f"{self.macro} = {self.value}")
@@ -49,7 +55,8 @@ class Log(HandsOn):
     """Note some values each time that it runs, as a row of a table. In a loop, that records every round.
 
     Write `operator.LDA.parameter.alpha` for a parameter, and `operator.Performance.value.accuracy` for a figure of an
-    output: a criterion, `performance`, the mean of a table's column, or `time` in seconds. Log to Data gives the table.
+    output: a criterion, `performance`, the mean of a table's column, or `time` in seconds, which no replay repeats.
+    Log to Data gives the table.
     """
 
     key = "log"

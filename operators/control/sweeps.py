@@ -3,7 +3,8 @@
 import math
 import re
 from collections.abc import Mapping
-from itertools import product
+from dataclasses import replace
+from itertools import product, takewhile
 from typing import ClassVar
 
 import numpy as np
@@ -24,7 +25,9 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.process import Boolean, Input, Operator, Output, Pairs, Round, Subprocess, Text
-from workbench.process.parameters import parse_real
+from workbench.process.graph import Listing, Written
+from workbench.process.operator import Paths
+from workbench.process.parameters import File, parse_real, path_of
 from workbench.wording import counted, listed
 
 _PERFORMANCE = Input(Result, "performance", optional=True)
@@ -32,9 +35,10 @@ _PERFORMANCE = Input(Result, "performance", optional=True)
 
 def grid(text: str, whole: bool) -> list[str]:
     """`a, b, c`, `[min;max]`, `[min;max;step size]`, or `[min;max;steps;scale]`, which gives steps + 1 values."""
-    if not (found := re.fullmatch(r"\s*\[(.*)\]\s*", text)):
-        values = [value.strip().replace("\\,", ",") for value in re.split(r";" if ";" in text else r"(?<!\\),", text)]
-        return list(dict.fromkeys(filter(None, values)))
+    if not (found := re.fullmatch(r"\s*\[(\s*[-+.\d][^][]*)\]\s*", text)):
+        with_decimal_commas = re.fullmatch(r"[-+\d,\s]*", text) and re.search(r",\s", text)
+        separator = ";" if ";" in text else r",\s" if with_decimal_commas else r"(?<!\\),"
+        return list(dict.fromkeys(filter(None, (one.strip().replace("\\,", ",") for one in re.split(separator, text)))))
     parts = [part.strip() for part in found[1].split(";")]
     scale = parts.pop() if len(parts) == 4 else ""
     if len(parts) not in (2, 3) or scale not in ("", "linear", "quadratic", "logarithmic"):
@@ -44,6 +48,8 @@ def grid(text: str, whole: bool) -> list[str]:
     low, high, third = (*map(parse_real, parts), 1.0)[:3]
     if high < low or third <= 0 or (scale == "logarithmic" and low <= 0):
         raise UserError(f"The range {text} must rise, in steps above 0, and if it is logarithmic start above 0.")
+    if len(parts) == 2 and not (high - low).is_integer():
+        raise UserError(f"Steps of 1 do not fit the range {text}. Add the size of a step, as in [0.1;1;0.1].")
     check_rounds(steps := int(min(third if scale else (high - low) / third + 1e-9, 1e12)))
     shares = np.arange(steps + 1) / max(steps, 1)
     numbers = (
@@ -53,6 +59,19 @@ def grid(text: str, whole: bool) -> list[str]:
     )
     numbers = low * (high / low) ** shares if scale == "logarithmic" else numbers
     return list(dict.fromkeys(str(math.floor(number + 0.5)) if whole else f"{number:.12g}" for number in numbers))
+
+
+def _shortened(paths: list[str]) -> dict[str, str]:
+    """Without the folders that all share, so that a result does not change when its files move."""
+    parts = {text: path_of(text).parts for text in paths}
+    levels = zip(*(own[:-1] for own in parts.values()), strict=False)
+    shared = len(list(takewhile(lambda names: len(set(names)) == 1, levels)))
+    return {text: "/".join(own[shared:]) for text, own in parts.items()}
+
+
+def _target(name: str) -> tuple[str, str]:
+    operator, _, key = name.rpartition(".")
+    return operator.replace("\\.", ".").strip(), key.strip()
 
 
 class Sweeps(Operator):
@@ -72,16 +91,34 @@ class Sweeps(Operator):
     )
     synchronize = Boolean(False, help="Take the first values together, then the second, and not all combinations.")
 
+    @classmethod
+    def repathed(cls, written: Mapping[str, Written], paths: Paths) -> Mapping[str, Written]:
+        def changed(name: str, values: str) -> str:
+            return (
+                "".join(f"{paths.change(one)};" for one in grid(values, False))
+                if paths.is_parameter(*_target(name))
+                else values
+            )
+
+        if not isinstance(listing := written.get("parameters"), Listing):
+            return {}
+        return {
+            "parameters": replace(
+                listing, entries=tuple((name, changed(name, values)) for name, values in listing.entries)
+            )
+        }
+
+    @classmethod
+    def overrides(cls, written: Mapping[str, Written]) -> set[tuple[str, str]]:
+        return {_target(name) for name, _ in cls.grids.read(written.get("parameters", Listing("list", ())))}
+
     def check(self) -> None:
         for name, values in self.grids:
             if "." not in name or not grid(values, False):
                 raise UserError(f"'{name}' needs the form operator.parameter, and at least one value.")
 
     def sweep(self, given: Numbered) -> tuple[list[dict[str, Result]], list[Setting]]:
-        targets = [
-            (name.rpartition(".")[0].replace("\\.", ".").strip(), name.rpartition(".")[2].strip())
-            for name, _ in self.grids
-        ]
+        targets = [_target(name) for name, _ in self.grids]
         declared = [self.context.parameter(*target) for target in targets]
         grids = [grid(values, type(one.default) is int) for one, (_, values) in zip(declared, self.grids, strict=True)]
         if self.synchronize and len(set(map(len, grids))) > 1:
@@ -90,7 +127,13 @@ class Sweeps(Operator):
         points = list(zip(*grids, strict=True) if self.synchronize else product(*grids))
         keys = [(name, one.key) for (name, _), one in zip(targets, declared, strict=True)]
         rounds = [Round(at_ports("input", given), parameters=dict(zip(keys, point, strict=True))) for point in points]
-        return self.context.repeat(0, rounds), [dict(zip(map(".".join, keys), point, strict=True)) for point in points]
+        shown = [_shortened(own) if isinstance(one, File) else {} for one, own in zip(declared, grids, strict=True)]
+        names = list(zip(map(".".join, keys), shown, strict=True))
+        settings: list[Setting] = [
+            {name: short.get(value, value) for (name, short), value in zip(names, point, strict=True)}
+            for point in points
+        ]
+        return self.context.repeat(0, rounds), settings
 
 
 class LoopParameters(Sweeps):

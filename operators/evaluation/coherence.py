@@ -55,12 +55,12 @@ class Coherence(Operator):
             raise UserError("Coherence compares pairs of words, but the model has only one word.")
         tokens = tokens_of(model.rows if reference is None else treated_like(model.rows, reference))
         top = np.array([model.top_words(topic, self.number_of_top_words) for topic in range(model.topic_count)])
-        places = places_in(tokens.vocabulary, model.vocabulary)[top]
+        places = places_in(tokens.vocabulary, (model.vocabulary[word] for word in top.ravel())).reshape(top.shape)
         measure, window = MEASURES[self.method]
         units = coherence.Units(
             tokens.row_starts, tokens.words, places.ravel(), window and (self.window_size or window)
         )
-        if not np.isin(tokens.words, places).any():
+        if (places < 0).all():
             raise UserError(
                 "None of the topics' top words occurs in the reference. Is it empty, or in another language?"
             )

@@ -98,9 +98,10 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
     """Find factors in which two collections look alike, to see what they share and what sets them apart.
 
     The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
-    target, as long as the classes are about as frequent in both. Self-training removes the difference of the two means
-    and, if the source has labels, leads with the factors that tell them, refined on the target's own words. Stiefel and
-    herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors.
+    target. Self-training removes the difference of the two means and, if the source has labels, leads with the factors
+    that tell them, refined on the target's own words. Where a class is several times as frequent in one of the two, it
+    does a little harm. Stiefel and herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others
+    are his competitors.
     """
 
     key = "corpus:distribution_matching"
@@ -163,8 +164,8 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             source = source.set_aside(["weight"]).with_columns(
                 {Attribute("weight", Kind.REAL, "weight"): weights[: len(source)]}
             )
-        for part, scores in zip((source, target), np.split(model.scores, [len(source)]), strict=True):
-            yield with_scores(part, model.topic_columns, scores)
+        yield with_scores(source, model.topic_attributes(model.guides), model.scores[: len(source)])
+        yield with_scores(target, model.topic_attributes(()), model.scores[len(source) :])
 
     def fit(self, rows: ExampleSet, source: ExampleSet) -> tuple[VarietyModel, Reals | None]:
         """The model, and the rows' weights if the method gives any."""
@@ -172,12 +173,13 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
         matrix, labels = features.matrix(rows), np.full(len(source), -1)
         check_size(matrix, self.number_of_factors)
         if label and self.method in (SELF_TRAINING, JDA) and 1 < len(set(source.strings(label.name)) - {""}) <= 100:
-            labels = classes_of(source, label)[1]
+            labels, features = classes_of(source, label)[1], features.fitted_on(matrix[: len(source)])
         found = self._in_kernel_space(matrix, len(source)) if self.method in _KERNELS else self._linear(matrix, labels)
         scores = found.projection(matrix) if found.scores is None else found.scores
         more: dict[str, Any] = {
             "trace": found.trace,
             "sources": len(source),
+            "guides": (label.name,) if label and labels.max() >= 0 else (),
             "collections": (self.source_name, self.target_name),
         }
         more |= {"mmd": (), "about": fitting.VARIANCE if found.scores is None else kernel_space.NEAREST}

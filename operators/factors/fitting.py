@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from operators.factors.model import FactorModel, NamesFactors, check_size, factors_parameter
-from operators.learning.features import Features, classes_of, label_of, numbers_of
+from operators.learning.features import Features, classes_of, is_quantity, label_of, numbers_of
 from operators.learning.projections import Projection
 from operators.text.steps import NEEDS_WORD_VECTORS
 from workbench.data.attributes import LABEL, Attribute, Kind
@@ -32,7 +32,7 @@ def guide_of(rows: ExampleSet, name: str) -> Attribute:
 
 def label_matrix(rows: ExampleSet, attribute: Attribute) -> tuple[Reals, tuple[str, ...]]:
     """One column of numbers, or one for each class, and the classes. NaN in the rows without a value."""
-    if attribute.kind.is_number or attribute.kind is Kind.DATE:
+    if is_quantity(rows, attribute) or attribute.kind is Kind.DATE:
         values = numbers_of(rows, attribute.name)
         if len(np.unique(values[~np.isnan(values)])) < 2:
             raise UserError(f"'{attribute.name}' has the same value in all rows that have one, so it tells nothing.")

@@ -61,8 +61,8 @@ class Decomposition(Tabled, Model):
     shares: Reals
 
     @property
-    def columns(self) -> list[str]:
-        return [f"svd_{number + 1}" for number in range(len(self.values))]
+    def columns(self) -> list[Attribute]:
+        return [Attribute(f"svd_{number + 1}", Kind.REAL) for number in range(len(self.values))]
 
     def describe(self) -> str:
         return f"{counted(len(self.values), 'factor')} of {self.features.describe()}"
@@ -72,7 +72,7 @@ class Decomposition(Tabled, Model):
         return with_scores(rows.without(self.features.numbers), self.columns, scores)
 
     def sheets(self) -> Sheets:
-        values = zip(self.columns, self.values, self.shares, strict=True)
+        values = zip((one.name for one in self.columns), self.values, self.shares, strict=True)
         names = ExampleSet.of({Attribute("attribute", Kind.NOMINAL): self.features.names})
         return {
             "Singular values": ExampleSet.of_rows({"factor": a, "singular_value": b, "share": c} for a, b, c in values),

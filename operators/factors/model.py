@@ -39,10 +39,10 @@ def check_size(matrix: Any, factors: int) -> None:
         raise UserError("There is nothing to find factors in: all weights are 0, as TF-IDF makes words in every row.")
 
 
-def with_scores(rows: ExampleSet, names: list[str], scores: Reals) -> ExampleSet:
+def with_scores(rows: ExampleSet, factors: list[Attribute], scores: Reals) -> ExampleSet:
     """The rows with these columns in the place of their word vectors."""
-    columns = {Attribute(name, Kind.REAL): own for name, own in zip(names, scores.T, strict=True)}
-    return replace(rows, vectors=None).set_aside(names).with_columns(columns)
+    columns = dict(zip(factors, scores.T, strict=True))
+    return replace(rows, vectors=None).set_aside(one.name for one in factors).with_columns(columns)
 
 
 @result_type("factor model")
@@ -124,7 +124,8 @@ class FactorModel(LatentModel):
     def applied(self, rows: ExampleSet) -> ExampleSet:
         matrix = self.features.matrix(rows)
         scores = np.where(np.diff(matrix.indptr)[:, None] > 0, self.projection(matrix), np.nan)
-        return with_scores(self.predictor.labelled(rows) if self.predictor else rows, self.topic_columns, scores)
+        factors = self.topic_attributes(self.guides if self.features.was_fitted_on(matrix) else ())
+        return with_scores(self.predictor.labelled(rows) if self.predictor else rows, factors, scores)
 
 
 class NamesFactors(Operator):

@@ -34,6 +34,8 @@ class Nmf(FitsFactors, Seeded):
 
         from operators.kernels import non_negative
 
+        matrix = matrix.copy()
+        matrix.eliminate_zeros()  # TF-IDF gives a word that is in every row the weight 0.
         squares = LOSSES[self.loss] == non_negative.SQUARES
         settings = {"solver": "cd" if squares else "mu", "init": "nndsvd" if squares else "nndsvda"}
         nmf = NMF(

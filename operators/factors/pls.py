@@ -15,6 +15,7 @@ from operators.learning.predictor import Predictor
 from operators.learning.projections import Projection
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Reals
+from workbench.errors import UserError
 from workbench.process import Boolean, Choice, Integer, Seeded
 
 
@@ -26,6 +27,9 @@ class Supervised(FitsFactors):
         attribute = guide_of(rows, self.attribute)
         labels, classes = label_matrix(rows, attribute)
         known = np.flatnonzero(~np.isnan(labels[:, 0]))
+        if not matrix[known].data.any():
+            raise UserError(f"The rows that have a '{attribute.name}' have no words.")
+        features = features.fitted_on(matrix[known])
         projection, loadings, about = self.directions(matrix[known], labels[known])
         scores, means = projection(matrix), labels[known].mean(axis=0)
         effects = np.linalg.lstsq(scores[known], labels[known] - means)[0]
@@ -36,7 +40,16 @@ class Supervised(FitsFactors):
         predictor = Predictor(self.title, features, predicting, attribute.name, classes, len(known))
         shares = explained_variance(matrix[known], scores[known])
         return FactorModel.of(
-            self, rows, features, projection, loadings, shares, scores, predictor=predictor, about=about
+            self,
+            rows,
+            features,
+            projection,
+            loadings,
+            shares,
+            scores,
+            predictor=predictor,
+            about=about,
+            guides=(attribute.name,),
         )
 
     def directions(self, matrix: Any, labels: Reals) -> tuple[Projection, Reals, dict[str, str]]:

@@ -76,7 +76,12 @@ class RegularisedLsa(FitsFactors):
             else:
                 weight *= sign / max(factoring.largest_eigenvalue(term, size), 1e-300)
             basis = factoring.top_eigen(lambda v: across @ (matrix @ v) + weight * term(v), size, number)[1]
-        return self.onto(rows, features, matrix, basis * factoring.signs(basis) if basis.size else basis)
+        names = [] if self.regulariser in (WORD_FEATURES, SIMILAR_WORDS) else self.attributes.split("|")
+        guides, basis = (
+            tuple(guide_of(rows, name).name for name in names),
+            basis * factoring.signs(basis) if basis.size else basis,
+        )
+        return self.onto(rows, features.fitted_on(matrix), matrix, basis, guides=guides)
 
     def _of_rows(self, rows: ExampleSet) -> Reals:
         return _standardised(

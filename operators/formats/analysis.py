@@ -10,7 +10,7 @@ import numpy as np
 
 from operators.formats import languages, splitting
 from operators.formats.sentences import sentence_spans
-from workbench.data.tokens import Labels, Tokens, Whole
+from workbench.data.tokens import Labels, Tokens, Whole, times_each
 from workbench.errors import UserError
 from workbench.wording import listed
 
@@ -50,7 +50,7 @@ def with_lemmas(tokens: Tokens, row_languages: Sequence[str]) -> Tokens:
         own = missing & np.repeat(spoken.ids == number, np.diff(tokens.row_starts))
         words, of_word = tokens.words[own], np.zeros(len(tokens.vocabulary), np.int32)
         lemma_of = lemmatizer(languages.code_of(language))
-        for word in np.flatnonzero(np.bincount(words)).tolist():
+        for word in np.flatnonzero(times_each(words, len(of_word))).tolist():
             of_word[word] = places.setdefault(lemma_of(tokens.vocabulary[word]), len(places))
         ids[own] = of_word[words]
     return replace(tokens, lemmas=Labels(ids, tuple(places)))

@@ -73,7 +73,7 @@ class Annotations:
     def _append(self, changes: list[dict[str, object]]) -> None:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a+b") as file:
+            with self.path.open("a+b", buffering=0) as file:
                 file.seek(0)
                 content = file.read()
                 rest = content.rpartition(b"\n")[2]
@@ -84,9 +84,14 @@ class Annotations:
                     content, lead = content[: len(content) - len(rest)], b""
                     file.truncate(len(content))
                 entries = changes if content.strip() else [_HEADER, *changes]
-                file.write(lead + "".join(json.dumps(one, ensure_ascii=False) + "\n" for one in entries).encode())
-                file.flush()
-                os.fsync(file.fileno())
+                left = lead + "".join(json.dumps(one, ensure_ascii=False) + "\n" for one in entries).encode()
+                try:
+                    while left:
+                        left = left[file.write(left) :]
+                    os.fsync(file.fileno())
+                except OSError:
+                    file.truncate(len(content))  # What the user is told has failed must not turn up later.
+                    raise
         except OSError as error:
             raise UserError(f"The annotation cannot be written to {self.path}: {error.strerror}.") from None
         for entry in changes:

@@ -34,7 +34,7 @@ def analyse(word: str, language: str, lemma: str = "", tag: str = "") -> Analysi
     if not word or len(word) > LONGEST_WORD or not any(map(str.isalpha, word)):
         return Analysis(lemma or word, (lemma or word,))
     model = tagger(language)
-    own = "NE" if tag == "PROPN" and language == "de" else _own_tags(language).get(tag, "EMPTY")
+    own = "NE" if tag == "PROPN" and language == "de" else _own_tags(language).get(tag or "EMPTY", "EMPTY")
     if word.isupper() and len(word) > 4 and is_known(word.capitalize(), language):  # A heading, not an abbreviation.
         word = word.capitalize()
     found, own = model.analyze(lemma[:LONGEST_WORD] or word, own)

@@ -1,6 +1,7 @@
 """One spelling for words that differ only in how their letters are encoded or printed."""
 
 import unicodedata
+from collections.abc import Iterable
 
 import regex
 
@@ -20,3 +21,7 @@ def normalize(text: str) -> str:
         for printed, umlaut in _UMLAUTS.items():
             text = text.replace(printed, umlaut)
     return unicodedata.normalize("NFC", text)
+
+
+def normalized(words: Iterable[str]) -> list[str]:
+    return [word if word.isascii() else normalize(word) for word in words]

@@ -1,7 +1,10 @@
 """Cutting texts into tokens, on whole arrays of characters."""
 
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
+from itertools import pairwise
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -9,8 +12,8 @@ import regex
 from numpy.typing import NDArray
 
 from operators.formats.sentences import Span
-from operators.formats.spelling import normalize
-from workbench.data.tokens import Tokens, Whole, starts_of
+from operators.formats.spelling import normalized
+from workbench.data.tokens import Ids, Labels, Tokens, Whole, starts_of
 
 GAP, PART, ALONE = 0, 1, 2
 """A character lies between tokens, is part of a run, or is a token by itself."""
@@ -87,12 +90,14 @@ def by_spans(find: Callable[[str], Iterable[Span]]) -> Cut:
 
 
 def _batches(texts: Sequence[str]) -> Iterator[Sequence[str]]:
-    first = size = 0
-    for row, text in enumerate(texts, 1):
-        size += len(text) + 1
-        if size >= _BATCH or row == len(texts):
-            yield texts[first:row]
-            first, size = row, 0
+    batch, size = [], 0
+    for text in texts:
+        batch.append(text)
+        if (size := size + len(text) + 1) >= _BATCH:
+            yield batch
+            batch, size = [], 0
+    if batch:
+        yield batch
 
 
 def completed_tokens(tokens: Tokens, texts: Sequence[str], cut: Cut) -> Tokens:
@@ -105,30 +110,53 @@ def completed_tokens(tokens: Tokens, texts: Sequence[str], cut: Cut) -> Tokens:
     return Tokens.joined([tokens, added]).take(order)
 
 
+def _numbered(codes: NDArray[np.uint32], firsts: Whole, lasts: Whole) -> tuple[Ids, pa.Array]:
+    """Each token's place among the distinct ones, and these in UTF-32.
+
+    Arrow finds them in the characters as they lie, in as few bytes as hold them, with the gaps between tokens masked.
+    """
+    narrow = codes.astype(np.min_scalar_type(codes.max()))
+    bounds = np.full(2 * len(firsts) + 1, len(codes))
+    bounds[:-1:2], bounds[1::2] = firsts, lasts
+    valid = np.full(len(firsts) // 4 + 1, 0b01010101, np.uint8)
+    encoded = _binary(len(bounds) - 1, valid, bounds * narrow.itemsize, narrow).dictionary_encode()
+    _, offsets, content = encoded.dictionary.buffers()
+    cuts = np.frombuffer(offsets, np.int64, len(encoded.dictionary) + 1) // narrow.itemsize
+    wide = np.frombuffer(content or b"", narrow.dtype, cuts[-1]).astype("<u4")
+    numbers = np.frombuffer(encoded.indices.buffers()[1] or b"", np.int32, len(bounds) - 1)[::2]
+    return numbers, _binary(len(cuts) - 1, None, 4 * cuts, wide)
+
+
+def _binary(length: int, *buffers: Any) -> pa.Array:
+    return pa.Array.from_buffers(
+        pa.large_binary(), length, [one if one is None else pa.py_buffer(one) for one in buffers]
+    )
+
+
 def split(texts: Sequence[str], cut: Cut, progress: Callable[[float], None] = lambda share: None) -> Tokens:
     """The tokens of each text. Words are normalized, so that equal words count as one; offsets are the text's own."""
-    places: dict[bytes, int] = {}
-    empty = np.zeros(0, np.int32)
-    lengths, words, starts, ends, done = [empty], [empty], [empty], [empty], 0
+    distinct, done, known = [pa.array([], pa.large_binary())], 0, 0
+    lengths, words, starts, ends = (array("i") for _ in range(4))  # They grow in place.
     for batch in _batches(texts):
         codes = np.frombuffer(("\n".join(batch) + "\n").encode("utf-32-le"), "<u4")
         text_starts = starts_of(np.fromiter(map(len, batch), np.int64, len(batch)) + 1)
         firsts, lasts = cut(batch, codes, text_starts)
-        # Arrow finds the distinct tokens. The gaps between them are masked, so the characters need no copying.
-        bounds = np.column_stack([firsts, lasts]).ravel() * 4
-        valid = np.full(len(firsts) // 4 + 1, 0b01010101, np.uint8)
-        buffers = [pa.py_buffer(part) for part in (valid, np.append(bounds, 4 * len(codes)), codes)]
-        encoded = pa.Array.from_buffers(pa.large_binary(), len(bounds), buffers).dictionary_encode()
-        known = np.array([places.setdefault(word, len(places)) for word in encoded.dictionary.to_pylist()], np.int32)
-        words.append(known[np.frombuffer(encoded.indices.buffers()[1] or b"", np.int32, len(bounds))[::2]])
+        numbers, own = _numbered(codes, firsts, lasts)
+        words.frombytes((known + numbers).tobytes())
+        distinct.append(own)
+        known += len(own)
         per_text = np.diff(np.searchsorted(firsts, text_starts))
         own_start = np.repeat(text_starts[:-1], per_text)
-        lengths.append(per_text.astype(np.int32))
-        starts.append((firsts - own_start).astype(np.int32))
-        ends.append((lasts - own_start).astype(np.int32))
+        for column, values in ((lengths, per_text), (starts, firsts - own_start), (ends, lasts - own_start)):
+            column.frombytes(values.astype(np.int32).tobytes())
         done += len(batch)
         progress(done / len(texts))
-    vocabulary = tuple(word.decode("utf-32-le") for word in places)
-    columns = (np.concatenate(column) for column in (words, starts, ends))
-    tokens = Tokens(starts_of(np.concatenate(lengths)), next(columns), next(columns), next(columns), vocabulary)
-    return tokens.map_words(lambda word: filter(None, [normalize(word)]))
+    merged = pa.concat_arrays(distinct).dictionary_encode()
+    places = np.frombuffer(merged.indices.buffers()[1] or b"", np.int32, known)
+    _, offsets, content = merged.dictionary.buffers()
+    cuts = (np.frombuffer(offsets, np.int64, len(merged.dictionary) + 1) // 4).tolist()
+    joined = bytes(content or b"")[: 4 * cuts[-1]].decode("utf-32-le")
+    spellings = normalized([joined[start:end] for start, end in pairwise(cuts)])
+    labels, columns = Labels.of(spellings), [np.frombuffer(one, np.int32) for one in (lengths, words, starts, ends)]
+    tokens = Tokens(starts_of(columns[0]), labels.ids[places][columns[1]], columns[2], columns[3], labels.names)
+    return tokens.keep(tokens.where(bool)) if "" in spellings else tokens

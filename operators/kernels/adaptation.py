@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import scipy.linalg
+import scipy.optimize
 import scipy.sparse.linalg
 
 from operators.kernels.factoring import Reals, centred, signs, top_singular
@@ -76,18 +77,45 @@ def geodesic_flow(source: Reals, target: Reals) -> Reals:
     return np.column_stack([middle, normal[:, angles > 1e-5]])
 
 
+def target_shares(matrix: Any, labels: Places, seed: int) -> Reals:
+    """The mixture of the source's classes that has the target's mean scores (Bella and others 2010).
+
+    Other words alone move those scores too, but in no common direction. So the answer stays at the source's shares as
+    far as two standard deviations of that can explain the difference.
+    """
+    known, kinds = np.flatnonzero(labels >= 0), labels.max() + 1
+    members = np.eye(kinds)[labels[known]]
+    shares, members = members.mean(axis=0), members / members.sum(axis=0)
+    folds, none = np.random.RandomState(seed).permutation(len(known)) % _FOLDS, np.zeros((matrix.shape[1], 0))
+    scores, weights = np.zeros((len(known), kinds)), np.zeros((matrix.shape[1], kinds))
+    for fold in range(_FOLDS):
+        own = _ridge(matrix[others := known[folds != fold]], labels[others], kinds, none)
+        scores[folds == fold], weights = matrix[known[folds == fold]] @ own, weights + own / _FOLDS
+    by_class, mean = members.T @ scores, matrix[len(labels) :].mean(axis=0)
+    found = scipy.optimize.nnls(np.vstack([by_class.T, np.full(kinds, 100)]), np.r_[mean @ weights, 100])[0]
+    found /= found.sum()
+    chance = ((mean - matrix[known].T @ (members @ found))[:, None] ** 2 * weights**2).sum()
+    moved = (((found - shares) @ by_class) ** 2).sum()
+    found = shares + (found - shares) * max(1 - 4 * chance / max(moved, 1e-300), 0)
+    return np.asarray(0.98 * found + 0.02 * shares)  # No class is ruled out.
+
+
 def self_training(matrix: Any, labels: Places, number: int, seed: int, progress: Progress) -> tuple[Reals, list[float]]:
     """An orthonormal basis in which both collections have the same mean, led by the directions that part the classes.
 
-    These come from ridge regression on the source and on ever more of the target, with guessed classes in the source's
+    These come from ridge regression on the source and on ever more of the target, with guessed classes in the estimated
     proportions. A row's guess is made without its own earlier guess. Also gives the share of guesses that change.
     """
     matrix, is_source = matrix / np.sqrt(squared_lengths(matrix).mean()), np.arange(matrix.shape[0]) < len(labels)
-    gap = matrix.T @ _contrast(is_source, ~is_source)[:, None]
+    like_target = 1.0 * is_source  # Weights under which the source has the target's mixture of classes.
+    if (kinds := labels.max() + 1) > 1:
+        shares, sizes = target_shares(matrix, labels, seed), np.bincount(labels[labels >= 0])
+        like_target[: len(labels)] = np.where(labels >= 0, (shares * sizes.sum() / sizes)[labels], 1)
+    gap = matrix.T @ _contrast(like_target, ~is_source)[:, None]
     removed, changes = scipy.linalg.orth(gap * (np.linalg.norm(gap) > 1e-9)), list[float]()
     leading = np.zeros((matrix.shape[1], 0))
-    if (kinds := labels.max() + 1) > 1:
-        targets, shares = np.flatnonzero(~is_source), np.bincount(labels[labels >= 0]) / (labels >= 0).sum()
+    if kinds > 1:
+        targets = np.flatnonzero(~is_source)
         classes, folds = np.r_[labels, -np.ones_like(targets)], np.random.RandomState(seed).permutation(len(targets))
         scores, guesses = np.zeros((len(targets), kinds)), -np.ones_like(targets)
         for done in range(1, ROUNDS + 1):

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 EPSILON = 1e-12
+_MOST_DENSE = 1_000_000
 Reals = NDArray[np.float64]
 Whole = NDArray[np.int64]
 
@@ -24,9 +25,12 @@ class Units:
         per_row = np.maximum(1, lengths - size + 1)
         row_firsts = np.cumsum(per_row) - per_row
         self.count = int(per_row.sum())
-        places = np.flatnonzero(np.isin(words, wanted))
-        places = places[np.argsort(words[places], kind="stable")]
-        rows = np.searchsorted(row_starts, places, side="right") - 1
+        is_wanted = np.zeros(max(words.max(initial=0), wanted.max()) + 2, bool)  # The last place is for -1.
+        is_wanted[wanted] = True
+        places = np.flatnonzero(is_wanted[words])
+        rows = np.repeat(np.arange(len(lengths)), np.diff(np.searchsorted(places, row_starts)))
+        order = np.sort(words[places].astype(np.int64) << 32 | np.arange(len(places))) & 0xFFFFFFFF
+        places, rows = places[order], rows[order]
         in_row = places - row_starts[rows]
         self._words = words[places]
         self._firsts = row_firsts[rows] + np.maximum(0, in_row - size + 1)
@@ -34,10 +38,19 @@ class Units:
         # Where a word recurs within a window, its interval starts at the end of the one before.
         again = np.flatnonzero(self._words[1:] == self._words[:-1]) + 1
         self._firsts[again] = np.maximum(self._firsts[again], self._ends[again - 1])
+        kept = self._firsts < self._ends
+        self._words, self._firsts, self._ends = self._words[kept], self._firsts[kept], self._ends[kept]
 
     def probabilities(self, words: Sequence[int]) -> Reals:
         """P(w_i, w_j) as a matrix, with P(w_i) on the diagonal. A word that does not occur has zeros."""
         runs = [slice(*np.searchsorted(self._words, np.array([word, word + 1], np.int32))) for word in words]
+        if len(words) * self.count <= _MOST_DENSE:  # So few units that each can have a cell.
+            steps = np.zeros((len(words), self.count + 1))
+            for own, run in zip(steps, runs, strict=True):
+                own[self._firsts[run]] += 1
+                own[self._ends[run]] -= 1
+            holds = np.cumsum(steps, axis=1, out=steps)
+            return holds @ holds.T / self.count
         shared = np.zeros((len(words), len(words)))
         order = sorted(range(len(words)), key=lambda index: runs[index].stop - runs[index].start)
         for rank, i in enumerate(order):

@@ -147,17 +147,18 @@ class Chain(Fit):
         firsts, ends = blocks[of_rows, of_words], blocks[of_rows, of_words + 1]
         threads = min(threads, teams)
         spaces = [(_aligned_zeros(STREAMS * width), _aligned_zeros(scratch_size(width))) for _ in range(threads)]
+        randoms = np.zeros((threads, 64), np.uint64)  # Far apart, or the cores would fight over one cache line.
         layers = self._rows, self._words, self._topics, self._row_counts, self._word_counts
 
         def sample_share(thread: int, meeting: int, states: NDArray[np.uint64]) -> Any:
             """Gives what it has changed the totals by."""
             (totals, scratch), changes = spaces[thread], np.zeros(width)
-            by_stream = totals.reshape(STREAMS, width)
+            by_stream, own_states = totals.reshape(STREAMS, width), randoms[thread, :STREAMS]
             for team in range(thread, teams, threads):
                 own = first = self._totals.astype(np.float32)
                 for bounds in zip(firsts[meeting, team], ends[meeting, team], states[team], strict=True):
-                    by_stream[:] = own
-                    self._sample(*bounds[:2], bounds[2].copy(), totals, scratch, *layers, *self._priors)
+                    by_stream[:], own_states[:] = own, bounds[2]
+                    self._sample(*bounds[:2], own_states, totals, scratch, *layers, *self._priors)
                     own = own + np.add.reduce(by_stream - own)
                 changes += own - first
             return changes

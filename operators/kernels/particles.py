@@ -18,26 +18,30 @@ from numpy.typing import NDArray
 
 from operators.kernels.compiling import kernel
 from operators.kernels.drawing import pick, uniform
+from operators.kernels.lanes import LANES, add, load, multiply, spread, store
 
 Reals = NDArray[np.float64]
+Floats = NDArray[np.float32]
+_SCALE = 2.0**64
+"""Keeps tiny probabilities within the range of float32."""
 
 
 @kernel
-def _resample(counts: Reals, weights: Reals, shift: float) -> None:
+def _resample(counts: Floats, weights: Reals, shift: float) -> None:
     """Systematic resampling: copy each particle in proportion to its weight."""
-    topics, particles = counts.shape
-    parents, copied = np.zeros(particles, np.int64), np.zeros(particles, np.float64)
+    particles = len(weights)
+    parents, copied = np.zeros(particles, np.uint64), np.zeros(particles, np.float32)
     parent, reached = 0, weights[0]
     for particle in range(particles):
         while reached < (particle + shift) / particles and parent < particles - 1:
             parent += 1
             reached += weights[parent]
         parents[particle] = parent
-    for topic in range(topics):
+    for start in range(0, len(counts), -(-particles // LANES) * LANES):
         for particle in range(particles):
-            copied[particle] = counts[topic, parents[particle]]
+            copied[particle] = counts[np.uint64(start) + parents[particle]]
         for particle in range(particles):
-            counts[topic, particle] = copied[particle]
+            counts[np.uint64(start + particle)] = copied[particle]
     for particle in range(particles):
         weights[particle] = 1.0 / particles
 
@@ -46,38 +50,44 @@ def _resample(counts: Reals, weights: Reals, shift: float) -> None:
 def row_log_likelihood(
     words: NDArray[np.int32], word_probabilities: Reals, alpha: Reals, factors: Reals, particles: int, seed: np.uint64
 ) -> float:
-    """Estimate ln p(words). `word_probabilities` is phi, with one row a word. The inner loops run over particles."""
-    topics = len(alpha)
-    state = np.full(1, seed, np.uint64)
-    # The last row of `counts` holds the divisors, so that resampling takes them along.
-    counts, running = np.zeros((topics + 1, particles), np.float64), np.zeros((topics + 1, particles), np.float64)
-    weights, points = np.zeros(particles, np.float64), np.zeros(particles, np.float64)
-    drawn = np.zeros(particles, np.int64)
+    """Estimate ln p(words). `word_probabilities` is phi, with one row a word. The lanes of a vector are particles."""
+    topics, width = len(alpha), -(-particles // LANES) * LANES
+    state, divisors = np.full(1, seed, np.uint64), topics * width
+    # `counts` holds n + alpha by topic. After them come the divisors, so that resampling takes them along.
+    counts, running = np.zeros(divisors + width, np.float32), np.zeros(divisors, np.float32)
+    weights, points = np.full(particles, 1.0 / particles), np.zeros(particles, np.float32)
+    drawn, evidence = np.zeros(particles, np.uint64), np.zeros(topics, np.float32)
     log_likelihood = 0.0
-    for particle in range(particles):
-        weights[particle] = 1.0 / particles
-        for topic in range(topics):
-            counts[topics, particle] += alpha[topic] * factors[topic]
+    for topic in range(topics):
+        for particle in range(particles):
+            counts[topic * width + particle] = alpha[topic]
+            counts[divisors + particle] += alpha[topic] * factors[topic]
     for word in words:
         for topic in range(topics):
-            probability, prior = word_probabilities[word, topic] * factors[topic], alpha[topic]
-            below, here, count = running[topic], running[topic + 1], counts[topic]
-            for particle in range(particles):
-                here[particle] = below[particle] + (count[particle] + prior) * probability
+            evidence[topic] = max(word_probabilities[word, topic] * factors[topic] * _SCALE, 1 / _SCALE)
+        for start in range(0, width, LANES):
+            total = spread(0.0)
+            for topic in range(topics):
+                total = add(total, multiply(load(counts, topic * width + start), spread(evidence[topic])))
+                store(running, topic * width + start, total)
         mean = squares = 0.0
         for particle in range(particles):
-            weights[particle] *= running[topics, particle] / counts[topics, particle]
+            whole = running[divisors - width + particle]
+            weights[particle] *= whole / counts[divisors + particle]
             mean += weights[particle]
-            points[particle] = uniform(state) * running[topics, particle]
-            drawn[particle] = 0
-        log_likelihood += math.log(mean)
-        for topic in range(1, topics):
-            here = running[topic]
+            points[particle], drawn[particle] = uniform(state) * whole, particle
+        log_likelihood += math.log(mean / _SCALE)
+        left = topics
+        while left > 1:  # All particles bisect their running sums in step.
+            half = np.uint64((left >> 1) * width)
             for particle in range(particles):
-                drawn[particle] += here[particle] <= points[particle]
+                drawn[particle] += half * np.uint64(
+                    running[drawn[particle] + half - np.uint64(width)] <= points[particle]
+                )
+            left -= left >> 1
         for particle in range(particles):
-            counts[drawn[particle], particle] += 1.0
-            counts[topics, particle] += factors[drawn[particle]]
+            counts[drawn[particle]] += 1
+            counts[divisors + particle] += factors[np.uint32(drawn[particle]) // np.uint32(width)]
             weights[particle] /= mean
             squares += weights[particle] ** 2
         if squares * particles > 2.0:  # The effective number of particles has fallen below half.

@@ -10,8 +10,8 @@ from typing import Any
 
 import numpy as np
 import scipy.linalg
-import scipy.sparse
 
+from operators.kernels.compiling import kernel
 from operators.kernels.factoring import Reals
 from operators.kernels.gram import Places, median_distance, squared_lengths
 
@@ -71,6 +71,52 @@ def quartets(sources: int, rows: int, pairs: int, random: np.random.RandomState)
     return np.concatenate(places)
 
 
+# Products with a batch B, given word by word. None makes an array with a row for each word.
+
+
+def _cells(batch: Any) -> tuple[Places, Places, Reals]:
+    by_word = batch.tocsc()
+    return by_word.indptr.astype(np.int64), by_word.indices.astype(np.int64), by_word.data
+
+
+@kernel
+def _project(starts: Places, rows: Places, values: Reals, by_word: Reals, row_count: int) -> Reals:
+    """B A"""
+    found = np.zeros((row_count, by_word.shape[1]))
+    for word in range(len(by_word)):
+        for cell in range(starts[word], starts[word + 1]):
+            _add_times(found, rows[cell], values[cell], by_word, word)
+    return found
+
+
+@kernel
+def _there_and_back(starts: Places, rows: Places, values: Reals, by_row: Reals) -> Reals:
+    """B B' S"""
+    found, of_word = np.zeros_like(by_row), np.zeros((1, by_row.shape[1]))
+    for word in range(len(starts) - 1):
+        if starts[word] < starts[word + 1]:
+            of_word[:] = 0
+            for cell in range(starts[word], starts[word + 1]):
+                _add_times(of_word, 0, values[cell], by_row, rows[cell])
+            for cell in range(starts[word], starts[word + 1]):
+                _add_times(found, rows[cell], values[cell], of_word, 0)
+    return found
+
+
+@kernel
+def _add_to_words(starts: Places, rows: Places, values: Reals, by_row: Reals, by_word: Reals) -> None:
+    """A += B' S"""
+    for word in range(len(by_word)):
+        for cell in range(starts[word], starts[word + 1]):
+            _add_times(by_word, word, values[cell], by_row, rows[cell])
+
+
+@kernel
+def _add_times(totals: Reals, to: int, factor: float, values: Reals, of: int) -> None:
+    for place in range(totals.shape[1]):
+        totals[to, place] += factor * values[of, place]
+
+
 def descend(
     matrix: Any,
     sources: int,
@@ -89,26 +135,25 @@ def descend(
     """
     scale, random = np.sqrt(squared_lengths(matrix).mean()), np.random.RandomState(seed)
     matrix, tall, small = matrix / scale, np.array(start, order="C"), np.eye(start.shape[1])
-    watched = matrix[quartets(sources, matrix.shape[0], _TRACED_PAIRS, random)]
-    projected = watched @ tall
+    distinct, places = np.unique(quartets(sources, matrix.shape[0], _TRACED_PAIRS, random), return_inverse=True)
+    watched = _cells(matrix[distinct])
+    projected = _project(*watched, tall, len(distinct))[places]
     width = width / scale or median_distance(projected)
-    first_length = min(_LONGEST, 0.5 * len(projected) / np.linalg.norm(projected, 2) ** 2) / (1 + weight)
+    first_length = min(_LONGEST, 0.5 * len(projected) / np.linalg.norm(projected.T @ projected, 2)) / (1 + weight)
     trace = [(0.0, cost(projected, width, weight)[1])]
     for done in range(1, steps + 1):
-        batch = matrix[quartets(sources, matrix.shape[0], _PAIRS, random)]
-        projected = batch @ tall @ small
+        cells = _cells(matrix[quartets(sources, matrix.shape[0], _PAIRS, random)])
+        projected = _project(*cells, tall, 4 * _PAIRS) @ small
         slopes = cost(projected, width, weight)[0]
-        words, places = np.unique(batch.indices, return_inverse=True)
-        across = scipy.sparse.csc_array((batch.data, places, batch.indptr), (len(words), batch.shape[0]))
         length = first_length * (1 - (done - 1) / steps)
-        of_point, of_gradient = step(projected.T @ slopes, slopes.T @ (across.T @ (across @ slopes)), length)
+        of_point, of_gradient = step(projected.T @ slopes, slopes.T @ _there_and_back(*cells, slopes), length)
         small = small @ of_point
         inverse = np.linalg.inv(small)
         if np.linalg.norm(small) * np.linalg.norm(inverse) > 10 * len(small):  # Or rounding errors would be magnified.
             tall, small = tall @ small, np.eye(len(small))
             inverse = small
-        tall[words] += across @ (slopes @ (of_gradient @ inverse))
+        _add_to_words(*cells, slopes @ (of_gradient @ inverse), tall)
         if done == steps or done % max(steps // _TRACE_POINTS, 1) == 0:
-            trace.append((done, cost(watched @ tall @ small, width, weight)[1]))
+            trace.append((done, cost((_project(*watched, tall, len(distinct)) @ small)[places], width, weight)[1]))
             report(done, tall, small)
     return tall @ small, trace

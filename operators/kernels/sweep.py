@@ -42,7 +42,7 @@ NARROW = 2 * LANES
 """Up to this width, tokens go row by row. Beyond it they go word by word, and the rows' counts are whole numbers."""
 # Knuth's 64-bit linear congruential generator; only its top 24 bits are used.
 MULTIPLIER, INCREMENT = 6364136223846793005, 1442695040888963407
-_AHEAD = 3
+_AHEAD, _NARROW_AHEAD = 3, 8
 
 Floats = NDArray[np.float32]
 Ids = NDArray[np.int32]
@@ -114,6 +114,9 @@ def block_sampler(
 
         def redraw(stream: int, token: int) -> None:
             row, word, old = rows[unsigned(token)], words[unsigned(token)], topics[unsigned(token)]
+            coming = words[unsigned(min(token + _NARROW_AHEAD, last_token))] * width
+            for start in range(0, width, LANES):
+                prefetch(word_counts, coming + start)  # Another core may have had it last.
             low = high = without(stream, row, word, old, 0)
             per_lane = low[3]
             if width > LANES:

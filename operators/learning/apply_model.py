@@ -38,15 +38,19 @@ def _factors(model: FactorModel | Decomposition, rows: ExampleSet, context: Cont
 
 @applied.register
 def _labels(model: Predictor, rows: ExampleSet, context: Context) -> ExampleSet:
-    context.say(f"predicted '{model.label}' for {counted(len(rows), 'row')}")
-    return model.labelled(rows)
+    labelled = model.labelled(rows)
+    answer = labelled.with_role(model.role)
+    empty = labelled.table[answer.name].null_count if answer else 0
+    said = f"predicted '{model.label}' for {counted(len(rows) - empty, 'row')}"
+    context.say(said + f"; {empty:,} without a known word or value" * bool(empty))
+    return labelled
 
 
 class ApplyModel(Operator):
     """Give new rows their topics, factors or labels, by a model that was fitted on others.
 
-    Plain text goes through the steps that the model's own text went through. Words are matched by spelling, and those
-    that the model does not know are passed over.
+    Their text goes through the steps that the model's own text went through. Words are matched by spelling, and those
+    that the model does not know are passed over. A row without a known word gets a missing value.
     """
 
     key = "apply_model"

@@ -1,18 +1,20 @@
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
-from operators.learning.features import label_of
+from operators.learning.features import is_quantity, label_of
 from operators.learning.performance import Performance
 from operators.tables.holding_out import HoldsOut
 from operators.tables.stacking import stacked
+from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model
 from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.process import TEXT, Boolean, Input, Integer, Output, Round, Subprocess, Through
-from workbench.wording import counted
+from workbench.wording import counted, listed
 
 MOST_FOLDS = 2000
 THROUGH = Input(Result, "through", growing=True, optional=True), Output(Result, "through", growing=True)
@@ -34,6 +36,17 @@ class Validates(HoldsOut):
         if folds > MOST_FOLDS:
             raise UserError(f"Leaving one out would take {folds:,} folds. The limit is {MOST_FOLDS:,}.")
         parts = self.groups(rows) if self.leave_one_out else self.deal(rows, [1] * folds)
+
+        label = label_of(rows)
+        if is_quantity(rows, label):  # Then it is one in every fold.
+            rows = rows.with_columns({replace(label, kind=Kind.REAL): rows.table[label.name]})
+        elif len(set(labels := np.array(rows.strings(label.name)))) > 1:
+            for fold in range(folds):
+                if len(others := set(labels[parts != fold])) == 1:
+                    rare = listed(sorted(map(str, set(labels) - others)))
+                    raise UserError(
+                        f"All rows with {rare} fall into one fold, so the others cannot learn it. Label more."
+                    )
 
         def some(wanted: np.ndarray) -> ExampleSet:
             return rows.take(np.flatnonzero(wanted))
@@ -86,7 +99,9 @@ class CrossValidation(Validates):
     model = Output(Model, help="Learnt from all labelled rows.")
     example_set = Through(ExampleSet, help="Rows with a label.")
     test_result_set = Output(ExampleSet, may=(TEXT,), help="Each row with what was predicted while it was held out.")
-    performance = Output(Performance, growing=True, help="The mean over the folds, and the sum of their confusions.")
+    performance = Output(
+        Performance, growing=True, help="Over the predictions of all folds, with the deviation between them."
+    )
     number_of_folds = Integer(10, at_least=2, at_most=MOST_FOLDS, when={"leave_one_out": [False]}, help="The parts.")
 
     def run(self, example_set: ExampleSet) -> tuple[Result, ExampleSet, ExampleSet, list[Performance]]:

@@ -1,7 +1,7 @@
 """The columns that a model reads, and how it finds them in other rows."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -48,6 +48,16 @@ def label_of(rows: ExampleSet, name: str = "") -> Attribute:
     return label
 
 
+def is_quantity(rows: ExampleSet, label: Attribute) -> bool:
+    """Two numbers, or whole ones up to 20 such as senses have, stand for classes."""
+    if not label.kind.is_number:
+        return False
+    values = set(rows.values(label.name)) - {None}
+    if label.kind is Kind.INTEGER:
+        return len(values) > 2 and max(map(abs, values)) > 20
+    return len(values) > 2 or not all(value.is_integer() for value in values)
+
+
 def classes_of(rows: ExampleSet, label: Attribute) -> tuple[tuple[str, ...], Whole]:
     """The label's values, and each row's place among them or -1."""
     values = rows.strings(label.name)
@@ -58,6 +68,10 @@ def classes_of(rows: ExampleSet, label: Attribute) -> tuple[tuple[str, ...], Who
     if len(names) > MOST_CLASSES:
         raise UserError(f"'{label.name}' has {len(names):,} different values. At most {MOST_CLASSES:,} can be classes.")
     return names, places_in(names, values)
+
+
+def _marks(matrix: Any) -> Reals:
+    return np.unique(matrix @ np.random.RandomState(0).random_sample(matrix.shape[1]))
 
 
 @storable("features")
@@ -71,6 +85,10 @@ class Features:
     means: Reals
     """They stand in for missing numbers."""
     values: tuple[tuple[str, str], ...]
+    origins: tuple[str, ...] = ()
+    """Of the numbers."""
+    marks: Reals = field(default_factory=lambda: np.zeros(0))
+    """One for each row whose label has been learnt from, by which it is known again."""
 
     @classmethod
     def of(cls, rows: ExampleSet, further: str = "", weighting: str = "") -> "Features":
@@ -92,7 +110,27 @@ class Features:
         vectors = rows.vectors and replace(
             rows.vectors.take(np.arange(0)), weighting=weighting or rows.vectors.weighting
         )
-        return cls(replace(ExampleSet.of({}), vectors=vectors, steps=rows.steps), numbers, np.array(means), values)
+        pattern, origins = (
+            replace(ExampleSet.of({}), vectors=vectors, steps=rows.steps),
+            [rows.attributes[name].origin for name in numbers],
+        )
+        return cls(pattern, numbers, np.array(means), values, tuple(origins))
+
+    def fitted_on(self, matrix: Any) -> "Features":
+        return replace(self, marks=_marks(matrix))
+
+    def was_fitted_on(self, matrix: Any) -> bool:
+        """Whether these rows and those that it was fitted on are mostly the same, and not just in a repeated line."""
+        own = _marks(matrix)
+        shared = len(np.intersect1d(own, self.marks))
+        return bool(self.words or self.numbers) and shared > max(min(len(own), len(self.marks)) / 2, 4)
+
+    def has_any(self, rows: ExampleSet, matrix: Any) -> np.ndarray:
+        """For each row, whether there is anything to go by."""
+        found = np.diff(matrix.indptr) > 0 if self.only_words else np.full(len(rows), bool(self.words or self.values))
+        for name in self.numbers:
+            found |= ~np.isnan(numbers_of(rows, name))
+        return found
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -116,18 +154,25 @@ class Features:
         others = [*self.numbers, *dict.fromkeys(name for name, _ in self.values)]
         return " and ".join(filter(None, [counted(len(self.words), "word") * bool(self.words), listed(others, 3)]))
 
-    def matrix(self, rows: ExampleSet) -> Any:
+    def matrix(self, rows: ExampleSet, may_be_empty: bool = False) -> Any:
         import scipy.sparse
 
         parts = []
         if own := self.pattern.vectors:
             vectors = rows.vectors
-            if vectors is None or vectors.vocabulary != own.vocabulary:  # Their own pruning may have dropped our words.
+            # Their own pruning may have dropped our words.
+            if vectors is None or vectors.vocabulary != own.vocabulary or rows.steps != self.pattern.steps:
                 vectors = count_words(treated_like(self.pattern, rows), own.without_hits)
             vectors = replace(with_vocabulary(vectors, own.vocabulary), idf=own.idf, weighting=own.weighting)
-            if len(rows) and not len(vectors.words):
+            if len(rows) and not len(vectors.words) and not may_be_empty:
                 raise UserError("The rows have no word that the model knows.")
             parts.append(vectors.matrix(weighted=True))
+        for name, origin in zip(self.numbers, self.origins, strict=True):
+            if origin and rows.attribute(name).origin not in ("", origin):
+                raise UserError(
+                    f"'{name}' comes from another topic or factor model than in training, and so means something else. "
+                    "Give these rows the first one's with Apply Model."
+                )
         if self.numbers:
             numbers = np.column_stack([numbers_of(rows, name) for name in self.numbers])
             parts.append(scipy.sparse.csr_array(np.where(np.isnan(numbers), self.means, numbers)))

@@ -70,7 +70,7 @@ class KMeans(Seeded, NamesFactors):
 
         found = Features.of(example_set, self.further_attributes)
         matrix = found.matrix(example_set)
-        filled = np.flatnonzero(np.diff(matrix.indptr) > 0) if found.only_words else np.arange(len(example_set))
+        filled = np.flatnonzero(found.has_any(example_set, matrix))
         if len(np.unique(matrix[filled] @ np.random.RandomState(0).random_sample(matrix.shape[1]))) < self.k:
             raise UserError(f"There are fewer different rows than the {self.k:,} clusters.")
         start = "k-means++" if self.determine_good_start_values else "random"
@@ -92,6 +92,7 @@ class KMeans(Seeded, NamesFactors):
         sizes = np.bincount(members[filled], minlength=self.k)
         self.context.say(
             f"{counted(self.k, 'cluster')} of {sizes.min():,} to {sizes.max():,} rows, by {found.describe()}"
+            + f"; {len(example_set) - len(filled):,} without words" * (len(filled) < len(example_set))
         )
         if not found.only_words:
             return predictor, clustered

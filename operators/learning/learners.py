@@ -8,7 +8,7 @@ import numpy as np
 
 from operators import references
 from operators.learning import features
-from operators.learning.features import Features, classes_of, label_of, numbers_of
+from operators.learning.features import Features, classes_of, is_quantity, label_of, numbers_of
 from operators.learning.predictor import Predictor
 from operators.learning.projections import KernelProjection, Projection, Quadratic, Sparse, refuse_large_kernel
 from workbench.data.example_set import ExampleSet
@@ -25,7 +25,7 @@ class Task:
     def __init__(self, rows: ExampleSet, found: Features, regresses: bool) -> None:
         self.label, self.features = label_of(rows), found
         self.classes: tuple[str, ...] = ()
-        if regresses and self.label.kind.is_number and len(set(rows.values(self.label.name)) - {None}) > 2:
+        if regresses and is_quantity(rows, self.label):
             targets: Any = numbers_of(rows, self.label.name)
             known = ~np.isnan(targets)
         else:
@@ -70,7 +70,13 @@ class Learner(Operator):
         task = Task(training_set, Features.of(training_set, self.further_attributes, self.weighting()), self.regresses)
         projection, evidence = self.learn(task)
         model = Predictor(
-            self.title, task.features, projection, task.label.name, task.classes, len(task.targets), evidence
+            self.title,
+            task.features.fitted_on(task.matrix),
+            projection,
+            task.label.name,
+            task.classes,
+            len(task.targets),
+            evidence,
         )
         unlabelled = len(training_set) - len(task.targets)
         self.context.say(
@@ -138,8 +144,8 @@ def support_vectors(
 class Svm(Learner):
     """Learn a label with a support vector machine, a sound first choice for text.
 
-    A label with more than two different numbers is predicted as a number. The confidences only rank the rows; for
-    probabilities use Logistic Regression.
+    A label of numbers is predicted as a number, unless they are only two, or whole and at most 20. The confidences only
+    rank the rows; for probabilities use Logistic Regression.
     """
 
     key = "support_vector_machine"

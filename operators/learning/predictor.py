@@ -36,17 +36,22 @@ class Predictor(Tabled, Model):
         return f"{self.title} for {what} of '{self.label}', from {self.features.describe()} in {self.rows:,} rows"
 
     def labelled(self, rows: ExampleSet) -> ExampleSet:
-        scores, name = self.projection(self.features.matrix(rows)), f"prediction({self.label})"
-        if self.role == CLUSTER:
-            name = self.label
-        columns = {Attribute(name, Kind.REAL, self.role): scores[:, 0]}
-        if self.classes:
-            columns = {Attribute(name, Kind.NOMINAL, self.role): np.array(self.classes, object)[scores.argmax(axis=1)]}
+        """A row with nothing to go by, such as one without a known word, gets a missing value."""
+        matrix = self.features.matrix(rows, may_be_empty=True)
+        known = self.features.has_any(rows, matrix)
+        scores = np.where(known[:, None], self.projection(matrix), np.nan)
+        answer = Attribute(
+            self.label if self.role == CLUSTER else f"prediction({self.label})",
+            Kind.NOMINAL if self.classes else Kind.REAL,
+            self.role,
+            learnt_from=(self.label,) * self.features.was_fitted_on(matrix),
+        )
+        names = np.array([*self.classes, None], object)
+        columns = {answer: names[np.where(known, scores.argmax(axis=1), -1)] if self.classes else scores[:, 0]}
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
+        odds /= odds.sum(axis=1, keepdims=True)
         for place, kind in enumerate(self.classes if self.role == PREDICTION else ()):
-            columns[Attribute(f"confidence({kind})", Kind.REAL, f"confidence_{kind}")] = odds[:, place] / odds.sum(
-                axis=1
-            )
+            columns[Attribute(f"confidence({kind})", Kind.REAL, f"confidence_{kind}")] = odds[:, place]
         roles = {attribute.role for attribute in columns}
         ousted = {
             replace(one, role=REGULAR): rows.table[one.name] for one in rows.attributes.values() if one.role in roles

@@ -11,11 +11,11 @@ from numpy.typing import NDArray
 
 from operators.formats import analysis
 from operators.sources.concordance import row_keys
-from operators.sources.reading import with_language
+from operators.sources.reading import require_memory_for_tokens, with_language
 from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.storage import storable
-from workbench.data.tokens import Ids, Labels, Tokens, Whole, gather_runs, starts_of
+from workbench.data.tokens import STRETCH, Ids, Labels, Tokens, Whole, gather_runs, runs, starts_of, times_each
 from workbench.process import Context
 
 
@@ -75,7 +75,7 @@ def are_words(tokens: Tokens) -> NDArray[np.bool_]:
 
 def running_text(rows: ExampleSet, progress: analysis.Progress) -> Tokens:
     """The rows' tokens as they stand in the text. Those that steps have changed are of no use for that."""
-    texts, given = rows.strings(rows.texts[0].name), None if rows.steps else rows.tokens
+    texts, given = rows.texts_of(rows.texts[0].name), None if rows.steps else rows.tokens
     return analysis.running_tokens(texts, rows.strings("language"), given, progress)
 
 
@@ -84,29 +84,37 @@ def index_of(corpus: ExampleSet, context: Context) -> Index:
 
 
 def _build(corpus: ExampleSet, progress: analysis.Progress) -> Index:
+    require_memory_for_tokens(corpus)
     languages = corpus.strings("language")
     tokens = analysis.with_lemmas(running_text(corpus, lambda share: progress(0.6 * share)), languages)
     assert tokens.lemmas is not None
     progress(0.7)
     bounds = analysis.sentence_starts(tokens)
     characters, in_bytes = tokens.starts[bounds[:-1]].tolist(), list[int]()
-    for text, (first, stop) in zip(
-        corpus.strings(corpus.texts[0].name), pairwise(bounds.searchsorted(tokens.row_starts).tolist()), strict=True
-    ):
+    texts = corpus.texts_of(corpus.texts[0].name)
+    for text, (first, stop) in zip(texts, pairwise(bounds.searchsorted(tokens.row_starts).tolist()), strict=True):
         size = 0
         for start, end in pairwise([0, *characters[first:stop]]):
             in_bytes.append(size := size + len(text[start:end].encode()))
     progress(0.8)
     width = max(len(tokens.lemmas.names), 1)
-    pairs = pc.unique(pa.array(tokens.words.astype(np.int64) * width + tokens.lemmas.ids)).to_numpy()
-    words = np.diff(np.flatnonzero(are_words(tokens)).searchsorted(tokens.row_starts))
+    stretches = [slice(first, first + STRETCH) for first in range(0, len(tokens) + 1, STRETCH)]
+    found = (pa.array(tokens.words[own].astype(np.int64) * width + tokens.lemmas.ids[own]) for own in stretches)
+    pairs = np.unique(np.concatenate([pc.unique(own).to_numpy() for own in found]))
+    words = np.diff(tokens.row_starts - np.flatnonzero(~are_words(tokens)).searchsorted(tokens.row_starts))
+    posting_starts = starts_of(times_each(tokens.words, len(tokens.vocabulary)))
+    postings, filled = np.empty(len(tokens), np.int32), posting_starts[:-1].copy()
+    for own in stretches:
+        times = np.bincount(part := tokens.words[own], minlength=len(filled))
+        in_order = np.sort(part.astype(np.int64) << 32 | own.start + np.arange(len(part))).astype(np.int32)
+        postings[runs(filled, filled := filled + times)[1]] = in_order
     return Index(
         tokens,
         pa.table({**_places(corpus), "language": pa.array(languages, pa.string()), "words": words}),
         bounds,
         np.array(in_bytes, np.int64),
-        np.sort(tokens.words.astype(np.int64) << 32 | np.arange(len(tokens))).astype(np.int32),
-        starts_of(np.bincount(tokens.words, minlength=len(tokens.vocabulary))),
+        postings,
+        posting_starts,
         np.array(divmod(pairs, width), np.int32),
     )
 

@@ -22,6 +22,7 @@ from operators.sources.reading import (
     skipping_parameter,
 )
 from operators.tables.stacking import stacked
+from workbench import memory
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.process import TEXT, TOKENS, Choice, File, Input, Operator, Output, Text
@@ -96,7 +97,13 @@ class ReadCorpus(Operator):
 
     def run(self, metadata: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         collection = Collection(self.path, self.reads(), _SUFFIXES, self.context.progress)
-        listed_metadata = {} if metadata is None else _by_file(metadata, list(collection))
+        members = list(collection)
+        plain = FORMATS["plain text"] + FORMATS["Markdown"]  # Of the others, much may be markup.
+        needed = sum(member.size * (2.5 if member.plain_name.lower().endswith(plain) else 0.2) for member in members)
+        memory.require(
+            needed, f"The text of {self.path.name}", "Read a part of the files, or search them with TEI Query."
+        )
+        listed_metadata = {} if metadata is None else _by_file(metadata, members)
         language = "" if self.language == languages.AUTO else languages.code_of(self.language)
         parts, failures, unlisted = [], {}, []
         for member in collection:

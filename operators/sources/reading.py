@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from operators.formats import languages
 from operators.formats.passages import Paragraph
 from operators.formats.tei.header import DATE_CHOICES, EARLIEST
+from workbench import memory
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
@@ -22,6 +23,12 @@ def language_parameter() -> Choice:
         languages.CHOICES,
         help="The language of the texts, which stop words follow. With auto it is taken from the source, or guessed.",
     )
+
+
+def require_memory_for_tokens(rows: ExampleSet) -> None:
+    """With the text itself, its tokens and their index or word vectors take about seven times its size."""
+    size = sum(rows.table[text.name].nbytes for text in rows.texts)
+    memory.require(7 * size, f"The tokens of {size / 1e9:,.1f} GB of text", "Take a sample, or a part of the files.")
 
 
 def with_language(examples: ExampleSet, chosen: str = languages.AUTO) -> ExampleSet:

@@ -24,7 +24,9 @@ def _common(name: str, parts: Sequence[ExampleSet]) -> Attribute:
     if len(kinds) > 1 and frozenset(kinds) not in wider and name != "id":
         raise UserError(f"The attribute '{name}' is {' in one input and '.join(sorted(kinds)[:2])} in another.")
     kind = own[0].kind if len(kinds) == 1 else wider.get(frozenset(kinds), Kind.NOMINAL)
-    return Attribute(name, kind, next((one.role for one in own if one.role != REGULAR), REGULAR))
+    role = next((one.role for one in own if one.role != REGULAR), REGULAR)
+    learnt_from = tuple(sorted({guide for one in own for guide in one.learnt_from}))
+    return replace(own[0], kind=kind, role=role, learnt_from=learnt_from)
 
 
 def _vectors(parts: Sequence[WordVectors]) -> WordVectors:

@@ -48,7 +48,9 @@ class BuildTensor(Operator):
     source = AttributeName("from", key="from", required=True, when={"build_from": [TABLE]}, help="Who sends.")
     target = AttributeName("to", key="to", required=True, when={"build_from": [TABLE]}, help="Who receives.")
     count = AttributeName("", when={"build_from": [TABLE]}, help="How much. If empty: `count`, or else 1 for each row.")
-    slice = AttributeName("", when={"build_from": [TABLE, BIGRAMS]}, help="What makes the slices, such as a date.")
+    slice = AttributeName(
+        "", when={"build_from": [TABLE, BIGRAMS]}, help="What makes the slices, such as a date. If empty: `slice`."
+    )
     years_in_a_period = Integer(
         0, at_least=0, at_most=1000, when={"build_from": [TABLE, BIGRAMS]}, help="For dates; 0 chooses a round length."
     )
@@ -82,10 +84,10 @@ class BuildTensor(Operator):
         return tensor
 
     def _slices(self, rows: ExampleSet, parts: list[ExampleSet]) -> Labels:
-        if not self.slice:
+        if not (name := self.slice or next((name for name in rows.attributes if name.lower() == "slice"), "")):
             numbers = np.repeat(np.arange(len(parts), dtype=np.int32), list(map(len, parts)))
             return Labels(numbers, tuple(f"input {number + 1}" for number in range(len(parts))))
-        attribute = rows.attribute(self.slice)
+        attribute = rows.attribute(name)
         slices = _sorted(rows.strings(attribute.name))
         if attribute.kind is Kind.DATE and slices.names and (self.years_in_a_period or len(slices.names) > 100):
             periods = Periods.of(rows, attribute, self.years_in_a_period)

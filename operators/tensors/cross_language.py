@@ -15,6 +15,7 @@ from operators.sources.reading import with_language
 from operators.tensors.dedicom import AT_ONCE, tolerance_parameter
 from operators.tensors.tensor import Tensor
 from operators.topics.fitting import trace_chart
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Model, Reals
@@ -64,8 +65,8 @@ class SharedSpace(Tabled, Model):
     trace: Chart | None
 
     @property
-    def columns(self) -> list[str]:
-        return [f"Factor_{number}" for number in range(len(self.languages[0].mean))]
+    def columns(self) -> list[Attribute]:
+        return [Attribute(f"Factor_{number}", Kind.REAL) for number in range(len(self.languages[0].mean))]
 
     def describe(self) -> str:
         codes = ", ".join(one.code for one in self.languages)

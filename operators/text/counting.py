@@ -1,12 +1,16 @@
 """From tokens to word vectors."""
 
+from itertools import pairwise
+
 import numpy as np
 from numpy.typing import NDArray
 
 from operators.text.steps import tokens_of, treated_like
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Whole, places_in
+from workbench.data.tokens import Whole, times_each
 from workbench.data.word_vectors import OCCURRENCES, WordVectors
+
+_STRETCH = 100_000
 
 
 def hit_tokens(examples: ExampleSet) -> NDArray[np.bool_]:
@@ -27,19 +31,25 @@ def count_words(examples: ExampleSet, without_hits: bool) -> WordVectors:
     tokens = tokens_of(examples)
     if without_hits and examples.is_concordance:
         tokens = tokens.keep(~hit_tokens(examples))
-    vocabulary = tuple(sorted(tokens.vocabulary))
-    ranks = places_in(vocabulary, tokens.vocabulary)
-    width = max(len(vocabulary), 1)
-    cells, counts = np.unique(tokens.rows() * width + ranks[tokens.words], return_counts=True)
-    row_starts = np.searchsorted(cells, np.arange(len(examples) + 1) * width)
-    words = (cells % width).astype(np.int32)
-    idf = np.log(max(len(examples), 1) / np.maximum(np.bincount(words, minlength=len(vocabulary)), 1))
-    return WordVectors(row_starts, words, counts.astype(np.int32), vocabulary, OCCURRENCES, idf, without_hits)
+    order = sorted(range(len(tokens.vocabulary)), key=tokens.vocabulary.__getitem__)
+    vocabulary, ranks = tuple(map(tokens.vocabulary.__getitem__, order)), np.argsort(order)
+    # A stretch of rows at a time, so that the sorting stays in the processor's cache and needs little memory.
+    cuts = np.unique(np.r_[0, np.searchsorted(tokens.row_starts, np.arange(0, len(tokens), _STRETCH)), len(examples)])
+    parts, bits = [np.zeros((3, 0), np.int32)], len(vocabulary).bit_length()
+    for first, end in pairwise(cuts.tolist()):
+        bounds = tokens.row_starts[first : end + 1]
+        keys = np.repeat(np.arange(first, end) << bits, np.diff(bounds)) | ranks[tokens.words[bounds[0] : bounds[-1]]]
+        cells, times = np.unique(keys, return_counts=True)
+        parts.append(np.array([cells >> bits, cells & ((1 << bits) - 1), times], np.int32))
+    rows, words, counts = (np.concatenate([part[column] for part in parts]) for column in range(3))
+    row_starts = np.searchsorted(rows, np.arange(len(examples) + 1, dtype=np.int32))
+    idf = np.log(max(len(examples), 1) / np.maximum(times_each(words, len(vocabulary)), 1))
+    return WordVectors(row_starts, words, counts, vocabulary, OCCURRENCES, idf, without_hits)
 
 
 def row_frequencies(vectors: WordVectors) -> Whole:
     """In how many rows each word occurs."""
-    return np.bincount(vectors.words, minlength=len(vectors.vocabulary))
+    return times_each(vectors.words, len(vectors.vocabulary))
 
 
 def frequencies(vectors: WordVectors) -> Whole:
@@ -47,6 +57,8 @@ def frequencies(vectors: WordVectors) -> Whole:
 
 
 def vectors_like(fitted: ExampleSet, examples: ExampleSet) -> WordVectors:
-    """The word vectors of `examples`; if they have none, made as those of `fitted` were."""
+    """The word vectors of `examples`, made as those of `fitted` were."""
     assert fitted.vectors is not None
-    return examples.vectors or count_words(treated_like(fitted, examples), fitted.vectors.without_hits)
+    if examples.vectors and examples.steps == fitted.steps:
+        return examples.vectors
+    return (treated := treated_like(fitted, examples)).vectors or count_words(treated, fitted.vectors.without_hits)

@@ -1,4 +1,4 @@
-from operators.text.steps import NEEDS_TOKENS, TextStep
+from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.process import Integer, Through
@@ -22,4 +22,5 @@ class FilterByLength(TextStep):
 
     def change(self, document: ExampleSet) -> ExampleSet:
         what = f"shorter than {self.min_chars} or longer than {self.max_chars}"
-        return self.map_words(document, lambda word: [word] * (self.min_chars <= len(word) <= self.max_chars), what)
+        tokens, lengths = tokens_of(document), range(self.min_chars, self.max_chars + 1)
+        return self.with_tokens(document, tokens.keep(tokens.where(lambda word: len(word) in lengths)), what)

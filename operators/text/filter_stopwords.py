@@ -1,6 +1,5 @@
 from collections import Counter
 from collections.abc import Mapping
-from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -9,9 +8,10 @@ from operators.formats import languages
 from operators.sources.reading import with_language
 from operators.text.filter_tokens import words_in
 from operators.text.steps import NEEDS_TOKENS, TextStep, tokens_of
-from operators.text.stop_words import is_stop_word, stop_words_of
+from operators.text.stop_words import are_stop_words, stop_words_of
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import times_each
 from workbench.errors import UserError
 from workbench.process import Choice, Output, Text, Through
 from workbench.wording import listed
@@ -32,7 +32,7 @@ class StopWordStep(TextStep):
         stop = np.zeros(len(tokens), bool)
         for code in set(codes.values()):
             own = np.repeat(row_codes == code, np.diff(tokens.row_starts))
-            stop |= own & tokens.where(partial(is_stop_word, language=code))
+            stop |= own & np.array(are_stop_words(tokens.vocabulary, code), bool)[tokens.words]
         for text, dropped in ((more, True), (keep, False)):
             if words := set(words_in(text.lower())):
                 stop[tokens.where(lambda word, words=words: word.lower() in words)] = dropped  # type: ignore[misc]
@@ -60,9 +60,12 @@ class FilterStopwords(StopWordStep):
 
     def run(self, document: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
         filtered, counts = self.stepped(document), Counter[str]()
-        for tokens, sign in ((tokens_of(document), 1), (tokens_of(filtered), -1)):
-            for word, count in zip(tokens.vocabulary, np.bincount(tokens.words).tolist(), strict=False):
-                counts[word.lower()] += sign * count
+        before, after = tokens_of(document), tokens_of(filtered)
+        dropped = times_each(before.words, len(before.vocabulary))
+        left = set(after.vocabulary)  # They keep their order.
+        dropped[np.fromiter(map(left.__contains__, before.vocabulary), bool)] -= times_each(after.words, len(left))
+        for word in np.flatnonzero(dropped).tolist():
+            counts[before.vocabulary[word].lower()] += int(dropped[word])
         spoken = map(languages.code_of, set(with_language(document, self.language).strings("language")))
         listed_words = set(+counts).union(words_in(self.also_drop.lower()), *map(stop_words_of, spoken))
         words = sorted(listed_words - set(words_in(self.keep.lower())), key=lambda word: (-counts[word], word))

@@ -6,7 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from operators.sources.reading import with_language
+from operators.sources.reading import require_memory_for_tokens, with_language
 from operators.text.counting import count_words, frequencies, row_frequencies
 from operators.text.steps import NEEDS_TOKENS, tokens_of, with_one_text
 from workbench.data.attributes import Attribute, Kind
@@ -99,6 +99,7 @@ class ProcessesDocuments(Operator):
     create_word_vector = Boolean(True, expert=True, help="Switch this off to get the tokens alone.")
 
     def processed(self, rows: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        require_memory_for_tokens(rows)
         rows = with_language(rows)
         if any(step.key == "text:tokenize" for step in rows.steps):
             rows = replace(rows, tokens=None, steps=())
@@ -111,14 +112,15 @@ class ProcessesDocuments(Operator):
             raise UserError("No word is left after the steps inside it. Double-click it to see which step drops them.")
         vectors, what = self._pruned(counts, len(document)) if word_list is None else _listed(counts, word_list)
         facts = [counted(len(vectors.vocabulary), "word")]
-        if dropped := len(set(counts.vocabulary).difference(vectors.vocabulary)):
+        found_in = row_frequencies(vectors)
+        if dropped := len(counts.vocabulary) - int(np.count_nonzero(found_in)):
             facts.append(f"dropped {dropped:,} {what}")
         if empty := int((np.diff(vectors.row_starts) == 0).sum()):
             facts.append(f"{counted(empty, 'row')} left empty")
         self.context.say("; ".join(facts) if self.create_word_vector else counted(len(tokens_of(document)), "token"))
         words = {
             Attribute("word", Kind.NOMINAL): vectors.vocabulary,
-            Attribute("in documents", Kind.INTEGER): row_frequencies(vectors),
+            Attribute("in documents", Kind.INTEGER): found_in,
             Attribute("total", Kind.INTEGER): frequencies(vectors),
             Attribute("idf", Kind.REAL): vectors.idf,
         }

@@ -1,6 +1,6 @@
 """The steps inside Process Documents, and giving new text the same ones."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -23,6 +23,8 @@ CHANGED_TEXT = Attribute("changed text", Kind.TEXT, "changed text")
 
 class TextStep(Operator):
     """Works on all rows at once, and is remembered by them."""
+
+    is_step = True
 
     def run(self, document: ExampleSet) -> Any:
         return self.stepped(document)
@@ -63,8 +65,8 @@ def tokens_of(document: ExampleSet) -> Tokens:
     return document.tokens
 
 
-def current_texts(document: ExampleSet) -> list[str]:
-    return document.strings(CHANGED_TEXT.name if CHANGED_TEXT.name in document else document.texts[0].name)
+def current_texts(document: ExampleSet) -> Sequence[str]:
+    return document.texts_of(CHANGED_TEXT.name if CHANGED_TEXT.name in document else document.texts[0].name)
 
 
 def with_one_text(examples: ExampleSet, names: Iterable[str] = ()) -> ExampleSet:
@@ -85,9 +87,11 @@ def with_one_text(examples: ExampleSet, names: Iterable[str] = ()) -> ExampleSet
 
 
 def treated_like(fitted: ExampleSet, examples: ExampleSet) -> ExampleSet:
-    """`examples` after the steps that `fitted` went through, unless they have been tokenized by steps of their own."""
+    """`examples` after the steps that `fitted` went through. If they have had others, their text starts afresh."""
     if any(step.key == "text:tokenize" for step in examples.steps):
-        return examples
+        if examples.steps == fitted.steps or not fitted.steps or not examples.texts:
+            return examples
+        examples = replace(examples.without([CHANGED_TEXT.name]), tokens=None, vectors=None, steps=())
     examples = with_language(with_one_text(examples))
     for step in fitted.steps:
         operator = declaration(step.key)

@@ -4,6 +4,7 @@ Many lists of the `stop-words` package hold words such as *interest*, *poder*, *
 linguists look for. So `function_words/` has lists of closed word classes only, and German gets its missing forms.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -36,3 +37,8 @@ def is_stop_word(word: str, language: str) -> bool:
     if language == "en" and "'" in word:  # it's, don't
         return word.endswith("n't") or all(part in listed for part in word.split("'"))
     return word in listed
+
+
+def are_stop_words(words: Iterable[str], language: str) -> list[bool]:
+    listed = stop_words_of(language)
+    return [word.lower() in listed if word.isalpha() else is_stop_word(word, language) for word in words]

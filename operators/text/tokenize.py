@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar
 
@@ -95,7 +95,7 @@ def _cut_further(tokens: Tokens, cut: splitting.Cut) -> Tokens:
     return replace(finer, starts=np.where(exact, starts, finer.starts), ends=np.where(exact, ends, finer.ends))
 
 
-def _realigned(tokens: Tokens, changed: list[str], originals: list[str]) -> Tokens:
+def _realigned(tokens: Tokens, changed: Sequence[str], originals: list[str]) -> Tokens:
     """With offsets into the original texts, where a change of case altered their length (ß to SS)."""
     starts, ends = tokens.starts.copy(), tokens.ends.copy()
     for row, (text, original) in enumerate(zip(changed, originals, strict=True)):

@@ -1,4 +1,4 @@
-from operators.formats.spelling import normalize
+from operators.formats.spelling import normalized
 from operators.text.steps import CHANGED_TEXT, TextStep, current_texts
 from workbench.data.example_set import ExampleSet
 from workbench.process import TEXT, Choice, Through
@@ -22,4 +22,5 @@ class TransformCases(TextStep):
         transform = str.lower if self.transform_to == "lower case" else str.upper
         if document.tokens is None:
             return document.with_columns({CHANGED_TEXT: [transform(text) for text in current_texts(document)]})
-        return self.map_words(document, lambda word: [normalize(transform(word))])
+        spellings = normalized(map(transform, document.tokens.vocabulary))
+        return self.with_tokens(document, document.tokens.respelt(spellings))

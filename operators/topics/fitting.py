@@ -12,6 +12,7 @@ from operators.text.counting import frequencies
 from operators.text.steps import NEEDS_WORD_VECTORS
 from operators.topics.labels import NONE, CurveFitting, LabelCurves, automatic_weight
 from operators.topics.stability import stability
+from workbench import memory
 from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import Reals
@@ -30,6 +31,7 @@ MOST_CELLS = 1_000_000_000
 """Topics times (rows + words)."""
 MOST_OF_ONE_WORD = 2**24
 """The samplers count in float32, which holds whole numbers exactly up to here."""
+_BYTES_A_TOKEN, _BYTES_A_CELL = 50, 40
 
 
 def topics_parameter() -> Integer:
@@ -115,6 +117,10 @@ def _counts(examples: ExampleSet, topics: int) -> WordVectors:
     if topics * (len(examples) + len(totals)) > MOST_CELLS:
         size = f"{topics:,} topics for {len(examples):,} rows and {len(totals):,} words"
         raise UserError(f"{size} do not fit into memory. Use fewer topics, or sample or prune.")
+    size = _BYTES_A_TOKEN * totals.sum() + _BYTES_A_CELL * topics * (len(examples) + len(totals))
+    memory.require(
+        size, f"{counted(topics, 'topic')} for {totals.sum():,} tokens", "Use fewer topics, or sample or prune."
+    )
     if totals.max() > MOST_OF_ONE_WORD:
         word = vectors.vocabulary[totals.argmax()]
         raise UserError(f"'{word}' occurs more than {MOST_OF_ONE_WORD:,} times. Filter stop words, or prune.")
@@ -197,7 +203,8 @@ class FitsTopics(Seeded):
             return fit(corpus, self.seed + number, progress)
 
         model, *others = self.context.map(fit_one, range(len(done)))
-        model = replace(model, stability=stability(model, others)) if others else model
+        guides = tuple(name for one in model.influences for name in one.reads())
+        model = replace(model, guides=guides, stability=stability(model, others) if others else None)
         facts = [f"{counted(model.topic_count, 'topic')} in {counted(int(corpus.vectors.counts.sum()), 'token')}"]
         facts += self.remarks(model)
         if model.topic_count > len(model.vocabulary):

@@ -7,6 +7,7 @@ import numpy as np
 
 from operators.text.counting import vectors_like
 from operators.topics.tree import TopicTree
+from workbench.data.attributes import LABEL
 from workbench.data.example_set import ExampleSet
 from workbench.data.topic_model import TopicModel
 from workbench.data.word_vectors import with_vocabulary
@@ -15,11 +16,16 @@ _ROUNDS = 100
 
 
 def inferred(model: TopicModel, rows: ExampleSet, threads: int) -> TopicModel:
-    """The same topics on these rows. Their expected counts come from EM with the topics fixed, so nothing is random."""
+    """The same topics on these rows. Their expected counts come from EM with the topics fixed, so nothing is random.
+
+    Their label, which someone may want to predict from the topics, is not looked at.
+    """
     from operators.kernels.variational import expected_counts
 
     counts = with_vocabulary(vectors_like(model.rows, rows), model.vocabulary).matrix()
-    lengths = counts.sum(axis=1)[:, None]
+    lengths, label = counts.sum(axis=1)[:, None], rows.with_role(LABEL)
+    model = replace(model, guides=tuple(name for name in model.guides if not label or name != label.name))
+    blind = model.guiding(rows)
 
     def shared_out(phi: Any, priors: Any, factors: Any) -> Any:
         return expected_counts(counts, phi, priors, factors, lengths / phi.shape[1], _ROUNDS, False, threads)[0].astype(
@@ -31,9 +37,9 @@ def inferred(model: TopicModel, rows: ExampleSet, threads: int) -> TopicModel:
             model,
             rows=rows,
             assignments=None,
-            row_topic_counts=shared_out(model.word_weights, model.priors(rows), model.factors(rows)),
+            row_topic_counts=shared_out(model.word_weights, model.priors(blind), model.factors(blind)),
         )
-    paths, scores = model.branches(rows, new=False)
+    paths, scores = model.branches(blind, new=False)
     cells, best = np.repeat(np.arange(len(rows)), np.diff(counts.indptr)), np.full(len(rows), -np.inf)
     found, leaves = np.zeros((len(rows), model.topic_count)), np.full(len(rows), -1)
     for path, prior in zip(paths, scores.T, strict=True):

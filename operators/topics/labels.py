@@ -74,6 +74,9 @@ class LabelCurves(Influence):
             calendar = round(shift, 6), round(slope * span, 6)
         return cls(attribute.name, low, span, *calendar, family, weight, np.zeros((2, 0)))
 
+    def reads(self) -> tuple[str, ...]:
+        return (self.attribute,)
+
     def points(self, rows: ExampleSet) -> Reals:
         """NaN for a row without a label. One beyond the span counts as its nearer end."""
         if self.attribute not in rows:

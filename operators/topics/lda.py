@@ -37,6 +37,9 @@ class Lda(FitsTopics):
     optimize_priors = Boolean(False, help="Learn an alpha for each topic, and beta, starting from the values above.")
     label_distribution, label_weight = fitting.label_parameters(AUTOMATIC_WEIGHT)
 
+    def citations(self) -> tuple[str, ...]:
+        return self.cites[:2] if self.label_distribution == NONE else self.cites
+
     def fit(self, corpus: Corpus, seed: int, progress: Progress) -> TopicModel:
         from operators.kernels.gibbs import Chain
 

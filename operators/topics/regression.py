@@ -92,6 +92,9 @@ class Regression(Influence):
     features: tuple[Feature, ...]
     weights: Reals
 
+    def reads(self) -> tuple[str, ...]:
+        return tuple(one.name for one in self.features)
+
     def priors(self, rows: ExampleSet) -> Reals:
         from operators.kernels.dirichlet_regression import alphas
 

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QTabWidget
 
 from operators.learning.tabled import Tabled
 from workbench.data.charts import Chart
-from workbench.gui.language import tr
+from workbench.gui.language import regrouped, tr
 from workbench.gui.views.chart import ChartView
 from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View
@@ -21,5 +21,7 @@ class SheetsView(View):
             shown = ChartView(sheet, host) if isinstance(sheet, Chart) else TablePanel(sheet, host, title, typed=False)
             self.sheets[title] = shown
             self.tabs.addTab(framed(column(shown, margin=4)), title)
-        self.setLayout(column(label(value.describe(), "heading", wrap=True), self.tabs, margin=6, grow=self.tabs))
+        self.setLayout(
+            column(label(regrouped(value.describe()), "heading", wrap=True), self.tabs, margin=6, grow=self.tabs)
+        )
         self.setFocusProxy(next(iter(self.sheets.values())))

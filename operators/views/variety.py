@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QTabWidget, QWidget
 from operators.factors.variety import VarietyModel
 from workbench.data.example_set import ExampleSet
 from workbench.gui.background import Background
-from workbench.gui.language import later, tr
+from workbench.gui.language import later, regrouped, tr
 from workbench.gui.views.chart import ChartCanvas, Mark
 from workbench.gui.views.explorer import TopicExplorer
 from workbench.gui.views.lines import LinesPanel, Selection
@@ -50,7 +50,7 @@ class VarietyView(View):
             pages | {tr("Two words"): self._page(self.pair, *self.fields), tr("Map"): self._page(self.map, self.mapped)}
         ).items():
             self.tabs.addTab(framed(column(page, margin=4)), title)
-        self.tabs.setCornerWidget(label(value.describe(), "faint"))
+        self.tabs.setCornerWidget(label(regrouped(value.describe()), "faint"))
         lines = framed(column(self.caption, both := split(*((side, 600) for side in self.sides)), grow=both, spacing=2))
         self.explorer = TopicExplorer(value, host)
         self.explorer.setParent(self)

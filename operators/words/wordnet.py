@@ -70,6 +70,7 @@ class LooksUp(Operator):
                 one.definition,
                 " | ".join(one.examples),
                 ", ".join(w for up in one.hypernyms for w in up.words),
+                ", ".join(w for down in one.hyponyms for w in down.words),
             )
             for word, one in own
         )
@@ -79,7 +80,7 @@ class LooksUp(Operator):
         self.context.say(said + f"; not found: {listed(unknown, 3)}" * bool(unknown))
         return (
             _table("word, sense, part of speech, relation, related word, its definition", related),
-            _table("word, sense, part of speech, synonyms, definition, examples, hypernyms", described),
+            _table("word, sense, part of speech, synonyms, definition, examples, hypernyms, hyponyms", described),
             _table(
                 "word, related word, path, LCh, similarity",
                 pairs,

@@ -86,7 +86,7 @@ def test_numbers_take_their_plural_and_their_separator(german):
     def counts():
         return [tr_count(number, "{n} line", "{n} lines") for number in (0, 1, 4210)]
 
-    assert counts() == ["0 Belege", "1 Beleg", "4.210 Belege"]
+    assert counts() == ["0 Belege", "1 Beleg", "4\N{NARROW NO-BREAK SPACE}210 Belege"]
     set_language("en")
     assert counts() == ["0 lines", "1 line", "4,210 lines"]
 

@@ -165,3 +165,10 @@ def test_lines_of_one_document_do_not_make_a_difference_significant():
 
     assert sum(p(seed, document=[f"d{n // 15}" for n in range(180)]) < 0.05 for seed in range(20)) <= 3
     assert sum(p(seed) < 0.05 for seed in range(20)) > 15
+
+
+def test_self_training_allows_for_a_class_that_is_rare_in_the_target():
+    source, target = two_collections(400)
+    target = target.take([row for row in range(400) if row % 2 == 0 or row % 18 == 1])
+    found = call("corpus:compare_adaptation", source, target, methods="self-training", number_of_factors=10)
+    assert found.values("accuracy")[-1] > 0.95

@@ -1,5 +1,6 @@
 import itertools
 import math
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -67,7 +68,9 @@ def test_units_are_counted_as_by_walking_every_window(rows, size):
     ]
     units = Units(np.cumsum([0, *map(len, rows)]), np.array(list(itertools.chain(*rows)), np.int32), np.arange(3), size)
     expected = [[np.mean([{i, j} <= window for window in windows]) for j in range(3)] for i in range(3)]
-    assert units.probabilities([0, 1, 2]) == pytest.approx(np.array(expected))
+    for cells in (0, 10**6):  # By intervals, and cell by cell.
+        with patch("operators.kernels.coherence._MOST_DENSE", cells):
+            assert units.probabilities([0, 1, 2]) == pytest.approx(np.array(expected))
 
 
 @pytest.mark.parametrize("method", ["UMass", "UCI", "NPMI", "C_V"])

@@ -219,3 +219,8 @@ def test_lsa_likelihood_equals_a_loop_over_the_tokens(rows, monkeypatch):
 def test_pls_needs_something_to_tell():
     with pytest.raises(UserError, match="same 'genre'"):
         call("corpus:pls", vectorize(bank_corpus().take(range(20))), attribute="genre")
+
+
+def test_nmf_takes_a_word_that_is_in_every_row():
+    rows = vectorize(corpus("bank river", "bank money", "bank river mud", "bank debt"))
+    assert np.isfinite(call("corpus:nmf", rows, number_of_factors=2, loss="Kullback-Leibler").scores).all()

@@ -100,7 +100,7 @@ def test_cross_validation_tests_each_row_once(reviews):
     outputs = validated(reviews)
     assert outputs["test result set"].values("id") == reviews.values("id")
     assert outputs["performance 1"].confusion.sum() == outputs["model"].rows == len(reviews)
-    assert len(outputs["performance 1"].criteria["accuracy"]) == 10
+    assert len(set(outputs["performance 1"].answers[:, 0])) == 10
     assert outputs["performance 1"].summary("accuracy")[0] > 0.9
 
 
@@ -110,7 +110,7 @@ def test_cross_validation_is_not_fooled_by_the_lines_of_one_document():
     rows = vectorize(corpus(*names, document=names, label=labels))
     assert validated(rows, keep_documents_together="false")["performance 1"].summary("accuracy")[0] > 0.95
     assert validated(rows)["performance 1"].summary("accuracy")[0] < 0.7
-    assert len(validated(rows, leave_one_out="true")["performance 1"].criteria["accuracy"]) == 40
+    assert "40 folds" in validated(rows, leave_one_out="true")["summary"]
 
 
 def test_k_means_finds_the_senses_and_places_new_rows():
@@ -124,3 +124,76 @@ def test_k_means_finds_the_senses_and_places_new_rows():
     ] * 3 + ["cluster_1"]
     with pytest.raises(UserError, match="fewer different rows"):
         call("concurrency:k_means", table(x=[1.0, 1.0, 1.0]), k=2)
+
+
+def noise(rows=60):
+    random = np.random.RandomState(0)
+    texts = (" ".join("".join(random.choice(list("bcdfghk"), 3)) for _ in range(20)) for _ in range(rows))
+    return vectorize(corpus(*texts, label=random.choice(["x", "y"], rows).tolist()))
+
+
+def test_the_criteria_of_cross_validation_are_those_of_all_its_predictions():
+    outputs = validated(noise(30), leave_one_out="true")
+    true, said, sure = map(outputs["test result set"].values, ("label", "prediction(label)", "confidence(y)"))
+    expected = {
+        "kappa": metrics.cohen_kappa_score(true, said),
+        "f_measure": metrics.f1_score(true, said, pos_label="y"),
+        "macro_f_measure": metrics.f1_score(true, said, average="macro"),
+        "AUC": metrics.roc_auc_score(true, sure),
+    }
+    assert {name: outputs["performance 1"].summary(name)[0] for name in expected} == pytest.approx(expected)
+
+
+def test_factors_that_have_seen_the_labels_cannot_be_validated_on_them(reviews):
+    rows = noise()
+    for factors in (
+        apply("corpus:pls", rows)["document factors"],
+        call("apply_model", call("corpus:pls", rows), rows),
+        apply("corpus:regularised_lsa", rows)["document factors"],
+        apply("corpus:dmr", rows, iterations=20)["document topics"],
+        call("corpus:distribution_matching", rows, rows.take(range(30)), number_of_factors=5),
+    ):
+        with pytest.raises(UserError, match="fitted to the 'label' of these very rows"):
+            validated(factors)
+    assert validated(apply("corpus:lsa", rows)["document factors"])["performance 1"].summary("accuracy")[0] < 0.7
+    assert "has learnt from" in call("performance", call("apply_model", call(LEARNERS[0], rows), rows)).describe()
+    assert "has learnt from" not in validated(rows)["summary"]
+
+
+def test_new_rows_get_their_topics_without_a_look_at_their_label(reviews):
+    model = call("corpus:dmr", reviews, number_of_topics=2, iterations=60)
+    swapped = reviews.with_columns({reviews.attribute("label"): reviews.values("label")[::-1]})
+    assert call("apply_model", model, reviews).values("Topic_0") == call("apply_model", model, swapped).values(
+        "Topic_0"
+    )
+
+
+def test_a_model_reads_new_rows_as_it_read_its_own():
+    texts = ["rivers flowing"] * 5 + ["debts running"] * 5
+    stemmed = vectorize(corpus(*texts, label=list("rrrrrmmmmm")), ["text:tokenize", "text:stem_porter"])
+    new = vectorize(corpus("river flowing flowed debt", "debts"))
+    assert call("apply_model", call("naive_bayes", stemmed, word_distribution="multinomial"), new).values(
+        "prediction(label)"
+    ) == ["r", "m"]
+    one, other = (apply(key, noise(), number_of_factors=3)["document factors"] for key in ("corpus:lsa", "corpus:nmf"))
+    with pytest.raises(UserError, match="another topic or factor model"):
+        call("apply_model", call(LEARNERS[0], one), other)
+
+
+def test_a_row_without_a_known_word_gets_no_class_and_counts_as_wrong(reviews):
+    outputs = apply("apply_model", call(LEARNERS[0], reviews), corpus("", "zzz", "g0 g1", label=["bad", "bad", "good"]))
+    assert outputs["labelled data"].values("prediction(label)") == [None, None, "good"]
+    assert "2 without a known word" in outputs["summary"]
+    scores = call("performance", outputs["labelled data"])
+    assert scores.describe().startswith("accuracy 33.3% on 3 rows, of which 2 without a prediction")
+    assert scores.sheets()["Confusion matrix"].values("true bad") == [0, 0, 2]
+    clustered = apply("concurrency:k_means", vectorize(corpus("river", "money", "the")), k=2)["clustered set"]
+    assert clustered.values("cluster")[2] is None
+
+
+def test_numbered_senses_are_classes_and_a_lone_class_is_named():
+    rows = noise(20)
+    numbered = rows.with_columns({Attribute("label", Kind.INTEGER, "label"): [1, 2] * 9 + [1, 3]})
+    assert validated(numbered)["performance 1"].classes == ("1", "2", "3")
+    with pytest.raises(UserError, match="All rows with 'b' fall into one fold"):
+        validated(rows.with_columns({rows.attribute("label"): ["a"] * 19 + ["b"]}))

@@ -206,3 +206,8 @@ def test_vocabularies_stand_side_by_side():
     assert outputs["spectrum"].values("expected")[:3] == pytest.approx(
         3 * scipy.stats.zipf.pmf([1, 2, 3], rows[0]["Zipf exponent"])
     )
+
+
+def test_untagged_english_is_lemmatised():
+    rows = vectorize(corpus("dogs children bought"), ["text:tokenize", "corpus:analyze_morphology"])
+    assert words(rows) == [["dog", "child", "buy"]]

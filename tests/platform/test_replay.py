@@ -17,7 +17,7 @@ from workbench.engine.replay import verdict
 from workbench.engine.report import write_report
 from workbench.engine.scheduler import OperatorError, Run
 from workbench.errors import UserError
-from workbench.process.graph import Note
+from workbench.process.graph import Listing, Note
 from workbench.process.saving import save
 
 
@@ -166,3 +166,60 @@ def test_the_report_is_one_page_in_which_text_stays_text(tmp_path):
     )
     assert str(tmp_path) not in text
     assert json.dumps(run_record(run))
+
+
+def swept(folder, entries, *steps):
+    process = chain("concurrency:loop_parameters", path=folder / "a.rmp")
+    (loop,) = process.graph.nodes
+    inside = loop.subprocesses[0] = chain(*steps).graph
+    inside.wires[-1] = replace(inside.wires[-1], input="output 1")
+    loop.parameters["parameters"] = Listing("list", entries)
+    return process
+
+
+def test_paths_in_sweeps_and_set_macros_travel(tmp_path):
+    (data := tmp_path / "secret").mkdir()
+    files = [str(write_table(bank_corpus(seed=seed), data / f"{seed}.csv")) for seed in range(3)]
+    sweep = swept(tmp_path, (("Read CSV.csv_file", ", ".join(files[:2])),), ("read_csv", {"csv_file": files[2]}))
+    late = chain(("read_csv", {"csv_file": "%{f}"}), path=tmp_path / "a.rmp")
+    late.graph.nodes.insert(0, chain(("set_macro", {"macro": "f", "value": files[0]})).graph.nodes[0])
+    for number, process in enumerate((late, sweep), 1):
+        bundle.write_bundle(process, recorded(process), tmp_path / "a.zip")
+        packed, then, _ = bundle.unpack(tmp_path / "a.zip", tmp_path / str(number))
+        assert len(then["files"]) == number
+        assert "secret" not in then["xml"]
+        assert verdict(then, recorded(packed), [])[0]
+
+
+def test_what_a_run_stores_and_retrieves_is_no_input(tmp_path):
+    write_table(bank_corpus(), tmp_path / "bank.csv")
+    entry = {"repository_entry": "kept"}
+    process = chain(("read_csv", {"csv_file": "bank.csv"}), ("store", entry), path=tmp_path / "a.rmp")
+    process.graph.nodes += chain(("retrieve", entry)).graph.nodes
+    deliver(process, "Retrieve", "output")
+    assert list(recorded(process)["files"]) == ["bank.csv"]
+    assert workbench("run", save(process, process.path).path, "--out", tmp_path / "out").returncode == 0
+    (tmp_path / "kept.lwr").unlink()
+    (tmp_path / "deep").mkdir()
+    moved = (tmp_path / "out").rename(tmp_path / "deep/out")
+    assert "--home" in workbench("replay", moved).stderr
+    (moved / "1-store.csv").write_text("edited")
+    done = workbench("replay", moved, "--home", tmp_path)
+    assert done.stdout.splitlines() == [
+        "The results are exactly the same, in 3 outputs.",
+        "But the file 1-store.csv is not as that run wrote it.",
+    ]
+    assert (done.returncode, (tmp_path / "kept.lwr").exists()) == (1, False)
+    with pytest.raises(UserError, match="replaces only a bundle"):
+        bundle.write_bundle(process, recorded(process), process.path)
+
+
+def test_the_report_names_the_settings_as_they_ran(tmp_path):
+    steps = ("read_csv", {"csv_file": "bank.csv"}), "text:process_document_from_data", ("corpus:lda", {"iterations": 5})
+    process = swept(tmp_path, (("LDA.number_of_topics", "12, 2"), ("LDA.alpha", "0,1, 0,5")), *steps)
+    write_table(bank_corpus(), tmp_path / "bank.csv")
+    results = (run := Run(process)).execute()
+    write_report(run, results, run_record(run), tmp_path / "report.html")
+    text = html.parse(tmp_path / "report.html").getroot().text_content()
+    assert "number of topics 2 / 12 in turn; iterations 5; alpha 0,1 / 0,5 in turn" in text
+    assert "topics over time" not in text.lower()

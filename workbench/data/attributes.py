@@ -1,5 +1,7 @@
 """The types and roles of a table's columns."""
 
+import dataclasses
+import json
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -33,14 +35,22 @@ class Attribute:
     name: str
     kind: Kind
     role: str = REGULAR
+    origin: str = dataclasses.field(default="", compare=False)
+    """Tells the topics or factors of one model from those of another, which have the same names."""
+    learnt_from: tuple[str, ...] = dataclasses.field(default=(), compare=False)
+    """The attributes whose values in these very rows have shaped it."""
 
     @classmethod
     def of(cls, field: pa.Field) -> "Attribute":
-        return cls(field.name, Kind(field.metadata[b"kind"].decode()), field.metadata[b"role"].decode())
+        about = {key.decode(): value.decode() for key, value in field.metadata.items()}
+        learnt_from = tuple(json.loads(about.get("learnt from", "[]")))
+        return cls(field.name, Kind(about["kind"]), about["role"], about.get("origin", ""), learnt_from)
 
     @property
     def field(self) -> pa.Field:
-        return pa.field(self.name, self.kind.arrow_type, metadata={"kind": self.kind.value, "role": self.role})
+        about = {"kind": self.kind.value, "role": self.role} | ({"origin": self.origin} if self.origin else {})
+        about |= {"learnt from": json.dumps(self.learnt_from)} if self.learnt_from else {}
+        return pa.field(self.name, self.kind.arrow_type, metadata=about)
 
     def column(self, values: Any) -> pa.ChunkedArray:
         """A list, or an array of NumPy or Arrow, as a column of this kind. None and NaN are missing values."""

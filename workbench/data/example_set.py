@@ -1,6 +1,6 @@
 """The example set: a typed table whose rows may carry tokens and word vectors."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any, ClassVar
@@ -28,6 +28,22 @@ class Step:
 
     key: str
     settings: dict[str, Any]
+
+
+class Texts(Sequence[str]):
+    def __init__(self, column: pa.ChunkedArray) -> None:
+        self._column = column
+
+    def __len__(self) -> int:
+        return len(self._column)
+
+    def __getitem__(self, place: Any) -> Any:
+        found = self._column[place]
+        return [text or "" for text in found.to_pylist()] if isinstance(place, slice) else found.as_py() or ""
+
+    def __iter__(self) -> Iterator[str]:
+        for first in range(0, len(self), 200):
+            yield from self[first : first + 200]
 
 
 @result_type("example set")
@@ -106,6 +122,10 @@ class ExampleSet(Result):
     def strings(self, name: str) -> list[str]:
         """An attribute's values as text, empty where missing."""
         return list(self.table[name].cast(pa.large_string()).fill_null("").to_pylist())
+
+    def texts_of(self, name: str) -> "Texts":
+        """As `strings`, but only a few are copied at a time."""
+        return Texts(self.table[name])
 
     def take(self, rows: ArrayLike) -> "ExampleSet":
         """These rows in this order, with every layer. -1 gives a row of missing values."""

@@ -1,5 +1,6 @@
 """Models that explain rows by weighted lists of words."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -48,6 +49,8 @@ class LatentModel(Model):
     """For each topic, the share of its top words that its counterpart has in fits with other seeds."""
     trace: Chart | None = field(default=None, kw_only=True)
     """How the fit went."""
+    guides: tuple[str, ...] = field(default=(), kw_only=True)
+    """The attributes of the rows that have shaped their weights."""
 
     @property
     def weight_label(self) -> str:
@@ -195,6 +198,11 @@ class LatentModel(Model):
         }
         return ExampleSet.of(words | self._topic_values(np.abs(values).argmax(axis=1), values))
 
+    def topic_attributes(self, learnt_from: tuple[str, ...], kind: Kind = Kind.REAL) -> list[Attribute]:
+        settings = {key: value for key, value in self.settings.items() if isinstance(value, str | int | float)}
+        origin = hashlib.sha256(repr((sorted(settings.items()), self.vocabulary)).encode()).hexdigest()[:12]
+        return [Attribute(name, kind, origin=origin, learnt_from=learnt_from) for name in self.topic_columns]
+
     def topic_words(self) -> ExampleSet:
         return self.word_table(self.word_weights)
 
@@ -262,5 +270,5 @@ class LatentModel(Model):
 
     def _topic_values(self, strongest: NDArray[np.integer], values: NDArray[np.number]) -> dict[Attribute, Any]:
         kind = Kind.INTEGER if values.dtype.kind == "i" else Kind.REAL
-        columns = {Attribute(name, kind): values[:, topic] for topic, name in enumerate(self.topic_columns)}
+        columns = dict(zip(self.topic_attributes(self.guides, kind), values.T, strict=True))
         return self.topic_column(strongest) | columns

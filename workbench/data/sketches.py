@@ -23,7 +23,7 @@ class _Sketcher:
     def add(self, value: Any) -> None:
         if isinstance(value, pa.Table):
             for field, column in zip(value.schema, value.columns, strict=True):
-                self.add([field.name, str(field.metadata)])
+                self.add([field.name, str([field.metadata[key] for key in (b"kind", b"role")])])
                 self._column(column)
         elif isinstance(value, float | np.ndarray | np.floating):
             self.rest.update(repr((values := np.asarray(value)).shape).encode())

@@ -7,7 +7,6 @@ parts are kept once, so a model refers to its rows by hash. Nothing is pickled.
 import dataclasses
 import hashlib
 import io
-import mmap
 import os
 import re
 import weakref
@@ -21,6 +20,8 @@ import pyarrow as pa
 from workbench.files import replacing
 
 Class = TypeVar("Class", bound=type)
+Writes = Callable[[Any], object]
+"""Into a binary file."""
 _CLASSES: dict[str, type] = {}
 _NAMES: dict[type, str] = {}
 _LONG_TUPLE = 64
@@ -40,6 +41,18 @@ def storable(name: str) -> Callable[[Class], Class]:
     return register
 
 
+class _Hashing(io.RawIOBase):
+    def __init__(self) -> None:
+        self.digest = hashlib.sha256()
+
+    def writable(self) -> bool:
+        return True
+
+    def write(self, content: Any) -> int:
+        self.digest.update(content)
+        return len(content)
+
+
 class Parts:
     """Takes values apart and puts them together. A subclass says where the parts are kept."""
 
@@ -54,9 +67,7 @@ class Parts:
                 known = self._tables[id(value)] = weakref.ref(value), self._put_table(value)
             return {"table": known[1]}
         if isinstance(value, np.ndarray):
-            buffer = io.BytesIO()
-            np.save(buffer, value, allow_pickle=False)
-            return {"array": self._put_bytes(buffer.getbuffer(), ".npy")}
+            return {"array": self._put_written(lambda file: np.save(file, value, allow_pickle=False), ".npy")}
         if isinstance(value, tuple):
             if len(value) > _LONG_TUPLE and all(isinstance(item, str) for item in value):
                 return {"words": self._put_table(pa.table({"word": pa.array(value, pa.large_string())}))}
@@ -84,16 +95,19 @@ class Parts:
         return description["json"]
 
     def _put_table(self, table: pa.Table) -> str:
-        sink = pa.BufferOutputStream()
-        with pa.ipc.new_file(sink, table.schema) as writer:
-            writer.write_table(table)
-        return self._put_bytes(memoryview(sink.getvalue()), ".arrow")
+        def write(file: Any) -> None:
+            with pa.ipc.new_file(file, table.schema) as writer:
+                writer.write_table(table)
 
-    def _put_bytes(self, content: memoryview, suffix: str) -> str:
-        self._write(name := hashlib.sha256(content).hexdigest() + suffix, content)
+        return self._put_written(write, ".arrow")
+
+    def _put_written(self, write: Writes, suffix: str) -> str:
+        """It is written twice, first only to find its name, so that no copy is held in memory."""
+        write(hashing := _Hashing())
+        self._write(name := hashing.digest.hexdigest() + suffix, write)
         return name
 
-    def _write(self, name: str, content: memoryview) -> None:
+    def _write(self, name: str, write: Writes) -> None:
         raise NotImplementedError
 
     def _table(self, name: str) -> pa.Table:
@@ -127,13 +141,13 @@ class Shelf(Parts):
     def _array(self, name: str) -> Any:
         return np.asarray(np.load(self._verified(name), mmap_mode="r", allow_pickle=False))
 
-    def _write(self, name: str, content: memoryview) -> None:
+    def _write(self, name: str, write: Writes) -> None:
         try:
             self._verified(name)
         except (OSError, ValueError):
             self.folder.mkdir(parents=True, exist_ok=True)
-            with replacing(self.folder / name, durable=False) as spare:
-                spare.write_bytes(content)
+            with replacing(self.folder / name, durable=False) as spare, spare.open("wb") as file:
+                write(file)
             self._checked.add(name)
 
     def _verified(self, name: str) -> Path:
@@ -143,8 +157,8 @@ class Shelf(Parts):
         path = self.folder / name
         if name in self._checked and path.exists():
             return path
-        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as content:
-            if hashlib.sha256(content).hexdigest() != path.stem:
+        with path.open("rb") as file:
+            if hashlib.file_digest(file, "sha256").hexdigest() != path.stem:
                 raise ValueError(f"{name} has changed")
         if os.access(path, os.W_OK):
             os.utime(path)

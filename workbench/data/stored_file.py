@@ -11,7 +11,7 @@ import pyarrow as pa
 
 from workbench.data import archives
 from workbench.data.result_types import Result
-from workbench.data.storage import Parts
+from workbench.data.storage import Parts, Writes
 
 SUFFIX, VERSION = ".lwr", 1
 
@@ -21,10 +21,11 @@ class _Zipped(Parts):
         super().__init__()
         self._archive, self._written = archive, set[str]()
 
-    def _write(self, name: str, content: memoryview) -> None:
+    def _write(self, name: str, write: Writes) -> None:
         if name not in self._written:
             self._written.add(name)
-            self._archive.writestr(archives.entry(name), content.cast("B"), compresslevel=1)
+            write(content := io.BytesIO())
+            self._archive.writestr(archives.entry(name), content.getbuffer(), compresslevel=1)
 
     def _content(self, name: str) -> bytes:
         if hashlib.sha256(content := self._archive.read(name)).hexdigest() != name.partition(".")[0]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import compress, count, repeat
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,8 @@ from workbench.data.storage import storable
 
 Whole = NDArray[np.int64]
 Ids = NDArray[np.int32]
+STRETCH = 4_000_000
+"""So many tokens are worked on at once, where all of them would need much memory."""
 
 
 def starts_of(lengths: NDArray[np.integer]) -> Whole:
@@ -37,10 +40,17 @@ def are_runs(starts: Whole, items: NDArray[np.integer], kinds: int) -> bool:
     return bool(cut and ((items >= 0) & (items < kinds)).all())
 
 
+def times_each(ids: NDArray[np.integer], kinds: int) -> Whole:
+    """As `np.bincount`, which would first copy all ids into twice their memory."""
+    times = np.zeros(kinds, np.int64)
+    for first in range(0, len(ids), STRETCH):
+        times += np.bincount(ids[first : first + STRETCH], minlength=kinds)
+    return times
+
+
 def places_in(vocabulary: Sequence[str], words: Iterable[str]) -> Whole:
     """Each word's place in the vocabulary, by spelling, or -1."""
-    places = {word: place for place, word in enumerate(vocabulary)}
-    return np.fromiter((places.get(word, -1) for word in words), np.int64)
+    return np.fromiter(map(dict(zip(vocabulary, count())).get, words, repeat(-1)), np.int64)
 
 
 @storable("token labels")
@@ -53,8 +63,9 @@ class Labels:
 
     @classmethod
     def of(cls, values: Iterable[str]) -> "Labels":
-        places: dict[str, int] = {}
-        return cls(np.fromiter((places.setdefault(value, len(places)) for value in values), np.int32), tuple(places))
+        names = tuple(dict.fromkeys(values := list(values)))
+        places = np.arange(len(names)) if len(names) == len(values) else places_in(names, values)
+        return cls(places.astype(np.int32), names)
 
     @classmethod
     def joined(cls, parts: Iterable["Labels"]) -> "Labels":
@@ -110,14 +121,19 @@ class Tokens:
     def keep(self, wanted: NDArray[np.bool_]) -> "Tokens":
         """Only the wanted tokens, and only their words in the vocabulary."""
         places = np.flatnonzero(wanted)
-        kept = self.at(np.searchsorted(places, self.row_starts), places)
-        used = np.bincount(kept.words, minlength=len(self.vocabulary)) > 0
-        vocabulary = tuple(self.vocabulary[word] for word in np.flatnonzero(used).tolist())
+        kept, used = self.at(np.searchsorted(places, self.row_starts), places), np.zeros(len(self.vocabulary), bool)
+        used[kept.words] = True
+        vocabulary = tuple(compress(self.vocabulary, used.tolist()))
         return replace(kept, words=(np.cumsum(used, dtype=np.int32) - 1)[kept.words], vocabulary=vocabulary)
 
     def where(self, test: Callable[[str], object]) -> NDArray[np.bool_]:
         """For each token, whether its word passes. The test runs once per word type."""
-        return np.fromiter((bool(test(word)) for word in self.vocabulary), bool, len(self.vocabulary))[self.words]
+        return np.fromiter(map(bool, map(test, self.vocabulary)), bool, len(self.vocabulary))[self.words]
+
+    def respelt(self, spellings: Sequence[str]) -> "Tokens":
+        """With one new spelling for each word of the vocabulary. Words that become equal are one."""
+        words = Labels.of(spellings)
+        return replace(self, words=words.ids[self.words], vocabulary=words.names)
 
     def map_words(self, change: Callable[[str], Iterable[str]]) -> "Tokens":
         """Replace each word type by no, one or several words. All parts keep the offsets of their token."""

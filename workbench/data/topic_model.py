@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.data.attributes import Attribute, Kind
+from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import LatentModel, Reals
 from workbench.data.result_types import result_type
@@ -15,6 +15,10 @@ from workbench.data.result_types import result_type
 
 class Influence:
     """Something besides its words that bears on a row's topics. A kind of it is a storable dataclass."""
+
+    def reads(self) -> tuple[str, ...]:
+        """The names of the attributes that it goes by."""
+        raise NotImplementedError
 
     def priors(self, rows: ExampleSet) -> Reals | None:
         """An alpha for each row and topic."""
@@ -74,10 +78,15 @@ class TopicModel(LatentModel):
     @cached_property
     def row_weights(self) -> Reals:
         """theta_dk = (n_dk + alpha_k) / (n_d + sum(alpha))"""
-        lengths, priors = self.row_topic_counts.sum(axis=1, keepdims=True), self.priors(self.rows)
+        lengths, priors = self.row_topic_counts.sum(axis=1, keepdims=True), self.priors(self.guiding(self.rows))
         return np.where(
             lengths > 0, (self.row_topic_counts + priors) / (lengths + priors.sum(1, keepdims=True)), np.nan
         )
+
+    def guiding(self, rows: ExampleSet) -> ExampleSet:
+        """The rows without the values of their label, unless that is among the guides."""
+        label = rows.with_role(LABEL) if self.influences else None
+        return rows.with_columns({label: [None] * len(rows)}) if label and label.name not in self.guides else rows
 
     def token_shares(self) -> Reals:
         return np.asarray(self.row_topic_counts / np.maximum(self.row_topic_counts.sum(axis=1, keepdims=True), 1e-300))

@@ -79,6 +79,11 @@ def write_bundle(process: Process, record: Record, path: Path, left_out: Collect
     if path.resolve() in {file.resolve() for file in read}:
         raise UserError(f"The process reads {path.name}. Choose another name for the bundle.")
 
+    if path.suffix.lower() != SUFFIX or (path.exists() and not is_bundle(path)):
+        raise UserError(
+            f"A bundle's name must end in {SUFFIX}, and it replaces only a bundle. Choose another than {path.name}."
+        )
+
     def write(spare: Path) -> None:
         with zipfile.ZipFile(spare, "w") as archive:
             run: Record = record | {

@@ -59,11 +59,16 @@ class NodeContext:
         return self._run.cluster.map(task, items, self.progress) if self._run.cluster else self.map(task, items)
 
     def write(self, path: Path, writer: Callable[[Path], object]) -> None:
-        if not self._run.replays:
-            chosen = next((one for one in self._run.destinations(self._node) if path.is_relative_to(one)), path)
-            self._run.permissions.write(path, chosen)
+        run, target = self._run, path.resolve()
+        if run.spare:
+            target = run.spare.resolve() / digest(target) / path.name
+            write_file(target, writer)
+        else:
+            chosen = next((one for one in run.destinations(self._node) if path.is_relative_to(one)), path)
+            run.permissions.write(path, chosen)
             write_file(path, writer)
-            self._run.permissions.note_written(path)
+            run.permissions.note_written(path)
+        run.written[path.resolve()] = target
 
     def permit(self, place: Path | str) -> None:
         self._run.permissions.contact(place) if isinstance(place, str) else self._run.permissions.place(place, place)

@@ -25,6 +25,9 @@ class Finished:
     """For each output, the names of the attributes of its rows."""
     sketches: dict[str, Any] = field(default_factory=dict)
     """For each output, what a replay compares. Nothing within a loop."""
+    settings: dict[str, str] = field(default_factory=dict)
+    """As they were for this run of it, in words."""
+    repeated: bool = False
 
 
 @dataclass(frozen=True)

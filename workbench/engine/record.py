@@ -1,20 +1,30 @@
 """The output folder of a run: its results, and the record of how they were made."""
 
+import hashlib
 import json
 import os
 import platform
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
+from workbench.data.result_types import Writer
+from workbench.data.storage import DamagedError
+from workbench.engine.cache import Cache, digest
 from workbench.engine.events import Delivery
-from workbench.engine.provenance import versions
+from workbench.engine.provenance import Fingerprints, code_hashes, versions
 from workbench.engine.scheduler import Ports, Run
 from workbench.errors import UserError
 from workbench.files import replacing, safe_name
 from workbench.process.graph import BOUNDARY, Graph, Node
+
+_LARGEST_KEPT = 50_000_000
+"""Bytes in the files of one result."""
 
 
 def deliveries(run: Run, results: Ports) -> list[Delivery]:
@@ -47,7 +57,7 @@ def run_record(run: Run) -> dict[str, Any]:
         "versions": versions(),
         "macros": run.process.macros,
         "seeds": run.seeds,
-        "files": {short(path): sha256 for path, sha256 in sorted(run.fingerprints.hashes.items())},
+        "files": {short(path): sha256 for path, sha256 in sorted(run.files.items())},
         "operators": [
             {
                 "name": report.name,
@@ -65,25 +75,51 @@ def run_record(run: Run) -> dict[str, Any]:
 
 def write_output(run: Run, results: Ports, folder: Path) -> list[str]:
     """Write the results and `run.json`. Nothing in the folder is replaced until all of them are complete."""
-    files = {
-        name: writer
-        for delivery in deliveries(run, results)
-        for name, writer in results[f"result {delivery.number}"].value.files(
-            f"{delivery.number}-{safe_name(delivery.operator)}"
-        )
+    given = {
+        f"{one.number}-{safe_name(one.operator)}": results[f"result {one.number}"] for one in deliveries(run, results)
     }
+    keys = {
+        stem: digest(["files", stem, one.stored, code_hashes(), versions()])
+        for stem, one in given.items()
+        if one.stored
+    }
+    cached = {stem: found for stem, key in keys.items() if (found := _cached_files(run, key))}
+    writers = {stem: cached.get(stem) or dict(one.value.files(stem)) for stem, one in given.items()}
+    files = {name: writer for own in writers.values() for name, writer in own.items()}
     home = run.process.folder
     place = {
         "folder": Path(os.path.relpath(home, folder) if home.anchor == folder.absolute().anchor else home).as_posix()
     }
-    record = json.dumps(run_record(run) | place | {"results": list(files)}, indent=2, ensure_ascii=False) + "\n"
+    record: dict[str, Any] = run_record(run) | place | {"results": list(files)}
+    hashes = Fingerprints()
     try:
         with ExitStack() as complete:
             folder.mkdir(parents=True, exist_ok=True)
-            complete.enter_context(replacing(folder / "run.json")).write_text(record, "utf-8", errors="replace")
+            last, record["hashes"] = complete.enter_context(replacing(folder / "run.json")), {}
             for name, writer in files.items():
                 (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                writer(complete.enter_context(replacing(folder / name)))
+                writer(spare := complete.enter_context(replacing(folder / name)))
+                record["hashes"][name] = hashes.of(spare)
+            last.write_text(json.dumps(record, indent=2, ensure_ascii=False) + "\n", "utf-8", errors="replace")
     except OSError as error:
         raise UserError(f"The results cannot be written to {folder}: {error.strerror or error}.") from None
+    for stem in keys.keys() - cached:
+        run.to_cache(
+            partial(_keep_files, keys[stem], {name: folder / name for name in writers[stem]}, record["hashes"])
+        )
     return [*files, "run.json"]
+
+
+def _cached_files(run: Run, key: str) -> dict[str, Writer]:
+    """Drawing a chart takes longer than all the rest of a cached run."""
+    if run.cache and (entry := run.cache.get(key)):
+        with suppress(DamagedError):
+            return {name: run.cache.shelf.get(stored).tofile for name, stored in entry}
+    return {}
+
+
+def _keep_files(key: str, files: dict[str, Path], hashes: dict[str, str], cache: Cache) -> None:
+    if sum(path.stat().st_size for path in files.values()) < _LARGEST_KEPT:
+        contents = {name: np.fromfile(path, np.uint8) for name, path in files.items()}
+        if all(hashlib.sha256(content.data).hexdigest() == hashes[name] for name, content in contents.items()):
+            cache.put(key, [(name, cache.shelf.put(content)) for name, content in contents.items()])

@@ -13,14 +13,13 @@ from workbench.process.graph import Process
 from workbench.wording import counted, listed
 
 
-def earlier_run(folder: Path) -> tuple[Process, Record]:
-    """From an output folder: the process as it ran, in the place where it lay."""
+def earlier_run(folder: Path, home: Path | None = None) -> tuple[Process, Record]:
+    """From an output folder: the process as it ran, in the place where it lay, or else in `home`."""
     try:
         record = json.loads((folder / "run.json").read_bytes())
         process = rmp.parse(record["xml"].encode())
-        process.path = Path(
-            os.path.normpath(folder.absolute() / record["folder"] / (record["process"] or "process.rmp"))
-        )
+        home = (home or folder / record["folder"]).absolute()
+        process.path = Path(os.path.normpath(home / (record["process"] or "process.rmp")))
     except OSError as error:
         raise UserError(
             f"{folder / 'run.json'} cannot be read: {error.strerror}. Give a bundle or an output folder."
@@ -36,6 +35,15 @@ def changed_inputs(process: Process, record: Record) -> list[str]:
         f"The input {name} " + ("has changed." if path.is_file() else "is missing.")
         for name, (path, sha256) in zip(record["files"], files_read(process, record).items(), strict=False)
         if not path.is_file() or hashes.of(path) != sha256
+    ]
+
+
+def changed_results(folder: Path, record: Record) -> list[str]:
+    hashes = Fingerprints()
+    return [
+        f"But the file {name} is not as that run wrote it."
+        for name, sha256 in record.get("hashes", {}).items()
+        if (folder / name).is_file() and hashes.of(folder / name) != sha256
     ]
 
 

@@ -12,13 +12,10 @@ from workbench.data.charts import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.engine.record import deliveries
 from workbench.engine.scheduler import Ports, Run
-from workbench.errors import UserError
 from workbench.files import write_file
 from workbench.process.graph import BOUNDARY, Graph, Node
-from workbench.process.parameters import File
-from workbench.process.reference import as_text
 from workbench.process.registry import declaration
-from workbench.process.settings import macros_for, read_settings, substitute, written_value
+from workbench.process.settings import read_settings
 
 _ROWS, _COLUMNS, _LETTERS, _SIDE = 40, 14, 200, 70
 
@@ -90,23 +87,25 @@ def _canvas(graph: Graph) -> dict[str, Any]:
     }
 
 
+def _in_order(values: set[str]) -> list[str]:
+    with suppress(ValueError):
+        return sorted(values, key=float)
+    return sorted(values)
+
+
 def _method(run: Run, node: Node) -> dict[str, Any]:
     operator, report = declaration(node.key), run.reports[node.name]
     assert operator is not None
-    values, settings = read_settings(node, operator, run.process).values, []
-    for one in (
-        one
-        for one in operator.parameters
-        if one.applies(values) and not one.cosmetic and "seed" not in one.key.split("_")
-    ):
-        written = as_text(written_value(node, one))
-        if written and not (one.expert and values[one.attribute] == one.default):
-            with suppress(UserError):
-                written = as_text(substitute(written, macros_for(node, run.process)))
-            settings.append(f"{one.label} {Path(written).name if isinstance(one, File) else written}")
-    settings += [f"seed {run.seeds[node.name]}"] if node.name in run.seeds else []
-    name = node.name + f", {operator.title}" * (operator.title not in node.name)
-    return {"name": name, "settings": settings, "summary": report.summary, "cites": operator.cites}
+    settings = [
+        f"{label} {' / '.join(_in_order(values))}" + " in turn" * (len(values) > 1)
+        for label, values in run.rounds.get(node.name, {}).items()
+    ]
+    return {
+        "name": node.name + f", {operator.title}" * (operator.title not in node.name),
+        "settings": settings,
+        "summary": "in each round" if report.repeated else report.summary,
+        "cites": operator(**read_settings(node, operator, run.process).values).citations(),
+    }
 
 
 def write_report(run: Run, results: Ports, record: dict[str, Any], path: Path) -> None:

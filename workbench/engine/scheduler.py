@@ -28,7 +28,8 @@ from workbench.process.building import Level, bypass
 from workbench.process.checking import check, has_effect, is_cacheable
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
 from workbench.process.operator import Operator, Root, Round, verify
-from workbench.process.parameters import Destination
+from workbench.process.parameters import Destination, MissingFileError
+from workbench.process.reference import in_words
 from workbench.process.registry import declaration
 from workbench.process.settings import (
     about_parameter,
@@ -84,16 +85,21 @@ class Run:
         self._remembers, self._is_repeated = has_effect(process.root), False
         self.permissions, self.xml = Permissions(self.process, list(grants)), rmp.serialize(process).decode()
         self.cluster: Cluster | None = None
-        self.replays = False
+        self.files: dict[Path, str] = {}
+        """The hashes of the files that were read, unless the run had written them itself."""
+        self.written: dict[Path, Path] = {}
+        """Where each file has really been written to."""
+        self.spare: Path | None = None
+        """In a replay, the folder that takes all files."""
+        self.rounds: dict[str, dict[str, set[str]]] = {}
+        """For each operator, the values that its settings have had."""
 
     def execute(self) -> Ports:
         """What reaches the result ports."""
         for problem in check(self.process):
             if problem.blocks:
                 raise OperatorError(problem.operator, problem.message)
-        for node in (
-            self.process.graph.nodes if not self.replays else ()
-        ):  # Ask before the work, where that can be foreseen.
+        for node in () if self.spare else self.process.graph.nodes:  # Ask before the work, where that can be foreseen.
             for path in self.destinations(node) if node.enabled else ():
                 with _blaming(node):
                     self.permissions.write(path, path)
@@ -127,8 +133,8 @@ class Run:
                     for node in [node for node in waiting if before[node.name] <= made.keys()]:
                         waiting.remove(node)
                         running[pool.submit(self.run_node, node, arriving(node.name))] = node.name
-                    for future in wait(running, return_when=FIRST_COMPLETED).done:
-                        made[running.pop(future)] = future.result()
+                    _forget_used(graph, made, {node.name for node in waiting})
+                    made |= {running.pop(one): one.result() for one in wait(running, return_when=FIRST_COMPLETED).done}
             except BaseException:
                 if graph is self.process.graph:
                     self.stopped.set()
@@ -165,6 +171,7 @@ class Run:
         if other := next((path for path, sha256 in files.items() if self.fingerprints.of(path) != sha256), None):
             raise UserError(f"On a worker of the cluster, {other} has other contents than here.")
         self.seeds |= seeds
+        self._note_read(files)
         for report in reports:
             self._report(report)
         return results
@@ -205,15 +212,14 @@ class Run:
         recipe = [self._recipe(node, files), versions(), code_hash("workbench")]
         key = digest([recipe, {port: carried.stored for port, carried in arriving.items()}])
         cacheable = is_cacheable(node) and not operator.fetches and all(carried.stored for carried in arriving.values())
+        files = files if is_cacheable(node) else operator.reads()  # Else those within it answer for their own.
         restored = self._restore(key) if cacheable else None
         if restored:
             outputs, summary = restored
         else:
             results = operator.apply(**_arguments(operator, arriving))
-            for path in operator.reads() if operator.fetches else files:
-                if operator.fetches:
-                    self.fingerprints.of(path)
-                elif self.fingerprints.changed(path):
+            for path in (files := operator.reads() if operator.fetches else files):
+                if not operator.fetches and self.fingerprints.changed(path):
                     raise UserError(f"The file {path} changed while it was read. Run the process again.")
             outputs = {port: self.keep(value) for port, value in results.items()}
             summary = context.summary or next((value.describe() for value in results.values()), "")
@@ -221,15 +227,23 @@ class Run:
                 inner = [asdict(self.reports[one.name]) for one in list(node.walk())[1:] if one.name in self.reports]
                 stored = {port: carried.stored for port, carried in outputs.items()}
                 self.to_cache(lambda cache: cache.put(key, {"summary": summary, "outputs": stored, "inner": inner}))
+        self._note_read(files)
         decorated = operator.decorate({port: carried.value for port, carried in outputs.items()})
         outputs |= {port: self.keep(value) for port, value in decorated.items()}
         for port in (port for port in operator.outputs if port.repeats):
             outputs |= dict.fromkeys(port.names([], _MOST_REPEATS), outputs[f"{port.name} 1"])
         if self._remembers:
             self.latest[node.name] = node, [carried.value for carried in outputs.values()]
-        sketches = {} if self._is_repeated else {port: self._sketch(carried) for port, carried in outputs.items()}
-        self._report(_finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs, sketches))
+        compared = not self._is_repeated and not (operator.is_step and self.process.graph.node(node.name) is None)
+        sketches = {port: self._sketch(carried) for port, carried in outputs.items() if compared}
+        finished = _finished(node.name, time.perf_counter() - began, bool(restored), summary, outputs, sketches)
+        self._report(replace(finished, settings=in_words(node, operator, self.process), repeated=self._is_repeated))
         return outputs
+
+    def _note_read(self, files: Iterable[Path]) -> None:
+        for path in files:
+            if path.resolve() not in self.written.values():
+                self.files.setdefault(path, self.fingerprints.of(path))
 
     def _sketch(self, carried: Carried) -> Any:
         key = digest(["sketch", carried.stored, code_hash("workbench")])
@@ -243,6 +257,12 @@ class Run:
         declared = declaration(node.key)
         assert declared is not None
         settings = read_settings(node, declared, self.process)
+        for one in declared.parameters if self.spare else ():
+            error = settings.errors.get(one.key)
+            path = error.path if isinstance(error, MissingFileError) else settings.values[one.attribute]
+            if isinstance(path, Path) and not isinstance(one, Destination) and path.resolve() in self.written:
+                settings.values[one.attribute] = self.written[path.resolve()]
+                settings.errors.pop(one.key, None)
         return declared(context, **settings.values), settings.errors
 
     def _recipe(self, node: Node, files: list[Path]) -> object:
@@ -276,12 +296,18 @@ class Run:
             return None
         for report in entry["inner"]:
             self._report(
-                Finished(**report | {"seconds": 0.0, "cached": True} | ({"sketches": {}} if self._is_repeated else {}))
+                Finished(
+                    **report
+                    | {"seconds": 0.0, "cached": True}
+                    | ({"sketches": {}, "repeated": True} if self._is_repeated else {})
+                )
             )
         return outputs, entry["summary"]
 
     def _report(self, finished: Finished) -> None:
         self.reports[finished.name] = finished
+        for label, value in finished.settings.items():
+            self.rounds.setdefault(finished.name, {}).setdefault(label, set()).add(value)
         self.listener(finished)
 
 
@@ -305,7 +331,7 @@ def _blaming(node: Node) -> Iterator[None]:
 def _round_elsewhere(process: Process, node: Node, number: int, one: Round) -> tuple[Any, ...]:
     run = Run(process, threads=1)
     results = run.run_round(node, number, one, is_repeated=True)
-    return results, list(run.reports.values()), run.seeds, run.fingerprints.hashes
+    return results, list(run.reports.values()), run.seeds, run.files
 
 
 def _finished(
@@ -315,6 +341,14 @@ def _finished(
     stored = {port: carried.stored for port, carried in outputs.items() if carried.stored}
     tables = {port: carried.value.attribute_names() for port, carried in outputs.items()}
     return Finished(name, seconds, cached, summary, sizes, stored, tables, sketches)
+
+
+def _forget_used(graph: Graph, made: dict[str, Ports], waiting: set[str]) -> None:
+    """Free the memory of the outputs that nothing is going to ask for."""
+    asking = waiting | {BOUNDARY} | {node.name for node in graph.nodes if not node.enabled}
+    wanted = {(wire.source, wire.output) for wire in graph.wires if wire.target in asking}
+    for name, ports in made.items():
+        made[name] = {port: carried for port, carried in ports.items() if (name, port) in wanted}
 
 
 def _predecessors(graph: Graph, ordered: list[Node]) -> dict[str, set[str]]:

@@ -35,10 +35,8 @@ def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
         process.out = Path(job.out).absolute() if job.out else None
         with ExitStack() as cleanup:
             run = Run(process, Cache() if job.use_cache else None, job.threads, report, job.grants)
-            run.replays, run.cluster = (
-                job.replays,
-                cleanup.enter_context(closing(Cluster(job.cluster))) if job.cluster else None,
-            )
+            run.spare = Path(cleanup.enter_context(tempfile.TemporaryDirectory())) if job.replays else None
+            run.cluster = cleanup.enter_context(closing(Cluster(job.cluster))) if job.cluster else None
             results = run.execute()
         written, record = write_output(run, results, Path(job.out)) if job.out else [], run_record(run)
         if job.report:
@@ -56,9 +54,9 @@ def perform(job: Job, report: Callable[[Event], None]) -> Done | Failed:
 
 
 def _warm_up(jobs: queue.SimpleQueue[Job]) -> None:
-    pyarrow.array([0])  # Its first conversion imports pandas.
     while True:
         process = rmp.parse(jobs.get().xml.encode())
+        pyarrow.array([0])  # Its first conversion imports pandas.
         for node in process.root.walk():
             if operator := operators().get(node.key):
                 with suppress(Exception):  # The run itself will report it.

@@ -25,7 +25,7 @@ class Job:
     report: str | None = None
     """The file for an HTML report."""
     replays: bool = False
-    """Whether operators are to write nothing."""
+    """Whether the files that operators write are to last only for the run."""
     warm_up: bool = False
     """Instead of running the process, get ready for it in the background. This reports nothing."""
 

@@ -4,6 +4,7 @@
 a sentence as a value, and is never looked up.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -60,8 +61,12 @@ def later(text: str) -> str:
 
 
 def grouped(number: int) -> str:
-    """`4,210`, or in German `4.210`."""
-    return QLocale(_installed[0].language()).toString(int(number)) if _is_translating() else f"{number:,}"
+    return regrouped(f"{number:,}")
+
+
+def regrouped(text: str) -> str:
+    """`4,210` becomes `4 210` in German, where a comma would mean decimals. Decimals keep their point throughout."""
+    return re.sub(r"(?<=\d),(?=\d{3}\b)", "\N{NARROW NO-BREAK SPACE}", text) if _is_translating() else text
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from workbench.engine.events import Done, Failed, Finished, Progress
 from workbench.engine.worker import Job, Worker
 from workbench.gui.document import Document
-from workbench.gui.language import later
+from workbench.gui.language import later, regrouped
 from workbench.gui.sentences import retold
 from workbench.gui.widgets import ANY
 from workbench.process import rmp
@@ -38,8 +38,8 @@ class Status:
 
     @property
     def shown(self) -> str:
-        """Its text in the window's language. An operator's own summary stays as it is."""
-        return self.text if self.report else retold(self.text)
+        """Its text in the window's language. An operator's own summary stays English."""
+        return regrouped(self.text) if self.report else retold(self.text)
 
 
 class Runner(QObject):

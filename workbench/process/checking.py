@@ -100,6 +100,7 @@ class _Checker:
         self.process = process
         looping = (node for node in process.root.walk() if (operator := declaration(node.key)) and operator.varies)
         self.in_loops = {inner.name for node in looping for inner in list(node.walk())[1:]}
+        self.overridden: set[tuple[str, str]] = set()
         self.stored: set[Path] = set()
         """The files that the operators so far write for later ones."""
         self.macros_may_change = any(operator.sets_macros for operator in _within(process.root))
@@ -136,8 +137,11 @@ class _Checker:
         settings = read_settings(node, operator, self.process)
         kept = (one for one in operator.parameters if isinstance(one, Destination) and one.is_read_back)
         self.stored |= {settings.values[one.attribute].resolve() for one in kept}
+        self.overridden |= set() if settings.errors else operator.overrides(node.parameters)
         for key, error in settings.errors.items():
             fix = None
+            if (node.name, key) in self.overridden:
+                continue
             if isinstance(error, UndefinedMacroError):
                 if self.macros_may_change or node.name in self.in_loops:
                     continue

@@ -1,7 +1,7 @@
 """The declaration of an operator, and what it may ask of the engine while it runs."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar, cast
@@ -28,6 +28,17 @@ class Round:
     """Other values for this round, by an operator's name and a parameter's key."""
 
 
+@dataclass(frozen=True)
+class Paths:
+    """How a process's paths change when it moves."""
+
+    change: Callable[[str], str]
+    is_parameter: Callable[[str, str], bool]
+    """Whether the operator of this name has a path under this key."""
+    macros: Collection[str]
+    """Those that stand for a path."""
+
+
 class Context(Protocol):
     threads: int
     seed: int
@@ -47,7 +58,7 @@ class Context(Protocol):
         """As `map`, but on the cluster if there is one. There a task works on copies, and its context is silent."""
 
     def write(self, path: Path, writer: Callable[[Path], object]) -> None:
-        """Write a file whole or not at all, if the user allows it. A replay writes nothing."""
+        """Write a file whole or not at all, if the user allows it. A replay keeps it to itself."""
 
     def permit(self, place: Path | str) -> None:
         """Before keeping a file of its own there, or contacting this address: stop unless the user allows it."""
@@ -108,6 +119,8 @@ class Operator:
     subprocesses: ClassVar[tuple[Subprocess, ...]] = ()
     has_effect: ClassVar[bool] = False
     """An operator with an effect is never cached. It runs after all before it in the file, and before all after it."""
+    is_step: ClassVar[bool] = False
+    """Inside another operator, it makes only a half-finished result, which a replay need not compare."""
     sets_macros: ClassVar[bool] = False
     varies: ClassVar[bool] = False
     """It changes macros or parameters inside it. What stands there is cached round by round, and it is not."""
@@ -155,6 +168,20 @@ class Operator:
     def port_count(cls, written: Mapping[str, Any]) -> int:
         """How many of a growing output's ports to show at least, given the parameters as the process holds them."""
         return 1
+
+    @classmethod
+    def repathed(cls, written: Mapping[str, Any], paths: Paths) -> Mapping[str, Any]:
+        """If it hands values to other operators or to macros: its parameters, with the paths in them changed."""
+        return {}
+
+    @classmethod
+    def overrides(cls, written: Mapping[str, Any]) -> set[tuple[str, str]]:
+        """The names of the operators inside it, and the keys, whose own values it never uses."""
+        return set()
+
+    def citations(self) -> tuple[str, ...]:
+        """Those of `cites` that bear on these settings."""
+        return self.cites
 
     def check(self) -> None:
         """Raise a UserError for settings that do not go together. It is called before a run."""

@@ -1,12 +1,15 @@
 """The operators' declarations as plain data, and as the reference page."""
 
 import math
+from pathlib import Path
 from typing import Any
 
-from workbench.process.graph import Listing, Written
-from workbench.process.parameters import Bounded, Choice, Parameter
+from workbench.process.graph import Listing, Node, Process, Written
+from workbench.process.operator import Operator
+from workbench.process.parameters import Bounded, Choice, File, Parameter
 from workbench.process.ports import Input, Port
 from workbench.process.registry import operators
+from workbench.process.settings import macros_for, substitute, written_value
 
 
 def as_text(written: Written) -> str:
@@ -93,3 +96,14 @@ def reference_page() -> str:
             preset = "" if one.preset is None else f" (new: {code(one.write(one.preset))})"
             lines.append(row(f"`{one.key}`", code(one.write(one.default)) + preset, allowed(one), one.help))
     return "\n".join(lines) + "\n"
+
+
+def in_words(node: Node, operator: Operator, process: Process) -> dict[str, str]:
+    """The settings that a methods section should name, by their labels."""
+    values, found = operator.settings, {}
+    for one in operator.parameters:
+        usual = one.cosmetic or "seed" in one.key.split("_") or (one.expert and values[one.attribute] == one.default)
+        written = one.applies(values) and as_text(substitute(written_value(node, one), macros_for(node, process)))
+        if written and not usual:
+            found[one.label] = Path(written).name if isinstance(one, File) else written
+    return found | ({} if operator.seed is None else {"seed": str(operator.seed)})

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from copy import deepcopy
 from dataclasses import replace
 from itertools import count
@@ -11,9 +12,10 @@ from workbench.errors import UserError
 from workbench.files import replacing
 from workbench.process import rmp
 from workbench.process.graph import Listing, Node, Process, Written
+from workbench.process.operator import Paths
 from workbench.process.parameters import File, Folders, Sidecar, path_of
 from workbench.process.registry import declaration
-from workbench.process.settings import MACRO, read_settings
+from workbench.process.settings import MACRO, find_parameter, read_settings
 
 
 def load(path: Path) -> Process:
@@ -108,6 +110,16 @@ def repathed(process: Process, change: Callable[[Path], str]) -> Process:
             if isinstance(written, str)
             else Listing("list", tuple((a, changed(b)) for a, b in written.entries))
         )
+
+    def is_path(name: str, key: str) -> bool:
+        with suppress(UserError):
+            return bool((node := process.node(name)) and isinstance(find_parameter(node, key), File))
+        return False
+
+    paths = Paths(lambda text: text if MACRO.match(text) else changed(text), is_path, macros)
+    for node in copy.root.walk():
+        if operator := declaration(node.key):
+            node.parameters |= operator.repathed(node.parameters, paths)
     copy.macros = {name: changed(value) if name in macros else value for name, value in copy.macros.items()}
     return copy
 

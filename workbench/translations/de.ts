@@ -2329,12 +2329,12 @@ Jede Zeile liegt auf einem Pfad und zieht ihre Wörter aus den Topics entlang di
 
 The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
 target. Self-training removes the difference of the two means and, if the source has labels, leads with the factors
-that tell them, refined on the target's own words. It alone allows for classes that are more frequent in one of
-the two. Stiefel and herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his
-competitors.</source>
+that tell them, refined on the target's own words. Where a class is several times as frequent in one of the two, it
+does a little harm. Stiefel and herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others
+are his competitors.</source>
             <translation>Varietäten vergleichen: Faktoren finden, in denen zwei Sammlungen gleich aussehen, um Gemeinsames und Trennendes zu erkennen.
 
-Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. Selbsttraining entfernt den Unterschied der beiden Mittelwerte und stellt, wenn die Quelle Labels hat, die Faktoren voran, die diese anzeigen, verfeinert an den Wörtern des Ziels. Als einzige Methode berücksichtigt es Klassen, die in einer der beiden Sammlungen häufiger sind. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD gleicht nichts an; die übrigen sind seine Vergleichsverfahren.</translation>
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. Selbsttraining entfernt den Unterschied der beiden Mittelwerte und stellt, wenn die Quelle Labels hat, die Faktoren voran, die diese anzeigen, verfeinert an den Wörtern des Ziels. Ist eine Klasse in einer der beiden Sammlungen um ein Mehrfaches häufiger, schadet es ein wenig. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD gleicht nichts an; die übrigen sind seine Vergleichsverfahren.</translation>
         </message>
         <message>
             <source>Find groups in a relation that has a direction, and how much goes from each group to each other.
@@ -7624,11 +7624,11 @@ Braucht Ihre Daten: im Makro „folder“ einen Ordner mit messages.tsv.gz (send
         <message>
             <source>Worked answer
 1. About 2,330 held out, and 1,790 on the training lines. Only the first says how well it predicts.
-2. The training figure falls to about 1,350, but the held-out one only to 2,250, and the mean coherence halves: the model is learning its lines by heart.
+2. The training figure falls to about 1,350, but the held-out one only to 2,260, and the mean coherence drops by a third: the model is learning its lines by heart.
 3. No. A smaller vocabulary lowers it by itself; compare 'gain_over_unigram'.</source>
             <translation>Musterlösung
 1. Etwa 2330 auf den Testbelegen, 1790 auf den Trainingsbelegen. Nur die erste misst die Vorhersage.
-2. Der Trainingswert fällt auf etwa 1350, der Testwert nur auf 2250, und die mittlere Kohärenz halbiert sich: Das Modell lernt seine Belege auswendig.
+2. Der Trainingswert fällt auf etwa 1350, der Testwert nur auf 2260, und die mittlere Kohärenz sinkt um ein Drittel: Das Modell lernt seine Belege auswendig.
 3. Nein. Ein kleineres Vokabular senkt sie von selbst; vergleichen Sie „gain_over_unigram“.</translation>
         </message>
         <message>
@@ -7653,22 +7653,22 @@ Braucht Ihre Daten: im Makro „folder“ einen Ordner mit messages.tsv.gz (send
         </message>
         <message>
             <source>Worked answer
-1. Topic 0, with 'debt', 'treasury' and 'bonds': 15% of the tokens.
+1. Topic 1, with 'debt', 'treasury' and 'bonds': 15% of the tokens.
 2. Mostly subjects. In all four, 'interest' is advantage or concern; they differ in whose it is, and in their period.
-3. Here 85% or more of each topic's top words come back with other seeds. The numbers of the topics change, so cite their words.</source>
+3. Here 80% or more of each topic's top words come back with other seeds. The numbers of the topics change, so cite their words.</source>
             <translation>Musterlösung
-1. Topic 0, mit „debt“, „treasury“ und „bonds“: 15 % der Tokens.
+1. Topic 1, mit „debt“, „treasury“ und „bonds“: 15 % der Tokens.
 2. Meist Themen. In allen vieren ist „interest“ Vorteil oder Anliegen; verschieden sind der Träger und die Zeit.
-3. Hier kehren mindestens 85 % der Top-Wörter jedes Topics mit anderen Startwerten wieder. Die Nummern wechseln; zitieren Sie daher die Wörter.</translation>
+3. Hier kehren mindestens 80 % der Top-Wörter jedes Topics mit anderen Startwerten wieder. Die Nummern wechseln; zitieren Sie daher die Wörter.</translation>
         </message>
         <message>
             <source>Worked answer
-1. Topics 4 (social security) and 0 (defence) both begin around 1940 and peak around 1960. Topic 1, with 'medicare', peaks in 2002.
-2. Safety of the country and its citizens (topic 3, peak 1833), and bonds (topic 2, peak 1883).
+1. Topic 4 (social security) begins around 1935 and peaks around 1950; topic 1 (defence) begins around 1945 and peaks in 1964. Topic 2 is social security again, since 1975.
+2. Safety of the country and its citizens (topic 3, peak 1831), and bonds (topic 0, peak 1876).
 3. Periods differ in how much text they have. 'Share of lines' allows for that.</source>
             <translation>Musterlösung
-1. Die Topics 4 (Sozialversicherung) und 0 (Verteidigung) beginnen um 1940 und gipfeln um 1960, Topic 1 mit „medicare“ 2002.
-2. Sicherheit von Land und Bürgern (Topic 3, Gipfel 1833) und Wertpapiere (Topic 2, Gipfel 1883).
+1. Topic 4 (Sozialversicherung) beginnt um 1935 und gipfelt um 1950, Topic 1 (Verteidigung) beginnt um 1945 und gipfelt 1964. Topic 2 ist ab 1975 wieder die Sozialversicherung.
+2. Sicherheit von Land und Bürgern (Topic 3, Gipfel 1831) und Wertpapiere (Topic 0, Gipfel 1876).
 3. Zeiträume haben verschieden viel Text. „Anteil der Belege“ gleicht das aus.</translation>
         </message>
         <message>

@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgGenerator
 from workbench.errors import UserError
 from workbench.gui.canvas.items import Box, Cable, EdgeBox, NodeBox, NoteBox
 from workbench.gui.canvas.viewer import Viewer
-from workbench.gui.language import Context, in_english, later, tr
+from workbench.gui.language import Context, in_english, later, regrouped, tr
 from workbench.gui.runner import Status
 from workbench.gui.theme import theme
 from workbench.gui.widgets import tip
@@ -102,7 +102,7 @@ class Mirror:
         sizes = {}
         for name, box in self.boxes.items():
             box.show_status(status := statuses[name])
-            sizes[name] = status.report.sizes if status.report else {}
+            sizes[name] = {port: regrouped(size) for port, size in status.report.sizes.items()} if status.report else {}
         for box in (*self.boxes.values(), self.sources, self.sinks):
             declared = self._level.ports(box.id) or ((), ())
             for (is_input, name), socket in box.sockets.items():

@@ -16,7 +16,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.export import column_names, guarded
 from workbench.data.tokens import Whole
 from workbench.gui.background import Background
-from workbench.gui.language import Context, grouped, tr, tr_count
+from workbench.gui.language import Context, grouped, regrouped, tr, tr_count
 from workbench.gui.views.view import TABLE_FORMATS, Host, export
 from workbench.gui.widgets import column, complain, label, row, search_field, tip, tool
 
@@ -165,7 +165,7 @@ class TablePanel(QWidget):
         self.examples, self.model = examples, TableModel(self, examples, typed)
         self.grid, self.count = (
             Grid(self.model, name or what or tr("Table")),
-            label(examples.describe() if typed else "", "faint"),
+            label(regrouped(examples.describe()) if typed else "", "faint"),
         )
         self.search = search_field(tr("Filter: any text, or a condition such as date < 1900"), self._arrange)
         self._background = Background(self, self.count.setText)
@@ -220,6 +220,6 @@ class TablePanel(QWidget):
         def show(rows: Whole) -> None:
             self.model.set_rows(rows)
             found = tr_count(len(examples), "{some} of {n} row", "{some} of {n} rows", some=grouped(len(rows)))
-            self.count.setText(found if search else examples.describe())
+            self.count.setText(found if search else regrouped(examples.describe()))
 
         self._background.do(arrange, show)

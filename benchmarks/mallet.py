@@ -1,0 +1,52 @@
+"""MALLET through its command line. Each time is less that of the same command with no work to do."""
+
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from common import timed
+
+PROGRAM = shutil.which(os.environ.get("MALLET", "mallet")) or sys.exit("Set MALLET to the path of `mallet`.")
+
+
+def run(folder, line):
+    environment = os.environ | {"PATH": f"{Path(PROGRAM).parent}{os.pathsep}{os.environ['PATH']}"}  # For its own Java.
+    return timed(
+        lambda: subprocess.run([PROGRAM, *line.split()], cwd=folder, env=environment, capture_output=True, check=True)
+    )[0]
+
+
+def import_rows(folder, name, counts, options=""):
+    with (folder / f"{name}.txt").open("w") as file:
+        for number, row in enumerate(counts):
+            print(number, "x", *(f"w{word}" for word in np.repeat(row.indices, row.data)), file=file)
+    run(folder, rf"import-file --input {name}.txt --output {name} --keep-sequence --token-regex \S+ {options}")
+
+
+def _training(topics, alpha, beta, threads):
+    priors = f"--num-topics {topics} --alpha {alpha * topics} --beta {beta} --optimize-interval 0"
+    return f"train-topics --input training {priors} --num-threads {threads} --random-seed 1 --show-topics-interval 0"
+
+
+def fit(folder, topics, alpha, beta, threads, sweeps):
+    """Seconds, and each token's row, word and topic."""
+    line = _training(topics, alpha, beta, threads) + " --output-state state.gz --num-iterations"
+    idle, seconds = run(folder, f"{line} 0"), run(folder, f"{line} {sweeps}")
+    with gzip.open(folder / "state.gz") as file:
+        return seconds - idle, np.loadtxt(file, int, usecols=(0, 3, 5)).T
+
+
+def held_out(folder, training, test, topics, alpha, beta, sweeps, particles):
+    """Seconds, and the log-likelihood of the test rows."""
+    import_rows(folder, "training", training)
+    run(folder, _training(topics, alpha, beta, 1) + f" --num-iterations {sweeps} --evaluator-filename evaluator")
+    times = []
+    for rows in (test[:1], test):
+        import_rows(folder, "test", rows, "--use-pipe-from training")
+        options = f"--num-particles {particles} --use-resampling false --output-prob sum.txt"
+        times.append(run(folder, f"evaluate-topics --evaluator evaluator --input test {options}"))
+    return times[1] - times[0], float((folder / "sum.txt").read_text())

@@ -1,0 +1,23 @@
+"""Runs the two speed benchmarks, and writes their tables into docs/performance.md. It takes about half an hour."""
+
+import io
+import re
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import lda_speed
+import operator_speed
+from common import machine
+
+PAGE = Path(__file__).parents[1] / "docs/performance.md"
+
+if __name__ == "__main__":
+    for name, task in {
+        "machine": lambda: print(f"{machine()}."),
+        "operators": operator_speed.main,
+        "lda": lda_speed.main,
+    }.items():
+        with redirect_stdout(io.StringIO()) as printed:
+            task()
+        before, _, after = re.split(rf"(?s)(?<=<!-- {name} -->\n)(.*?)(?=<!-- end -->)", PAGE.read_text("utf-8"))
+        PAGE.write_text(before + printed.getvalue() + after, "utf-8")
