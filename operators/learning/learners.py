@@ -1,5 +1,6 @@
 """The operators that learn a label."""
 
+import threading
 import warnings
 from collections.abc import Mapping
 from typing import Any, ClassVar
@@ -17,6 +18,9 @@ from workbench.data.word_vectors import OCCURRENCES
 from workbench.errors import UserError
 from workbench.process import Boolean, Choice, Input, Integer, Operator, Output, Real
 from workbench.wording import counted
+
+_LIBLINEAR = threading.Lock()
+"""It has one random generator for all threads, so that two fits at once would change each other."""
 
 
 class Task:
@@ -121,7 +125,7 @@ def support_vectors(
             "max_iter": 20_000,
         }
         learner = svm.LinearSVC(loss="hinge", **shared) if classes else svm.LinearSVR(epsilon=epsilon, **shared)
-        with warnings.catch_warnings(action="ignore"):
+        with _LIBLINEAR, warnings.catch_warnings(action="ignore"):
             learner.fit(matrix, task.targets - shift, weights)
         learner.intercept_ += shift - learner.coef_ @ means
         return _linear(learner, task, scales)

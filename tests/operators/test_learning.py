@@ -197,3 +197,8 @@ def test_numbered_senses_are_classes_and_a_lone_class_is_named():
     assert validated(numbered)["performance 1"].classes == ("1", "2", "3")
     with pytest.raises(UserError, match="All rows with 'b' fall into one fold"):
         validated(rows.with_columns({rows.attribute("label"): ["a"] * 19 + ["b"]}))
+
+
+def test_folds_that_run_at_once_give_the_same_numbers():
+    rows = noise(300)
+    assert len({validated(rows)["performance 1"].answers.tobytes() for _ in range(4)}) == 1

@@ -117,17 +117,17 @@ def test_a_cluster_gives_the_local_results_although_a_worker_is_killed(tmp_path)
         "local_directory": tmp_path / ".dask",
     }
     with distributed.LocalCluster(**settings) as local, closing(Cluster(local.scheduler_address)) as cluster:
-        victim, killed = local.workers[0], []
+        killed = []
 
         def kill_once_it_works():
-            while not any(
-                len(one.processing) > 2 and one.has_what
-                for one in list(local.scheduler.workers.values())
-                if one.name == 0
+            while not (
+                busy := [
+                    one for one in list(local.scheduler.workers.values()) if one.processing and len(one.has_what) > 1
+                ]
             ):
                 time.sleep(0.01)
-            killed.append(victim.pid)
-            os.kill(victim.pid, getattr(signal, "SIGKILL", signal.SIGTERM))
+            killed.append(local.workers[busy[0].name].pid)
+            os.kill(killed[0], getattr(signal, "SIGKILL", signal.SIGTERM))
 
         threading.Thread(target=kill_once_it_works, daemon=True).start()
         (run := Run(process, threads=1)).cluster = cluster
