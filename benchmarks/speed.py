@@ -1,7 +1,6 @@
 """Runs the two speed benchmarks, and writes their tables into docs/performance.md. It takes about half an hour."""
 
 import io
-import re
 from contextlib import redirect_stdout
 from pathlib import Path
 
@@ -19,5 +18,5 @@ if __name__ == "__main__":
     }.items():
         with redirect_stdout(io.StringIO()) as printed:
             task()
-        before, _, after = re.split(rf"(?s)(?<=<!-- {name} -->\n)(.*?)(?=<!-- end -->)", PAGE.read_text("utf-8"))
-        PAGE.write_text(before + printed.getvalue() + after, "utf-8")
+        before, mark, rest = PAGE.read_text("utf-8").partition(f"<!-- {name} -->\n")
+        PAGE.write_text(before + mark + printed.getvalue() + rest[rest.index("<!-- end -->") :], "utf-8")
