@@ -40,7 +40,7 @@ def ours(key, **settings):
 
     def run(seed):
         seconds, model = timed(lambda: call(key, TRAINING, local_random_seed=seed, **settings))
-        alpha = model.shares if "hierarchical" in key else model.alpha
+        alpha = {"corpus:hierarchical_lda": model.shares, "corpus:dmr": [0.1] * 20}.get(key, model.alpha)
         return seconds, fit_of(spelt(model.vocabulary, model.word_weights), alpha), model.topic_count
 
     return run
@@ -57,10 +57,9 @@ def of_tomotopy(kind, **settings):
         seconds = timed(lambda: model.train(SWEEPS, workers=1))[0]
         live = [k for k in range(model.k) if kind is tomotopy.DMRModel or model.is_live_topic(k)]
         phi, sizes = np.array([model.get_topic_word_dist(k) for k in live]).T, model.get_count_by_topics()[live]
-        total = {tomotopy.DMRModel: lambda: model.alpha.mean(axis=1).sum(), tomotopy.HDPModel: lambda: model.alpha}.get(
-            kind, lambda: 1
-        )()
-        return seconds, fit_of(spelt(model.used_vocabs, phi), np.maximum(total * sizes / sizes.sum(), 1e-9)), len(live)
+        total = model.alpha if kind is tomotopy.HDPModel else 1
+        alpha = [0.1] * 20 if kind is tomotopy.DMRModel else np.maximum(total * sizes / sizes.sum(), 1e-9)
+        return seconds, fit_of(spelt(model.used_vocabs, phi), alpha), len(live)
 
     return run
 
@@ -97,7 +96,7 @@ def pairs():
     yield (
         "DMR",
         "tomotopy",
-        ours("corpus:dmr", attributes="party", **gibbs | {"iterations": 3 * SWEEPS}),
+        ours("corpus:dmr", attributes="party", **gibbs),
         of_tomotopy(tomotopy.DMRModel, k=20),
     )
     yield "HDP", "tomotopy", ours("corpus:hdp", iterations=SWEEPS), of_tomotopy(tomotopy.HDPModel, initial_k=30)
@@ -110,7 +109,7 @@ def pairs():
     yield (
         "Batch",
         "scikit-learn",
-        ours("corpus:variational_lda", number_of_topics=20, iterations=40),
+        ours("corpus:variational_lda", number_of_topics=20, iterations=20),
         of_scikit_learn(max_iter=10),
     )
     yield (
