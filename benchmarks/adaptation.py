@@ -111,5 +111,7 @@ if __name__ == "__main__":
     means = {method: [own[method] for own in columns] for method in columns[0]}
     header = "Method", "Amazon (12)", "20 Newsgroups (6)", "Reuters (4)", "Mean"
     print_table(header, ([method, *(f"{x:.1f}" for x in (*own, np.mean(own)))] for method, own in means.items()))
-    print_table(["Method", "Amazon, skewed"], ((name, f"{x:.1f}") for name, x in accuracies(skewed(), METHODS[0]).items()))
+    print_table(
+        ["Method", "Amazon, skewed"], ((name, f"{x:.1f}") for name, x in accuracies(skewed(), METHODS[0]).items())
+    )
     print_table(["Product", "Other", "MMD²", "p"], distances())

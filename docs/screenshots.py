@@ -13,13 +13,8 @@ from workbench.gui.background import Background
 from workbench.gui.window import DARK, LIGHT, Window
 
 IMAGES = Path(__file__).with_name("images")
-NAMES = {
-    "water": "economy and energy",
-    "treaty": "foreign state",
-    "commission": "regulation",
-    "union": "political power",
-}
-NAMES |= {"world": "strength of a nation", "executive": "legal authority"}
+NAMES = {"court": "legal authority", "treaty": "foreign state", "world": "strength of a nation"}
+NAMES |= {"commission": "regulation", "union": "political power", "peace": "great powers"}
 
 
 def settle(window):
@@ -73,6 +68,8 @@ def main():
     shoot(window, "canvas")
     run_example(window, "annotate_lines")
     shoot(window, "annotate")
+    run_example(window, "variety_linguistics")
+    shoot(window, "variety")
     window.document.history.setClean()
     window.close()
 

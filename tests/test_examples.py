@@ -105,7 +105,9 @@ def users_files(name, folder):
 
 
 @pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
-def test_it_runs_and_is_saved_in_todays_form(path, tmp_path):
+def test_it_runs_without_a_network_and_is_saved_in_todays_form(path, tmp_path, monkeypatch):
+    for name in ("socket.getaddrinfo", "socket.socket.connect"):
+        monkeypatch.setattr(name, lambda *arguments: pytest.fail(f"It tried to reach {arguments}"))
     process = load(path)
     assert rmp.serialize(process) == path.read_bytes().replace(b"\r\n", b"\n")
     process.macros |= {name: str(value) for name, value in users_files(path.stem, tmp_path).items()}

@@ -10,7 +10,7 @@ from workbench.data import topic_charts
 from workbench.data.chart_kinds import Look
 from workbench.data.charts import COLOURS, Chart
 from workbench.data.dates import Periods, decimal_years
-from workbench.data.drawing import _fonts, render
+from workbench.data.drawing import _fonts, draw, render
 from workbench.data.topic_model import TopicModel
 from workbench.errors import UserError
 
@@ -197,3 +197,12 @@ def cielab(colours, vision):
 @pytest.mark.parametrize("vision", VISION)
 def test_colour_blind_readers_can_tell_the_colours_apart(vision):
     assert scipy.spatial.distance.pdist(cielab(COLOURS, VISION[vision])).min() > 15
+
+
+def test_logarithmic_axes_fit_their_points():
+    from matplotlib.figure import Figure
+
+    marks = [{"x": x, "value": 1e4 / x} for x in (1.0, 10.0, 1e4)]
+    draw(Chart.of("scatter", marks, logarithmic=True), figure := Figure(), Look())
+    low, high = figure.axes[0].get_ylim()
+    assert 0.1 < low < 1 < 1e4 < high < 1e5

@@ -192,7 +192,8 @@ def _points(axes: Axes, marks: list[Mark], chart: Chart, look: Look) -> Drawn:
             axes.vlines(*(_column(own, key) for key in ("x", "low", "high")), color=look.colour(own[0]), linewidth=1)
     axes.set(xlabel=chart.x_label, ylabel=chart.value_label)
     axes.ticklabel_format(useOffset=False)
-    axes.set_ylim(bottom=0 if chart.from_zero else None)
+    if chart.from_zero:
+        axes.set_ylim(bottom=0)
     if chart.logarithmic:
         axes.set(xscale="log", yscale="log")
         for axis in (axes.xaxis, axes.yaxis):
