@@ -40,7 +40,7 @@ def log_likelihood(rows, words, topics, word_count, topic_count):
     return (marginal(rows, topics, ALPHA, topic_count) + marginal(topics, words, BETA, word_count)) / len(topics)
 
 
-def ours(counts, topics, threads, goal=-np.inf):
+def once(counts, topics, threads, goal=-np.inf):
     """Seconds, the tokens, and the seconds until the log-likelihood reaches the goal. Compiling is not timed."""
     Chain(counts[:9], topics, ALPHA, BETA, 0).run(1)
     began, reached = time.perf_counter(), np.inf
@@ -55,6 +55,12 @@ def ours(counts, topics, threads, goal=-np.inf):
         if done >= SWEEPS and reached < np.inf:
             break
     return *found, reached
+
+
+def ours(counts, topics, *more):
+    """A run of a few seconds is at the mercy of what else the machine does, so these are repeated."""
+    seconds, tokens, reached = zip(*(once(counts, topics, *more) for _ in range(4 if topics <= 20 else 1)), strict=True)
+    return np.mean(seconds), tokens[0], np.mean(reached)
 
 
 def compiled_for(processor, *arguments):
@@ -88,7 +94,11 @@ def compare(name, counts, topics, folder):
         first = first or own
         assert (own[1] == first[1]).all(), "The number of threads has changed the topics."
         assert (own[1] == narrower[1]).all(), "The processor has changed the topics."
-        ratios = f"**{best[0] / own[0]:.1f}**", f"{best[0] / narrower[0]:.1f}", f"{best[0] / own[2]:.1f}"
+        ratios = (
+            f"**{best[0] / own[0]:.1f}**",
+            f"{best[0] / narrower[0]:.1f}",
+            f"{best[0] / own[2]:.1f}" if own[2] < np.inf else "never",
+        )
         gain = f"{first[0] / own[0]:.2f}" * (threads > 1)
         yield name, topics, threads, *map(speed, (own, *peers)), *ratios, f"{fit(own):.3f}", f"{fit(best):.3f}", gain
 
