@@ -20,3 +20,10 @@ numba.config.CACHE_DIR = str(Path(_BASE) / hashlib.sha256(_SOURCES).hexdigest()[
 def kernel(function: Function) -> Function:
     """Compile on first use and keep the code on disk. No `fastmath`: it reorders sums, which ends exact replay."""
     return cast(Function, numba.njit(cache=True, nogil=True, error_model="numpy")(function))
+
+
+def inlined(function: Function) -> Function:
+    """A part of kernels, which LLVM copies into each caller. It allocates nothing, so it counts no references."""
+    return cast(
+        Function, numba.njit(forceinline=True, error_model="numpy", no_cpython_wrapper=True, _nrt=False)(function)
+    )

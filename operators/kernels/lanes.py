@@ -44,12 +44,6 @@ def _address(context: Any, builder: Any, signature: Any, arguments: Any, pointee
     return builder.bitcast(builder.gep(data, [arguments[1]]), pointee.as_pointer())
 
 
-def _shifted(builder: Any, vector: Any, by: int) -> Any:
-    """Move each value `by` lanes up and fill with zeros."""
-    sources = _indices(lane - by if lane >= by else LANES + lane for lane in range(LANES))
-    return builder.shuffle_vector(vector, ir.Constant(_FLOATS, None), sources)
-
-
 def _lanewise(instruction: str) -> Any:
     def declare(typing: Any, left: Any, right: Any) -> Any:
         return _lanes(_lanes, _lanes), lambda context, builder, signature, pair: getattr(builder, instruction)(*pair)
@@ -107,16 +101,20 @@ def prefetch(typing: Any, array: Any, start: Any) -> Any:
 
 
 @intrinsic
-def running_sum(typing: Any, value: Any) -> Any:
-    """Each lane plus all lanes below it, in four doubling steps."""
+def running_sum(typing: Any, value: Any, zeros: Any) -> Any:
+    """Each lane plus all lanes below it, in four doubling steps.
+
+    `zeros` are shifted in. It is quicker if LLVM cannot tell that they are zeros, as it then picks a plain shift.
+    """
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        sums = arguments[0]
+        sums, below = arguments
         for distance in (1, 2, 4, 8):
-            sums = builder.fadd(sums, _shifted(builder, sums, distance))
+            sources = _indices(range(LANES - distance, 2 * LANES - distance))
+            sums = builder.fadd(sums, builder.shuffle_vector(below, sums, sources))
         return sums
 
-    return _lanes(_lanes), emit
+    return _lanes(_lanes, _lanes), emit
 
 
 @intrinsic

@@ -15,12 +15,12 @@ has a branch: the weights are summed lane by lane, comparisons find the lane, an
 
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from operators.kernels.compiling import kernel
+from operators.kernels.compiling import inlined, kernel
 from operators.kernels.lanes import (
     LANES,
     add,
@@ -42,15 +42,97 @@ NARROW = 2 * LANES
 """Up to this width, tokens go row by row. Beyond it they go word by word, and the rows' counts are whole numbers."""
 # Knuth's 64-bit linear congruential generator; only its top 24 bits are used.
 MULTIPLIER, INCREMENT = 6364136223846793005, 1442695040888963407
-_AHEAD, _NARROW_AHEAD = 3, 8
+_AHEAD, _NARROW_AHEAD = 6, 8
 
 Floats = NDArray[np.float32]
 Ids = NDArray[np.int32]
 unsigned = np.uint64  # An unsigned index spares numba's test for a negative one.
 
 
+class _Form(NamedTuple):
+    """What the weights are made of. The first four are constants in a compiled sampler, so tests of them vanish."""
+
+    width: int
+    row_alphas: bool
+    weighted: bool
+    word_betas: bool
+    alpha: Floats
+    alpha_classes: Ids
+    factors: Floats
+    factor_classes: Ids
+    beta: Floats
+    beta_sums: Floats
+    even_beta: Any
+    even_beta_sum: Any
+    topic_count: int
+    zeros: Any
+
+
 def scratch_size(width: int) -> int:
     return 2 * STREAMS * width + NARROW * NARROW
+
+
+@inlined
+def _of_row(form: _Form, counts: Any, row: int, start: int) -> Any:
+    own = form.alpha_classes[unsigned(row)] * form.width if form.row_alphas else 0
+    value = add(counts, load(form.alpha, own + start))
+    if form.weighted:
+        return multiply(value, load(form.factors, form.factor_classes[unsigned(row)] * form.width + start))
+    return value
+
+
+@inlined
+def _of_word(form: _Form, counts: Any, total: Any, word: int, start: int) -> Any:
+    if form.word_betas:
+        above = add(counts, load(form.beta, word * form.width + start))
+        return divide(above, add(total, load(form.beta_sums, start)))
+    return divide(add(counts, form.even_beta), add(total, form.even_beta_sum))
+
+
+@inlined
+def _draw_lane(per_lane: Any, state: np.uint64, form: _Form) -> tuple[int, Any, Any, np.uint64]:
+    """The lane, the running sum of the weights, the point that was drawn on it, and the next random state."""
+    state = state * unsigned(MULTIPLIER) + unsigned(INCREMENT)
+    uniform = np.float32(np.int32(state >> unsigned(40))) * np.float32(2.0**-24)
+    running = running_sum(per_lane, form.zeros)
+    point = multiply(spread(uniform), spread(last(running)))
+    return min(count_at_most(running, point), min(form.topic_count, LANES) - 1), running, point, state
+
+
+@inlined
+def _redraw(form: _Form, layers: tuple[Any, ...], stream: tuple[Any, ...], token: int) -> Any:
+    """Draw a token of a narrow row, whose counts stay in registers. A row of `identity` stands for the token.
+
+    A stream is the two vectors of its totals and its random state. The answer is the stream after the draw.
+    """
+    rows, words, topics, row_counts, word_counts, identity = layers
+    width, row, word, old = form.width, rows[unsigned(token)], words[unsigned(token)], topics[unsigned(token)]
+    coming = words[unsigned(min(token + _NARROW_AHEAD, len(words) - 1))]
+
+    def without(total: Any, start: int) -> tuple[Any, Any, Any, Any]:
+        prefetch(word_counts, coming * width + start)  # Another core may have had it last.
+        own = load(identity, old * width + start)
+        in_row = subtract(load(row_counts, row * width + start), own)
+        in_word, total = subtract(load(word_counts, word * width + start), own), subtract(total, own)
+        weights = multiply(_of_row(form, in_row, row, start), _of_word(form, in_word, total, word, start))
+        return in_row, in_word, total, weights
+
+    def put_back(counts: Any, topic: int, start: int) -> Any:
+        own = load(identity, topic * width + start)
+        store(row_counts, row * width + start, add(counts[0], own))
+        store(word_counts, word * width + start, add(counts[1], own))
+        return add(counts[2], own)
+
+    low = without(stream[0], 0)
+    high = without(stream[1], LANES) if width > LANES else low
+    per_lane = add(low[3], high[3]) if width > LANES else low[3]
+    topic, running, point, state = _draw_lane(per_lane, stream[2], form)
+    if width > LANES:
+        beyond = is_at_most(subtract(running, high[3]), point) & ((1 << (form.topic_count - LANES)) - 1)
+        topic += LANES * ((beyond >> topic) & 1)
+    topics[unsigned(token)] = topic
+    lower = put_back(low, topic, 0)
+    return lower, put_back(high, topic, LANES) if width > LANES else lower, state
 
 
 @cache
@@ -81,56 +163,15 @@ def block_sampler(
         topic_count: int,
     ) -> None:
         """Draw the tokens of `STREAMS` blocks anew."""
-        smoothing, smoothing_sum = spread(beta[0]), spread(beta_sums[0])
-        top_lane, last_token = min(topic_count, LANES) - 1, len(rows) - 1
+        even, zeros = (spread(beta[0]), spread(beta_sums[0])), spread(beta[0] - beta[0])
+        tables = alpha, alpha_classes, factors, factor_classes, beta, beta_sums
+        form = _Form(width, row_alphas, weighted, word_betas, *tables, *even, topic_count, zeros)
+        layers, last_token = (rows, words, topics, row_counts, word_counts, scratch[identity:]), len(rows) - 1
+        begins = firsts[0], firsts[1], firsts[2], firsts[3]
+        sizes = ends[0] - begins[0], ends[1] - begins[1], ends[2] - begins[2], ends[3] - begins[3]
 
-        def next_uniform(stream: int) -> float:
-            state = states[unsigned(stream)] * unsigned(MULTIPLIER) + unsigned(INCREMENT)
-            states[unsigned(stream)] = state
-            return np.float32(np.int32(state >> unsigned(40))) * np.float32(2.0**-24)  # type: ignore[return-value]
-
-        def of_row(counts: Any, row: int, start: int) -> Any:
-            value = add(counts, load(alpha, (alpha_classes[unsigned(row)] * width if row_alphas else 0) + start))
-            return multiply(value, load(factors, factor_classes[unsigned(row)] * width + start)) if weighted else value
-
-        def of_word(counts: Any, total: Any, word: int, start: int) -> Any:
-            above = add(counts, load(beta, word * width + start) if word_betas else smoothing)
-            return divide(above, add(total, load(beta_sums, start) if word_betas else smoothing_sum))
-
-        # Narrow rows stay in registers throughout a draw. A row of the identity matrix stands for the token.
-
-        def without(stream: int, row: int, word: int, topic: int, start: int) -> tuple[Any, Any, Any, Any]:
-            own = load(scratch, identity + topic * width + start)
-            in_row = subtract(load(row_counts, row * width + start), own)
-            in_word = subtract(load(word_counts, word * width + start), own)
-            total = subtract(load(totals, stream * width + start), own)
-            return in_row, in_word, total, multiply(of_row(in_row, row, start), of_word(in_word, total, word, start))
-
-        def put_back(stream: int, row: int, word: int, topic: int, start: int, counts: Any) -> None:
-            own = load(scratch, identity + topic * width + start)
-            store(row_counts, row * width + start, add(counts[0], own))
-            store(word_counts, word * width + start, add(counts[1], own))
-            store(totals, stream * width + start, add(counts[2], own))
-
-        def redraw(stream: int, token: int) -> None:
-            row, word, old = rows[unsigned(token)], words[unsigned(token)], topics[unsigned(token)]
-            coming = words[unsigned(min(token + _NARROW_AHEAD, last_token))] * width
-            for start in range(0, width, LANES):
-                prefetch(word_counts, coming + start)  # Another core may have had it last.
-            low = high = without(stream, row, word, old, 0)
-            per_lane = low[3]
-            if width > LANES:
-                high = without(stream, row, word, old, LANES)
-                per_lane = add(per_lane, high[3])
-            running = running_sum(per_lane)
-            point = multiply(spread(next_uniform(stream)), spread(last(running)))
-            topic = min(count_at_most(running, point), top_lane)
-            if width > LANES:
-                beyond = is_at_most(subtract(running, high[3]), point) & ((1 << (topic_count - LANES)) - 1)
-                topic += LANES * ((beyond >> topic) & 1)
-                put_back(stream, row, word, topic, LANES, high)
-            put_back(stream, row, word, topic, 0, low)
-            topics[unsigned(token)] = topic
+        def taken(stream: int) -> Any:
+            return load(totals, stream * width), load(totals, (stream + 1) * width - LANES), states[stream]
 
         # For wide rows, `scratch` holds each stream's part of the weights that only the word decides, then its sums.
 
@@ -144,7 +185,7 @@ def block_sampler(
             total = add(load(totals, stream * width + start), step)
             store(word_counts, word * width + start, in_word)
             store(totals, stream * width + start, total)
-            store(scratch, stream * width + start, of_word(in_word, total, word, start))
+            store(scratch, stream * width + start, _of_word(form, in_word, total, word, start))
 
         def take_up(stream: int, token: int) -> None:
             word, own = words[unsigned(token)], stream * width
@@ -153,7 +194,7 @@ def block_sampler(
                     store(
                         scratch,
                         own + start,
-                        of_word(load(word_counts, word * width + start), load(totals, own + start), word, start),
+                        _of_word(form, load(word_counts, word * width + start), load(totals, own + start), word, start),
                     )
             count(stream, token, -1)
 
@@ -163,7 +204,7 @@ def block_sampler(
             for start in range(0, width, LANES):
                 prefetch(row_counts, coming + start)
                 weights = multiply(
-                    of_row(load(row_counts, row * width + start), row, start), load(scratch, own + start)
+                    _of_row(form, load(row_counts, row * width + start), row, start), load(scratch, own + start)
                 )
                 per_lane = add(per_lane, weights)
                 store(scratch, sums + own + start, per_lane)
@@ -171,39 +212,48 @@ def block_sampler(
         def draw(stream: int, token: int) -> None:
             own = sums + stream * width
             per_lane = load(scratch, own + width - LANES)
-            running = running_sum(per_lane)
-            point = multiply(spread(next_uniform(stream)), spread(last(running)))
-            topic = lane = min(count_at_most(running, point), top_lane)
+            topic, running, point, states[unsigned(stream)] = _draw_lane(per_lane, states[unsigned(stream)], form)
             store(scratch, own + width - LANES, subtract(point, subtract(running, per_lane)))
-            rest, vectors = scratch[unsigned(own + width - LANES + lane)], width // LANES
+            rest, vectors = scratch[unsigned(own + width - LANES + topic)], width // LANES
             while vectors > 1:
                 half = vectors >> 1
                 topic += LANES * half * (scratch[unsigned(own + topic + LANES * (half - 1))] <= rest)
                 vectors -= half
             topics[unsigned(token)] = topic - LANES * (topic >= topic_count)  # Rounding may reach the padding.
 
-        longest = 0
-        for stream in range(STREAMS):
-            longest = max(longest, ends[stream] - firsts[stream])
         for place in range(side * side):
             scratch[identity + place] = place % (side + 1) == 0
         if width <= NARROW:
-            for step in range(longest):
+            # Spelt out, so that the totals stay in registers. A loop over the streams is a third slower.
+            one, two, three, four = taken(0), taken(1), taken(2), taken(3)
+            for step in range(min(sizes)):
+                one = _redraw(form, layers, one, begins[0] + step)
+                two = _redraw(form, layers, two, begins[1] + step)
+                three = _redraw(form, layers, three, begins[2] + step)
+                four = _redraw(form, layers, four, begins[3] + step)
+            for stream, rest in enumerate((one, two, three, four)):
+                for token in range(begins[stream] + min(sizes), ends[stream]):
+                    rest = _redraw(form, layers, rest, token)
+                store(totals, stream * width, rest[0])
+                store(totals, (stream + 1) * width - LANES, rest[1])
+        else:
+            for step in range(max(sizes)):
                 for stream in range(STREAMS):
                     if firsts[stream] + step < ends[stream]:
-                        redraw(stream, firsts[stream] + step)
-        for step in range(0 if width <= NARROW else longest):
-            for stream in range(STREAMS):
-                if firsts[stream] + step < ends[stream]:
-                    take_up(stream, firsts[stream] + step)
-            for stream in range(STREAMS):
-                if firsts[stream] + step < ends[stream]:
-                    weigh(stream, firsts[stream] + step)
-            for stream in range(STREAMS):
-                if firsts[stream] + step < ends[stream]:
-                    draw(stream, firsts[stream] + step)
-            for stream in range(STREAMS):
-                if firsts[stream] + step < ends[stream]:
-                    count(stream, firsts[stream] + step, 1)
+                        take_up(stream, firsts[stream] + step)
+                for stream in range(STREAMS):
+                    if firsts[stream] + step < ends[stream]:
+                        weigh(stream, firsts[stream] + step)
+                if step < sizes[0]:  # Spelt out: in a loop, LLVM turns the search's choices into branches.
+                    draw(0, begins[0] + step)
+                if step < sizes[1]:
+                    draw(1, begins[1] + step)
+                if step < sizes[2]:
+                    draw(2, begins[2] + step)
+                if step < sizes[3]:
+                    draw(3, begins[3] + step)
+                for stream in range(STREAMS):
+                    if firsts[stream] + step < ends[stream]:
+                        count(stream, firsts[stream] + step, 1)
 
     return kernel(sample_blocks)

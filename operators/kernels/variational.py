@@ -71,7 +71,7 @@ def row_updater(width: int, bayes: bool) -> Callable[..., None]:
                     word, total = words[cell] * width, spread(0.0)
                     for start in range(0, width, LANES):
                         total = add(total, multiply(load(own, start), load(of_words, word + start)))
-                    ratios[cell] = counts[cell] / last(running_sum(total))
+                    ratios[cell] = counts[cell] / last(running_sum(total, spread(0.0)))
                 for start in range(0, width, LANES):
                     total = spread(0.0)
                     for cell in range(starts[row], starts[row + 1]):
