@@ -55,7 +55,9 @@ class Coherence(Operator):
             raise UserError("Coherence compares pairs of words, but the model has only one word.")
         tokens = tokens_of(model.rows if reference is None else treated_like(model.rows, reference))
         top = np.array([model.top_words(topic, self.number_of_top_words) for topic in range(model.topic_count)])
-        places = places_in(tokens.vocabulary, (model.vocabulary[word] for word in top.ravel())).reshape(top.shape)
+        spelt = [model.vocabulary[word] for word in top.ravel()]
+        present = np.flatnonzero(places_in(spelt, tokens.vocabulary) >= 0)  # Quicker than a table of all words.
+        places = np.r_[present, -1][places_in([tokens.vocabulary[word] for word in present], spelt)].reshape(top.shape)
         measure, window = MEASURES[self.method]
         units = coherence.Units(
             tokens.row_starts, tokens.words, places.ravel(), window and (self.window_size or window)

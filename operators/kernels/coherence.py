@@ -21,36 +21,37 @@ class Units:
 
     def __init__(self, row_starts: Whole, words: NDArray[np.int32], wanted: Whole, window: int | None) -> None:
         lengths = np.diff(row_starts)
-        size = window or int(lengths.max(initial=1))
-        per_row = np.maximum(1, lengths - size + 1)
+        per_row = np.maximum(1, lengths - window + 1) if window else np.ones_like(lengths)
         row_firsts = np.cumsum(per_row) - per_row
-        self.count = int(per_row.sum())
+        self.count, self._slides = int(per_row.sum()), bool(window)
         is_wanted = np.zeros(max(words.max(initial=0), wanted.max()) + 2, bool)  # The last place is for -1.
         is_wanted[wanted] = True
-        places = np.flatnonzero(is_wanted[words])
+        places = np.flatnonzero(is_wanted.take(words))
         rows = np.repeat(np.arange(len(lengths)), np.diff(np.searchsorted(places, row_starts)))
-        order = np.sort(words[places].astype(np.int64) << 32 | np.arange(len(places))) & 0xFFFFFFFF
-        places, rows = places[order], rows[order]
-        in_row = places - row_starts[rows]
-        self._words = words[places]
-        self._firsts = row_firsts[rows] + np.maximum(0, in_row - size + 1)
-        self._ends = row_firsts[rows] + np.minimum(in_row + 1, per_row[rows])
-        # Where a word recurs within a window, its interval starts at the end of the one before.
-        again = np.flatnonzero(self._words[1:] == self._words[:-1]) + 1
-        self._firsts[again] = np.maximum(self._firsts[again], self._ends[again - 1])
-        kept = self._firsts < self._ends
-        self._words, self._firsts, self._ends = self._words[kept], self._firsts[kept], self._ends[kept]
+        keys = np.sort(words[places].astype(np.int64) << 32 | (np.arange(len(places)) if window else rows))
+        self._words, firsts = (keys >> 32).astype(np.int32), keys & 0xFFFFFFFF
+        ends = firsts + 1
+        if window:
+            places, rows = places[firsts], rows[firsts]
+            in_row = places - row_starts[rows]
+            firsts = row_firsts[rows] + np.maximum(0, in_row - window + 1)
+            ends = row_firsts[rows] + np.minimum(in_row + 1, per_row[rows])
+        # Where a word recurs within a unit, its interval starts at the end of the one before.
+        np.maximum(firsts[1:], ends[:-1] * (self._words[1:] == self._words[:-1]), out=firsts[1:])
+        kept = np.flatnonzero(firsts < ends)
+        self._words, self._firsts, self._ends = self._words[kept], firsts[kept], ends[kept]
 
     def probabilities(self, words: Sequence[int]) -> Reals:
         """P(w_i, w_j) as a matrix, with P(w_i) on the diagonal. A word that does not occur has zeros."""
         runs = [slice(*np.searchsorted(self._words, np.array([word, word + 1], np.int32))) for word in words]
         if len(words) * self.count <= _MOST_DENSE:  # So few units that each can have a cell.
-            steps = np.zeros((len(words), self.count + 1))
-            for own, run in zip(steps, runs, strict=True):
-                own[self._firsts[run]] += 1
-                own[self._ends[run]] -= 1
-            holds = np.cumsum(steps, axis=1, out=steps)
-            return holds @ holds.T / self.count
+            holds = np.zeros((len(words), self.count + 1), np.float32)  # Exact for so few.
+            for own, run in zip(holds, runs, strict=True):
+                own[self._firsts[run]] = 1
+                if self._slides:
+                    own[self._ends[run]] -= 1
+                    np.cumsum(own, out=own)
+            return np.asarray((holds @ holds.T).astype(float) / self.count)
         shared = np.zeros((len(words), len(words)))
         order = sorted(range(len(words)), key=lambda index: runs[index].stop - runs[index].start)
         for rank, i in enumerate(order):
