@@ -13,7 +13,7 @@ import mallet
 import numpy as np
 import scipy.sparse
 import tomotopy
-from common import call, print_table, shared, timed
+from common import call, print_table, shared, spread, timed
 from scipy.special import gammaln
 from sklearn.feature_extraction.text import CountVectorizer
 
@@ -69,8 +69,8 @@ def compiled_for(processor, *arguments):
         return pool.apply(ours, arguments)
 
 
-def of_tomotopy(counts, topics, threads):
-    model = tomotopy.LDAModel(k=topics, alpha=ALPHA, eta=BETA, seed=1)
+def of_tomotopy(counts, topics, threads, seed=1):
+    model = tomotopy.LDAModel(k=topics, alpha=ALPHA, eta=BETA, seed=seed)
     model.optim_interval = 0
     for row in counts:
         model.add_doc(list(map(str, np.repeat(row.indices, row.data))))
@@ -103,6 +103,16 @@ def compare(name, counts, topics, folder):
         yield name, topics, threads, *map(speed, (own, *peers)), *ratios, f"{fit(own):.3f}", f"{fit(best):.3f}", gain
 
 
+def over_seeds(counts, topics, seeds=range(1, 9)):
+    """Few topics have the most distinct local optima, so one seed says least about them."""
+    chains = [Chain(counts, topics, ALPHA, BETA, seed) for seed in seeds]
+    for chain in chains:
+        chain.run(SWEEPS)
+    runs = [chain.tokens for chain in chains], [of_tomotopy(counts, topics, 1, seed)[1] for seed in seeds]
+    own, theirs = (spread([log_likelihood(*run, counts.shape[1], topics) for run in side]) for side in runs)
+    return f"Over {len(seeds)} seeds, the fit of {topics} topics to the paragraphs is {own}, and tomotopy's {theirs}."
+
+
 def main(numbers=(10, 20, 100, 400)):
     corpora = {
         "Paragraphs": counts_of(call("corpus:sample_corpus", unit="paragraph")),
@@ -122,6 +132,7 @@ def main(numbers=(10, 20, 100, 400)):
 
     header = "Corpus, Topics, Threads, Ours, tomotopy, MALLET, Ratio, No AVX-512, To its fit, Our fit, Its fit, 2 / 1"
     print_table(header.split(", "), rows())
+    print("", over_seeds(corpora["Paragraphs"], numbers[0]), sep="\n")
 
 
 if __name__ == "__main__":
