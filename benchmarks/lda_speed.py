@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from unittest.mock import patch
 
@@ -99,8 +100,16 @@ def compare(name, counts, topics, folder):
             f"{best[0] / narrower[0]:.1f}",
             f"{best[0] / own[2]:.1f}" if own[2] < np.inf else "never",
         )
-        gain = f"{first[0] / own[0]:.2f}" * (threads > 1)
-        yield name, topics, threads, *map(speed, (own, *peers)), *ratios, f"{fit(own):.3f}", f"{fit(best):.3f}", gain
+        yield name, topics, threads, *map(speed, (own, *peers)), *ratios, f"{fit(own):.3f}", f"{fit(best):.3f}"
+
+
+def gains(counts, topics):
+    """Of a second thread, and of a second chain that shares nothing. They take turns, as the machine's speed drifts."""
+    one, other = (Chain(counts, topics, ALPHA, BETA, seed) for seed in (1, 2))
+    with ThreadPoolExecutor(2) as pool:
+        tasks = lambda: one.run(5), lambda: one.run(5, 2), lambda: list(pool.map(Chain.run, (one, other), (5, 5)))
+        alone, together, apart = np.sum([[timed(task)[0] for task in tasks] for _ in range(400 // topics + 8)], axis=0)
+    return f"**{alone / together:.2f}** ({2 * alone / apart:.2f})"
 
 
 def over_seeds(counts, topics, seeds=range(1, 9)):
@@ -130,9 +139,11 @@ def main(numbers=(10, 20, 100, 400)):
                 for topics in numbers:
                     yield from compare(name, counts, topics, Path(folder))
 
-    header = "Corpus, Topics, Threads, Ours, tomotopy, MALLET, Ratio, No AVX-512, To its fit, Our fit, Its fit, 2 / 1"
+    header = "Corpus, Topics, Threads, Ours, tomotopy, MALLET, Ratio, No AVX-512, To its fit, Our fit, Its fit"
     print_table(header.split(", "), rows())
-    print("", over_seeds(corpora["Paragraphs"], numbers[0]), sep="\n")
+    print("", over_seeds(corpora["Paragraphs"], numbers[0]), "", sep="\n")
+    scaling = ([name, *(gains(counts, topics) for topics in numbers)] for name, counts in corpora.items())
+    print_table(["Two threads against one", *(f"{topics} topics" for topics in numbers)], scaling)
 
 
 if __name__ == "__main__":

@@ -59,7 +59,7 @@ DEDICOM = (
 )
 PARAFAC2 = (
     "Chew, P. A., Bader, B. W., Kolda, T. G. and Abdelali, A. (2007). Cross-language information retrieval using "
-    "PARAFAC2. Proceedings of KDD, 143–152."
+    "PARAFAC2. Proceedings of KDD."
 )
 WORD_CLASSES = (
     "Chew, P. A., Bader, B. W. and Rozovskaya, A. (2009). Using DEDICOM for completely unsupervised part-of-speech "

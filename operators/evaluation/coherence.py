@@ -1,3 +1,5 @@
+from itertools import compress, count
+
 import numpy as np
 
 from operators import references
@@ -6,7 +8,6 @@ from operators.text.steps import tokens_of, treated_like
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.models import LatentModel
-from workbench.data.tokens import places_in
 from workbench.errors import UserError
 from workbench.process import TEXT, Choice, Input, Integer, Operator, Output
 from workbench.wording import counted
@@ -56,8 +57,8 @@ class Coherence(Operator):
         tokens = tokens_of(model.rows if reference is None else treated_like(model.rows, reference))
         top = np.array([model.top_words(topic, self.number_of_top_words) for topic in range(model.topic_count)])
         spelt = [model.vocabulary[word] for word in top.ravel()]
-        present = np.flatnonzero(places_in(spelt, tokens.vocabulary) >= 0)  # Quicker than a table of all words.
-        places = np.r_[present, -1][places_in([tokens.vocabulary[word] for word in present], spelt)].reshape(top.shape)
+        present = dict(compress(zip(tokens.vocabulary, count()), map(set(spelt).__contains__, tokens.vocabulary)))
+        places = np.array([present.get(word, -1) for word in spelt]).reshape(top.shape)
         measure, window = MEASURES[self.method]
         units = coherence.Units(
             tokens.row_starts, tokens.words, places.ravel(), window and (self.window_size or window)

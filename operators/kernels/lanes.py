@@ -89,13 +89,13 @@ def store(typing: Any, array: Any, start: Any, value: Any) -> Any:
 
 @intrinsic
 def prefetch(typing: Any, array: Any, start: Any) -> Any:
-    """Ask the processor to fetch `array[start]` before it is needed."""
+    """Ask the processor to fetch `array[start]` before it is written. A place beyond the array does no harm."""
 
     def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
         address = _address(context, builder, signature, arguments, ir.IntType(8))
         kind = ir.FunctionType(ir.VoidType(), [address.type, _INT, _INT, _INT])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        builder.call(function, [address, _INT(0), _INT(3), _INT(1)])
+        builder.call(function, [address, _INT(1), _INT(3), _INT(1)])
 
     return types.void(array, types.intp), emit
 

@@ -42,7 +42,7 @@ NARROW = 2 * LANES
 """Up to this width, tokens go row by row. Beyond it they go word by word, and the rows' counts are whole numbers."""
 # Knuth's 64-bit linear congruential generator; only its top 24 bits are used.
 MULTIPLIER, INCREMENT = 6364136223846793005, 1442695040888963407
-_AHEAD, _NARROW_AHEAD = 6, 8
+_AHEAD, _NARROW_AHEAD = 6, 16
 
 Floats = NDArray[np.float32]
 Ids = NDArray[np.int32]
@@ -191,6 +191,7 @@ def block_sampler(
             word, own = words[unsigned(token)], stream * width
             if token == firsts[unsigned(stream)] or word != words[unsigned(token - 1)]:
                 for start in range(0, width, LANES):
+                    prefetch(word_counts, (word + 2) * width + start)
                     store(
                         scratch,
                         own + start,
