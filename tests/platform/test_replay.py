@@ -150,6 +150,7 @@ def test_the_report_is_one_page_in_which_text_stays_text(tmp_path):
         tmp_path / "bank.csv",
     )
     process.graph.notes.append(Note(nasty))
+    process.macros |= {"word": "<i>bank", "file": str(tmp_path / "bank.csv")}
     process.rename("Read CSV", "<img src=x>")
     deliver(process, "Linguistic Query", "example set")
     results = (run := Run(process)).execute()
@@ -158,6 +159,7 @@ def test_the_report_is_one_page_in_which_text_stays_text(tmp_path):
     assert not page.xpath("//script | //link | //*[@href] | //*[@src and not(starts-with(@src, 'data:'))]")
     text = " ".join(page.text_content().split())
     assert text.count(nasty) > 6
+    assert "word = <i>bank; file = bank.csv" in text
     assert len(page.xpath("//svg//rect")) == 4
     assert page.xpath("//img")
     assert all(

@@ -54,12 +54,12 @@ def _table(examples: ExampleSet) -> dict[str, Any]:
         (name, "number" * shown.attributes[name].kind.is_number, list(map(_cell, shown.values(name)))) for name in names
     ]
     if own:
-        spans = list(zip(shown.strings("text"), *shown.hits(), strict=True))
+        spans = list(zip(shown.strings("text"), *(ends.tolist() for ends in shown.hits()), strict=True))
         columns += [
-            ("", "left", [text[max(a - _SIDE, 0) : a] for text, a, _ in spans]),
+            ("", "left", ["…" * (a > _SIDE) + text[max(a - _SIDE, 0) : a] for text, a, _ in spans]),
             ("hit", "hit", [text[a:b] for text, a, b in spans]),
         ]
-        columns += [("", "right", [text[b : b + _SIDE] for text, _, b in spans])]
+        columns += [("", "right", [text[b : b + _SIDE] + "…" * (len(text) > b + _SIDE) for text, _, b in spans])]
     whole = len(shown) == len(examples) and (own or (len(names) == len(shown.attributes) and not examples.vectors))
     return {"columns": columns, "rows": len(shown), "note": "" if whole else f"A part of {examples.describe()}."}
 
@@ -133,6 +133,10 @@ def write_report(run: Run, results: Ports, record: dict[str, Any], path: Path) -
             methods=methods,
             references=sorted({cited for method in methods for cited in method["cites"]}),
             record=record,
+            macros={
+                name: Path(value).name if Path(value).is_absolute() else value
+                for name, value in record["macros"].items()
+            },
             files=[(Path(name).name, sha256) for name, sha256 in record["files"].items()],
         )
     )
