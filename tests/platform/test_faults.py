@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -51,11 +52,17 @@ def test_an_interrupted_or_killed_run_leaves_the_earlier_output_and_no_worker(tm
     written(bank_process(tmp_path), tmp_path / "out")
     before, path = contents(tmp_path / "out"), save(bank_process(tmp_path, iterations=10**9), tmp_path / "a.rmp").path
     command = [sys.executable, "-m", "workbench", "run", path, "--out", tmp_path / "out"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as program:
+    heed = partial(
+        signal.signal, signal.SIGINT, signal.SIG_DFL
+    )  # A shell's background jobs inherit that it is ignored.
+    program = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True, preexec_fn=heed)
+    try:
         next(line for line in program.stderr if line.startswith("Process Documents"))
         (worker,) = psutil.Process(program.pid).children()
         (os.killpg if ending == signal.SIGINT else os.kill)(program.pid, ending)  # Ctrl-C reaches the whole group.
         assert "Traceback" not in program.communicate(timeout=60)[1]  # It ends when the worker lets go of the pipe too.
+    finally:
+        program.kill()
     assert program.returncode != 0
     assert has_ended(worker)
     assert contents(tmp_path / "out") == before
