@@ -40,6 +40,14 @@ def _best(text: str, among: Any = None) -> str:
     return next(code for code in ranked if among is None or code in among)
 
 
+def _excerpt(text: str) -> str:
+    """Ten pieces from all over it, since a book may open with a motto or a licence in another language."""
+    if len(text) <= _SAMPLED_CHARACTERS:
+        return text
+    starts = (len(text) * tenth // 10 for tenth in range(10))
+    return " ".join(text[start : start + _SAMPLED_CHARACTERS // 10] for start in starts)
+
+
 def guess(texts: Sequence[str]) -> list[str | None]:
     """Each text's language. Short texts tell little, so all get the same one unless a sample shows a real mixture."""
     filled = [text for text in texts if text.strip()]
@@ -48,10 +56,10 @@ def guess(texts: Sequence[str]) -> list[str | None]:
     count = min(len(filled), _SAMPLED_ROWS)
     # Steps of the golden ratio cannot fall in with rows that alternate between languages.
     rows = range(count) if count == len(filled) else (int(n * 0.6180339887 % 1 * len(filled)) for n in range(count))
-    sample = [filled[row][:_SAMPLED_CHARACTERS] for row in rows]
+    sample = [_excerpt(filled[row]) for row in rows]
     votes = Counter(_best(text) for text in sample if len(text) >= _TELLING_LENGTH)
     present = [code for code, number in votes.most_common() if number >= votes.total() / 20 and code in NAMES]
     if len(present) > 1:
-        return [_best(text[:_SAMPLED_CHARACTERS], present) for text in texts]
+        return [_best(_excerpt(text), present) for text in texts]
     whole = " ".join(sample)[: 20 * _SAMPLED_CHARACTERS]
     return [_best(whole, None if len(whole) >= _SAMPLED_CHARACTERS else NAMES)] * len(texts)

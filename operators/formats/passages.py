@@ -11,7 +11,7 @@ from operators.formats.sentences import Span, sentence_spans
 BETWEEN_PARAGRAPHS = "\n\n"
 CLINGS_LEFT, CLINGS_RIGHT = tuple(".,;:!?)]}…"), tuple("([{„‚¿¡")
 Stretch = tuple[int, int, str]
-_LANGUAGE_SAMPLE = 3000
+_LANGUAGE_SAMPLE = 100_000
 
 
 @dataclass(eq=False)
@@ -144,7 +144,8 @@ def completed(paragraphs: Iterable[Paragraph], language: str = "") -> Iterator[P
     def settled() -> Iterator[Paragraph]:
         nonlocal guessed
         if unsure and not guessed:
-            guessed = languages.guess([" ".join(paragraph.text for paragraph in unsure)])[0] or ""
+            text = " ".join(paragraph.text for paragraph in unsure if "language" not in paragraph.origin.metadata)
+            guessed = languages.guess([text])[0] or ""
         for paragraph in unsure:
             paragraph.origin.metadata.setdefault("language", guessed)
         yield from unsure

@@ -318,3 +318,13 @@ def test_two_sets_of_tags_or_lemmas_never_meet(tmp_path):
         call("corpus:linguistic_query", read(tmp_path, language="German"), query="$p=NN")
     keys = call("corpus:keyness", tagged, read(tmp_path / "b.txt", language="German"), count="lemmas", min_frequency=1)
     assert keys.values("log likelihood") == [0, 0]
+
+
+def test_a_preface_in_another_language_does_not_decide_a_books(tmp_path):
+    licence = "You may copy this book and give it to anyone who would like to read it, free of charge.\n\n" * 40
+    book = licence + "Am Abend ging der alte Müller über die Brücke, und niemand wusste, wohin er wollte.\n\n" * 400
+    (tmp_path / "book.txt").write_text(book, "utf-8")
+    assert set(call("corpus:read_corpus", path=tmp_path).values("language")) == {"de"}
+    with (tmp_path / "books.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([["text", "year"], [book, 1850]])
+    assert call("read_csv", csv_file=tmp_path / "books.csv").values("language") == ["de"]
