@@ -57,6 +57,7 @@ class Coherence(Operator):
         tokens = tokens_of(model.rows if reference is None else treated_like(model.rows, reference))
         top = np.array([model.top_words(topic, self.number_of_top_words) for topic in range(model.topic_count)])
         spelt = [model.vocabulary[word] for word in top.ravel()]
+        # Not `places_in`: for so few words, its table of the whole vocabulary would nearly double the time of UMass.
         present = dict(compress(zip(tokens.vocabulary, count()), map(set(spelt).__contains__, tokens.vocabulary)))
         places = np.array([present.get(word, -1) for word in spelt]).reshape(top.shape)
         measure, window = MEASURES[self.method]
