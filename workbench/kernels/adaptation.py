@@ -7,15 +7,13 @@ from typing import Any
 
 import numpy as np
 import scipy.linalg
-import scipy.optimize
 import scipy.sparse.linalg
 
 from workbench.kernels.aliases import Progress, Reals, Whole
 from workbench.kernels.factoring import centred, signs, top_singular
 from workbench.kernels.gram import Gram, squared_lengths
 
-ROUNDS, _FOLDS = 10, 5
-_BOLDNESS = 1.5
+ROUNDS, _FOLDS = 5, 3
 _ALLOWED_RATIO = 12
 """A word of one class alone is 10 times as rare where that class has 5% of the rows, not half."""
 
@@ -67,7 +65,7 @@ def joint_adaptation(matrix: Any, labels: Whole, number: int, progress: Progress
     changes = []
     known = np.flatnonzero(labels >= 0)
     kinds = range(labels.max() + 1)
-    for done in range(1, ROUNDS // 2 + 1):
+    for done in range(1, ROUNDS + 1):
         groups = [np.ones_like(is_source), *(classes == kind for kind in kinds)]
         gaps = matrix.T @ np.column_stack([_contrast(group & is_source, group & ~is_source) for group in groups])
         basis = _without_gaps(centred(matrix), gaps, number)
@@ -78,7 +76,7 @@ def joint_adaptation(matrix: Any, labels: Whole, number: int, progress: Progress
         guesses = (scores[~is_source] @ fitted).argmax(axis=1)
         changes.append(float((guesses != classes[~is_source]).mean()))
         classes[~is_source] = guesses
-        progress(2 * done / ROUNDS)
+        progress(done / ROUNDS)
     return basis, changes
 
 
@@ -95,70 +93,52 @@ def geodesic_flow(source: Reals, target: Reals) -> Reals:
     return np.column_stack([middle, normal[:, angles > 1e-5]])
 
 
-def target_shares(matrix: Any, labels: Whole, seed: int) -> Reals:
-    """The mixture of the source's classes that has the target's mean scores (Bella and others 2010).
+def _class_weights(matrix: Any, labels: Whole, seed: int, progress: Progress) -> tuple[Reals, list[float]]:
+    """Ridge regression on the source and on ever more of the target. No guess is made with the row's own earlier one.
 
-    In another vocabulary the classes score more alike, so the mixture comes out too near to the source's. That would
-    ruin a target in which one class is rare, and the step away from the source's shares is therefore lengthened.
+    The guessed classes keep the shares that the source's classifier gives them. Free shares run away, until one class
+    has nearly all rows, and estimated ones mistake another vocabulary for another mixture of classes. The
+    source's own weights are added at the end, since the guesses may drift towards a subject of the target.
     """
+    kinds, targets = labels.max() + 1, np.arange(len(labels), matrix.shape[0])
+    classes = np.r_[labels, -np.ones_like(targets)]
+    folds = np.random.RandomState(seed).permutation(len(targets)) % _FOLDS
+
+    def scores_by(rows: Whole) -> Reals:
+        weights, shares = _ridge(matrix[rows], classes[rows], kinds), np.bincount(classes[rows], minlength=kinds)
+        return np.asarray(matrix[targets] @ weights - matrix[rows].mean(axis=0) @ weights + shares / len(rows))
+
     known = np.flatnonzero(labels >= 0)
-    kinds = labels.max() + 1
-    members = np.eye(kinds)[labels[known]]
-    shares = members.mean(axis=0)
-    members = members / members.sum(axis=0)
-    folds = np.random.RandomState(seed).permutation(len(known)) % _FOLDS
-    none = np.zeros((matrix.shape[1], 0))
-    scores, weights = np.zeros((len(known), kinds)), np.zeros((matrix.shape[1], kinds))
-    for fold in range(_FOLDS):
-        others = known[folds != fold]
-        own = _ridge(matrix[others], labels[others], kinds, none)
-        scores[folds == fold] = matrix[known[folds == fold]] @ own
-        weights = weights + own / _FOLDS
-    by_class = members.T @ scores
-    mean = matrix[len(labels) :].mean(axis=0)
-    found = scipy.optimize.nnls(np.vstack([by_class.T, np.full(kinds, 100)]), np.r_[mean @ weights, 100])[0]
-    found /= found.sum()
-    found = shares * (found / shares) ** _BOLDNESS
-    return np.asarray(0.98 * found / found.sum() + 0.02 * shares)  # No class is ruled out.
+    scores = scores_by(known)
+    shares, changes = np.bincount(scores.argmax(axis=1), minlength=kinds) / len(targets), []
+    for done in range(1, ROUNDS + 1):
+        before = scores.argmax(axis=1)
+        guesses, sureness = _in_proportion(scores, shares)
+        classes[targets] = np.where(sureness >= 1 - done / ROUNDS, guesses, -1)
+        for fold in range(_FOLDS):
+            own = folds == fold
+            scores[own] = scores_by(np.setdiff1d(np.flatnonzero(classes >= 0), targets[own]))[own]
+        changes.append(float((scores.argmax(axis=1) != before).mean()))
+        progress(done / ROUNDS)
+    classes[targets] = scores.argmax(axis=1)
+    with_target, alone = (_ridge(matrix[rows], classes[rows], kinds) for rows in (classes >= 0, known))
+    return with_target + alone, changes
 
 
 def self_training(matrix: Any, labels: Whole, number: int, seed: int, progress: Progress) -> tuple[Reals, list[float]]:
-    """An orthonormal basis in which both collections have the same mean, led by the directions that part the classes.
+    """An orthonormal basis, led by the directions that part the classes. In the rest, both sides have the same mean.
 
-    These come from ridge regression on the source and on ever more of the target, with guessed classes in the estimated
-    proportions. A row's guess is made without its own earlier guess. Also gives the share of guesses that change.
+    Also gives the share of the target's guessed classes that changes in each round.
     """
     matrix = matrix / np.sqrt(squared_lengths(matrix).mean())
     is_source = np.arange(matrix.shape[0]) < len(labels)
-    like_target = is_source.astype(float)  # Weights under which the source has the target's mixture of classes.
-    if (kinds := labels.max() + 1) > 1:
-        shares = target_shares(matrix, labels, seed)
-        sizes = np.bincount(labels[labels >= 0])
-        like_target[: len(labels)] = np.where(labels >= 0, (shares * sizes.sum() / sizes)[labels], 1)
-    gap = matrix.T @ _contrast(like_target, ~is_source)[:, None]
-    removed = scipy.linalg.orth(gap if np.linalg.norm(gap) > 1e-9 else np.zeros_like(gap))
     changes: list[float] = []
     leading = np.zeros((matrix.shape[1], 0))
-    if kinds > 1:
-        targets = np.flatnonzero(~is_source)
-        classes = np.r_[labels, -np.ones_like(targets)]
-        folds = np.random.RandomState(seed).permutation(len(targets))
-        scores = np.zeros((len(targets), kinds))
-        guesses = -np.ones_like(targets)
-        for done in range(1, ROUNDS + 1):
-            for fold in range(_FOLDS):
-                own = folds % _FOLDS == fold
-                others = np.setdiff1d(np.flatnonzero(classes >= 0), targets[own])
-                weights = _ridge(matrix[others], classes[others], kinds, removed)
-                scores[own] = (matrix[targets] @ weights)[own] - matrix.mean(axis=0) @ weights
-            before = guesses
-            guesses, sureness = _in_proportion(scores, shares)
-            changes.append(float((guesses != before).mean()))
-            classes[targets] = np.where(sureness >= 1 - done / ROUNDS, guesses, -1)
-            progress(done / ROUNDS)
-        known = np.flatnonzero(classes >= 0)
-        leading = scipy.linalg.orth(_ridge(matrix[known], classes[known], kinds, removed), 1e-4)[:, :number]
-    taken = np.column_stack([removed, leading])
+    if labels.max() > 0:
+        weights, changes = _class_weights(matrix, labels, seed, progress)
+        leading = scipy.linalg.orth(weights, 1e-4)[:, :number]
+    gap = matrix.T @ _contrast(is_source, ~is_source)
+    taken = scipy.linalg.orth(np.column_stack([leading, gap if np.linalg.norm(gap) > 1e-9 else 0 * gap]))
 
     def rest(columns: Reals) -> Reals:
         return np.asarray(columns - taken @ (taken.T @ columns))
@@ -187,16 +167,12 @@ def _in_proportion(scores: Reals, shares: Reals) -> tuple[Whole, Reals]:
     return guesses, ranks
 
 
-def _ridge(matrix: Any, classes: Whole, kinds: int, removed: Reals) -> Reals:
-    """The weights for each class, with the penalty 1, at right angles to the removed directions."""
+def _ridge(matrix: Any, classes: Whole, kinds: int) -> Reals:
+    """The weights for each class, with the penalty 1."""
     data = centred(matrix)
-
-    def rest(column: Reals) -> Reals:
-        return np.asarray(column - removed @ (removed.T @ column))
-
-    system = scipy.sparse.linalg.LinearOperator((len(removed),) * 2, lambda w: rest(data.T @ (data @ w)) + w)
+    system = scipy.sparse.linalg.LinearOperator((matrix.shape[1],) * 2, lambda w: data.T @ (data @ w) + w)
     found = [
-        scipy.sparse.linalg.cg(system, rest(data.T @ ((classes == kind).astype(float))), rtol=1e-6)[0]
+        scipy.sparse.linalg.cg(system, data.T @ (classes == kind).astype(float), rtol=1e-6)[0]
         for kind in range(kinds - 1)
     ]
     return np.column_stack([*found, -np.sum(found, axis=0)])
