@@ -67,6 +67,8 @@ class Validates(HoldsOut):
         merged = [
             Performance.merged([one for own in tested if isinstance(one := own[name], Performance)]) for name in names
         ]
+        units = self.groups(rows)[np.argsort(parts, kind="stable")]
+        merged = [replace(one, units=units) if one.rows == len(units) else one for one in merged]
         results = [part for own in tested if isinstance(part := own.get("test set results"), ExampleSet)]
         predicted = stacked(results) if results else rows.take([])
         if len(predicted) == len(rows):

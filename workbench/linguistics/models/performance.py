@@ -1,7 +1,7 @@
 """How well predictions match their labels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -55,6 +55,8 @@ class Performance(Tabled):
     """For each labelled row: its fold, the truth, the prediction, and the confidence in the positive class. A class is
     its place, and a missing prediction NaN."""
     on_training_rows: bool
+    units: Whole | None = field(default=None, compare=False)
+    """A number for each of those rows, the same for all that were held out together."""
 
     @classmethod
     def merged(cls, parts: Sequence["Performance"]) -> "Performance":
@@ -125,7 +127,7 @@ class Performance(Tabled):
     def beats_chance(self) -> bool:
         """Whether more rows are right than if the same predictions were dealt out by lot.
 
-        The folds must agree on it too, since the rows of one document are alike.
+        Rows that were held out together count as one, and the folds must agree on it too.
         """
         folds = self.answers[:, FOLD].astype(int)
         rights = self.answers[:, TRUTH] == self.answers[:, PREDICTED]
@@ -134,7 +136,8 @@ class Performance(Tabled):
         of_truths, of_predictions = np.r_[confusion.sum(axis=0), 0], confusion.sum(axis=1)
         gains = rights - of_predictions[truths] - of_truths[predictions] + of_truths @ of_predictions
         by_fold = np.bincount(folds, gains)
-        return is_above_zero(gains, _CAUTION) and (len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2))
+        by_unit = gains if self.units is None else np.bincount(self.units, gains)
+        return is_above_zero(by_unit, _CAUTION) and (len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2))
 
     def logged(self) -> dict[str, float]:
         mean, deviation = self.summary(self.main)
