@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -69,12 +70,18 @@ class Pattern(NamedTuple):
     lines: int
 
 
+@lru_cache(50_000)
+def _function_words(pattern: str, language: str) -> list[bool]:
+    """For each of its words. Every correction asks about much the same patterns."""
+    return are_stop_words(pattern.split(" "), language)
+
+
 def patterns(vocabulary: Sequence[str], counts: Whole, strength: Reals, most: int, language: str) -> Iterator[Pattern]:
     """The strongest of one sense. Longer ones go first, and none repeats an earlier one with a word more or less."""
 
     def merit(number: int) -> float:
         words = vocabulary[number].split(" ")
-        is_function_word = are_stop_words(words, language)
+        is_function_word = _function_words(vocabulary[number], language)
         found = float(strength[number])
         if {words[0].lower(), words[-1].lower()} & _COORDINATING:
             return 0
@@ -84,9 +91,10 @@ def patterns(vocabulary: Sequence[str], counts: Whole, strength: Reals, most: in
             return found * _FOR_A_CONTENT_WORD
         return found * _FOR_AN_ARTICLE if is_function_word[:2] == [True, False] else found
 
-    best = np.argsort(-strength, kind="stable")[:_STRONGEST]
+    typical = np.flatnonzero(strength > 0)
+    best = typical[np.argsort(-strength[typical], kind="stable")[:_STRONGEST]]
     chosen: dict[str, int] = {}
-    for number in sorted(best[strength[best] > 0].tolist(), key=merit, reverse=True):
+    for number in sorted(best.tolist(), key=merit, reverse=True):
         if len(chosen) == most:
             return
         core = _core(vocabulary[number], language)
@@ -98,7 +106,7 @@ def patterns(vocabulary: Sequence[str], counts: Whole, strength: Reals, most: in
 def _core(pattern: str, language: str) -> str:
     """Its content words, if the hit is not the only one."""
     words = pattern.lower().split(" ")
-    content = [word for word, is_stop in zip(words, are_stop_words(words, language), strict=True) if not is_stop]
+    content = [word for word, is_stop in zip(words, _function_words(pattern, language), strict=True) if not is_stop]
     return " ".join(content if len(content) > 1 else words)
 
 

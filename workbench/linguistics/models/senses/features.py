@@ -21,7 +21,9 @@ _OF_LARGE_MODELS = {XLM_R.name: (2, -6.55), BERT.name: (3, -4.25), GERMAN_BERT.n
 """The weight of each in finding neighbours, and its threshold."""
 _TOPIC_COUNTS, _SWEEPS, _ALPHA, _BETA = (2, 3, 4, 6) * 4, 150, 0.1, 0.1
 _WINDOW, _STEM, _COMPONENTS = 40, 7, 60
-_ABOVE_CHANCE, _SIZES_ABOVE_CHANCE = 1.4, 1.2
+_ABOVE_CHANCE = 1.2
+_LOTS, _LINES_IN_ALL_LOTS = (2, 8), 1000
+"""With few lines, the lots differ more and cost less."""
 
 
 @dataclass(frozen=True)
@@ -91,12 +93,27 @@ def word_counts(surroundings: Sequence[Surrounding]) -> tuple[Ids, Ids]:
     return lines, Labels.of(word for own in rows for word in own).ids
 
 
-def _topic_shares(line_count: int, lines: Ids, words: Ids, seed: int) -> Reals:
+def _dealt_by_lot(surroundings: Sequence[Surrounding], random: np.random.RandomState) -> list[Surrounding]:
+    """Each word keeps its side and its distance from the hit, and goes to another line."""
+    dealt = [Surrounding(one.before[:_WINDOW], one.hit, one.after[:_WINDOW]) for one in surroundings]
+    for sides in ([one.before for one in dealt], [one.after for one in dealt]):
+        for distance in range(_WINDOW):
+            reaching = [side for side in sides if len(side) > distance]
+            words = [side[distance] for side in reaching]
+            for side, drawn in zip(reaching, random.permutation(len(words)).tolist(), strict=True):
+                side[distance] = words[drawn]
+    return dealt
+
+
+def _topic_shares(surroundings: Sequence[Surrounding], seed: int) -> Reals:
     import scipy.sparse
 
     from workbench.kernels.gibbs import Chain
 
-    counts = scipy.sparse.csr_array((np.ones_like(lines), (lines, words)), (line_count, words.max() + 1))
+    lines, words = word_counts(surroundings)
+    if not len(words):
+        return np.zeros((len(surroundings), sum(_TOPIC_COUNTS)))
+    counts = scipy.sparse.csr_array((np.ones_like(lines), (lines, words)), (len(surroundings), words.max() + 1))
     counts.sum_duplicates()
     shares = []
     for number, topics in enumerate(_TOPIC_COUNTS):
@@ -114,18 +131,12 @@ def of_words(surroundings: Sequence[Surrounding], seed: int, work: Work) -> Feat
     What these agree on shows as large eigenvalues. There is one more sense than there are eigenvalues above those of
     the same words dealt out by lot (Horn 1965).
     """
-    lines, words = word_counts(surroundings)
-    if not len(words):
-        return of_topics(np.ones((len(surroundings), 1)), 1)
-    random = np.random.RandomState(seed)
-    real, *by_lot = work.map(
-        lambda own: _topic_shares(len(surroundings), lines, own, seed),
-        [words, random.permutation(words), random.permutation(words)],
-    )
-    eigenvalues = np.linalg.eigvalsh(real.T @ real)
-    chance = [np.linalg.eigvalsh(one.T @ one)[-1] for one in by_lot]
-    has_senses = eigenvalues[-1] > _ABOVE_CHANCE * max(chance)
-    return of_topics(real, 1 + int((eigenvalues > _SIZES_ABOVE_CHANCE * np.mean(chance)).sum()) if has_senses else 1)
+    random, lot_count = np.random.RandomState(seed), np.clip(_LINES_IN_ALL_LOTS // len(surroundings), *_LOTS)
+    lots = [_dealt_by_lot(surroundings, random) for _ in range(lot_count)]
+    shares = work.map(lambda own: _topic_shares(own, seed), [surroundings, *lots])
+    real, *by_lot = (np.linalg.eigvalsh(one.T @ one)[::-1] for one in shares)
+    is_above = real > _ABOVE_CHANCE * np.mean(by_lot, axis=0) + 1e-9
+    return of_topics(shares[0], 1 + int(np.cumprod(is_above).sum()))
 
 
 def of_topics(shares: Reals, sense_count: int) -> Features:
