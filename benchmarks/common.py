@@ -3,11 +3,15 @@
 import os
 import platform
 import statistics
+import subprocess
 import sys
 import time
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
+
+from workbench import api
 from workbench.engine.scheduler import Run, WireValue
 from workbench.process.building import add_node
 from workbench.process.graph import Process, Wire
@@ -63,6 +67,28 @@ def timed(task, *arguments):
     began = time.perf_counter()
     answer = task(*arguments)
     return time.perf_counter() - began, answer
+
+
+def measured(command):
+    """The seconds of a command, and the most memory that its processes held together, without mapped files."""
+    began, most = time.perf_counter(), 0
+    child = psutil.Popen(list(map(str, command)), stdout=subprocess.DEVNULL)
+    while child.poll() is None:
+        with suppress(psutil.Error):
+            infos = [one.memory_info() for one in (child, *child.children(recursive=True))]
+            most = max(most, sum(info.rss - getattr(info, "shared", 0) for info in infos))
+        time.sleep(0.05)
+    assert child.returncode == 0, command
+    return time.perf_counter() - began, most
+
+
+def query_process(path, query):
+    """Read Corpus, and a query for 100 lines."""
+    process = Process()
+    reader, search = (add_node(process, process.graph, f"corpus:{key}") for key in ("read_corpus", "linguistic_query"))
+    process.graph.connect(Wire(reader.name, "example set", search.name, "corpus"))
+    process.graph.connect(Wire(search.name, "example set", "", "result 1"))
+    return api.Study(process).set(reader.name, path=path).set(search.name, query=query, sample_size=100)
 
 
 def print_table(header, rows):

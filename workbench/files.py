@@ -35,6 +35,10 @@ def data_folder() -> Path:
     return Path(os.environ.get("WORKBENCH_DATA") or platformdirs.user_data_path(APPLICATION)).absolute()
 
 
+def corpora_folder() -> Path:
+    return Path(os.environ.get("WORKBENCH_CORPORA") or data_folder() / "corpora").absolute()
+
+
 def models_folder() -> Path:
     return Path(os.environ.get("WORKBENCH_MODELS") or data_folder() / "models").absolute()
 

@@ -36,8 +36,8 @@ class MeaningChange(Encodes, Seeded):
     icon = "time"
     keywords = "semantic change shift diachronic variety compare periods senses lexical"
 
-    earlier = Input(ExampleSet, needs=TEXT, help="The earlier period, or the one variety.")
-    later = Input(ExampleSet, needs=TEXT, help="The later period, or the other variety.")
+    earlier = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="The earlier period, or the one variety.")
+    later = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="The later period, or the other variety.")
     example_set = Output(ExampleSet, help="Each word with its change and p, the greatest change first.")
     model = Output(ChangeModel, help="The same, with each word's senses and lines on both sides.")
     words = Text(

@@ -1,7 +1,6 @@
 """What the table operators share: RapidMiner's ports, its way of choosing attributes, and keeping layers true."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, ClassVar
 
 from workbench.data.attributes import REGULAR, Attribute, Kind, attribute_set
@@ -30,7 +29,7 @@ def changed_output(help: str) -> Output:
 class ChangesTable(Operator):
     icon = "table"
 
-    examples = Input(ExampleSet, "example set input", help="The table.")
+    examples = Input(ExampleSet, "example set input", takes_corpus=True, help="The table.")
     changed = changed_output("The changed table.")
     original = Output(ExampleSet, like="example set input", help="The table as it came in.")
 
@@ -43,15 +42,15 @@ class ChangesTable(Operator):
 
 def with_table(examples: ExampleSet, columns: Mapping[Attribute, Any]) -> ExampleSet:
     """With these columns in place of all others. Layers that point into the text go when that is another."""
-    changed = replace(examples, table=ExampleSet.of(columns).table)
+    changed = ExampleSet.of(columns)
     before, after = (one.texts[:1] for one in (examples, changed))
     if not before or (after and examples.table[before[0].name].equals(changed.table[after[0].name])):
-        return changed
+        return examples.with_table(changed.table)
     if examples.vectors is not None:
         raise UserError(
             "The word vectors belong to the text '{name}'. Change it before Process Documents.", name=before[0].name
         )
-    return ExampleSet(changed.table)
+    return changed
 
 
 def columns_of(examples: ExampleSet) -> dict[Attribute, Any]:

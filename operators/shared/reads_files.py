@@ -1,75 +1,20 @@
 """What Read Corpus and TEI Query share: finding a corpus's files, describing them, and choosing their parts."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import ClassVar
 
 from operators.shared.reader_parameters import language_parameter
-from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.errors import UserError
-from workbench.linguistics.corpus.file_metadata import by_file, from_name, name_pattern
-from workbench.linguistics.formats.collection import Collection, Member, NoText, listing_of
+from workbench.linguistics.corpus.file_metadata import by_file, name_pattern
+from workbench.linguistics.corpus.reading import Reading
+from workbench.linguistics.formats.collection import Collection, listing_of
 from workbench.linguistics.formats.listing import OF_A_PROGRAM, Listing
-from workbench.linguistics.formats.metadata import NoCentury, with_century
+from workbench.linguistics.formats.metadata import with_century
 from workbench.linguistics.formats.parts import BOILERPLATE, Part, Selection
-from workbench.linguistics.formats.passages import Origin
-from workbench.linguistics.formats.tei.header import DATE_CHOICES, EARLIEST, LATE_EDITION
+from workbench.linguistics.formats.tei.header import DATE_CHOICES, EARLIEST
 from workbench.linguistics.language import languages
 from workbench.process import Boolean, Choice, File, Input, Integer, Operator, Text
 from workbench.process.disk import look_at
-from workbench.wording import Message, counted, joined, listed
-
-
-@dataclass
-class Reading:
-    """One pass over a corpus: what is known of its files beforehand, and what there is to report."""
-
-    collection: Collection
-    selection: Selection
-    given: dict[str, dict[str, str]]
-    """By file. It overrides the file's own metadata."""
-    century_from: int
-    unlisted: list[str]
-    failures: dict[str, str] = field(default_factory=dict)
-    undated: set[str] = field(default_factory=set)
-
-    def describe(self, member: Member, origin: Origin, own: dict[str, str]) -> dict[str, str]:
-        given = self.given.get(member.name, {}) | self.given.get(origin.file, {})
-        metadata = with_century(own | given, self.century_from, member.name)
-        if "date" in given:
-            metadata.pop("date_of", None)
-        if LATE_EDITION in metadata and "date" not in metadata:
-            self.undated.add(origin.document)
-        return metadata
-
-    def skipped(self) -> dict[str, str]:
-        """Those that the user may have meant come first."""
-        skipped = self.failures | self.collection.skipped
-        return dict(sorted(skipped.items(), key=lambda pair: pair[1] == OF_A_PROGRAM))
-
-    def skipped_table(self) -> ExampleSet:
-        skipped = self.skipped()
-        return ExampleSet.of(
-            {Attribute("file", Kind.NOMINAL): list(skipped), Attribute("problem", Kind.NOMINAL): list(skipped.values())}
-        )
-
-    def remarks(self) -> Message:
-        remarks = []
-        if meant := [name for name, reason in self.skipped().items() if reason != OF_A_PROGRAM]:
-            remarks.append(
-                Message("skipped {files}: {names}", files=counted(len(meant), "file"), names=listed(meant, 3))
-            )
-        if unlisted := [name for name in self.unlisted if name not in self.failures]:
-            remarks.append(Message("not in the table: {files}", files=listed(unlisted, 3)))
-        if self.undated:
-            remarks.append(
-                Message(
-                    "no date, since the edition came long after the author's death: {documents}",
-                    documents=listed(sorted(self.undated), 3),
-                )
-            )
-        return joined("; ", [*remarks, self.selection.remark()])
 
 
 class ReadsFiles(Operator):
@@ -128,10 +73,10 @@ class ReadsFiles(Operator):
         """Without programs' own files, so that a document that is open in Word does not have the corpus read again."""
         return [f"{name}: {reason}" for name, reason in self._listing().skipped.items() if reason != OF_A_PROGRAM]
 
-    def open_corpus(self, table: ExampleSet | None) -> Reading:
+    def open_corpus(self, table: ExampleSet | None, spool: Path | None = None) -> Reading:
         parameter, path = self._source()
         parameter.verify(path, look_at)
-        collection = Collection(path, self.suffixes, self.context.progress)
+        collection = Collection(path, self.suffixes, self.context.progress, spool)
         asked = {
             Part.NOTES: self.include_notes,
             Part.COMMENTS: self.include_notes,
@@ -147,23 +92,14 @@ class ReadsFiles(Operator):
             own = ({"subfolder": folder} if folder else {}) | rows.get(member.name, {})
             given[member.name] = with_century(own, self.earliest_year, member.name)
         unlisted = [] if table is None else [member.name for member in collection if member.name not in rows]
-        return Reading(collection, selection, given, self.earliest_year, unlisted)
-
-    def add_name(self, member: Member, reading: Reading) -> None:
-        """Take in what the file's name tells. The table overrides that."""
-        if self.file_names:
-            reading.given[member.name] = from_name(member, self.file_names) | reading.given[member.name]
-
-    def language_of(self, member: Member, reading: Reading) -> str:
-        """Empty if the file itself must tell."""
-        if self.language != languages.AUTO:
-            return languages.code_of(self.language)
-        return reading.given[member.name].get("language", "")
-
-    def pass_over(self, member: Member, error: UserError, reading: Reading) -> None:
-        """List a file that cannot be read, or stop the run."""
-        if reading.collection.is_one_file or isinstance(error, NoCentury):
-            raise error from None
-        if not self.skip_broken_files and not isinstance(error, NoText):
-            raise UserError("{problem} To go on without it, switch on 'skip broken files'.", problem=error) from None
-        reading.failures[member.name] = error.message
+        language = "" if self.language == languages.AUTO else languages.code_of(self.language)
+        return Reading(
+            collection,
+            selection,
+            given,
+            self.earliest_year,
+            unlisted,
+            self.file_names,
+            language,
+            self.skip_broken_files,
+        )

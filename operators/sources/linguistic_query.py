@@ -9,9 +9,9 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample, summary
-from workbench.linguistics.corpus.local_hits import LineOptions, local_concordance
-from workbench.linguistics.corpus.query import parse_query
-from workbench.linguistics.corpus.searching import Search
+from workbench.linguistics.corpus.search.local_hits import LineOptions, local_concordance
+from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.services import dwds, fcs, korap
 from workbench.linguistics.services.client import Line
 from workbench.process import TEXT, TOKENS, Boolean, Choice, Input, Integer, Output, Revision, Seeded, Text
@@ -46,7 +46,9 @@ class LinguisticQuery(Fetches, Seeded):
     keywords = "search concordance kwic find word ddc dwds korap dereko clarin fcs"
     revisions = (Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),)
 
-    corpus = Input(ExampleSet, needs=TEXT, when={"data_source": [LOCAL]}, help="The texts to search.")
+    corpus = Input(
+        ExampleSet, needs=TEXT, takes_corpus=True, when={"data_source": [LOCAL]}, help="The texts to search."
+    )
     example_set = Output(
         ExampleSet, gives=(TEXT,), may=(TOKENS,), help="One row for each hit, with the attributes of its text."
     )
@@ -83,7 +85,7 @@ class LinguisticQuery(Fetches, Seeded):
             options = LineOptions(
                 self.context_size, self.sample_size, self.seed, self.extract_lemmas, self.extract_tags
             )
-            lines, said = local_concordance(Search(corpus, self.context), parse_query(self.query), self.query, options)
+            lines, said = local_concordance(Search(corpus, parse_query(self.query), self.context), options)
         else:
             lines, said = self._from_service()
         self.context.say(said)

@@ -1,25 +1,20 @@
-import posixpath
-import re
-from collections import Counter
-from functools import partial
-from itertools import pairwise
+from pathlib import Path
 
-from operators.shared.reads_files import Reading, ReadsFiles
-from workbench import memory
+from operators.shared.reads_files import ReadsFiles
 from workbench.data.example_set import ExampleSet
-from workbench.data.stacking import stacked
-from workbench.errors import UserError
-from workbench.linguistics.corpus.assembling import UNITS, assemble
-from workbench.linguistics.formats.collection import Member, first_reason
-from workbench.linguistics.formats.completing import completed
+from workbench.linguistics.corpus.assembling import UNITS
+from workbench.linguistics.corpus.index.shard import GIVEN, LEMMA, OWN_TAG, RELATION
+from workbench.linguistics.corpus.reading import skipped_table
+from workbench.linguistics.corpus.store.jobs import Reader
+from workbench.linguistics.corpus.store.keeping import Source, corpus_of
 from workbench.linguistics.formats.decoding import check_encoding
-from workbench.linguistics.formats.kinds import FORMATS, OF_OTHER_PROGRAMS, SUFFIXES, FileReader
-from workbench.linguistics.formats.listing import comparable, plain_name, with_packed
+from workbench.linguistics.formats.kinds import FORMATS, SUFFIXES
+from workbench.linguistics.formats.listing import with_packed
 from workbench.process import TEXT, TOKENS, Choice, File, Output, Revision, Text
-from workbench.wording import Message, counted, joined
+from workbench.storage.sketches import sketch
+from workbench.wording import Message, counted, from_json, joined
 
-_LAYERS = {"lemmas": Message("lemmas"), "tags": Message("tags"), "relations": Message("relations")}
-_FEWEST_WORDS_OF_A_COPY = 50
+_LAYERS = {LEMMA: Message("lemmas"), OWN_TAG: Message("tags"), RELATION: Message("relations")}
 
 
 class ReadCorpus(ReadsFiles):
@@ -30,6 +25,9 @@ class ReadCorpus(ReadsFiles):
 
     Tokens, lemmas, tags and dependencies are kept where the source has them, and so are pages and original spellings
     for citing. Further metadata can come from a connected table, or from the files' names.
+
+    The corpus is indexed, and stays on the disk until you delete it under *Corpora on This Computer*. When files are
+    added or changed, only their part of it is read again.
     """
 
     key = "corpus:read_corpus"
@@ -75,52 +73,19 @@ class ReadCorpus(ReadsFiles):
     )
 
     def run(self, metadata: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
-        reading = self.open_corpus(metadata)
-        memory.require(
-            sum(map(_memory_for, reading.collection.members.values())),
-            Message("The text of {file}", file=self.path.name),
-            Message("Read a part of the files, or search them with TEI Query."),
-        )
-        parts = self._read(reading)
-        if not parts:
-            nothing = Message("No text was found in {file}.", file=self.path.name)
-            raise UserError(joined(" ", [nothing, first_reason(reading.skipped())]))
-        for copy, original in _copies(parts).items():
-            reading.failures[copy] = Message("It has the same text as {file}.", file=original)
-            del parts[copy]
-        corpus = stacked(list(parts.values()))
-        size = Message("{rows} from {files}", rows=self._counted(len(corpus)), files=counted(len(parts), "file"))
-        if layers := [term for name, term in _LAYERS.items() if getattr(corpus.tokens, name, None)]:
-            size = Message("{size}, with {layers}", size=size, layers=joined(", ", layers))
-        self.context.say(joined("; ", [size, reading.remarks()]))
-        return corpus, reading.skipped_table()
+        def reader(folder: Path, spool: Path) -> Reader:
+            options = self.format, self.encoding, self.date_of, self.vertical_columns, self.text_field, self.tiers
+            return Reader(self.open_corpus(metadata, spool), self.unit, options, folder)
 
-    def _read(self, reading: Reading) -> dict[str, ExampleSet]:
-        """The rows of each file that has some."""
-        reader = FileReader(
-            reading.collection,
-            reading.selection,
-            self.format,
-            self.encoding,
-            self.date_of,
-            self.vertical_columns,
-            self.text_field,
-            self.tiers,
-        )
-        parts = {}
-        for member in reading.collection:
-            try:
-                self.add_name(member, reading)
-                paragraphs = completed(reader.paragraphs(member), reading.selection, self.language_of(member, reading))
-                rows = assemble(paragraphs, self.unit, reading.selection, partial(reading.describe, member))
-            except UserError as error:
-                self.pass_over(member, error, reading)
-                continue
-            if len(rows):
-                parts[member.name] = rows
-            else:
-                reading.failures[member.name] = Message("It holds no text.")
-        return parts
+        settings = {name: value for name, value in self.settings.items() if name != "path"}
+        notices = self.notices(), metadata and sketch(metadata.table)
+        corpus = corpus_of(Source(self.path, self.reads(), settings, notices, reader), self.context)
+        note, index = corpus.stored.opened.note, corpus.stored.opened.index
+        size = Message("{rows} from {files}", rows=self._counted(len(corpus)), files=counted(note["files"], "file"))
+        if layers := [term for name, term in _LAYERS.items() if index.has(GIVEN + name)]:
+            size = Message("{size}, with {layers}", size=size, layers=joined(", ", layers))
+        self.context.say(joined("; ", [size, from_json(note["remarks"])]))
+        return corpus, skipped_table({name: from_json(reason) for name, reason in note["skipped"].items()})
 
     def _counted(self, rows: int) -> Message:
         return {
@@ -131,28 +96,3 @@ class ReadCorpus(ReadsFiles):
             "posting": counted(rows, "posting"),
             "sentence": counted(rows, "sentence"),
         }[self.unit]
-
-
-def _memory_for(member: Member) -> float:
-    """Of most formats, much may be markup or pictures."""
-    is_plain = member.plain_name.lower().endswith(FORMATS["plain text"] + FORMATS["Markdown"] + FORMATS["JSON"])
-    return member.size * (2.5 if is_plain else 0.2)
-
-
-def _copies(parts: dict[str, ExampleSet]) -> dict[str, str]:
-    """Files such as a.pdf that lie beside an a.txt with the same words, each with that other file."""
-
-    def word_pairs(name: str) -> Counter[tuple[str, str]]:
-        words = re.findall(r"\w+", " ".join(parts[name].strings("text")))
-        return Counter(pairwise(words))
-
-    firsts: dict[str, str] = {}
-    copies = {}
-    for name in sorted(parts, key=lambda name: (plain_name(name).lower().endswith(OF_OTHER_PROGRAMS), name)):
-        stem, suffix = posixpath.splitext(comparable(plain_name(name)))
-        first = firsts.setdefault(stem, name)
-        if first != name and suffix in OF_OTHER_PROGRAMS:
-            own, other = word_pairs(name), word_pairs(first)
-            if (own & other).total() >= max(0.8 * own.total(), _FEWEST_WORDS_OF_A_COPY):
-                copies[name] = first
-    return copies

@@ -9,7 +9,7 @@ import numpy as np
 import regex
 
 from operators.shared.reader_parameters import sample_size_parameter
-from operators.shared.reads_files import Reading, ReadsFiles
+from operators.shared.reads_files import ReadsFiles
 from workbench.data.example_set import ExampleSet
 from workbench.data.source_places import SourcePlaces
 from workbench.errors import UserError
@@ -23,6 +23,7 @@ from workbench.linguistics.corpus.concordance import (
     shortened,
     summary,
 )
+from workbench.linguistics.corpus.reading import Reading, skipped_table
 from workbench.linguistics.formats.collection import XML_SUFFIXES, Member
 from workbench.linguistics.formats.completing import completed
 from workbench.linguistics.formats.excerpts import Places, places_within
@@ -97,7 +98,7 @@ class TeiQuery(ReadsFiles, Seeded):
         lines, places = concordance(hits, columns), [hit.extra.places[1:] for hit in hits]
         if any(places):
             lines = replace(lines, source_places=SourcePlaces.of(places))
-        return as_sample(lines) if len(hits) < total else lines, reading.skipped_table()
+        return as_sample(lines) if len(hits) < total else lines, skipped_table(reading.skipped())
 
     def _hits(self, reading: Reading, metadata: ExampleSet | None) -> Iterator[Hit[_Extra]]:
         if not self.context.has_cluster:
@@ -127,15 +128,15 @@ class TeiQuery(ReadsFiles, Seeded):
         selection = reading.selection
         try:
             root_name(member)
-            self.add_name(member, reading)
+            reading.add_name(member)
             if self.skip_broken_files:  # None of a broken file's hits count, so it is tried as a whole first.
                 deque(read_tei(member, selection, self.date_of), 0)
             paragraphs = read_tei(member, selection, self.date_of)
-            for paragraph in completed(paragraphs, selection, self.language_of(member, reading)):
+            for paragraph in completed(paragraphs, selection, reading.language_of(member)):
                 if not paragraph.part or selection.takes(paragraph.part):
                     yield paragraph
         except UserError as error:
-            self.pass_over(member, error, reading)
+            reading.pass_over(member, error)
 
     def _hits_of(self, member: Member, reading: Reading) -> Iterator[Hit[_Extra]]:
         pattern = compile_pattern(normalize(self.query), regex.IGNORECASE if self.ignore_case else 0)

@@ -43,7 +43,9 @@ class SelectAttributes(SelectsAttributes):
             )
         )
         vectors = with_vocabulary(examples.vectors, words) if examples.vectors and words else None
-        return with_table(replace(examples, vectors=vectors), kept)
+        return with_table(
+            examples if vectors is None and examples.vectors is None else replace(examples, vectors=vectors), kept
+        )
 
 
 class NominalToText(SelectsAttributes):

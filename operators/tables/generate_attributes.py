@@ -80,4 +80,5 @@ class GenerateAttributes(ChangesTable):
         if self.keep_all:
             return examples
         regular = [name for name, one in examples.attributes.items() if one.role == REGULAR and name not in names]
-        return with_table(replace(examples, vectors=None), columns_of(examples.without(regular)))
+        bare = examples if examples.vectors is None else replace(examples, vectors=None)
+        return with_table(bare, columns_of(examples.without(regular)))

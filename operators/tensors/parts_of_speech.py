@@ -10,8 +10,7 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels, Tokens, Whole, places_in
 from workbench.errors import UserError
-from workbench.linguistics.corpus.index import running_text
-from workbench.linguistics.corpus.rows import with_language
+from workbench.linguistics.corpus.rows import running_text, with_language
 from workbench.linguistics.language import analysis
 from workbench.linguistics.models.heat_chart import heat
 from workbench.process import TEXT, TOKENS, Boolean, Input, Integer, Output, Pairs, Seeded

@@ -11,10 +11,9 @@ from operators.shared.text_step import NEW_WORDS, TextStep, dropped_tokens
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels, Tokens
 from workbench.errors import UserError
-from workbench.linguistics.corpus.index import running_text
 from workbench.linguistics.corpus.preparing import CHANGED_TEXT, in_asked_case
-from workbench.linguistics.corpus.rows import with_language
-from workbench.linguistics.language import analysis, languages
+from workbench.linguistics.corpus.rows import running_text, with_language
+from workbench.linguistics.language import analysis, languages, tagging
 from workbench.process import TEXT, TOKENS, Boolean, Choice, Revision, Text, Through
 from workbench.wording import Message, counted, joined, listed
 
@@ -78,8 +77,7 @@ class TagPartsOfSpeech(Annotates):
     """Give each token its part of speech.
 
     Tags that the corpus came with are used. Other text is tagged by HanTa: German with the STTS (NN, NE, ADJA, VVFIN),
-    English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags. A million words take about two minutes, so
-    tag a concordance rather than a whole corpus.
+    English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags.
     """
 
     key = "corpus:tag_parts_of_speech"
@@ -95,7 +93,7 @@ class TagPartsOfSpeech(Annotates):
         tokens = document.stepped_tokens
         if tokens is None or tokens.tags is None or tokens.tags.missing().any():
             running, spoken = self.running(document)
-            running = analysis.with_tags(running, spoken, None, lambda share: self.context.progress(0.1 + 0.9 * share))
+            running = tagging.with_tags(running, spoken, lambda share: self.context.progress(0.1 + 0.9 * share))
             assert running.tags is not None
             if tokens is None:
                 tokens = in_asked_case(running, document)
@@ -138,7 +136,7 @@ class FilterByTag(TagPartsOfSpeech):
                 tags=self.tags,
                 names=listed(sorted(filter(None, names)), 80),
             )
-        fits = analysis.with_fitting_tag(tagged.tokens, tags, wanted, slice(None))
+        fits = analysis.with_fitting_tag(tags, universal, wanted)
         kept = tagged.tokens.keep(fits != self.drop_them)
         summary = Message("dropped {tokens} by their tag", tokens=dropped_tokens(tagged, kept))
         return self.with_tokens(tagged, kept, summary)

@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from operators.shared.text_step import TextStep
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import FROM_CORPUS, FROM_INDEX, FROM_STEP, Labels, Tokens, Whole, gather_runs
-from workbench.linguistics.corpus.index import are_words
 from workbench.linguistics.corpus.preparing import (
     CHANGED_TEXT,
     TRANSFORM_CASES,
@@ -20,7 +19,7 @@ from workbench.linguistics.corpus.preparing import (
     in_asked_case,
     language_codes,
 )
-from workbench.linguistics.corpus.rows import with_language
+from workbench.linguistics.corpus.rows import only_words, with_language
 from workbench.linguistics.language import languages, splitting
 from workbench.linguistics.language.analysis import sentence_starts
 from workbench.linguistics.language.sentences import Span, sentence_spans
@@ -105,7 +104,7 @@ class Tokenize(TextStep):
         is_running_text = all(step.key == TRANSFORM_CASES for step in document.steps)
         if self.mode == WORDS:
             tokens = given if given.origin == FROM_STEP else splitting.running_words(texts, codes, given)
-            return tokens.keep(are_words(tokens))
+            return only_words(tokens)
         if self.mode == SENTENCES:
             if given.sentences is None or (is_running_text and given.origin != FROM_CORPUS):
                 return in_asked_case(self._split(texts, codes), document)

@@ -1,23 +1,28 @@
 """The words that the operators of this family count."""
 
-from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 import pyarrow.compute as pc
-from numpy.typing import NDArray
 
 from operators.shared.text_step import NEW_WORDS
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import FROM_STEP, Tokens
-from workbench.linguistics.corpus.index import are_words
+from workbench.data.tokens import FROM_STEP
+from workbench.linguistics.corpus.counting.words import IndexedWords, Words, lemmatized
+from workbench.linguistics.corpus.index.shard import LEMMA, WORD
 from workbench.linguistics.corpus.preparing import language_codes
+from workbench.linguistics.corpus.rows import only_words
+from workbench.linguistics.corpus.store.corpus import Corpus, index_of
 from workbench.linguistics.corpus.word_counts import counted_once
-from workbench.linguistics.language import analysis, letter_case, splitting
+from workbench.linguistics.language import letter_case, splitting
 from workbench.process import Boolean, Choice, Operator, Revision
+
+LEMMAS = "lemmas"
 
 
 def _has_lemmas(rows: ExampleSet) -> bool:
+    if isinstance(rows, Corpus):
+        return rows.has_lemmas
     tokens = rows.tokens
     if tokens is None or tokens.lemmas is None or not len(tokens):
         return False
@@ -26,38 +31,40 @@ def _has_lemmas(rows: ExampleSet) -> bool:
     return tokens.origin == FROM_STEP or bool(lengths[bare].sum() < 0.02 * lengths.sum())
 
 
-def in_size(tokens: Tokens) -> NDArray[np.bool_]:
-    """The tokens that make up the size of the text: the single words, unless only n-grams are left."""
-    single = tokens.are_single()
-    return single if single.any() else ~single
-
-
 class CountsWords(Operator):
     revisions: ClassVar[tuple[Revision, ...]] = (NEW_WORDS,)
 
-    count = Choice("word forms", ("word forms", "lemmas"), help="What counts as one word.")
+    count = Choice("word forms", ("word forms", LEMMAS), help="What counts as one word.")
     ignore_case = Boolean(True, help="Count capital and small letters alike.")
 
-    def words(self, *inputs: ExampleSet) -> list[Tokens]:
-        """The tokens that have a letter or digit: those that steps have left, or else those of the running text."""
-        spoken = [language_codes(rows) for rows in inputs]
-        keeps_lemmas = all(map(_has_lemmas, inputs))  # Two schemes of lemmas must not meet.
-        found = [self._words(rows, codes, keeps_lemmas) for rows, codes in zip(inputs, spoken, strict=True)]
+    def words(self, *inputs: ExampleSet, indexed: bool = False) -> list[Words]:
+        """The tokens that have a letter or digit: those that steps have left, or else those of the running text.
+
+        A corpus on disk is counted on its index, and with `indexed` any input is.
+        """
+        keeps_lemmas = self.count == LEMMAS and all(map(_has_lemmas, inputs))  # Two schemes of lemmas must not meet.
+        found = [
+            (self._of_index if indexed or isinstance(rows, Corpus) else self._of_tokens)(rows, keeps_lemmas)
+            for rows in inputs
+        ]
         if not self.ignore_case:
             return found
+        others = ([word for other in found if other is not own for word in other.vocabulary] for own in found)
         return [
-            letter_case.lowered(own, codes, [word for other in found if other is not own for word in other.vocabulary])
-            for own, codes in zip(found, spoken, strict=True)
+            own.changed(letter_case.lowered(own.tokens, own.languages, beside))
+            for own, beside in zip(found, others, strict=True)
         ]
 
-    def _words(self, rows: ExampleSet, codes: list[str], keeps_lemmas: bool) -> Tokens:
-        tokens = rows.stepped_tokens
+    def _of_index(self, rows: ExampleSet, keeps_lemmas: bool) -> Words:
+        index = index_of(rows, self.context)
+        if self.count == LEMMAS and index.has_own_lemmas and not keeps_lemmas:
+            return lemmatized(IndexedWords.of(rows, index, WORD), False)
+        return IndexedWords.of(rows, index, LEMMA if self.count == LEMMAS else WORD)
+
+    def _of_tokens(self, rows: ExampleSet, keeps_lemmas: bool) -> Words:
+        tokens, codes = rows.stepped_tokens, language_codes(rows)
         if tokens is None:
             texts = rows.texts_of(rows.texts[0].name)
             tokens = splitting.running_words(texts, codes, rows.tokens, self.context.progress)
-        tokens = counted_once(rows, tokens.keep(are_words(tokens)))
-        if self.count != "lemmas":
-            return tokens
-        lemmas = analysis.with_lemmas(tokens if keeps_lemmas else replace(tokens, lemmas=None), codes).lemmas
-        assert lemmas is not None
-        return replace(tokens, words=lemmas.ids, vocabulary=lemmas.names).keep(np.ones(len(tokens), bool))
+        words = Words(counted_once(rows, only_words(tokens)), codes)
+        return lemmatized(words, keeps_lemmas) if self.count == LEMMAS else words

@@ -10,14 +10,14 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, time_attribute
 from workbench.errors import UserError
 from workbench.kernels.intervals import dispersion, rate_interval
-from workbench.linguistics.corpus.query import parse_query
-from workbench.linguistics.corpus.search_remarks import remarks
-from workbench.linguistics.corpus.searching import Search
+from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.remarks import remarks
+from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.units import documents_of
 from workbench.process import TEXT, Input, Integer, Operator, Output, Revision, Text
 from workbench.wording import Message, counted, joined
 
-_ONE_QUERY = r"""(?:(?<!\w)(?:'[^']*'|"[^"]*")|/[^/]*/|[^;])+"""
+_ONE_QUERY = r"""(?:(?<!\w)(?:'[^']*'|"[^"]*")|(?<!<)/(?!>)[^/]*/|[^;])+"""
 """A semicolon within quotes or slashes separates nothing. The apostrophe of *don't* opens no quote."""
 
 
@@ -43,7 +43,7 @@ class FrequencyOverTime(Operator):
     keywords = "diachronic trend curve ngram per million"
     revisions = (Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),)
 
-    corpus = Input(ExampleSet, needs=TEXT, help="Dated texts: the whole corpus, not a concordance.")
+    corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="Dated texts: the whole corpus, not a concordance.")
     chart = Output(Chart, help="A line for each query.")
     frequencies = Output(ExampleSet, help="One row for each query and period.")
     query = Text(
@@ -58,21 +58,19 @@ class FrequencyOverTime(Operator):
     def run(self, corpus: ExampleSet) -> tuple[Chart, ExampleSet]:
         if corpus.is_concordance:
             raise UserError("A concordance tells nothing about frequencies. Connect the corpus that it came from.")
-        if not (attribute := time_attribute(corpus)):
+        if not (attribute := time_attribute(metadata := corpus.metadata())):
             raise UserError("The corpus is empty or has no dates.")
-        periods, search = Periods.of(corpus, attribute, self.years_in_a_period), Search(corpus, self.context)
+        periods = Periods.of(metadata, attribute, self.years_in_a_period)
         rows: list[tuple[Any, ...]] = []
         marks = []
         facts: list[str] = []
         queries = _queries(self.query)
-        documents, members = documents_of(corpus), [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
+        documents, members = documents_of(metadata), [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
         for colour, query in enumerate(queries):
-            parsed = parse_query(query)
-            (firsts, lasts), admitted = search.hits(parsed)
-            facts += remarks(search, parsed, (firsts, lasts))
-            sizes = search.index.rows["words"].to_numpy() * admitted
+            search = Search(corpus, parse_query(query), self.context)
+            of_rows, sizes = search.hits_by_row(), search.row_words
+            facts += remarks(search, int(of_rows.sum()))
             words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
-            of_rows = np.bincount(search.index.row_of(firsts), minlength=len(sizes))
             dispersed = dispersion(of_rows, sizes, documents, periods.of_row)
             for period, own in enumerate(members):
                 label, middle = periods.label(period), periods.starts[period] + periods.step / 24

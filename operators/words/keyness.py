@@ -1,19 +1,21 @@
-from typing import Any
-
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from operators.shared import references
 from operators.shared.text_step import NEW_WORDS
-from operators.words.counts_words import CountsWords, in_size
+from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.steps import difference
-from workbench.data.tokens import Ids, Labels, Tokens, Whole
+from workbench.data.tokens import Ids, Labels, Whole
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
-from workbench.kernels.significance import t_tests
+from workbench.kernels.significance import Sums, t_tests
 from workbench.linguistics.corpus.chosen_words import word_attribute
+from workbench.linguistics.corpus.counting.words import Words
+from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision
 from workbench.wording import Message, counted, joined
@@ -36,8 +38,10 @@ class Keyness(CountsWords):
     keywords = "keywords compare typical log-likelihood dunning"
     revisions = (NEW_WORDS, Revision("0.2.0", "p goes by documents or authors, and allows for the number of words."))
 
-    corpus = Input(ExampleSet, needs=TEXT, help="The texts of interest.")
-    reference = Input(ExampleSet, needs=TEXT, help="The texts to compare with, prepared in the same way.")
+    corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="The texts of interest.")
+    reference = Input(
+        ExampleSet, needs=TEXT, takes_corpus=True, help="The texts to compare with, prepared in the same way."
+    )
     key_words = Output(ExampleSet, help="One row for each word, the most typical of the corpus first.")
     min_frequency = Integer(5, at_least=1, help="Words that are rarer in both together are not listed.")
 
@@ -48,22 +52,22 @@ class Keyness(CountsWords):
                 reason=reason,
             )
         sides = self.words(corpus, reference)
-        if not len(sides[0]):
+        if not sides[0].vocabulary:
             raise UserError("The corpus is empty.")
-        if not len(sides[1]):
+        if not sides[1].vocabulary:
             raise UserError("The reference is empty.")
-        words = Labels.joined(Labels(side.words, side.vocabulary) for side in sides)
-        size = len(words.names)
-        totals = [int(in_size(side).sum()) for side in sides]
-        ids = np.split(words.ids, [len(sides[0])])
-        own, other = (np.bincount(side, minlength=size) for side in ids)
+        words = Labels.of(word for side in sides for word in side.vocabulary)
+        size, totals = len(words.names), [int(side.row_sizes().sum()) for side in sides]
+        ids = np.split(words.ids, [len(sides[0].vocabulary)])
+        own, other = (np.bincount(ids[n], sides[n].frequencies(), size).astype(np.int64) for n in (0, 1))
         ratio = log_likelihood_ratio(own, totals[0], own + other, sum(totals))
         is_listed = own + other >= self.min_frequency
-        units, by_authors = _units(corpus, reference)
-        rates = [_rates(sides[n], ids[n], units[n], size)[:, is_listed] for n in (0, 1)]
-        p = np.full(size, np.nan)
+        units, by_authors = _units(corpus.metadata(), reference.metadata())
+        rates = [self._rates(sides[n], ids[n], units[n], is_listed) for n in (0, 1)]
+        p, documents = np.full(size, np.nan), np.zeros(size, np.int64)
         p[is_listed] = _corrected_p(rates, ratio[is_listed])
-        cells = np.unique(documents_of(corpus)[sides[0].rows()] * size + ids[0])
+        for cells in sides[0].cells(documents_of(corpus.metadata()), self.context.progress):
+            np.add.at(documents, ids[0][cells.words], 1)
         columns = {
             word_attribute(corpus, reference): words.names,
             Attribute("log likelihood", Kind.REAL): ratio,
@@ -75,14 +79,24 @@ class Keyness(CountsWords):
             Attribute("in reference", Kind.INTEGER): other,
             Attribute("per million", Kind.REAL): own * 1e6 / totals[0],
             Attribute("per million in reference", Kind.REAL): other * 1e6 / totals[1],
-            Attribute("documents", Kind.INTEGER): np.bincount(cells % size, minlength=size),
+            Attribute("documents", Kind.INTEGER): documents,
         }
-        order = np.argsort(-ratio, kind="stable")
+        by_spelling = pc.sort_indices(pa.array(words.names, pa.large_string())).to_numpy()
+        order = by_spelling[np.argsort(-ratio[by_spelling], kind="stable")]
         order = order[is_listed[order]]
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
         unit = Message("p goes by authors") if by_authors else ""
         self.context.say(joined("; ", [_finding(p[order]), unit, sizes]))
         return ExampleSet.of(columns).take(order)
+
+    def _rates(self, side: Words, ids: Ids, units: Whole, is_listed: Mask) -> Sums:
+        """Of each listed word, in the units that have any words. `ids` are the side's words among all."""
+        sizes, (rates, squares) = np.bincount(units, side.row_sizes()), np.zeros((2, len(is_listed)))
+        for cells in side.cells(units, self.context.progress):
+            own = cells.counts / np.maximum(sizes[cells.units], 1)
+            np.add.at(rates, ids[cells.words], own)
+            np.add.at(squares, ids[cells.words], own**2)
+        return Sums(int((sizes > 0).sum()), rates[is_listed], squares[is_listed])
 
 
 def _units(*sides: ExampleSet) -> tuple[list[Whole], bool]:
@@ -98,22 +112,12 @@ def _units(*sides: ExampleSet) -> tuple[list[Whole], bool]:
     return list(map(documents_of, sides)), False
 
 
-def _rates(tokens: Tokens, words: Ids, units: Whole, size: int) -> Any:
-    """Of each word in each unit that has any."""
-    import scipy.sparse
-
-    of_token = units[tokens.rows()]
-    lengths = np.bincount(of_token, in_size(tokens))
-    counts = scipy.sparse.csr_array((np.ones(len(words), np.float32), (of_token, words)), (len(lengths), size))
-    return scipy.sparse.diags_array(1 / lengths[lengths > 0]) @ counts[lengths > 0]
-
-
-def _corrected_p(rates: list[Any], ratios: Reals) -> Reals:
+def _corrected_p(rates: list[Sums], ratios: Reals) -> Reals:
     """None is below that of G², for documents that happen to be alike, nor below 1 where the two disagree in sign."""
     from scipy.special import chdtrc
     from scipy.stats import false_discovery_control
 
-    if min(own.shape[0] for own in rates) < 2 or not len(ratios):
+    if min(own.units for own in rates) < 2 or not len(ratios):
         return np.full(len(ratios), np.nan)
     gaps, p = t_tests(*rates)
     return np.asarray(false_discovery_control(np.where(gaps * ratios > 0, np.maximum(p, chdtrc(1, abs(ratios))), 1)))

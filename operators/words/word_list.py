@@ -1,10 +1,12 @@
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from operators.shared import references
-from operators.words.counts_words import CountsWords, in_size
+from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Labels
+from workbench.linguistics.corpus.units import numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
 from workbench.wording import Message, counted
 
@@ -23,31 +25,37 @@ class WordList(CountsWords):
     icon = "list"
     keywords = "frequency dispersion vocabulary count types"
 
-    corpus = Input(ExampleSet, needs=TEXT, help="The texts. If they have been processed, the remaining tokens count.")
+    corpus = Input(
+        ExampleSet,
+        needs=TEXT,
+        takes_corpus=True,
+        help="The texts. If they have been processed, the remaining tokens count.",
+    )
     word_list = Output(ExampleSet, help="One row for each word, the most frequent first.")
     parts = AttributeName("", help="The attribute that divides the corpus, if not its documents.")
     min_frequency = Integer(1, at_least=1, help="Rarer words are not listed.")
 
     def run(self, corpus: ExampleSet) -> ExampleSet:
-        (tokens,) = self.words(corpus)
-        sized = in_size(tokens)
-        total = int(sized.sum())
-        name = corpus.attribute(self.parts).name if self.parts else "document"
-        part_of = Labels.of(corpus.strings(name)).ids if name in corpus else np.arange(len(corpus))
-        parts, size = part_of[tokens.rows()].astype(np.int64), len(tokens.vocabulary)
-        shares = np.bincount(parts, sized) / max(total, 1)
-        frequencies = np.bincount(tokens.words, minlength=size)
-        cells, counts = np.unique(parts * size + tokens.words, return_counts=True)
-        words, expected = cells % max(size, 1), shares[cells // max(size, 1)]
-        # Half the sum of |observed - expected| is the sum of its positive terms, which only occupied cells have.
-        deviation = np.bincount(words, np.maximum(counts / frequencies[words] - expected, 0), size)
+        (words,), metadata = self.words(corpus), corpus.metadata()
+        name = metadata.attribute(self.parts).name if self.parts else "document"
+        parts = numbered(metadata, name)[0] + 1 if name in metadata else np.arange(len(corpus))
+        frequencies, sizes, size = words.frequencies(), words.row_sizes(), len(words.vocabulary)
+        total = int(sizes.sum())
+        shares, deviation, ranges = np.bincount(parts, sizes) / max(total, 1), np.zeros(size), np.zeros(size, np.int64)
+        for cells in words.cells(parts, self.context.progress):
+            # Half the sum of |observed - expected| is the sum of its positive terms, which only occupied cells have.
+            np.add.at(
+                deviation, cells.words, np.maximum(cells.counts / frequencies[cells.words] - shares[cells.units], 0)
+            )
+            np.add.at(ranges, cells.words, 1)
         highest = 1 - shares[shares > 0].min(initial=1)
-        order = np.lexsort((np.argsort(np.argsort(np.array(tokens.vocabulary, object))), -frequencies))
+        by_spelling = pc.sort_indices(pa.array(words.vocabulary, pa.large_string())).to_numpy()
+        order = by_spelling[np.argsort(-frequencies[by_spelling], kind="stable")]
         columns = {
-            Attribute("word", Kind.NOMINAL): tokens.vocabulary,
+            Attribute("word", Kind.NOMINAL): words.vocabulary,
             Attribute("frequency", Kind.INTEGER): frequencies,
             Attribute("per million", Kind.REAL): frequencies * 1e6 / max(total, 1),
-            Attribute("range", Kind.INTEGER): np.bincount(words, minlength=size),
+            Attribute("range", Kind.INTEGER): ranges,
             Attribute("DP", Kind.REAL): deviation if highest else np.full(size, np.nan),
             Attribute("DP norm", Kind.REAL): deviation / (highest or np.nan),
         }

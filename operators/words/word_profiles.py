@@ -1,4 +1,6 @@
+from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -7,24 +9,23 @@ from operators.shared import references
 from operators.shared.fetches import LOCAL, Fetches, service_parameters
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import runs
 from workbench.errors import UserError
-from workbench.kernels.association import log_likelihood_ratio
-from workbench.linguistics.corpus import collocates
-from workbench.linguistics.corpus.index import are_words
-from workbench.linguistics.corpus.query import parse_query
-from workbench.linguistics.corpus.search_remarks import remarks
-from workbench.linguistics.corpus.searching import Search
+from workbench.linguistics.corpus.concordance import is_sample
+from workbench.linguistics.corpus.counting import collocates, profiles
+from workbench.linguistics.corpus.counting.profiles import MEASURES, Profile
+from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.remarks import remarks
+from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.store.corpus import index_of
 from workbench.process import TEXT, Choice, Input, Integer, Output, Pairs, Revision, Text
 from workbench.wording import Message, counted, joined
 
 SERVER = "server"
 WINDOW, PATTERN, DEPENDENCY = METHODS = ("window", "tag pattern", "dependency")
-_MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
 _COLUMNS = {
     **dict.fromkeys(["word", "relation", "related word"], Kind.NOMINAL),
     **dict.fromkeys(["frequency", "frequency of related word"], Kind.INTEGER),
-    **dict.fromkeys(_MEASURES, Kind.REAL),
+    **dict.fromkeys(MEASURES, Kind.REAL),
 }
 
 
@@ -42,6 +43,9 @@ class WordProfiles(Fetches):
     A tag pattern such as `[ADJA] _` or `_ ART? [NN|NE]` has `_` for the word and brackets around its partner; `?` marks
     what may be absent. With none given, usual ones for nouns are taken. In dependencies, `amod` is the word's
     adjective, and `~obj` the verb whose object it is.
+
+    The hits of a concordance, such as the lines of one sense, have collocates too. Their logDice and MI need the *whole
+    corpus*. A second word, or a second period at *other*, is set side by side with the first.
     """
 
     key = "corpus:word_profiles"
@@ -54,15 +58,29 @@ class WordProfiles(Fetches):
         Revision("0.2.0", "MI follows Sketch Engine. The former one is called 'MI by span'."),
     )
 
-    corpus = Input(ExampleSet, needs=TEXT, when={"data_source": [LOCAL]}, help="The whole corpus, not a concordance.")
+    corpus = Input(
+        ExampleSet, needs=TEXT, takes_corpus=True, when={"data_source": [LOCAL]}, help="A corpus, or a concordance."
+    )
+    other = Input(
+        ExampleSet,
+        needs=TEXT,
+        takes_corpus=True,
+        optional=True,
+        help="Another to compare with, such as a later period.",
+    )
+    whole_corpus = Input(
+        ExampleSet, needs=TEXT, takes_corpus=True, optional=True, help="The corpus that a concordance came from."
+    )
     profile = Output(ExampleSet, help="One row for each relation and collocate, the strongest first.")
-    query = Text("", required=True, example="power", help="The word, or any query as in Linguistic Query.")
+    comparison = Output(ExampleSet, help="The collocates of both sides, from those of the first to those of the other.")
+    query = Text("", example="power", help="The word, or any query as in Linguistic Query. A concordance needs none.")
+    compare_with = Text("", example="force", when={"data_source": [LOCAL]}, help="Another word or query, if any.")
     number_of_results = Integer(20, at_least=1, help="Collocates for each relation.")
     method = Choice(WINDOW, METHODS, when={"data_source": [LOCAL]}, help="What makes two words partners.")
     words_before = Integer(5, at_least=0, at_most=100, when=_local(WINDOW), help="The window, within the sentence.")
     words_after = Integer(5, at_least=0, at_most=100, when=_local(WINDOW), help="The window, within the sentence.")
     patterns = Pairs(columns=("relation", "pattern"), when=_local(PATTERN), help="Patterns of tags, each with a name.")
-    rank_by = Choice("logDice", _MEASURES, when={"data_source": [LOCAL]}, help="The measure that orders them.")
+    rank_by = Choice("logDice", MEASURES, when={"data_source": [LOCAL]}, help="The measure that orders them.")
     min_frequency = Integer(3, at_least=1, help="Pairs that are rarer are not listed.")
     data_source = Choice(
         LOCAL, (LOCAL, SERVER), help="The connected corpus, or a server of DWDS's wordprofile software."
@@ -72,60 +90,89 @@ class WordProfiles(Fetches):
     def check(self) -> None:
         if self.data_source == SERVER and not self.address:
             raise UserError("The server's 'address' is missing.")
+        if self.data_source == SERVER and not self.query.strip():
+            raise UserError("The query is empty. Type a word, such as power.")
         if self.data_source == LOCAL:
-            parse_query(self.query)
+            for query in filter(str.strip, (self.query, self.compare_with)):
+                parse_query(query)
             for _, pattern in self.patterns:
                 collocates.parse_pattern(pattern)
 
-    def run(self, corpus: ExampleSet | None) -> ExampleSet:
+    def run(
+        self, corpus: ExampleSet | None, other: ExampleSet | None, whole_corpus: ExampleSet | None
+    ) -> tuple[ExampleSet, ExampleSet]:
+        sides: list[Profile] = []
         if self.data_source == SERVER:
             request = {name: self.settings[name] for name in ("address", "query", "number_of_results", "min_frequency")}
-            rows, day = self.kept(request, self._fetch)
-            said: str = Message("fetched {day}", day=day)
+            fetched, day = self.kept(request, self._fetch)
+            rows = [[self.query, *row, None] for row in fetched]  # A server gives no MI by span.
+            facts: list[str] = [Message("fetched {day}", day=day)]
         else:
             assert corpus is not None
-            rows, said = self._count(corpus)
-        self.context.say(joined("; ", [counted(len(rows), "collocate"), said]))
-        cells = [[self.query, *row, None] for row in rows]  # A server gives no MI by span.
-        return ExampleSet.of({Attribute(*pair): [row[n] for row in cells] for n, pair in enumerate(_COLUMNS.items())})
+            asked = [(corpus, self.query)]
+            if other is not None or self.compare_with.strip():
+                asked.append((corpus if other is None else other, self.compare_with.strip() or self.query))
+            names = [query.strip() or _commonest_hit(own) for own, query in asked]
+            if len(names) > len(set(names)):
+                names[1] += " (other)"
+            rows, facts = [], []
+            for (own, query), name in zip(asked, names, strict=True):
+                sides.append(side := self._profile(own, query, whole_corpus, name, facts))
+                rows += ([name, *row] for relation in side.relations for row in self._listed(side, relation))
+        self.context.say(joined("; ", [counted(len(rows), "collocate"), *dict.fromkeys(facts)]))
+        return _table(_COLUMNS, rows), self._comparison(sides, rows)
 
-    def _count(self, corpus: ExampleSet) -> tuple[list[list[Any]], str]:
-        """A token counts once in a relation, to however many hits it belongs (Evert's surface co-occurrence)."""
-        if corpus.is_concordance:
-            raise UserError("A concordance does not tell how frequent words are elsewhere. Connect the whole corpus.")
-        search = Search(corpus, self.context)
-        index, query = search.index, parse_query(self.query)
-        spans, admitted = search.hits(query)
-        counts = are_words(index.tokens) & np.repeat(admitted, np.diff(index.tokens.row_starts))
+    def _profile(self, rows: ExampleSet, query: str, whole: ExampleSet | None, name: str, facts: list[str]) -> Profile:
+        partners: profiles.Partners = collocates.by_dependencies
         if self.method == WINDOW:
-            found = collocates.in_window(index, spans, np.flatnonzero(counts), self.words_before, self.words_after)
+            partners = partial(collocates.in_window, before=self.words_before, after=self.words_after)
         elif self.method == PATTERN:
-            tags = search.tags(np.unique(index.sentence_of(spans[0])))
-            found = collocates.by_patterns(index, spans, tags, self.patterns or collocates.USUAL_PATTERNS)
+            partners = partial(collocates.by_patterns, patterns=self.patterns or collocates.USUAL_PATTERNS)
+        parsed = parse_query("*" if rows.is_concordance and not query.strip() else query)
+        search = Search(rows, parsed, self.context, needs_tags=self.method == PATTERN)
+        if not rows.is_concordance:
+            found = profiles.of_corpus(search, partners)
+        elif whole is not None and whole.is_concordance:
+            raise UserError("A concordance does not tell how frequent words are elsewhere. Connect the whole corpus.")
         else:
-            found = collocates.by_dependencies(index, spans)
-        counts[runs(spans[0], spans[1] + 1)[1]] = False
-        lemmas = index.lemmas
-        total, hits = int(counts.sum()), len(spans[0])
-        size = int(np.diff(index.tokens.row_starts) @ admitted)
+            found = profiles.of_lines(search, partners, whole, None if whole is None else index_of(whole, self.context))
+        facts += [
+            Message("{hits} for {query}", hits=counted(found.hits, "hit"), query=name),
+            *remarks(search, found.hits),
+        ]
+        if found.tokens is None:
+            facts.append(Message("measured against the rest of the lines: connect the whole corpus for logDice and MI"))
+        elif rows.is_concordance and is_sample(rows):
+            facts.append(Message("the lines are a sample, so logDice is lower than for all hits"))
+        return found
+
+    def _measure(self, *sides: Profile) -> str:
+        is_known = all(side.tokens is not None for side in sides) or self.rank_by not in ("logDice", "MI")
+        return self.rank_by if is_known else "log likelihood"
+
+    def _listed(self, side: Profile, relation: str) -> Iterator[list[Any]]:
+        (partners, both), measures = side.relations[relation], side.measures(relation)
+        order = np.argsort(-measures[self._measure(side)], kind="stable")
+        for n in order[both[order] >= self.min_frequency][: self.number_of_results].tolist():
+            name = side.names[partners[n]].as_py()
+            yield [relation, name, both[n], side.everywhere[partners[n]], *(own[n] for own in measures.values())]
+
+    def _comparison(self, sides: list[Profile], listed: list[list[Any]]) -> ExampleSet:
+        """A collocate that a side lacks has no measure there, and comes at the other side's end."""
+        measure = self._measure(*sides)
+        kinds = dict.fromkeys(["relation", "related word"], Kind.NOMINAL) | {
+            "frequency": Kind.INTEGER,
+            measure: Kind.REAL,
+        }
+        kinds |= {"other frequency": Kind.INTEGER, f"other {measure}": Kind.REAL, "difference": Kind.REAL}
         rows = []
-        everywhere = np.bincount(lemmas.ids[counts])
-        for relation, positions in sorted(found.items(), key=lambda pair: -len(pair[1])):
-            slots = np.unique(positions[counts[positions]])
-            partners, both = np.unique(lemmas.ids[slots], return_counts=True)
-            partners, both = partners[both >= self.min_frequency], both[both >= self.min_frequency]
-            measures = (
-                14 + np.log2(2 * both / (hits + everywhere[partners])),
-                log_likelihood_ratio(both, len(slots), everywhere[partners], total),
-                np.log2(both * float(size) / (hits * everywhere[partners].astype(float))),
-                np.log2(both * float(total) / (len(slots) * everywhere[partners].astype(float))),
-            )
-            for n in np.argsort(-measures[_MEASURES.index(self.rank_by)], kind="stable")[: self.number_of_results]:
-                rows.append(
-                    [relation, lemmas.names[partners[n]], both[n], everywhere[partners[n]], *(m[n] for m in measures)]
-                )
-        found_hits = Message("{hits} for {query}", hits=counted(hits, "hit"), query=self.query)
-        return rows, joined("; ", [found_hits, *remarks(search, query, spans)])
+        for relation in dict.fromkeys(row[1] for row in listed) if len(sides) == 2 else ():
+            words = list(dict.fromkeys(row[2] for row in listed if row[1] == relation))
+            (one, first), (other, second) = (side.of_words(relation, words, measure) for side in sides)
+            leads = np.where(one == 0, -1e12 - second, np.where(other == 0, 1e12 + first, first - second))
+            order = np.argsort(-leads, kind="stable").tolist()
+            rows += ([relation, words[n], one[n], first[n], other[n], second[n], first[n] - second[n]] for n in order)
+        return _table(kinds, rows)
 
     def _fetch(self) -> list[list[Any]]:
         client, rows = self.client(self.address), []
@@ -146,6 +193,14 @@ class WordProfiles(Fetches):
                     ]
                 )
         return rows
+
+
+def _table(kinds: dict[str, Kind], rows: list[list[Any]]) -> ExampleSet:
+    return ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
+
+
+def _commonest_hit(rows: ExampleSet) -> str:
+    return Counter(rows.strings("match")).most_common(1)[0][0] if rows.is_concordance and len(rows) else ""
 
 
 def _collocates(reply: Any) -> Iterator[dict[str, Any]]:

@@ -7,13 +7,12 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import apply, call, chain, corpus, shared, table
+from support import apply, call, chain, corpus, shared, table, write_table
 
 from workbench.engine.cache import Cache
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
-from workbench.linguistics.corpus import index as indexing
-from workbench.linguistics.language import analysis
+from workbench.linguistics.corpus.index import index as indexing
 
 QUERY = "corpus:linguistic_query"
 TOKENS = [("ab", "x", "N"), ("Ab", "x", "N"), ("abc", "x", "V"), ("abc", "y", "N"), ("bc", "y", "V"), ("c", "z", "A")]
@@ -174,13 +173,6 @@ def test_on_plain_german(text, expected):
     assert found(text) == expected
 
 
-def test_only_the_sentences_that_may_hold_are_tagged(monkeypatch):
-    tagged, real = [], analysis._tags
-    monkeypatch.setattr(analysis, "_tags", lambda words, language: tagged.append(words[0]) or real(words, language))
-    assert found("Kupfer with $p=NN") == ["Kupfer"]
-    assert tagged == ["Platten"]
-
-
 def test_a_language_without_a_tagger_says_so():
     with pytest.raises(UserError, match="no tagger for French"):
         found("$p=NN", corpus("La banque est là.", language="fr"))
@@ -251,9 +243,9 @@ def test_runaway_expressions_and_phrases_are_refused():
 def test_the_index_is_built_once_for_all_queries(tmp_path, monkeypatch):
     built, real = [], indexing._build
     monkeypatch.setattr(indexing, "_build", lambda *arguments: built.append(1) or real(*arguments))
-    (tmp_path / "a.txt").write_text("The banks of the river are steep.")
+    write_table(corpus("The banks of the river are steep."), tmp_path / "a.csv")
     for word in ("bank", "river"):
-        process = chain(("corpus:read_corpus", {"path": tmp_path / "a.txt"}), (QUERY, {"query": word}))
+        process = chain(("read_csv", {"csv_file": tmp_path / "a.csv"}), (QUERY, {"query": word}))
         assert len(Run(process, Cache(tmp_path / "cache")).execute()["result 1"].value) == 1
     assert built == [1]
 

@@ -13,6 +13,7 @@ from numpy.typing import ArrayLike
 from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
 from workbench.data.export import WRITERS, write_csv
 from workbench.data.layers import Layer
+from workbench.data.regions import Regions
 from workbench.data.result_types import Sheet, Writer, result_type
 from workbench.data.source_places import SourcePlaces
 from workbench.data.steps import Step
@@ -61,6 +62,7 @@ class ExampleSet(Sheet):
     originals: Tokens | None = None
     """For citing: the stretches of each text that the source spells otherwise, with that spelling as the word."""
     source_places: SourcePlaces | None = None
+    regions: Regions | None = None
 
     @classmethod
     def of(cls, columns: Mapping[Attribute, Any]) -> "ExampleSet":
@@ -118,6 +120,10 @@ class ExampleSet(Sheet):
         )
 
     @property
+    def has_tokens(self) -> bool:
+        return self.tokens is not None
+
+    @property
     def stepped_tokens(self) -> Tokens | None:
         """Its tokens, if a step has made or changed them. They then no longer stand for the running text."""
         return self.tokens if self.tokens is not None and self.tokens.origin == FROM_STEP else None
@@ -147,14 +153,22 @@ class ExampleSet(Sheet):
         layers = {name: layer.take(chosen) for name, layer in self.layers().items()}
         return replace(self, table=self.table.take(pa.array(chosen, mask=chosen < 0)), **layers)
 
+    def metadata(self) -> "ExampleSet":
+        """Its table, for whoever does not look at the text. That of a corpus on disk is missing there."""
+        return ExampleSet(self.table)
+
+    def with_table(self, table: pa.Table) -> "ExampleSet":
+        """With other attributes for the same rows."""
+        return replace(self, table=table)
+
     def with_columns(self, columns: Mapping[Attribute, Any]) -> "ExampleSet":
         """With these attributes added. Each takes the place of one with its name."""
         merged = {name: (attribute, self.table[name]) for name, attribute in self.attributes.items()}
         merged |= {attribute.name: (attribute, values) for attribute, values in columns.items()}
-        return replace(self, table=ExampleSet.of(dict(merged.values())).table)
+        return self.with_table(ExampleSet.of(dict(merged.values())).table)
 
     def without(self, names: Iterable[str]) -> "ExampleSet":
-        return replace(self, table=self.table.drop_columns([name for name in names if name in self]))
+        return self.with_table(self.table.drop_columns([name for name in names if name in self]))
 
     def set_aside(self, names: Iterable[str]) -> "ExampleSet":
         """With any attributes of these names renamed to `name (input)`, so that new ones overwrite nothing."""
@@ -165,7 +179,7 @@ class ExampleSet(Sheet):
             while name in wanted and new_name in taken:
                 new_name += " (input)"
             columns[replace(attribute, name=new_name)] = self.table[name]
-        return replace(self, table=ExampleSet.of(columns).table)
+        return self.with_table(ExampleSet.of(columns).table)
 
     def attribute_names(self) -> list[str]:
         return list(self.attributes)

@@ -23,6 +23,10 @@ class Result:
         """Its size, in a few words."""
         raise NotImplementedError
 
+    def in_memory(self) -> Any:
+        """A value that holds all its content. Only a corpus on disk is not that itself."""
+        return self
+
     def attribute_names(self) -> list[str]:
         """What forms offer as choices after it."""
         return []

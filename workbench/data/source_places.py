@@ -48,6 +48,10 @@ class SourcePlaces(Layer):
         starts = np.concatenate([part.starts for part in parts])
         return cls(row_starts, starts, np.concatenate([part.sources for part in parts]))
 
+    def shifted(self, shifts: Whole) -> "SourcePlaces":
+        """For rows whose offsets have grown by these."""
+        return SourcePlaces(self.row_starts, self.starts, self.sources + np.repeat(shifts, np.diff(self.row_starts)))
+
     def in_source(self, rows: Whole, places: Whole, offsets: Whole) -> Whole:
         """Where these characters of these rows stand in the full text. `offsets` are those of the rows."""
         entries = self._entries_up_to(rows, places) - 1

@@ -9,6 +9,7 @@ import pyarrow as pa
 
 from workbench.data.attributes import REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.data.layers import Layer
 from workbench.data.steps import difference
 from workbench.errors import UserError
 
@@ -52,17 +53,18 @@ def stacked(parts: Sequence[ExampleSet]) -> ExampleSet:
             )
     if len({part.vectors is None for part in parts}) > 1:
         raise UserError("Only some of the inputs have word vectors. Append them first, and process them together.")
-    layers = {name: _joined_layer(name, parts) for name in {name for part in parts for name in part.layers()}}
+    names, sizes = {name for part in parts for name in part.layers()}, list(map(len, parts))
+    layers = {name: joined_layer([getattr(part, name) for part in parts], sizes) for name in names}
     return replace(ExampleSet.of(columns), steps=parts[0].steps, **layers)
 
 
-def _joined_layer(name: str, parts: Sequence[ExampleSet]) -> Any:
-    own = [part.layers().get(name) for part in parts]
-    some = next(layer for layer in own if layer is not None)
-    filled = [
-        some.take(np.full(len(part), -1)) if layer is None else layer for part, layer in zip(parts, own, strict=True)
-    ]
-    return type(some).joined(filled)
+def joined_layer(parts: Sequence[Layer | None], sizes: Sequence[int]) -> Any:
+    """From the layers of sets with so many rows. None if none has one."""
+    some = next((layer for layer in parts if layer is not None), None)
+    if some is None or len(parts) == 1:
+        return some
+    pairs = zip(parts, sizes, strict=True)
+    return type(some).joined([some.take(np.full(size, -1)) if layer is None else layer for layer, size in pairs])
 
 
 def with_distinct_documents(parts: list[ExampleSet]) -> list[ExampleSet]:

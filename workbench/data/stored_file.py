@@ -24,6 +24,9 @@ class _Zipped(Parts):
         self._archive = archive
         self._written: set[str] = set()
 
+    def put(self, value: object) -> Any:
+        return super().put(value.in_memory() if isinstance(value, Result) else value)
+
     def _write(self, name: str, write: Writes) -> None:
         if name not in self._written:
             self._written.add(name)

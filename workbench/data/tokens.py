@@ -81,6 +81,34 @@ class Labels:
     def at(self, places: NDArray[np.integer] | slice) -> list[str]:
         return [self.names[number] for number in self.ids[places].tolist()]
 
+    def take(self, places: NDArray[Any]) -> "Labels":
+        return Labels(self.ids[places], self.names)
+
+    def renamed(self, names: Iterable[str]) -> "Labels":
+        """With a new name for each. Names that become equal are one."""
+        new = Labels.of(names)
+        is_one_to_one = len(new.names) == len(self.names)
+        return Labels(self.ids if is_one_to_one else new.ids[self.ids], new.names)
+
+    def unless(self, is_replaced: NDArray[np.bool_], other: "Labels") -> "Labels":
+        """With the other's labels at these places."""
+        if not is_replaced.any():
+            return self
+        both = Labels(np.where(is_replaced, other.ids + len(self.names), self.ids), self.names + other.names)
+        return both.renamed(both.names).compacted()
+
+    def compacted(self) -> "Labels":
+        """Without the names that no token has."""
+        used = np.zeros(len(self.names), bool)
+        used[self.ids] = True
+        if used.all():
+            return self
+        return Labels((np.cumsum(used, dtype=np.int32) - 1)[self.ids], tuple(compress(self.names, used.tolist())))
+
+    @classmethod
+    def empty(cls, size: int) -> "Labels":
+        return cls(np.zeros(size, np.int32), ("",))
+
     def missing(self) -> NDArray[np.bool_]:
         return np.asarray(self.ids == (self.names.index("") if "" in self.names else -1))
 
@@ -111,11 +139,15 @@ class Tokens(Layer):
     run_lengths: Ids | None = None
     """After Generate n-Grams, of how many words each token is made."""
     origin: str = field(default=FROM_CORPUS, compare=False)
+    further_names: tuple[str, ...] = ()
+    further: tuple[Labels, ...] = ()
+    """The source's other columns. One that is named as in CQL, such as `lemma`, has what the source writes for none."""
 
     @classmethod
     def per_token(cls) -> list[str]:
         """The fields with one value for each token, as an array or as labels."""
-        return [one.name for one in fields(cls) if one.name not in ("row_starts", "vocabulary", "origin")]
+        others = "row_starts", "vocabulary", "origin", "further_names", "further"
+        return [one.name for one in fields(cls) if one.name not in others]
 
     @property
     def row_count(self) -> int:
@@ -126,7 +158,11 @@ class Tokens(Layer):
 
     def is_sound(self) -> bool:
         sizes = {len(getattr(own, "ids", own)) for name in self.per_token() if (own := getattr(self, name)) is not None}
+        sizes |= {len(one.ids) for one in self.further}
         return len(sizes) == 1 and are_runs(self.row_starts, self.words, len(self.vocabulary))
+
+    def further_by_name(self) -> dict[str, Labels]:
+        return dict(zip(self.further_names, self.further, strict=True))
 
     def rows(self) -> Whole:
         """Each token's row."""
@@ -170,10 +206,11 @@ class Tokens(Layer):
     def keep(self, wanted: NDArray[np.bool_]) -> "Tokens":
         """Only the wanted tokens, and only their words in the vocabulary."""
         places = np.flatnonzero(wanted)
-        kept, used = self.at(np.searchsorted(places, self.row_starts), places), np.zeros(len(self.vocabulary), bool)
-        used[kept.words] = True
-        vocabulary = tuple(compress(self.vocabulary, used.tolist()))
-        return replace(kept, words=(np.cumsum(used, dtype=np.int32) - 1)[kept.words], vocabulary=vocabulary)
+        kept = self.at(np.searchsorted(places, self.row_starts), places)
+        return kept.with_words(Labels(kept.words, kept.vocabulary).compacted())
+
+    def with_words(self, words: Labels) -> "Tokens":
+        return replace(self, words=words.ids, vocabulary=words.names)
 
     def where(self, test: Callable[[str], object]) -> NDArray[np.bool_]:
         """For each token, whether its word passes. The test runs once per word type."""
@@ -181,8 +218,7 @@ class Tokens(Layer):
 
     def respelt(self, spellings: Sequence[str]) -> "Tokens":
         """With one new spelling for each word of the vocabulary. Words that become equal are one."""
-        words = Labels.of(spellings)
-        return replace(self, words=words.ids[self.words], vocabulary=words.names)
+        return self.with_words(Labels(self.words, self.vocabulary).renamed(spellings))
 
     def map_words(self, change: Callable[[str], Iterable[str]]) -> "Tokens":
         """Replace each word type by no, one or several words. All parts keep the offsets of their token."""
@@ -198,10 +234,10 @@ class Tokens(Layer):
 
     def at(self, row_starts: Whole, places: Whole) -> "Tokens":
         """The tokens at these places, in these rows."""
-        picked: dict[str, Any] = {}
+        picked: dict[str, Any] = {"further": tuple(one.take(places) for one in self.further)}
         for name in self.per_token():
             if isinstance(values := getattr(self, name), Labels):
-                picked[name] = Labels(values.ids[places], values.names)
+                picked[name] = values.take(places)
             elif values is not None:
                 picked[name] = values[places]
         return replace(self, row_starts=row_starts, **picked)
@@ -211,11 +247,16 @@ class Tokens(Layer):
         """The rows of all parts, one after another. What only some parts know is missing for the others."""
         words = Labels.joined(Labels(part.words, part.vocabulary) for part in parts)
         merged: dict[str, Any] = {"words": words.ids, "origin": _common_origin(parts)}
+        merged["further_names"] = tuple(dict.fromkeys(name for part in parts for name in part.further_names))
+        merged["further"] = tuple(
+            Labels.joined(part.further_by_name().get(name) or Labels.empty(len(part)) for part in parts)
+            for name in merged["further_names"]
+        )
         for name in cls.per_token()[1:]:
             values = [getattr(part, name) for part in parts]
             sized = list(zip(values, map(len, parts), strict=True))
             if any(isinstance(value, Labels) for value in values):
-                merged[name] = Labels.joined(value or Labels(np.zeros(size, np.int32), ("",)) for value, size in sized)
+                merged[name] = Labels.joined(value or Labels.empty(size) for value, size in sized)
             elif any(value is not None for value in values):
                 merged[name] = np.concatenate([np.full(size, -1, np.int32) if v is None else v for v, size in sized])
         return cls(

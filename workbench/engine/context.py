@@ -15,7 +15,7 @@ from workbench.engine.events import Carried, Progress
 from workbench.engine.provenance import code_hash, versions
 from workbench.engine.run_state import RunState, WireValue
 from workbench.errors import UserError
-from workbench.files import write_file
+from workbench.files import corpora_folder, write_file
 from workbench.process.checking import has_effect
 from workbench.process.graph import Node
 from workbench.process.operator import Operator, Round
@@ -99,6 +99,15 @@ class NodeContext:
             write_file(path, writer)
             run.permissions.note_written(path)
         run.written[path.resolve()] = target
+
+    def fingerprint(self, path: Path) -> str:
+        return self._run.fingerprints.known(path)
+
+    def has_changed(self, path: Path) -> bool:
+        return self._run.fingerprints.changed(path)
+
+    def corpora_folder(self) -> Path:
+        return corpora_folder() if self._run.cache else self._run.scratch.path
 
     def permit(self, place: Path | str) -> None:
         if isinstance(place, str):

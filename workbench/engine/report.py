@@ -61,7 +61,7 @@ def _hits_in_context(lines: ExampleSet) -> list[Column]:
 def _table(examples: ExampleSet) -> dict[str, Any]:
     """Of many lines, a sample that is spread evenly; of another long table, the first rows."""
     step = math.ceil(len(examples) / _ROWS) if examples.is_concordance else 1
-    shown = ExampleSet(examples.table).take(range(0, min(len(examples), _ROWS * step), step or 1))
+    shown = ExampleSet(examples.table[: _ROWS * step]).take(range(0, min(len(examples), _ROWS * step), step or 1))
     is_whole = len(shown) == len(examples)
     if shown.is_concordance:
         names = [name for name in shown.attributes if name not in _OF_EVERY_LINE]

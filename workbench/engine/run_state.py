@@ -1,11 +1,13 @@
 """What the operators of one run share: its settings, its cache, and what it has done so far."""
 
 import os
+import tempfile
 import threading
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,7 @@ from workbench.engine.cache import Cache
 from workbench.engine.cluster import Cluster
 from workbench.engine.events import Carried, Event, Finished
 from workbench.engine.permissions import Permissions
+from workbench.linguistics.corpus.store.folders import OPENED
 from workbench.process import rmp
 from workbench.process.checking import has_effect
 from workbench.process.graph import Node, Process
@@ -34,6 +37,23 @@ class WireValue:
 
     value: Result
     stored: Any = None
+
+
+class Scratch:
+    """A folder that is made when it is first needed, and removed with this object or by `close`."""
+
+    @cached_property
+    def _folder(self) -> tempfile.TemporaryDirectory[str]:
+        return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+
+    @property
+    def path(self) -> Path:
+        return Path(self._folder.name)
+
+    def close(self) -> None:
+        if "_folder" in vars(self):
+            OPENED.forget(lambda opened: opened.folder.is_relative_to(self.path))
+            self._folder.cleanup()
 
 
 class RunState(ABC):
@@ -62,6 +82,8 @@ class RunState(ABC):
         """In a replay, the folder that takes all files."""
         self.layout: Layout | None = None
         """In a replay, what the sketches of the earlier run cover."""
+        self.scratch = Scratch()
+        """Without a cache, for the corpora."""
         self.stopped = threading.Event()
 
         self.reports: dict[str, Finished] = {}

@@ -21,7 +21,7 @@ from workbench.engine.cluster import Cluster
 from workbench.engine.events import Done, Event, Failed, encode
 from workbench.engine.provenance import code_hashes
 from workbench.engine.record import deliveries, run_record, write_output
-from workbench.engine.run_state import StoppedError
+from workbench.engine.run_state import Scratch, StoppedError
 from workbench.engine.scheduler import OperatorError, Run
 from workbench.engine.worker import CANCEL, Job
 from workbench.errors import UserError
@@ -32,13 +32,14 @@ from workbench.wording import Message
 
 
 def perform(job: Job, report: Callable[[Event], None], stopped: threading.Event) -> Done | Failed:
+    scratch = Scratch()
     try:
         process = rmp.parse(job.xml.encode())
         process.path = Path(job.path) if job.path else None
         process.out = Path(job.out).absolute() if job.out else None
         with ExitStack() as cleanup:
             run = Run(process, Cache() if job.use_cache else None, job.threads, report, job.grants)
-            run.stopped = stopped
+            run.stopped, run.scratch = stopped, scratch
             if job.replays:
                 run.spare = Path(cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True)))
             run.layout = job.replays
@@ -65,6 +66,8 @@ def perform(job: Job, report: Callable[[Event], None], stopped: threading.Event)
             error=error,
         )
         return Failed("", message, traceback.format_exc())
+    finally:
+        scratch.close()
 
 
 def _warm_up(jobs: queue.SimpleQueue[Job]) -> None:

@@ -1,6 +1,6 @@
 """Tests between two sets of units, and corrections for the number of tests."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,20 +8,26 @@ from numpy.typing import NDArray
 from workbench.kernels.aliases import Reals
 
 
-def _moments(rates: Any) -> tuple[int, Reals, Reals]:
-    count = rates.shape[0]
-    means = rates.sum(axis=0) / count
-    return count, means, np.maximum(rates.multiply(rates).sum(axis=0) - count * means**2, 0) / (count - 1)
+class Sums(NamedTuple):
+    """Over so many units, of some values and of their squares."""
+
+    units: int
+    values: Reals
+    squares: Reals
+
+    def moments(self) -> tuple[int, Reals, Reals]:
+        means = self.values / self.units
+        return self.units, means, np.maximum(self.squares - self.units * means**2, 0) / (self.units - 1)
 
 
-def t_tests(one: Any, other: Any) -> tuple[Reals, Reals]:
-    """For each column of two sparse matrices with a row for each unit, the difference of its means, and its p.
+def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
+    """For each value, the difference of its means, and its p.
 
     That is the larger of Welch's and Student's. Welch's alone trusts a few units in which a word happens to be absent.
     """
     from scipy.special import stdtr
 
-    (n, first, of_first), (m, second, of_second) = _moments(one), _moments(other)
+    (n, first, of_first), (m, second, of_second) = one.moments(), other.moments()
     apart = np.maximum(of_first / n + of_second / m, 1e-100)
     freedom = apart**2 / np.maximum((of_first / n) ** 2 / (n - 1) + (of_second / m) ** 2 / (m - 1), 1e-200)
     pooled = np.maximum(((n - 1) * of_first + (m - 1) * of_second) / (n + m - 2) * (1 / n + 1 / m), 1e-100)

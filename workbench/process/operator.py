@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import Any, ClassVar, Protocol, TypeVar, cast
 from weakref import WeakKeyDictionary
 
+from workbench.data.example_set import ExampleSet
 from workbench.data.line_vectors import LineVectors
 from workbench.data.result_types import Result
 from workbench.errors import UserError
-from workbench.files import write_file
+from workbench.files import corpora_folder, write_file
 from workbench.process.parameters import Boolean, File, Integer, Parameter
 from workbench.process.ports import Input, Output
+from workbench.storage.fingerprints import Fingerprints
 from workbench.wording import Message, Section, declared
 from workbench.work import Work
 
@@ -58,6 +60,15 @@ class Context(Work, Protocol):
 
     def spread(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
         """As `map`, but on the cluster if there is one. There a task works on copies, and its context is silent."""
+
+    def fingerprint(self, path: Path) -> str:
+        """The hash of a file that the operator reads."""
+
+    def has_changed(self, path: Path) -> bool:
+        """Since its fingerprint was taken."""
+
+    def corpora_folder(self) -> Path:
+        """Where corpora are built. In a run without a cache, they last only for the run."""
 
     def write(self, path: Path, writer: Callable[[Path], object]) -> None:
         """Write a file whole or not at all, if the user allows it. A replay keeps it to itself."""
@@ -227,6 +238,8 @@ class Operator:
             for value in _each(port, inputs.setdefault(port.attribute, _nothing(port))):
                 if value is not None or port.is_needed(self.settings):
                     verify(port, value)
+            if port.type is ExampleSet and not port.takes_corpus:
+                inputs[port.attribute] = _in_memory(inputs[port.attribute])
         returned = self.run(**inputs)
         results: dict[str, Result] = {}
         for output, value in zip(self.outputs, [returned] if len(self.outputs) == 1 else returned or (), strict=True):
@@ -237,6 +250,14 @@ class Operator:
             else:
                 results[output.name] = value
         return results
+
+
+def _in_memory(given: Any) -> Any:
+    if isinstance(given, dict):
+        return {number: value.in_memory() for number, value in given.items()}
+    if isinstance(given, list | tuple):
+        return [value.in_memory() for value in given]
+    return None if given is None else given.in_memory()
 
 
 def _nothing(port: Input) -> Any:
@@ -313,6 +334,16 @@ class StandaloneContext:
 
     def __init__(self) -> None:
         self.summary = ""
+        self._fingerprints = Fingerprints()
+
+    def fingerprint(self, path: Path) -> str:
+        return self._fingerprints.of(path)
+
+    def has_changed(self, path: Path) -> bool:
+        return self._fingerprints.changed(path)
+
+    def corpora_folder(self) -> Path:
+        return corpora_folder()
 
     def progress(self, share: float) -> None:
         pass

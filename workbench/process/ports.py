@@ -42,6 +42,8 @@ class Port:
 class Input(Port):
     needs: Trait | None = None
     optional: bool = False
+    takes_corpus: bool = False
+    """Whether a corpus on disk arrives as it is. Otherwise it is loaded into memory first."""
     numbered: bool = False
     """Its value is a dict by the ports' numbers, not a list, so that a gap stays one."""
     when: Mapping[str, Sequence[object]] = field(default_factory=dict)

@@ -26,5 +26,5 @@ class Trait:
 TEXT = Trait(
     "text", lambda examples: bool(examples.texts), Message("Connect a corpus, or a table with a column of text.")
 )
-TOKENS = Trait("tokens", lambda examples: examples.tokens is not None)
+TOKENS = Trait("tokens", lambda examples: examples.has_tokens)
 WORD_VECTORS = Trait("word vectors", lambda examples: examples.vectors is not None)

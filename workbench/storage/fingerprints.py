@@ -32,6 +32,10 @@ class Fingerprints:
         self._known[path] = known
         return known[1]
 
+    def known(self, path: Path) -> str:
+        """Its hash when that was last asked for, or else now."""
+        return self._known[path][1] if path in self._known else self.of(path)
+
     def changed(self, path: Path) -> bool:
         """Since its hash was last asked for. A backup program that only touches its attributes does not count."""
         stamp, sha256 = self._known[path]

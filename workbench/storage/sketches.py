@@ -9,6 +9,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from workbench.storage.classes import BY_TYPE
 from workbench.storage.layouts import Layout, compared_fields
 from workbench.wording import Message
 
@@ -36,6 +37,8 @@ class _Sketcher:
             else:
                 self.rest.update(np.ascontiguousarray(values).data)
         elif dataclasses.is_dataclass(value):
+            if self._layout and hasattr(value, "in_memory") and BY_TYPE[type(value)].name not in self._layout:
+                value = value.in_memory()  # That run had no corpora on disk.
             for name in compared_fields(value, self._layout):
                 self.add(getattr(value, name, None))
         elif isinstance(value, dict):

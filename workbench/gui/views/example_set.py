@@ -15,6 +15,7 @@ from workbench.gui.views.lines import LinesPanel, Selection, Span
 from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import column, framed, label
+from workbench.linguistics.corpus.store.corpus import Corpus
 
 
 def _kept_tokens(examples: ExampleSet, row: int, start: int, end: int) -> Sequence[Span]:
@@ -41,16 +42,17 @@ class ExampleSetView(View):
         self.tabs.tabBar().setAccessibleName(tr("Ways to see the data"))
         self._statistics = column(margin=4)
         pages: dict[str, QWidget] = {tr("Table"): self.table}
+        shows_tokens = value.has_tokens and not isinstance(value, Corpus)  # Those would have to be loaded.
         if value.texts:
             self.lines = LinesPanel(value, host)
-            if value.tokens is not None:
+            if shows_tokens:
                 self.lines.select(Selection(self.lines.model.rows, self.lines.model.hits, partial(_kept_tokens, value)))
             pages = {tr("Lines"): self.lines} | pages
         for title, page in pages.items():
             self.tabs.addTab(framed(column(page, margin=4)), title)
         self.tabs.addTab(framed(self._statistics), tr("Statistics"))
         if value.texts and (not value.is_concordance or "Topic" in value or value.vectors):
-            self.tabs.setCurrentIndex(value.tokens is None or value.vectors is not None or "Topic" in value)
+            self.tabs.setCurrentIndex(not shows_tokens or value.vectors is not None or "Topic" in value)
         self.tabs.currentChanged.connect(lambda: self._count(value))
         self.setLayout(column(self.tabs, margin=2))
         self.setFocusProxy(list(pages.values())[self.tabs.currentIndex()])

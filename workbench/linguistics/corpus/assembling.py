@@ -12,7 +12,9 @@ import numpy as np
 from workbench.data.attributes import Attribute
 from workbench.data.dates import earliest
 from workbench.data.example_set import ExampleSet
+from workbench.data.regions import Regions
 from workbench.data.source_places import SourcePlaces
+from workbench.data.stacking import joined_layer
 from workbench.data.tokens import Ids, Labels, Tokens, starts_of
 from workbench.linguistics.corpus.concordance import (
     DOCUMENT,
@@ -25,6 +27,7 @@ from workbench.linguistics.corpus.concordance import (
 from workbench.linguistics.formats.excerpts import Places, places_within
 from workbench.linguistics.formats.parts import Selection
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Origin, Paragraph, Stretch, Token
+from workbench.linguistics.formats.token_lines import MarkedParagraph, Marks
 from workbench.linguistics.language import words
 from workbench.linguistics.language.sentences import Span, sentence_spans
 from workbench.linguistics.language.spelling import normalize
@@ -44,7 +47,7 @@ def attribute_for(name: str) -> Attribute:
 
 
 @dataclass(slots=True)
-class _Row:
+class Row:
     origin: Origin
     offset: int
     text: str
@@ -56,6 +59,13 @@ class _Row:
     originals: list[Stretch] = field(default_factory=list)
     tokens: list[Token] = field(default_factory=list)
     sentences: list[Span] = field(default_factory=list)
+    marks: Marks | None = None
+    """Those of its file, instead of `tokens` and `sentences`."""
+    start: int = 0
+    """Where it stands among the marks."""
+    id: str = ""
+    described: dict[str, str] = field(default_factory=dict)
+    """All its metadata, with what the file's name and a table say."""
 
 
 def _moved(stretches: Iterable[Stretch], by: int) -> list[Stretch]:
@@ -94,9 +104,11 @@ def _first_offset(paragraphs: Sequence[Paragraph]) -> int:
     return next((paragraph for paragraph in paragraphs if not paragraph.beyond), paragraphs[0]).offset
 
 
-def _joined(paragraphs: Sequence[Paragraph]) -> _Row:
+def _joined(paragraphs: Sequence[Paragraph]) -> Row:
     text = BETWEEN_PARAGRAPHS.join([paragraph.text for paragraph in paragraphs])
-    row = _Row(paragraphs[0].origin, _first_offset(paragraphs), text, _shared_metadata(paragraphs))
+    row = Row(paragraphs[0].origin, _first_offset(paragraphs), text, _shared_metadata(paragraphs))
+    if isinstance(first := paragraphs[0], MarkedParagraph):
+        row.marks, row.start = first.marks, first.start
     shift, ahead = 0, row.offset  # How far the full text is ahead of the row's.
     unmarked: list[tuple[int, Paragraph]] = []
     for paragraph in paragraphs:
@@ -123,11 +135,12 @@ def _joined(paragraphs: Sequence[Paragraph]) -> _Row:
     return row
 
 
-def _sentences(paragraph: Paragraph) -> Iterator[_Row]:
+def _sentences(paragraph: Paragraph) -> Iterator[Row]:
     whole = _joined([paragraph])
     for start, end in paragraph.sentences():
-        row = _Row(whole.origin, paragraph.in_full_text(start), whole.text[start:end], whole.metadata)
+        row = Row(whole.origin, paragraph.in_full_text(start), whole.text[start:end], whole.metadata)
         row.id_offset = row.offset if start else paragraph.offset
+        row.marks, row.start = whole.marks, whole.start + start
         if whole.places:
             row.places = places_within(whole.places, start, end)[1:]
         turned = bisect_right(whole.pages, start, key=_START)
@@ -156,7 +169,7 @@ def _by_language(paragraphs: Iterable[Paragraph]) -> Iterator[list[Paragraph]]:
     yield group
 
 
-def _rows(paragraphs: Iterable[Paragraph], unit: str, selection: Selection) -> Iterator[_Row]:
+def _rows(paragraphs: Iterable[Paragraph], unit: str, selection: Selection) -> Iterator[Row]:
     def belonging(paragraph: Paragraph) -> object:
         origin = paragraph.origin
         if unit == "auto":
@@ -176,7 +189,7 @@ def _rows(paragraphs: Iterable[Paragraph], unit: str, selection: Selection) -> I
                 yield row
 
 
-def _unmarked_tokens(row: _Row, tag: str) -> list[Token]:
+def _unmarked_tokens(row: Row, tag: str) -> list[Token]:
     """The words and marks that stand between the file's tokens."""
     found, done, text = [], 0, row.text
     for start, end in [*((token.start, token.end) for token in row.tokens), (len(text), 0)]:
@@ -193,7 +206,7 @@ def _labels(values: Iterable[str]) -> Labels | None:
     return Labels(normal.ids[written.ids], normal.names) if any(written.names) else None
 
 
-def _sentence_of_each_token(row: _Row) -> list[int]:
+def _sentence_of_each_token(row: Row) -> list[int]:
     if not row.tokens:
         return []
     starts = [start for start, _ in row.sentences or sentence_spans(row.text, row.metadata["language"])] or [0]
@@ -202,7 +215,7 @@ def _sentence_of_each_token(row: _Row) -> list[int]:
     return [starts[max(bisect_right(starts, token.start) - 1, 0)] for token in row.tokens]
 
 
-def _token_layer(rows: Sequence[_Row]) -> Tokens:
+def _token_layer(rows: Sequence[Row]) -> Tokens:
     tagged = sum(token.end - token.start for row in rows for token in row.tokens if token.tag)
     is_tagged = 3 * tagged > sum(len(row.text) for row in rows)
     for row in rows:
@@ -234,25 +247,58 @@ def _token_layer(rows: Sequence[_Row]) -> Tokens:
     return layer.respelt([normalize(form) for form in forms.names])
 
 
-def assemble(paragraphs: Iterable[Paragraph], unit: str, selection: Selection, describe: Describe) -> ExampleSet:
-    rows = list(_rows(paragraphs, unit, selection))
-    is_whole = unit in ("auto", "document")
-    ids = []
-    for row in rows:
+def _marked_layers(marks: Marks, rows: Sequence[Row]) -> tuple[Tokens, Regions | None]:
+    """The rows follow one another among the marks."""
+    lefts = np.array([row.start for row in rows], np.int32)
+    rights = lefts + np.array([len(row.text) for row in rows], np.int32)
+    tokens = marks.tokens
+    bounds = tokens.starts.searchsorted(np.r_[lefts, rights[-1:]])
+    if bounds[-1] - bounds[0] < len(tokens):
+        tokens = tokens.at(bounds - bounds[0], np.arange(bounds[0], bounds[-1]))
+    shifts = np.repeat(lefts, np.diff(bounds))
+    assert tokens.sentences is not None
+    moved = replace(
+        tokens,
+        row_starts=bounds - bounds[0],
+        starts=tokens.starts - shifts,
+        ends=tokens.ends - shifts,
+        sentences=tokens.sentences - shifts,
+        heads=None if tokens.heads is None else np.maximum(tokens.heads - shifts, -1),
+    )
+    return moved, marks.regions and marks.regions.cut(lefts, rights)
+
+
+def _layers(rows: Sequence[Row]) -> tuple[Tokens | None, Regions | None]:
+    """Of the rows of one file."""
+    if rows[0].marks:
+        return _marked_layers(rows[0].marks, rows)
+    return _token_layer(rows) if any(row.tokens for row in rows) else None, None
+
+
+def rows_of(paragraphs: Iterable[Paragraph], unit: str, selection: Selection, describe: Describe) -> Iterator[Row]:
+    for row in _rows(paragraphs, unit, selection):
         document = row.origin.document
-        ids.append(document if is_whole and not row.id_offset else f"{document}:{row.id_offset}")
+        row.id = document if unit in ("auto", "document") and not row.id_offset else f"{document}:{row.id_offset}"
+        row.described = describe(row.origin, row.metadata)
+        yield row
+
+
+def assemble(files: Sequence[Sequence[Row]]) -> ExampleSet:
+    rows = [row for own in files for row in own]
     columns: dict[Attribute, Sequence[object]] = {
-        IDENTIFIER: ids,
+        IDENTIFIER: [row.id for row in rows],
         DOCUMENT: [row.origin.document for row in rows],
         RUNNING_TEXT: [row.text for row in rows],
     }
-    metadata = [describe(row.origin, row.metadata) for row in rows]
-    for name in dict.fromkeys([*METADATA, "language", *(name for own in metadata for name in own)]):
-        columns[attribute_for(name)] = [own.get(name) for own in metadata]
+    for name in dict.fromkeys([*METADATA, "language", *(name for row in rows for name in row.described)]):
+        columns[attribute_for(name)] = [row.described.get(name) for row in rows]
+    tokens, regions = zip(*map(_layers, files), strict=True)
+    sizes = list(map(len, files))
     return replace(
         ExampleSet.of({**columns, OFFSET: [row.offset for row in rows]}),
-        tokens=_token_layer(rows) if any(row.tokens for row in rows) else None,
+        tokens=joined_layer(tokens, sizes),
         pages=Tokens.of([row.pages for row in rows]) if any(row.pages for row in rows) else None,
         originals=Tokens.of([row.originals for row in rows]) if any(row.originals for row in rows) else None,
         source_places=SourcePlaces.of([row.places for row in rows]) if any(row.places for row in rows) else None,
+        regions=joined_layer(regions, sizes),
     )

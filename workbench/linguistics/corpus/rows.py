@@ -3,14 +3,35 @@
 import dataclasses
 import itertools
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
 from workbench import memory
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.linguistics.language import languages
+from workbench.data.tokens import Tokens
+from workbench.linguistics.language import analysis, languages
 from workbench.wording import Message
 
 LANGUAGE = Attribute("language", Kind.NOMINAL)
 GUESSED_LANGUAGE = Attribute("language", Kind.NOMINAL, "guessed")
+
+
+def are_words(names: pa.Array) -> NDArray[np.bool_]:
+    """Which have a letter or digit. Frequencies per million refer to these."""
+    return np.asarray(pc.match_substring_regex(names, r"[\p{L}\p{N}]").to_numpy(zero_copy_only=False))
+
+
+def only_words(tokens: Tokens) -> Tokens:
+    return tokens.keep(are_words(pa.array(tokens.vocabulary, pa.large_string()))[tokens.words])
+
+
+def running_text(rows: ExampleSet, progress: analysis.Progress) -> Tokens:
+    """The rows' tokens as they stand in the text. Those that steps have changed are of no use for that."""
+    given = None if rows.stepped_tokens is not None else rows.tokens
+    return analysis.running_tokens(rows.texts_of(rows.texts[0].name), rows.strings("language"), given, progress)
 
 
 def require_memory_for_tokens(rows: ExampleSet) -> None:

@@ -27,15 +27,20 @@ def hit_tokens(examples: ExampleSet) -> NDArray[np.bool_]:
     return np.asarray(touching | searched[tokens.words])
 
 
+def line_places(lines: ExampleSet) -> Whole:
+    """A number for each line's start, such that a character has one number in all the lines that hold it."""
+    places = documents_of(lines) << 36
+    if "offset" in lines and lines.attributes["offset"].kind.is_number and not lines.table["offset"].null_count:
+        return np.asarray(places + lines.table["offset"].to_numpy().astype(np.int64))
+    # Only equal lines of a document are known to be the same.
+    return np.asarray(np.unique(places + numbered(lines, lines.texts[0].name)[0], return_inverse=True)[1] << 36)
+
+
 def counted_once(rows: ExampleSet, tokens: Tokens) -> Tokens:
     """The lines of a concordance overlap, but a token of the corpus counts once: in the line with the nearest hit."""
     if not rows.is_concordance or "document" not in rows or not len(tokens):
         return tokens
-    of_token, places = tokens.rows(), documents_of(rows) << 36
-    if "offset" in rows and rows.attributes["offset"].kind.is_number and not rows.table["offset"].null_count:
-        places = places + rows.table["offset"].to_numpy().astype(np.int64)
-    else:  # Only equal lines of a document are known to be the same.
-        places = np.unique(places + numbered(rows, rows.texts[0].name)[0], return_inverse=True)[1] << 36
+    of_token, places = tokens.rows(), line_places(rows)
     starts, ends = (bounds[of_token] for bounds in rows.hits())
     keys = places[of_token] + tokens.starts
     order = np.lexsort((np.maximum(starts - tokens.starts, tokens.ends - ends), tokens.words, keys))

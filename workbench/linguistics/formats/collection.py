@@ -2,6 +2,7 @@
 
 import bz2
 import gzip
+import hashlib
 import io
 import lzma
 import posixpath
@@ -12,11 +13,13 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import IO, Any
+from typing import IO, Any, cast
 from urllib.parse import unquote
+
+import pyarrow as pa
 
 from workbench.errors import UserError
 from workbench.linguistics.formats.listing import (
@@ -34,7 +37,7 @@ from workbench.wording import Message, joined
 XML_SUFFIXES = (".xml", ".tei", ".i5")
 LARGEST = 2_000_000_000
 """Bytes of one file that is read whole, or of one archive, unpacked."""
-HIGHEST_RATIO, _ALWAYS_ALLOWED = 200, 50_000_000
+HIGHEST_RATIO, _USUAL_RATIO, _ALWAYS_ALLOWED = 200, 5, 50_000_000
 _UNPACKERS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 _INCLUDED = re.compile(rb"<(?:\w+:)?include\s[^>]*?href\s*=\s*[\"']([^\"']+)")
 
@@ -63,6 +66,10 @@ def unpacking(name: str) -> Iterator[None]:
         raise UserError("{name} cannot be read: {cause}.", name=name, cause=cause) from None
 
 
+def _nothing(*given: object) -> None:
+    pass
+
+
 @dataclass(eq=False)
 class Member:
     name: str
@@ -71,14 +78,23 @@ class Member:
     open_raw: Callable[[], IO[bytes]]
     key: str = ""
     """What does not change when the corpus moves or is packed: its name, or its path where names repeat."""
-    beside: Callable[[str], "Member | None"] = field(default=lambda name: None)
+    beside: Callable[[str], "Member | None"] = _nothing
     """Another file of the corpus, by its path within it."""
-    progress: Callable[[int], None] = field(default=lambda done: None)
+    progress: Callable[[int], None] = _nothing
     may_include: bool = False
+    path: Path | None = None
+    """If it is not in an archive."""
+    sha256: str = ""
+    """If it is."""
 
     @property
     def plain_name(self) -> str:
         return plain_name(self.name)
+
+    @property
+    def likely_size(self) -> int:
+        """Unpacked."""
+        return self.size * (1 if self.plain_name == self.name else _USUAL_RATIO)
 
     def chunks(self, size: int = 1 << 22, largest: float = float("inf"), is_progress: bool = True) -> Iterator[bytes]:
         """Its unpacked content. The last chunk is empty."""
@@ -108,7 +124,13 @@ class Member:
 
 def member_at(path: Path, name: str = "") -> Member:
     with unpacking(path.name):
-        return Member(name or path.name, path.stat().st_size, lambda: path.open("rb"), path.name)
+        return Member(name or path.name, path.stat().st_size, partial(path.open, "rb"), path.name, path=path)
+
+
+def _within(spool: Path, start: int, size: int) -> IO[bytes]:
+    with pa.memory_map(str(spool)) as file:
+        file.seek(start)
+        return cast(IO[bytes], pa.BufferReader(file.read_buffer(size)))
 
 
 def _entries(archive: Path) -> Iterator[tuple[str, int, Callable[[], Any] | None]]:
@@ -150,9 +172,16 @@ class Collection:
     """Gives the files to read, in the order of their names. One that another includes is read through that."""
 
     def __init__(
-        self, path: Path, suffixes: Sequence[str], progress: Callable[[float], None] = lambda share: None
+        self,
+        path: Path,
+        suffixes: Sequence[str],
+        progress: Callable[[float], None] = _nothing,
+        spool: Path | None = None,
     ) -> None:
-        self._progress, self._suffixes = progress, suffixes
+        """Archives are unpacked into the one file `spool`, or else into memory. No name in them reaches the disk."""
+        self._progress, self._suffixes, self._spool = progress, suffixes, spool
+        self.asked: set[str] = set()
+        """The names of those that others have looked for."""
         self.members: dict[str, Member] = {}
         """By name, with those that are included."""
         listing = listing_of(path, suffixes)
@@ -173,20 +202,26 @@ class Collection:
         names = Counter(posixpath.basename(member.plain_name) for member in self.members.values())
         for member in self.members.values():
             short = posixpath.basename(member.plain_name)
-            member.key, member.beside = short if names[short] == 1 else member.name, self.members.get
+            member.key, member.beside = short if names[short] == 1 else member.name, self._beside
         tops = {name.partition("/")[0] + "/" for name in self.members}
         self._top = tops.pop() if len(tops) == 1 and not path.is_dir() else ""
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_progress": _nothing}
+
+    def _beside(self, name: str) -> Member | None:
+        self.asked.add(name)
+        return self.members.get(name)
 
     def subfolder(self, name: str) -> str:
         """The one folder that holds all of an archive does not count."""
         return posixpath.dirname(name.removeprefix(self._top))
 
     def _unpack(self, archive: Path, prefix: str) -> None:
-        """Into memory, so that no name in it can reach the disk."""
-        unpacked = 0
+        unpacked, largest = 0, float("inf") if self._spool else LARGEST
         with unpacking(archive.name):
             for number, (written, size, open_entry) in enumerate(_entries(archive)):
-                check_size(archive.name, unpacked := unpacked + size, archive.stat().st_size)
+                check_size(archive.name, unpacked := unpacked + size, archive.stat().st_size, largest)
                 if number >= MOST_FILES:
                     raise UserError("{file} holds more than {limit:,} files.", file=archive.name, limit=MOST_FILES)
                 self._progress(0)
@@ -198,10 +233,21 @@ class Collection:
                 else:
                     if name in self.members:
                         self.skipped[name] = Message("The archive holds it twice. Only the later one is read.")
-                    self.members[name] = Member(name, size, partial(io.BytesIO, open_entry().read(size)))
+                    self.members[name] = self._unpacked(name, size, open_entry())
+
+    def _unpacked(self, name: str, size: int, entry: IO[bytes]) -> Member:
+        if self._spool is None:
+            return Member(name, size, partial(io.BytesIO, entry.read(size)))
+        with self._spool.open("ab") as file:
+            start, digest = file.tell(), hashlib.sha256()
+            while block := entry.read(min(start + size - file.tell(), 1 << 22)):
+                self._progress(0)
+                digest.update(block)
+                file.write(block)
+        return Member(name, size, partial(_within, self._spool, start, size), sha256=digest.hexdigest())
 
     @cached_property
-    def _read_directly(self) -> list[Member]:
+    def read_directly(self) -> list[Member]:
         if self._chosen:
             return [self.members[self._chosen]]
         included = {name for member in self.members.values() for name in includes_of(member)}
@@ -210,7 +256,7 @@ class Collection:
 
     def __iter__(self) -> Iterator[Member]:
         size, done = sum(member.size for member in self.members.values()) or 1, 0
-        for member in self._read_directly:
+        for member in self.read_directly:
             member.progress = lambda read, done=done: self._progress((done + read) / size)  # type: ignore[misc]
             yield member
             done += member.size

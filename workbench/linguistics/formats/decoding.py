@@ -1,7 +1,11 @@
 """From a file to its text."""
 
 import codecs
+import io
 import re
+from collections.abc import Iterable, Iterator
+
+import numpy as np
 
 from workbench.errors import UserError
 
@@ -57,13 +61,33 @@ def decode_exactly(content: bytes, name: str, encoding: str = "auto") -> str:
     try:
         return content.decode(encoding).removeprefix("\ufeff")
     except UnicodeError as error:
-        before = content[: error.start].decode(encoding, "replace") if isinstance(error, UnicodeDecodeError) else ""
-        raise UserError(
-            "Line {line:,} of {file} is not in the encoding {encoding}. Mend that line, or set the right encoding.",
-            line=with_line_feeds(before).count("\n") + 1,
-            file=name,
-            encoding=encoding,
-        ) from None
+        raise _misfit(error, name, encoding) from None
+
+
+def _misfit(error: UnicodeError, name: str, encoding: str, lines_before: int = 0) -> UserError:
+    before = error.object[: error.start].decode(encoding, "replace") if isinstance(error, UnicodeDecodeError) else ""
+    return UserError(
+        "Line {line:,} of {file} is not in the encoding {encoding}. Mend that line, or set the right encoding.",
+        line=lines_before + with_line_feeds(before).count("\n") + 1,
+        file=name,
+        encoding=encoding,
+    )
+
+
+def in_utf8(blocks: Iterable[bytes], name: str, encoding: str = "auto") -> Iterator[bytes]:
+    """As `decode`, for a file of any size, whose last block is empty. The first beyond ASCII tells the encoding."""
+    decoder, lines = None, 0
+    line_ends = io.IncrementalNewlineDecoder(None, translate=True)
+    for block in blocks:
+        if decoder is None and not (encoding.lower() in AUTOMATIC and block.isascii() and b"\0" not in block):
+            encoding = _detected(block, name) if encoding.lower() in AUTOMATIC else encoding
+            decoder = codecs.getincrementaldecoder(encoding)()
+        try:
+            text = line_ends.decode(decoder.decode(block, not block) if decoder else block.decode(), not block)
+        except UnicodeError as error:
+            raise _misfit(error, name, encoding, lines) from None
+        yield (content := (text if lines else text.removeprefix("\ufeff")).encode())
+        lines += np.count_nonzero(np.frombuffer(content, np.uint8) == ord("\n"))
 
 
 def with_line_feeds(text: str) -> str:

@@ -3,14 +3,16 @@
 import posixpath
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from workbench.errors import UserError
 from workbench.linguistics.formats.chat import read_chat
+from workbench.linguistics.formats.chunks import chunks_of
 from workbench.linguistics.formats.collection import XML_SUFFIXES, Collection, Member, NoText
 from workbench.linguistics.formats.conllu import is_conllu, read_conllu
-from workbench.linguistics.formats.decoding import decode
+from workbench.linguistics.formats.decoding import decode, in_utf8
 from workbench.linguistics.formats.elan import read_elan
 from workbench.linguistics.formats.full_text import line_offsets
 from workbench.linguistics.formats.gutenberg import with_licence_marked
@@ -27,6 +29,7 @@ from workbench.linguistics.formats.tagged_text import notation_of, read_tagged
 from workbench.linguistics.formats.tcf import read_tcf
 from workbench.linguistics.formats.tei.header import EARLIEST
 from workbench.linguistics.formats.tei.stream import is_tei, read_tei
+from workbench.linguistics.formats.token_lines import Chunk
 from workbench.linguistics.formats.vertical import is_vertical, read_vertical
 from workbench.linguistics.formats.web_pages import read_html
 from workbench.linguistics.formats.word_documents import read_docx, read_odt
@@ -54,6 +57,7 @@ OF_OTHER_PROGRAMS = tuple(
     suffix for kind in ("Word", "OpenDocument", "PDF", "HTML", "JSON", "CHAT", "ELAN") for suffix in FORMATS[kind]
 )
 """Such an ending is never chosen at will, and such a file may be the original of a plain one beside it."""
+_TOKEN_LINES = ("CoNLL-U", "vertical")
 _BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN"}
 _ABOUT_TEXTS = ("teiHeader", "taxonomy", "standOff", "CMD", "schema", "grammar", "stylesheet", "mets", "METATRANSCRIPT")
 _OPENING, _LARGEST_TABLE = 100_000, 20_000_000
@@ -98,6 +102,26 @@ class FileReader:
     vertical_columns: str = ""
     text_field: str = ""
     tiers: str = ""
+    finely: bool = False
+    """Whether each paragraph of a file of token lines is wanted on its own."""
+    has_named_files: bool = False
+    """Whether a file has named others, so that it may be read otherwise when files are added."""
+
+    def has_token_lines(self, member: Member) -> bool:
+        """By its ending or the chosen format alone."""
+        is_xml = member.plain_name.lower().endswith(XML_SUFFIXES)
+        with suppress(UserError):  # Reading it will report that.
+            return (self.format in _TOKEN_LINES or not is_xml) and self._kind(member) in _TOKEN_LINES
+        return False
+
+    def chunks(self, member: Member) -> Iterator[Chunk]:
+        """Of a file that has token lines."""
+        return chunks_of(in_utf8(member.chunks(), member.name, self.encoding), self._kind(member) == "vertical")
+
+    def paragraphs_in(self, chunk: Chunk, member: Member) -> Iterator[Paragraph]:
+        if self._kind(member) == "vertical":
+            return read_vertical(chunk, member.key, self.selection, self.finely, self.vertical_columns)
+        return read_conllu(chunk, member.key, self.finely)
 
     def paragraphs(self, member: Member) -> Iterator[Paragraph]:
         kind, name, selection = self._kind(member), member.key, self.selection
@@ -122,10 +146,8 @@ class FileReader:
                 return with_licence_marked(read_pdf(member.read(), name, selection))
         text = decode(member.read(), member.name, self.encoding)
         match kind:
-            case "CoNLL-U":
-                return read_conllu(text, name)
-            case "vertical":
-                return read_vertical(text, name, selection, self.vertical_columns)
+            case "CoNLL-U" | "vertical":
+                return self.paragraphs_in(Chunk(text.encode()), member)
             case "Markdown":
                 return read_markdown(text, name)
             case "HTML":
@@ -164,9 +186,10 @@ class FileReader:
     def _by_content(self, text: str, name: str, kind: str) -> Iterator[Paragraph]:
         opening = text[:_OPENING]
         if "\t" in opening and is_conllu(opening):
-            return _as_one_document(read_conllu(text, name, line_offsets(text)), name)
+            return _as_one_document(read_conllu(Chunk(text.encode()), name, self.finely, line_offsets(text)), name)
         if is_vertical(opening):
-            paragraphs = read_vertical(text, name, self.selection, self.vertical_columns, line_offsets(text))
+            whole, sources = Chunk(text.encode()), line_offsets(text)
+            paragraphs = read_vertical(whole, name, self.selection, self.finely, self.vertical_columns, sources)
             return _as_one_document(paragraphs, name)
         if notation := notation_of(opening):
             return read_tagged(text, name, notation)
@@ -190,6 +213,7 @@ class FileReader:
         # A bare number may be anything, and so may the name without its ending in a single record.
         telling = [cell for cell in cells if "." in cell or (len(rows) > 1 and not cell.isdecimal())]
         named = {self._files_by_name.get(cell) for cell in telling} - {None, member.name}
+        self.has_named_files |= bool(named)
         return (
             2 * len(named) >= len(rows) > 0 and len(named) >= min(2, len(self.collection.members) - 1) and bool(named)
         )

@@ -15,6 +15,10 @@ ENDS_OF_SENTENCES = frozenset(".!?…。！？؟।")
 Stretch = tuple[int, int, str]
 
 
+def clings_left(form: str) -> bool:
+    return form.startswith(CLINGS_LEFT) and not form[-1].isalnum()
+
+
 @dataclass(eq=False)
 class Origin:
     """A document, or a posting in one. Paragraphs share their origin by identity."""
@@ -146,8 +150,7 @@ def from_words(
                 continue
             glued = word.glued
             if glued is None:
-                clings = word.form.startswith(CLINGS_LEFT) and not word.form[-1].isalnum()
-                glued = bool(starts) and (clings or pieces[-1] in CLINGS_RIGHT)
+                glued = bool(starts) and (clings_left(word.form) or pieces[-1] in CLINGS_RIGHT)
             if pieces and not glued:
                 pieces.append(" ")
                 size += 1

@@ -6,69 +6,74 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+import pyarrow.compute as pc
+
+from workbench.data.tokens import Ids, Labels, Whole
 from workbench.errors import UserError
+from workbench.linguistics.formats.columns import Cells, Lines, Mask, as_mask, having
 from workbench.linguistics.formats.inline_markup import attributes_in
 from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.parts import Part, Selection
-from workbench.linguistics.formats.passages import (
-    BETWEEN_PARAGRAPHS,
-    Chapter,
-    Origin,
-    Paragraph,
-    TokenParagraph,
-    Word,
-    from_words,
-)
+from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
+from workbench.linguistics.formats.structures import DOCUMENTS, STRUCTURE, Tags
 from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in, look_like_lemmas, look_like_tags
+from workbench.linguistics.formats.token_lines import Chunk, Section, Words, numbers_from, paragraphs_of
 
-_STRUCTURE = re.compile(r"<(/?)([A-Za-z_][\w.-]*)((?:\s(?:\"[^\"]*\"|'[^']*'|[^>])*+)?)/?>")
-_DOCUMENTS = ("text", "doc", "document", "session", "file", "article")
 _POSTINGS = ("speech", "u", "post", "posting", "sp")
 _PARAGRAPHS, _SENTENCES, _CHAPTERS = ("p", "paragraph", "head"), ("s", "sentence"), ("chapter", "div")
 _PARTS = {"note": Part.NOTES, "speaker": Part.SPEAKERS, "fw": Part.RUNNING_HEADS}
 _NAMES_OF_COLUMNS = {
-    "lemma": ("lemma", "lempos"),
-    "tag": ("pos", "tag", "xpos"),
-    "universal_tag": ("upos", "upostag"),
+    "lemmas": ("lemma", "lempos"),
+    "tags": ("pos", "tag", "xpos"),
+    "universal_tags": ("upos", "upostag"),
     "features": ("feats", "features", "morph", "msd"),
-    "head": ("dephead", "head"),
-    "relation": ("deprel",),
+    "heads": ("dephead", "head"),
+    "relations": ("deprel",),
 }
+"""By the fields of `Tokens`. The first is its name in CQL."""
+_NONE = frozenset(["_", "-", "--", "<unknown>"])
+_OPENING, _MOST_COLUMNS = 2_000_000, 100
 
 
 def _given(cell: str) -> str:
-    return "" if cell in ("_", "-", "--", "<unknown>") else cell
+    return "" if cell in _NONE else cell
 
 
 @dataclass(frozen=True)
 class _Columns:
-    """The place of each, or 0 if the file lacks it."""
-
-    lemma: int = 0
-    tag: int = 0
-    universal_tag: int = 0
-    features: int = 0
-    head: int = 0
-    relation: int = 0
-    lemma_has_suffix: bool = False
+    places: dict[str, int]
+    """Of those that it has, by the fields of `Tokens`."""
+    names: list[str]
+    """As the file or the user gives them."""
+    lemma_has_suffix: bool
     """As Sketch Engine's lempos: `river-n`."""
 
-    def word(self, cells: list[str], glued: bool | None, source: int) -> Word:
-        lemma, tag, universal_tag, features, head, relation = (
-            _given(cells[place]) if 0 < place < len(cells) else ""
-            for place in (self.lemma, self.tag, self.universal_tag, self.features, self.head, self.relation)
-        )
-        return Word(
-            cells[0],
-            lemma[:-2] if self.lemma_has_suffix else lemma,
-            tag or (universal_tag if not self.tag else ""),
-            glued,
-            int(head) - 1 if head.isdecimal() else -1,
-            relation,
-            universal_tag,
-            features and features_in(features),
-            source=source,
-        )
+    def labels(self, cells: Sequence[Labels]) -> dict[str, Labels]:
+        found = {}
+        for field, place in self.places.items():
+            if place < len(cells):
+                names = list(map(_given, cells[place].names))
+                if field == "lemmas" and self.lemma_has_suffix:
+                    names = [name[:-2] for name in names]
+                found[field] = cells[place].renamed(map(features_in, names) if field == "features" else names)
+        if "tags" not in self.places and "universal_tags" in found:
+            found["tags"] = found["universal_tags"]
+        return found
+
+    def further(self, cells: Sequence[Labels]) -> dict[str, Labels]:
+        """Of a column that is among the labels under its name, only what those leave out."""
+        usual = {place: _NAMES_OF_COLUMNS[field][0] for field, place in reversed(self.places.items())}
+        found = {}
+        for place, own in enumerate(cells[1:], 1):
+            name = self.names[place].strip("/") if place < len(self.names) else usual.get(place, f"col{place + 1}")
+            if name == "lemma" and self.lemma_has_suffix:
+                found["lempos"] = own
+            elif name != usual.get(place) or name == "dephead":
+                found[name] = own
+            elif not _NONE.isdisjoint(own.names):
+                found[name] = own.renamed(cell if cell in _NONE else "" for cell in own.names)
+        return found
 
 
 def _sampled_columns(lines: Sequence[str]) -> list[tuple[str, ...]]:
@@ -87,28 +92,28 @@ def _columns(lines: Sequence[str], named: str) -> _Columns:
             field: next((n for n, name in enumerate(names) if name in kinds), 0)
             for field, kinds in _NAMES_OF_COLUMNS.items()
         }
-        if universal == places["tag"]:
-            places["universal_tag"] = places["universal_tag"] or universal
+        if universal == places["tags"]:
+            places["universal_tags"] = places["universal_tags"] or universal
     else:
         lemma = next((n for n in filled if look_like_lemmas(columns[n], columns[0])), 0)
         places = {
-            "lemma": lemma,
-            "tag": next((n for n, values in filled.items() if n != lemma and len(values) > len(columns[n]) / 2), 0),
-            "universal_tag": universal,
+            "lemmas": lemma,
+            "tags": next((n for n, values in filled.items() if n != lemma and len(values) > len(columns[n]) / 2), 0),
+            "universal_tags": universal,
             "features": next((n for n, values in filled.items() if all("=" in value for value in values)), 0),
         }
-    lemmas = ["".join(line.split("\t")[places["lemma"] :][:1]) for line in lines[:500] if "\t" in line]
-    has_suffix = bool(places["lemma"] and lemmas) and all(re.search(r".-[a-z]$", lemma) for lemma in lemmas)
-    return _Columns(**places, lemma_has_suffix=has_suffix)
+    lemmas = ["".join(line.split("\t")[places["lemmas"] :][:1]) for line in lines[:500] if "\t" in line]
+    has_suffix = bool(places["lemmas"] and lemmas) and all(re.search(r".-[a-z]$", lemma) for lemma in lemmas)
+    return _Columns({field: place for field, place in places.items() if place}, names, has_suffix)
 
 
 def _with_tabs(lines: list[str]) -> list[str]:
     """The older CoNLL tasks have spaces between their columns."""
-    widths = (len(line.split()) for line in lines if line.strip() and not _STRUCTURE.fullmatch(line.strip()))
+    widths = (len(line.split()) for line in lines if line.strip() and not STRUCTURE.fullmatch(line.strip()))
     first = next(widths, 0)
-    if any(width != first for width in widths) or any("\t" in line for line in lines):
+    if first < 2 or any(width != first for width in widths) or any("\t" in line for line in lines):
         return lines
-    return [line if _STRUCTURE.fullmatch(line.strip()) else "\t".join(line.split()) for line in lines]
+    return [line if STRUCTURE.fullmatch(line.strip()) else "\t".join(line.split()) for line in lines]
 
 
 def _are_capitals(cells: Sequence[str]) -> bool:
@@ -137,97 +142,102 @@ def is_vertical(opening: str) -> bool:
     return not has_prose and any(map(look_like_tags, columns[1:3]))
 
 
-def _without_parts(whole: TokenParagraph, sentences: list[list[Word]], left_out: set[int]) -> TokenParagraph:
-    """Without the words of these numbers. The others keep their places in the full text."""
-    sources = enumerate(whole.in_full_text(token.start) for token in whole.own_tokens)
-    kept = [
-        [
-            word._replace(source=source, head=-1)
-            for word, (number, source) in zip(sentence, sources, strict=False)
-            if number not in left_out
-        ]
-        for sentence in sentences
-    ]
-    paragraph = from_words(kept, whole.origin, whole.posting, whole.chapter)
-    paragraph.places = [(start, source + paragraph.offset - whole.offset) for start, source in paragraph.places]
-    paragraph.offset = whole.offset
-    return paragraph
-
-
-class _Reader:
-    def __init__(self, name: str, selection: Selection, marks_sentences: bool) -> None:
-        self.name, self.selection, self.marks_sentences = name, selection, marks_sentences
-        self.document = self.origin = Origin(name, {"source": name})
-        self.posting: object = None
-        self.chapter: Chapter | None = None
-        self.documents = 0
-        self.offsets: dict[str, int] = {}
-        self.sentences: list[list[Word]] = [[]]
-        self.part: Part | None = None
-        self.left_out: set[int] = set()
-
-    def add(self, word: Word) -> None:
-        if self.part and not self.selection.takes(self.part):
-            self.left_out.add(sum(map(len, self.sentences)))
-        self.sentences[-1].append(word)
-
-    def end_paragraph(self) -> Iterator[Paragraph]:
-        if any(self.sentences):
-            paragraph = from_words(self.sentences, self.origin, self.posting, self.chapter)
-            if paragraph.offset < 0:
-                paragraph.offset = self.offsets.get(self.origin.document, 0)
-                self.offsets[self.origin.document] = paragraph.offset + len(paragraph.text) + len(BETWEEN_PARAGRAPHS)
-            if self.left_out:
-                paragraph = _without_parts(paragraph, self.sentences, self.left_out)
-            if paragraph.text and not self.marks_sentences:
-                paragraph.find_sentences()
-            yield paragraph
-        self.sentences, self.left_out = [[]], set()
-
-    def enter(self, kind: str, opens: bool, fields: dict[str, str]) -> None:
-        if kind in _DOCUMENTS and opens:
+def _sections(tags: Tags, name: str, documents: int) -> list[Section]:
+    """`documents` is the number of those before that had no id."""
+    document = Origin(name, {"source": name})
+    sections = [Section(0, document)]
+    for first, kind, opens, written in tags.each((*DOCUMENTS, *_POSTINGS, *_CHAPTERS)):
+        section, fields = sections[-1]._replace(first=first), attributes_in(written) if opens else {}
+        if kind in DOCUMENTS and opens:
             if not fields.get("id"):
-                self.documents += 1
-            key = f"{self.name}#{fields.get('id') or self.documents}"
-            self.document = self.origin = Origin(key, {"source": self.name} | as_metadata(fields))
+                documents += 1
+            document = Origin(f"{name}#{fields.get('id') or documents}", {"source": name} | as_metadata(fields))
+            section = section._replace(origin=document)
         elif kind in _POSTINGS and opens:
             own = as_metadata(fields | {"author": fields.get("author") or fields.get("name") or fields.get("who", "")})
-            self.origin, self.posting = replace(self.document, metadata=self.document.metadata | own), object()
+            section = section._replace(origin=replace(document, metadata=document.metadata | own), posting=object())
         elif kind in _POSTINGS:
-            self.origin, self.posting = self.document, None
+            section = section._replace(origin=document, posting=None)
         elif kind in _CHAPTERS:
-            self.chapter = Chapter(fields.get("title", "")) if opens else None
+            section = section._replace(chapter=Chapter(fields.get("title", "")) if opens else None)
+        sections.append(section)
+    return sections
+
+
+def _kept(tags: Tags, size: int, selection: Selection) -> Mask | None:
+    """None for all."""
+    kept, changes = np.ones(size, bool), list(tags.each(tuple(_PARTS)))
+    for (first, kind, opens, written), following in zip(changes, [*changes[1:], (size,)], strict=False):
+        if opens and not written.endswith("/") and first < following[0] and not selection.takes(_PARTS[kind]):
+            kept[first : following[0]] = False
+    return None if kept.all() else kept
+
+
+def _heads(numbers: Labels, sentences: Ids) -> Whole:
+    """From their numbers within the sentence."""
+    own = np.array([int(name[:9]) if name.isdecimal() else 0 for name in numbers.names], np.int64)[numbers.ids]
+    heads = sentences.searchsorted(sentences) + own - 1
+    return np.where((own > 0) & (heads < sentences.searchsorted(sentences, "right")), heads, -1)
+
+
+def _words(cells: Sequence[Labels], ids: Ids, columns: _Columns, tags: Tags) -> Words:
+    """`cells` are those of the different lines, and `ids` say which each word has."""
+    size, blocks = len(ids), (*_PARAGRAPHS, *_POSTINGS, *_CHAPTERS, *DOCUMENTS)
+    sentences = numbers_from(tags.places(("", *_SENTENCES, *blocks)), size)
+    has_paragraphs = tags.has(("p", "paragraph"))
+    labels = {field: own.take(ids) for field, own in columns.labels(cells).items()}
+    glued = None
+    if tags.has(("g",)):
+        glued = np.zeros(size + 1, bool)
+        glued[tags.places(("g",))] = True
+    heads = labels.pop("heads", None)
+    return Words(
+        cells[0].take(ids),
+        labels,
+        {name: own.take(ids) for name, own in columns.further(cells).items()},
+        sentences,
+        numbers_from(tags.places(blocks), size) if has_paragraphs else sentences,
+        None if glued is None else glued[:size],
+        heads and _heads(heads, sentences),
+        marks_sentences=tags.has(_SENTENCES) or tags.has_empty_lines(size),
+    )
+
+
+def _unescaped(cells: Labels) -> Labels:
+    if ";" not in "".join(cells.names):
+        return cells
+    return cells.renamed([html.unescape(cell) if ";" in cell else cell for cell in cells.names])
 
 
 def read_vertical(
-    text: str, name: str, selection: Selection, column_names: str = "", sources: Sequence[int] = ()
+    chunk: Chunk, name: str, selection: Selection, finely: bool, column_names: str = "", sources: Sequence[int] = ()
 ) -> Iterator[Paragraph]:
     """`sources` are the places of the lines in the full text, if that is not made of the words alone."""
-    lines = _with_tabs(text.split("\n"))
-    columns = _columns(lines, column_names)
-    has_glue, has_paragraphs = "<g/>" in text, bool(re.search(r"^<p(aragraph)?[ >]", text, re.MULTILINE))
-    reader = _Reader(name, selection, "\n\n" in text.strip() or bool(re.search(r"</?s(entence)?[ >]", text)))
-    glued = False
-    for number, line in enumerate([*lines, "</p>"], 1):
-        line = line.strip(" ")
-        structure = _STRUCTURE.fullmatch(line) if line.startswith("<") else None
-        if structure is None and line.strip() and not line.startswith(("<!--", "<?")):
-            cells = [html.unescape(cell) if ";" in cell else cell for cell in line.split("\t")]
-            if not cells[0] or (len(cells) == 1 and " " in line and (columns.tag or line.startswith("<"))):
-                raise UserError(
-                    "Line {number:,} of {name} is neither a token with its fields between tabs nor a tag.",
-                    number=number,
-                    name=name,
-                )
-            reader.add(columns.word(cells, glued if has_glue else None, sources[number - 1] if sources else -1))
-            glued = False
-            continue
-        kind, opens = (structure[2].lower(), not structure[1]) if structure else ("s", False)
-        glued = glued or kind == "g"
-        if kind in _PARTS:
-            reader.part = _PARTS[kind] if opens and not line.endswith("/>") else None
-        elif kind in _SENTENCES and has_paragraphs:
-            reader.sentences.append([])
-        elif kind in (*_SENTENCES, *_PARAGRAPHS, *_POSTINGS, *_CHAPTERS, *_DOCUMENTS):
-            yield from reader.end_paragraph()
-            reader.enter(kind, opens, attributes_in(structure[3].removesuffix("/")) if structure else {})
+    content = chunk.content
+    if b"\t" not in content:
+        content = "\n".join(_with_tabs(content.decode().split("\n"))).encode()
+    opening = chunk.opening or content[:_OPENING].decode(errors="ignore")
+    columns = _columns(_with_tabs(opening.split("\n", 5000)[:5000]), column_names)
+    lines = Lines.of(content)
+    is_token = ~Tags.are_among(lines.different)
+    numbers, tokens = lines.where(is_token)
+    split = Cells(tokens.different)
+    cells = [_unescaped(split.column(place)) for place in range(min(split.counts.max(initial=1), _MOST_COLUMNS))]
+    is_prose = (split.counts == 1) & as_mask(pc.match_substring(tokens.different, " "))
+    if "tags" not in columns.places:
+        is_prose &= having(cells[0], lambda cell: cell.startswith("<"))
+    if (is_wrong := is_prose | cells[0].missing()).any():
+        raise UserError(
+            "Line {number:,} of {name} is neither a token with its fields between tabs nor a tag.",
+            number=chunk.lines_before + numbers[is_wrong[tokens.ids].argmax()] + 1,
+            name=name,
+        )
+    tags, size = Tags(*lines.where(~is_token)), len(numbers)
+    return paragraphs_of(
+        _words(cells, tokens.ids, columns, tags),
+        _sections(tags, name, chunk.documents_before),
+        tags.structures(size),
+        finely,
+        _kept(tags, size, selection),
+        np.array(sources, np.int64)[numbers] if sources else None,
+    )

@@ -1,11 +1,10 @@
-"""Lemmas and parts of speech for text that came without them."""
+"""Lemmas and sentences for text that came without them."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
 from importlib.resources import files
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -18,12 +17,12 @@ from workbench.errors import UserError
 from workbench.linguistics.language import languages, letter_case, splitting, words
 from workbench.linguistics.language.sentences import sentence_spans
 from workbench.linguistics.language.spelling import word_form
-from workbench.wording import Message, Section, declared, listed
+from workbench.wording import Message, Section, declared
 
 Progress = Callable[[float], None]
 TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
-LONGEST_WORD, _LONGEST_SENTENCE = 50, 250
-"""The tagger's time grows steeply with both, so longer ones are cut."""
+LONGEST_WORD = 50
+"""The tagger's time grows steeply with it, so longer ones are cut."""
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
 
@@ -118,14 +117,19 @@ def running_tokens(
 ) -> Tokens:
     """All words and punctuation marks, each with its sentence. What the corpus came with is kept."""
     tokens = splitting.running_words(texts, codes_of(row_languages), given, lambda share: progress(share / 2))
+    return with_sentences(tokens, texts, row_languages, lambda share: progress(0.5 + share / 2))
+
+
+def with_sentences(tokens: Tokens, texts: Sequence[str], row_languages: Sequence[str], progress: Progress) -> Tokens:
+    """In the rows that came without any."""
     sentences = np.full(len(tokens), -1, np.int32) if tokens.sentences is None else tokens.sentences.copy()
-    for row, text in enumerate(texts):
+    filled = np.flatnonzero(np.diff(tokens.row_starts))
+    for row in filled[sentences[tokens.row_starts[filled]] < 0].tolist():
         own = tokens.span(row)
-        if own.start < own.stop and sentences[own.start] < 0:
-            progress(0.5 + own.start / len(tokens) / 2)
-            spans = sentence_spans(text, languages.code_of(row_languages[row]))
-            firsts = np.array([0, *(start for start, _ in spans[1:])], np.int32)
-            sentences[own] = firsts[firsts.searchsorted(tokens.starts[own], "right") - 1]
+        progress(own.start / len(tokens))
+        spans = sentence_spans(texts[row], languages.code_of(row_languages[row]))
+        firsts = np.array([0, *(start for start, _ in spans[1:])], np.int32)
+        sentences[own] = firsts[firsts.searchsorted(tokens.starts[own], "right") - 1]
     return replace(tokens, sentences=sentences)
 
 
@@ -138,65 +142,31 @@ def sentence_starts(tokens: Tokens) -> Whole:
     return np.flatnonzero(first)
 
 
-@cache
-def tagger(language: str) -> Any:
-    from HanTa.HanoverTagger import HanoverTagger
-
+def require_tagger(language: str) -> None:
     if language not in TAGGERS:
         raise UserError(
             "There is no tagger for {language}, only for German, English and Dutch. Read a corpus that is tagged "
             "already, or correct the reader's 'language'.",
             language=language_name(language),
         )
+
+
+@cache
+def tagger(language: str) -> Any:
+    from HanTa.HanoverTagger import HanoverTagger
+
+    require_tagger(language)
     # The full path, since the tagger would unpickle a file of this name from the working folder.
     return HanoverTagger(str(files("HanTa") / f"morphmodel_{TAGGERS[language]}.pgz"))
 
 
-def _tags(sentence: Sequence[str], language: str) -> list[str]:
-    """The tagger knows *do* and *n't* but not *don't*, which gets the tag of its first part."""
-    parts = [words.contracted_parts(word, language) for word in sentence]
-    given = [part[-LONGEST_WORD:] for own in parts for part in own]
-    tags: list[str] = []
-    for first in range(0, len(given), _LONGEST_SENTENCE):
-        tags += tagger(language).tag_sent(given[first : first + _LONGEST_SENTENCE], taglevel=0)
-    tags = [tags[place] for place in accumulate(map(len, parts[:-1]), initial=0)]
-    if language != "de":
-        return tags
-    return [{"NNA": "NN", "NNI": "NN"}.get(tag, tag).replace("(", "").replace(")", "") for tag in tags]  # As in STTS.
-
-
-def with_fitting_tag(tokens: Tokens, tags: Labels, patterns: Sequence[str], places: Whole | slice) -> NDArray[np.bool_]:
-    """Which of these tokens have a tag like one of the patterns. One that fits none of `tags` is tried on UPOS."""
-    found = np.zeros(len(tags.ids[places]), bool)
+def with_fitting_tag(tags: Labels, universal: Labels | None, patterns: Sequence[str]) -> NDArray[np.bool_]:
+    """Which tokens have a tag like one of the patterns. One that fits none of `tags` is tried on UPOS."""
+    found = np.zeros(len(tags.ids), bool)
     for pattern in patterns:
-        for labels in filter(None, (tags, tokens.universal_tags)):
+        for labels in filter(None, (tags, universal)):
             fits = np.array([fnmatchcase(name.upper(), pattern.upper()) for name in labels.names], bool)
             if fits.any():
-                found |= fits[labels.ids[places]]
+                found |= fits[labels.ids]
                 break
     return found
-
-
-def with_tags(tokens: Tokens, row_languages: Sequence[str], wanted: Whole | None, progress: Progress) -> Tokens:
-    """With tags in the wanted sentences, or in all, where the tokens came with none."""
-    given, bounds = tokens.tags or Labels(np.zeros(len(tokens), np.int32), ("",)), sentence_starts(tokens)
-    untagged = np.flatnonzero(np.logical_and.reduceat(given.missing(), bounds[:-1])) if len(tokens) else bounds[:0]
-    untagged = untagged if wanted is None else np.intersect1d(untagged, wanted)
-    ids, places = given.ids.copy(), {name: place for place, name in enumerate(given.names)}
-    rows = tokens.row_starts.searchsorted(bounds[untagged], "right") - 1
-    for done, (sentence, row) in enumerate(zip(untagged.tolist(), rows.tolist(), strict=True)):
-        progress(done / len(untagged))
-        own = slice(bounds[sentence], bounds[sentence + 1])
-        tags = _tags([tokens.vocabulary[word] for word in tokens.words[own]], languages.code_of(row_languages[row]))
-        ids[own] = [places.setdefault(tag, len(places)) for tag in tags]
-    if (
-        len(untagged)
-        and tokens.tags
-        and (ids[given.missing()] >= len(given.names)).sum() > 0.5 * (ids != given.ids).sum()
-    ):
-        raise UserError(
-            "Some texts came with tags such as {names}, and others with none. The tagger's tags are of another "
-            "set, and cannot be mixed with these. Read the two kinds separately.",
-            names=listed(filter(None, given.names), 4),
-        )
-    return replace(tokens, tags=Labels(ids, tuple(places)))

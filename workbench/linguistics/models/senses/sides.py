@@ -10,12 +10,12 @@ import regex
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import times_each
 from workbench.linguistics.corpus.concordance import row_keys, sampling_key
-from workbench.linguistics.corpus.local_hits import LineOptions, local_concordance
 from workbench.linguistics.corpus.preparing import language_codes
-from workbench.linguistics.corpus.query import parse_query
-from workbench.linguistics.corpus.searching import Search
+from workbench.linguistics.corpus.search.local_hits import LineOptions, local_concordance
+from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.store.corpus import chosen_rows, index_of
 from workbench.linguistics.language import old_spellings
 from workbench.linguistics.language.encoders.contexts import Context
 from workbench.linguistics.language.stop_words import is_stop_word
@@ -29,26 +29,27 @@ _CANDIDATES = 20
 
 class Corpus:
     def __init__(self, rows: ExampleSet, work: Work) -> None:
-        self._search = Search(rows, work)
+        self._rows, self._work, self._index = rows, work, index_of(rows, work)
 
     def frequencies(self, most: int) -> Counter[str]:
         """Of the lemmas of the commonest content words."""
-        index = self._search.index
-        names, times = index.lemmas.names, times_each(index.lemmas.ids, len(index.lemmas.names))
+        index = self._index
+        times = index.frequencies(index.lemmas, chosen_rows(self._rows))
         found = Counter[str]()
         for lemma in np.argsort(-times, kind="stable")[: _CANDIDATES * most + 1000].tolist():
-            word = names[lemma]
+            word = index.lemmas.names[lemma].as_py()
             is_long = len(word) > 2 or (len(word) > 1 and is_unspaced(word[0]))
             is_content = not any(is_stop_word(word, code) for code in index.language_codes)
-            if is_long and is_content and regex.fullmatch(r"[\p{L}\p{M}]+", word):
+            if times[lemma] and is_long and is_content and regex.fullmatch(r"[\p{L}\p{M}]+", word):
                 found[word] = int(times[lemma])
         return found
 
     def lines(self, word: str, count: int, seed: int) -> ExampleSet:
         """A sample, also in older spellings."""
-        has_older = any(map(old_spellings.has_rules, self._search.index.language_codes))
+        has_older = any(map(old_spellings.has_rules, self._index.language_codes))
         query = '"{}"{}'.format(word.replace('"', " "), " #old" if has_older else "")
-        return local_concordance(self._search, parse_query(query), word, LineOptions(1, count, seed, False, False))[0]
+        search = Search(self._rows, parse_query(query), self._work)
+        return local_concordance(search, LineOptions(1, count, seed, False, False))[0]
 
 
 class Concordance:

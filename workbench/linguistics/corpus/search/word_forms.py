@@ -1,19 +1,19 @@
 """Which words of a corpus the words of a query stand for."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import pyarrow as pa
-import pyarrow.compute as pc
 import regex
-from numpy.typing import NDArray
 
-from workbench.linguistics.corpus.index import Index
-from workbench.linguistics.corpus.query import WORD, Phrase, Term, wildcard
+from workbench.data.tokens import Whole
+from workbench.linguistics.corpus.index.index import Index
+from workbench.linguistics.corpus.index.lexicon import Lexicon
+from workbench.linguistics.corpus.index.shard import LANGUAGE, WORD, Mask
+from workbench.linguistics.corpus.search.tree import Phrase, Term, wildcard
 from workbench.linguistics.language import analysis, letter_case, old_spellings, words
 
-Mask = NDArray[np.bool_]
+_FEW = 4
 _A_WORD = Term(WORD, pattern=regex.compile(r"^\w"))
 _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
 """In Ukrainian and Belarusian an apostrophe is part of a word's spelling, and leaves nothing out."""
@@ -40,12 +40,16 @@ class OldSpellings:
     """They may be other words, so they are found only where the query names them."""
 
 
-def among(names: pa.Array, values: Iterable[str]) -> Mask:
-    return np.asarray(pc.is_in(names, pa.array(values, names.type)).to_numpy(zero_copy_only=False))
+def present(index: Index, spellings: Collection[str]) -> set[str]:
+    return set(index.words.named(index.words.places(spellings)))
 
 
-def present(index: Index, spellings: Iterable[str]) -> set[str]:
-    return set(index.word_names.filter(among(index.word_names, spellings)).to_pylist())
+def types_with(lexicon: Lexicon, names: Mask) -> Whole:
+    """By their numbers in the whole index."""
+    places = np.flatnonzero(names)
+    if len(places) > _FEW:
+        return np.flatnonzero(names[lexicon.ids])
+    return np.concatenate([places[:0], *(np.flatnonzero(lexicon.ids == place) for place in places.tolist())])
 
 
 def in_every_case(index: Index, spellings: Collection[str]) -> set[str]:
@@ -67,34 +71,35 @@ def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
     contracted = [value for value in values if _CONTRACTING.search(value)]
     spellings = {*values, *(letter_case.lower(word, code) for word in contracted for code in index.language_codes)}
     if index.has_own_lemmas:
-        lemmas = among(index.lemma_names, values) | _usual_lemmas(index, plain)
+        lemmas = index.lemmas.among(values) | _usual_lemmas(index, plain)
         return Meaning(spellings | forms_of(index, lemmas), in_every_case(index, spellings), lemmas)
-    lemmas = among(index.lemma_names, plain) | _lemmas_of_absent(index, plain)
-    lemmas[index.pairs[1][among(index.word_names, plain)[index.pairs[0]]]] = True
+    lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, plain)
+    lemmas[index.lemmas.ids[types_with(index.words, index.words.among(plain))]] = True
     forms = spellings | forms_of(index, lemmas)
     return Meaning(forms, in_every_case(index, forms))
 
 
 def forms_of(index: Index, lemmas: Mask) -> set[str]:
-    return set(index.word_names.take(index.pairs[0][lemmas[index.pairs[1]]]).to_pylist())
+    return set(index.words.named(np.unique(index.words.ids[types_with(index.lemmas, lemmas)])))
 
 
 def _lemmas_of_absent(index: Index, values: Sequence[str]) -> Mask:
     """The dictionary's lemmas of those words that the corpus lacks."""
     absent = set(values) - present(index, values)
     lemmatizers = map(analysis.lemmatizer, index.language_codes if absent else ())
-    return among(index.lemma_names, [lemma_of(word) for lemma_of in lemmatizers for word in absent])
+    return index.lemmas.among([lemma_of(word) for lemma_of in lemmatizers for word in absent])
 
 
 def _usual_lemmas(index: Index, values: Sequence[str]) -> Mask:
     """For words that are no lemma themselves, the lemma that each has most often. A stray annotation adds nothing."""
-    lemmas = set(index.lemma_names.filter(among(index.lemma_names, values)).to_pylist())
+    lemmas = set(index.lemmas.named(index.lemmas.places(values)))
     inflected = [value for value in values if value not in lemmas]
-    found = _lemmas_of_absent(index, inflected).copy()
-    for word in np.flatnonzero(among(index.word_names, inflected)).tolist():
-        positions = index.postings[index.posting_starts[word] : index.posting_starts[word + 1]]
-        own, times = np.unique(index.lemmas.ids[positions], return_counts=True)
-        found[own[times == times.max(initial=0)]] = True
+    found, types = _lemmas_of_absent(index, inflected), types_with(index.words, index.words.among(inflected))
+    words = index.words.ids[types]
+    for own in (types[words == word] for word in np.unique(words)):
+        own_lemmas, of_type = np.unique(index.lemmas.ids[own], return_inverse=True)
+        times = np.bincount(of_type, index.type_counts[own])
+        found[own_lemmas[times == times.max()]] = True
     return found
 
 
@@ -134,10 +139,9 @@ def _in_language(index: Index, spellings: set[str], language: str) -> set[str]:
     """Those that stand in rows of this language."""
     if len(index.language_codes) == 1 or not spellings:
         return spellings
-    own_rows = np.array(analysis.codes_of(index.languages)) == language
-    positions = index.positions(among(index.word_names, spellings))
-    found = np.unique(index.tokens.words[positions[own_rows[index.row_of(positions)]]])
-    return set(index.word_names.take(found).to_pylist())
+    spoken, types = index.lexicon(LANGUAGE), types_with(index.words, index.words.among(spellings))
+    is_own = np.array(analysis.codes_of(spoken.names.to_pylist())) == language
+    return set(index.words.named(np.unique(index.words.ids[types[is_own[spoken.ids[types]]]])))
 
 
 def in_pieces(index: Index, term: Term) -> list[Phrase]:

@@ -1,9 +1,7 @@
-"""The DDC query language, from its text to a tree of conditions."""
+"""The query language of DDC, whose options may follow a query in CQL too."""
 
-import unicodedata
-from collections.abc import Iterator
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from functools import cache
 from itertools import permutations
 from typing import NoReturn
 
@@ -11,13 +9,30 @@ import regex
 
 from workbench.data.dates import parse_date
 from workbench.errors import UserError
-from workbench.linguistics.language.spelling import in_plain_letters, normalize, word_form
+from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, UNIVERSAL_TAG, WORD
+from workbench.linguistics.corpus.search.tree import (
+    ANY,
+    TAG,
+    Both,
+    Condition,
+    Either,
+    Not,
+    OnToken,
+    Phrase,
+    Place,
+    Query,
+    Term,
+    TokenCondition,
+    in_word_forms,
+    is_positive,
+    not_understood,
+    wildcard,
+    without_accents,
+)
 from workbench.patterns import compile_pattern
 from workbench.wording import Message
 
-WORD, LEMMA, TAG, OWN_TAG, UNIVERSAL_TAG, FEATURE = "w", "l", "p", "xpos", "upos", "f"
-"""A tag is of either set: the corpus's own, or the universal one."""
-LONGEST_QUERY, DEEPEST, MOST_CONDITIONS, WIDEST_GAP = 100_000, 30, 200, 1000
+DEEPEST, MOST_CONDITIONS, WIDEST_GAP = 30, 200, 1000
 _LAYERS = {"w": WORD, "token": WORD, "v": WORD, "l": LEMMA, "lemma": LEMMA, "p": TAG, "pos": TAG}
 _LAYERS |= {"xpos": OWN_TAG, "upos": UNIVERSAL_TAG, "f": FEATURE, "feats": FEATURE}
 _QUOTE = '["„“”«»]'
@@ -31,161 +46,26 @@ _NO_WORD = Message("A word is missing. Put punctuation between single quotes, as
 _FLAGS = {"i": regex.I, "m": regex.M, "s": regex.S, "x": regex.X, "g": 0, "d": 0}
 
 
-@dataclass(frozen=True)
-class Term:
-    """A token whose word, lemma, tag or feature is one of the values, or fits the pattern."""
-
-    layer: str
-    values: tuple[str, ...] = ()
-    expands: bool = False
-    pattern: regex.Pattern[str] | None = None
-    ignores_accents: bool = False
-    negated: bool = False
-    wildcard: str = ""
-    """What was written, if the pattern comes from one."""
-    feature: str = ""
-    """The feature whose value is tested. Without one, the test is of all features as CoNLL-U writes them."""
-
-
-@dataclass(frozen=True)
-class Place:
-    """A token's place in its sentence, from 0, or from -1 backwards."""
-
-    number: int
-
-
-@dataclass(frozen=True)
-class OnToken:
-    how: str
-    """with, without or withor"""
-    first: "TokenCondition"
-    second: "TokenCondition"
-
-
-@dataclass(frozen=True)
-class Phrase:
-    parts: tuple["Condition", ...]
-    gaps: tuple[tuple[int, int], ...]
-    """The fewest and the most tokens after each part but the last."""
-
-
-@dataclass(frozen=True)
-class Either:
-    parts: tuple["Condition", ...]
-
-
-@dataclass(frozen=True)
-class Both:
-    first: "Condition"
-    second: "Condition"
-
-
-@dataclass(frozen=True)
-class Not:
-    part: "Condition"
-
-
-TokenCondition = Term | Place | OnToken
-Condition = TokenCondition | Phrase | Either | Both | Not
-ANY = Term(WORD, negated=True)
-
-
-@dataclass
-class Query:
-    condition: Condition
-    filters: list[tuple[str, Term, bool]] = field(default_factory=list)
-    """An attribute, a test of its value, and whether that must hold or fail."""
-    earliest: str = ""
-    latest: str = ""
-    order: str = ""
-    """random, asc_date or desc_date"""
-    seed: int | None = None
-    context: int | None = None
-    joins: bool = False
-    """One line for each sentence, however many hits it has."""
-    within_row: bool = False
-    takes_old_spellings: bool = False
-
-
-def is_positive(condition: Condition) -> bool:
-    """Whether every sentence that meets it has a token to show."""
-    match condition:
-        case Not():
-            return False
-        case Both(first, second):
-            return is_positive(first) or is_positive(second)
-        case Either(parts):
-            return all(map(is_positive, parts))
-    return True
-
-
-def terms_of(condition: Condition, wanted: bool = True) -> Iterator[tuple[Term, bool]]:
-    """Each term, and whether the query asks for it rather than excludes it."""
-    match condition:
-        case Term():
-            yield condition, wanted
-        case OnToken(how, first, second):
-            yield from terms_of(first, wanted)
-            yield from terms_of(second, wanted != (how == "without"))
-        case Both(first, second):
-            yield from terms_of(first, wanted)
-            yield from terms_of(second, wanted)
-        case Phrase(parts) | Either(parts):
-            for part in parts:
-                yield from terms_of(part, wanted)
-        case Not(part):
-            yield from terms_of(part, not wanted)
-
-
-def _in_word_forms(term: Term) -> Term:
-    """Spelt as the index spells its words."""
-    pattern = term.pattern
-    if pattern is not None:
-        with suppress(regex.error):  # A range of characters may not keep its order.
-            pattern = regex.compile(in_plain_letters(pattern.pattern.replace("’", "'")), pattern.flags)
-    return replace(term, values=tuple(map(word_form, term.values)), pattern=pattern, wildcard=word_form(term.wildcard))
-
-
-def wildcard(layer: str, value: str, before: bool, after: bool) -> Term:
-    expression, written = regex.escape(value), value
-    if before:
-        written = f"*{written}"
-    else:
-        expression = f"^{expression}"
-    if after:
-        written = f"{written}*"
-    else:
-        expression = f"{expression}$"
-    return Term(layer, pattern=regex.compile(expression), wildcard=written)
-
-
-def parse_query(text: str) -> Query:
-    if len(text) > LONGEST_QUERY:
-        raise UserError("The query is longer than {limit:,} characters.", limit=LONGEST_QUERY)
-    if not text.strip():
-        raise UserError("The query is empty. Type a word, such as power.")
-    return _Parser(normalize(text).strip()).query()
+@cache
+def _compiled(pattern: str, spaced: bool) -> regex.Pattern[str]:
+    return regex.compile(rf"\s*(?:{pattern})" if spaced else pattern)
 
 
 def _unescaped(text: str) -> str:
     return regex.sub(r"\\(.)", r"\1", text)
 
 
-class _Parser:
+class Parser:
     def __init__(self, text: str) -> None:
         self.text = text
         self.at = 0
         self.conditions = 0
 
     def fail(self, advice: Message) -> NoReturn:
-        at = len(self.text) - len(self.text[self.at :].lstrip())
-        shown = f"{self.text[max(at - 30, 0) : at]}▸{self.text[at : at + 20]}"
-        raise UserError(
-            "The query is not understood at character {at}, {shown} – {advice}", at=at + 1, shown=shown, advice=advice
-        )
+        raise not_understood(self.text, self.at, advice)
 
     def take(self, pattern: str, spaced: bool = True) -> regex.Match[str] | None:
-        found = regex.compile(rf"\s*(?:{pattern})" if spaced else pattern).match(self.text, self.at)
+        found = _compiled(pattern, spaced).match(self.text, self.at)
         self.at = found.end() if found else self.at
         return found
 
@@ -193,11 +73,14 @@ class _Parser:
         return self.take(pattern) or self.fail(advice)
 
     def query(self) -> Query:
-        query = Query(self.chain(0))
+        query = self.with_options(Query(self.text, condition := self.chain(0)))
+        if not is_positive(condition):
+            raise UserError("The query only says what must not occur. Add what should, as in Haus && !Tür.")
+        return query
+
+    def with_options(self, query: Query) -> Query:
         while self.at < len(self.text):
             self.option(query)
-        if not is_positive(query.condition):
-            raise UserError("The query only says what must not occur. Add what should, as in Haus && !Tür.")
         return query
 
     def chain(self, depth: int) -> Condition:
@@ -290,13 +173,13 @@ class _Parser:
             )
             condition = self.on_layer(_LAYERS[layer[1].lower()])
         else:
-            condition = _in_word_forms(self.test(WORD))
+            condition = in_word_forms(self.test(WORD))
         self.take(r"=\d{1,3}")
         return condition
 
     def on_layer(self, layer: str) -> TokenCondition:
         if layer != FEATURE:
-            return _in_word_forms(self.test(layer)) if layer in (WORD, LEMMA) else self.test(layer)
+            return in_word_forms(self.test(layer)) if layer in (WORD, LEMMA) else self.test(layer)
         if self.take(r"(?=!?/)"):
             return self.test(FEATURE)
         name = self.need(_FEATURE_NAME, Message("Give a feature and its value, as in $f=Case=Nom."))
@@ -387,7 +270,3 @@ class _Parser:
         else:
             options = "#has, #date, #asc_date, #desc_date, #random, #cntxt, #join, #sep, #old, #within file"
             self.fail(Message("The options are {options}. They follow the whole condition.", options=options))
-
-
-def without_accents(text: str) -> str:
-    return text if text.isascii() else regex.sub(r"\p{Mn}", "", unicodedata.normalize("NFD", text))

@@ -1,0 +1,175 @@
+"""The collocates of a query's hits, with the frequencies that their measures need.
+
+A token counts once in a relation, to however many hits it belongs (Evert's surface co-occurrence).
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole, runs
+from workbench.kernels.aliases import Reals
+from workbench.kernels.association import log_likelihood_ratio
+from workbench.linguistics.corpus.counting.collocates import Relations
+from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
+from workbench.linguistics.corpus.index.index import Index
+from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.store.corpus import chosen_rows
+from workbench.linguistics.corpus.word_counts import line_places
+
+MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
+Partners = Callable[[Index, Part, Hits], Relations]
+
+
+@dataclass(frozen=True)
+class Profile:
+    names: pa.Array
+    """Of the lemmas."""
+    relations: dict[str, tuple[Whole, Whole]]
+    """The partners of each, and how often they are. The largest is first."""
+    hits: int
+    everywhere: Whole
+    """Each lemma's frequency outside the hits."""
+    words: int
+    """All outside the hits."""
+    tokens: int | None
+    """Of the corpus, with its marks. None if only some lines of it are known."""
+
+    def measures(self, relation: str) -> dict[str, Reals]:
+        """For each of its partners. Without the corpus, the relation is measured against the rest of the lines."""
+        partners, both = self.relations[relation]
+        own, slots = self.everywhere[partners].astype(float), int(both.sum())
+        unknown = np.full(len(both), np.nan)
+        values = (
+            14 + np.log2(2 * both / (self.hits + own)) if self.tokens else unknown,
+            log_likelihood_ratio(both, slots, own, self.words),
+            np.log2(both * float(self.tokens) / (self.hits * own)) if self.tokens else unknown,
+            np.log2(both * float(self.words) / (slots * own)),
+        )
+        return dict(zip(MEASURES, values, strict=True))
+
+    def of_words(self, relation: str, words: list[str], measure: str) -> tuple[Whole, Reals]:
+        """How often each is a partner in the relation, and its measure if it is one."""
+        if relation not in self.relations:
+            return np.zeros(len(words), np.int64), np.full(len(words), np.nan)
+        partners, both = self.relations[relation]
+        places = pc.index_in(pa.array(words, self.names.type), self.names.take(partners)).fill_null(-1).to_numpy()
+        return np.r_[both, 0][places], np.r_[self.measures(relation)[measure], np.nan][places]
+
+
+def _by_relation(found: list[dict[str, Any]]) -> dict[str, tuple[Whole, Whole]]:
+    """From each part's lemmas and their counts."""
+    tallies: dict[str, Tally] = {}
+    for own in found:
+        for relation, counted in own.items():
+            tallies.setdefault(relation, Tally()).add(*counted)
+    totals = {
+        relation: (partners.astype(np.int64), both)
+        for relation, one in tallies.items()
+        for partners, both in [one.total()]
+    }
+    return dict(sorted(totals.items(), key=lambda pair: (-pair[1][1].sum(), pair[0])))
+
+
+def _own_tokens(part: Part, hits: Hits) -> Whole:
+    return counted_keys(runs(hits.firsts, np.minimum(hits.lasts + 1, len(part)))[1])[0]
+
+
+def _words(part: Part, positions: Whole) -> Whole:
+    return np.asarray(positions[part.shard.is_word[part.types[positions]]])
+
+
+def _slots(index: Index, part: Part, hits: Hits, partners: Partners) -> dict[str, Whole]:
+    """The words in each relation, and under '' those of the hits."""
+    hits = hits._replace(lasts=np.minimum(hits.lasts, len(part) - 1))
+    is_own = np.zeros(len(part), bool)
+    is_own[own := _own_tokens(part, hits)] = True
+    found = {relation: counted_keys(one[~is_own[one]])[0] for relation, one in partners(index, part, hits).items()}
+    return {relation: _words(part, positions) for relation, positions in (found | {"": own}).items()}
+
+
+def of_corpus(search: Search, partners: Partners) -> Profile:
+    index, lemmas = search.index, search.index.lemmas
+
+    def of_part(part: Part, hits: Hits) -> tuple[int, dict[str, Any]]:
+        slots = _slots(index, part, hits, partners)
+        return len(hits.firsts), {relation: counted_keys(part.values(lemmas, own)) for relation, own in slots.items()}
+
+    found = search.map(of_part)
+    relations = _by_relation([own for _, own in found])
+    rows = search.scope.admitted & ((search.scope.searched_words() > 0) | (index.row_words == 0))
+    everywhere = index.frequencies(lemmas, rows, only_words=True)
+    if own := relations.pop("", None):
+        everywhere[own[0]] -= own[1]
+    return Profile(
+        lemmas.names,
+        relations,
+        sum(count for count, _ in found),
+        everywhere,
+        int(everywhere.sum()),
+        index.tokens_in(rows),
+    )
+
+
+class _Lines:
+    """The lines of a concordance overlap, so a token is known by its document and its place in that."""
+
+    def __init__(self, search: Search) -> None:
+        self._search, self._places = search, line_places(search.corpus)
+
+    def keys(self, part: Part, positions: Whole) -> Whole:
+        shard = part.shard
+        return np.asarray(
+            (self._places[part.rows_at(positions)] + shard.starts[positions]) * 8
+            + shard.numbers_in_multiword(positions)
+        )
+
+    def marked(self, part: Part, matches: Hits) -> Hits:
+        """The lines' own hits, where the query has found something in them."""
+        shard, rows = part.shard, np.arange(part.shard.row_count)
+        starts, ends = (rows << 32 | own[part.rows] for own in self._search.corpus.hits())
+        of_token = np.repeat(rows << 32, np.diff(shard.row_starts))
+        firsts = (of_token | shard.ends(np.arange(len(shard)))).searchsorted(starts, "right")
+        stops = (of_token | shard.starts).searchsorted(ends)
+        reached = np.r_[-1, np.maximum.accumulate(matches.lasts)][matches.firsts.searchsorted(stops)]
+        return Hits(firsts, stops - 1).only((firsts < stops) & (reached >= firsts))
+
+
+def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whole: Index | None) -> Profile:
+    """Of the hits of a concordance. `whole` is the index of the corpus that it came from."""
+    index, lemmas, lines = search.index, search.index.lemmas, _Lines(search)
+    tallies: dict[str, Tally] = {"": Tally()}
+    hits, every = set[int](), Tally()
+    nothing = np.zeros(0, np.int64)
+    for tally in (tallies[""], every):
+        tally.add(nothing, nothing, nothing)
+    for part, own in search.map(lambda part, matches: (part, lines.marked(part, matches))):
+        hits.update(lines.keys(part, own.firsts).tolist())
+        admitted = np.flatnonzero(np.repeat(search.scope.admitted[part.rows], np.diff(part.shard.row_starts)))
+        slots = [(tallies.setdefault(name, Tally()), one) for name, one in _slots(index, part, own, partners).items()]
+        for tally, positions in [*slots, (every, _words(part, admitted))]:
+            tally.add(lines.keys(part, positions), positions, part.values(lemmas, positions))
+    own_keys, _, own_lemmas = tallies.pop("").total()
+
+    def outside_hits(tally: Tally) -> tuple[Whole, Whole]:
+        keys, _, found = tally.total()
+        return counted_keys(found[~np.isin(keys, own_keys)].astype(np.int64))
+
+    relations = _by_relation([{name: outside_hits(tally) for name, tally in tallies.items()}])
+    everywhere = np.zeros(len(lemmas), np.int64)
+    np.put(everywhere, *outside_hits(every))
+    if corpus is None or whole is None:
+        return Profile(lemmas.names, relations, len(hits), everywhere, int(everywhere.sum()), None)
+    rows = chosen_rows(corpus)
+    in_corpus = np.r_[whole.frequencies(whole.lemmas, rows, only_words=True), 0]
+    theirs = in_corpus[pc.index_in(lemmas.names, whole.lemmas.names).fill_null(-1).to_numpy()]
+    everywhere = np.maximum(theirs - np.bincount(own_lemmas.astype(np.int64), minlength=len(lemmas)), everywhere)
+    words = max(int(in_corpus.sum()) - len(own_keys), int(everywhere.sum()))
+    return Profile(lemmas.names, relations, len(hits), everywhere, words, whole.tokens_in(rows))

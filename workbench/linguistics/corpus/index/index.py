@@ -1,0 +1,179 @@
+"""The index of a whole corpus. Its rows, tokens and types are numbered through all its shards."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from workbench.data.attributes import Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import FROM_CORPUS, Whole
+from workbench.linguistics.corpus.concordance import row_keys
+from workbench.linguistics.corpus.index.indexing import PARAGRAPHS, shard_of, with_tags
+from workbench.linguistics.corpus.index.lexicon import Lexicon
+from workbench.linguistics.corpus.index.shard import FURTHER, LEMMA, OWN_TAG, WORD, WRITTEN, Mask, Shard
+from workbench.linguistics.corpus.index.stretches import Part, Seams
+from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
+from workbench.linguistics.language import analysis
+from workbench.storage.classes import storable
+from workbench.work import Work
+
+SHARD_TEXT = 12_000_000
+"""About so many bytes of text make a shard."""
+Keep = Callable[[str, Callable[[], Lexicon]], Lexicon]
+"""Gives the lexicon of a layer from where it is kept, or else makes it."""
+
+
+class Index:
+    def __init__(self, shards: Sequence[Shard], places: pa.Table, keep: Keep = lambda name, make: make()) -> None:
+        """`places` has each row's `document`, its `offset` there, and the `key` that its hits' ids start with."""
+        self.shards, self.places, self._keep = shards, places, keep
+        self.parts: list[Part] = []
+        for shard in shards:
+            self.parts.append(Part(shard, self.parts[-1] if self.parts else None, places["document"]))
+        self.size = sum(map(len, shards))
+        self._lexicons: dict[str, Lexicon] = {}
+
+    @cached_property
+    def layer_names(self) -> list[str]:
+        return list(dict.fromkeys(name for shard in self.shards for name in shard.layer_names))
+
+    @cached_property
+    def structure_names(self) -> list[str]:
+        """Those that the source marks."""
+        return sorted({one.name for shard in self.shards for one in shard.structures} - {PARAGRAPHS})
+
+    def has(self, layer: str) -> bool:
+        return layer in self.layer_names
+
+    def as_written(self, name: str) -> str:
+        """The layer that has an attribute's values as the source writes them."""
+        return WRITTEN + name if self.has(FURTHER + name) else name
+
+    def lexicon(self, layer: str) -> Lexicon:
+        if layer not in self._lexicons:
+            self._lexicons[layer] = self._keep(layer, lambda: Lexicon.merged(self.shards, layer))
+        return self._lexicons[layer]
+
+    @property
+    def words(self) -> Lexicon:
+        return self.lexicon(WORD)
+
+    @property
+    def lemmas(self) -> Lexicon:
+        return self.lexicon(LEMMA)
+
+    @cached_property
+    def has_own_lemmas(self) -> bool:
+        return any(shard.has_own_lemmas for shard in self.shards)
+
+    @cached_property
+    def has_own_tokens(self) -> bool:
+        return all(shard.origin == FROM_CORPUS for shard in self.shards)
+
+    @cached_property
+    def language_codes(self) -> list[str]:
+        """Each of the rows' languages once."""
+        return sorted(set(analysis.codes_of([name for shard in self.shards for name in shard.row_languages.names])))
+
+    @cached_property
+    def lacks_tags(self) -> bool:
+        """A few sentences without any do not count."""
+        return not self.has(OWN_TAG) or 100 * sum(shard.untagged for shard in self.shards) > self.size
+
+    def own_tags(self) -> list[str]:
+        return list(filter(None, self.lexicon(OWN_TAG).names.to_pylist())) if self.has(OWN_TAG) else []
+
+    @cached_property
+    def row_words(self) -> Whole:
+        return np.concatenate([shard.row_words for shard in self.shards])
+
+    @cached_property
+    def offsets(self) -> Whole:
+        return np.asarray(self.places["offset"].fill_null(0).to_numpy())
+
+    @cached_property
+    def type_counts(self) -> NDArray[np.int32]:
+        return np.concatenate([np.diff(shard.posting_starts) for shard in self.shards])
+
+    @cached_property
+    def seams(self) -> Seams:
+        return Seams(self.parts)
+
+    def frequencies(self, lexicon: Lexicon, rows: Mask, only_words: bool = False) -> Whole:
+        """Of each name, in these rows."""
+        found = np.zeros(len(lexicon), np.int64)
+        for part in (part for part in self.parts if rows[part.rows].any()):
+            counts = part.shard.type_counts(rows[part.rows])
+            np.add.at(found, part.of_types(lexicon.ids), counts * part.shard.is_word if only_words else counts)
+        return found
+
+    def tokens_in(self, rows: Mask) -> int:
+        return sum(int(np.diff(part.shard.row_starts) @ rows[part.rows]) for part in self.parts)
+
+    def values_at(self, lexicon: Lexicon, part: Part, positions: Whole) -> NDArray[Any]:
+        """Positions beyond the part's end are those of the following ones."""
+        is_beyond = positions >= len(part)
+        if not is_beyond.any():
+            return part.values(lexicon, positions)
+        found = np.empty(len(positions), lexicon.ids.dtype)
+        found[~is_beyond] = part.values(lexicon, positions[~is_beyond])
+        found[is_beyond] = self.values_at(lexicon, self.parts[part.number + 1], positions[is_beyond] - len(part))
+        return found
+
+
+@storable("corpus index")
+@dataclass(frozen=True, eq=False)
+class _Cached:
+    shards: tuple[Shard, ...]
+    places: pa.Table
+
+    @cached_property
+    def index(self) -> Index:
+        return Index(self.shards, self.places)
+
+
+def index_of_rows(rows: ExampleSet, work: Work, tagged: bool) -> Index:
+    """For an example set that is no corpus on disk. It is kept in the cache."""
+    index = work.remember("index", rows, lambda: _build(with_language(rows), work)).index
+    if not (tagged and index.lacks_tags):
+        return index
+
+    def tag() -> _Cached:
+        known, shards = index.own_tags(), index.shards
+        tagged = work.map(lambda one: with_tags(one.shard, known, share_of(work, one.number, len(shards))), index.parts)
+        return _Cached(tuple(tagged), index.places)
+
+    return work.remember("tagged index", rows, tag).index
+
+
+def share_of(work: Work, done: int, count: int) -> analysis.Progress:
+    return lambda share: work.progress((done + share) / count)
+
+
+def _build(rows: ExampleSet, work: Work) -> _Cached:
+    require_memory_for_tokens(rows)
+    sizes = pc.binary_length(rows.table[rows.texts[0].name]).fill_null(0).to_numpy()
+    cuts = [0, *(np.flatnonzero(np.diff((np.cumsum(sizes) - sizes) // SHARD_TEXT)) + 1).tolist(), len(rows)]
+    pieces = (rows if len(cuts) == 2 else rows.take(np.arange(*pair)) for pair in pairwise(cuts))
+    shards = [shard_of(piece, share_of(work, number, len(cuts) - 1)) for number, piece in enumerate(pieces)]
+    return _Cached(tuple(shards), _places(rows))
+
+
+def _places(corpus: ExampleSet) -> pa.Table:
+    keys = row_keys(corpus)
+    documents, offsets = keys, [0] * len(keys)
+    if "document" in corpus:
+        placed = "offset" in corpus and corpus.attributes["offset"].kind is Kind.INTEGER
+        offsets = corpus.values("offset") if placed else [None] * len(keys)  # type: ignore[list-item]
+        named = list(zip(keys, corpus.strings("document"), offsets, strict=True))
+        keys = [document if document and offset is not None else key for key, document, offset in named]
+        documents = [document or key for key, document, _ in named]
+    names = {"key": pa.array(keys, pa.large_string()), "document": pa.array(documents, pa.large_string())}
+    return pa.table(names | {"offset": pa.array(offsets, pa.int64())})

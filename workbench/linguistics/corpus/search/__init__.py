@@ -1,0 +1,1 @@
+"""Queries in DDC and CQL, and what is made of their hits."""

@@ -1,0 +1,179 @@
+"""A pattern as an automaton with a node for each token and tag (Glushkov 1961), and what all its matches share."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import reduce
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.errors import UserError
+from workbench.linguistics.corpus.search.tree import (
+    Alternatives,
+    Border,
+    Element,
+    OnToken,
+    Repeat,
+    Run,
+    Token,
+    TokenCondition,
+    widths,
+)
+
+MOST_NODES, MOST_EDGES = 5000, 200_000
+
+
+@dataclass(eq=False)
+class Node:
+    element: Token | Border | None
+    """None for the start."""
+    inside: tuple[Border, ...] = ()
+    """The opening tags that it stands behind and that are closed after it, so that it must lie in their regions."""
+    is_looped: bool = False
+    is_final: bool = False
+    following: dict["Node", None] = field(default_factory=dict)
+
+    @property
+    def is_token(self) -> bool:
+        return isinstance(self.element, Token) and not self.element.looks_ahead
+
+    def bar_to(self, other: "Node") -> str:
+        """The structure whose region must not end between the two, if any."""
+        shared = [one for one in self.inside if any(one is own for own in other.inside)]
+        is_closing = [isinstance(one.element, Border) and not one.element.opens for one in (self, other)]
+        return shared[-1].regions.structure if shared and (self.is_token or is_closing[0]) and not is_closing[1] else ""
+
+
+class _Piece(NamedTuple):
+    firsts: list[Node]
+    lasts: list[Node]
+    may_be_empty: bool
+
+
+class Automaton:
+    def __init__(self, element: Element) -> None:
+        self.nodes, self._edges = [Node(None)], 0
+        whole = self._piece(element, (), False)
+        self._link(self.nodes[:1], whole.firsts)
+        for node in whole.lasts:
+            node.is_final = True
+        self.numbers = {node: number for number, node in enumerate(self.nodes)}
+
+    def _link(self, nodes: list[Node], following: list[Node]) -> None:
+        self._edges += len(nodes) * len(following)
+        if self._edges > MOST_EDGES or len(self.nodes) > MOST_NODES:
+            raise UserError("The query repeats too much. Make its repetitions fewer or shorter.")
+        for node in nodes:
+            node.following |= dict.fromkeys(following)
+
+    def _then(self, first: _Piece, second: _Piece) -> _Piece:
+        self._link(first.lasts, second.firsts)
+        return _Piece(
+            first.firsts + second.firsts if first.may_be_empty else first.firsts,
+            second.lasts + first.lasts if second.may_be_empty else second.lasts,
+            first.may_be_empty and second.may_be_empty,
+        )
+
+    def _piece(self, element: Element, inside: tuple[Border, ...], is_looped: bool) -> _Piece:
+        match element:
+            case Run(parts):
+                own = zip(parts, _enclosing(parts), strict=True)
+                return reduce(self._then, (self._piece(part, inside + tags, is_looped) for part, tags in own))
+            case Alternatives(parts):
+                firsts, lasts, empties = zip(*(self._piece(part, inside, is_looped) for part in parts), strict=True)
+                return _Piece(
+                    [node for own in firsts for node in own], [node for own in lasts for node in own], any(empties)
+                )
+            case Repeat():
+                return self._repeat(element, inside, is_looped)
+        self.nodes.append(node := Node(element, inside, is_looped))
+        return _Piece([node], [node], False)
+
+    def _repeat(self, repeat: Repeat, inside: tuple[Border, ...], is_looped: bool) -> _Piece:
+        """From its end, so that each optional copy is followed only by the next."""
+        piece = self._piece(repeat.part, inside, is_looped or repeat.most is None)
+        if repeat.most is None:
+            self._link(piece.lasts, piece.firsts)
+        for copies_before in reversed(range(repeat.most or max(repeat.fewest, 1))):
+            if copies_before >= repeat.fewest:
+                piece = piece._replace(may_be_empty=True)
+            if copies_before:
+                piece = self._then(self._piece(repeat.part, inside, is_looped), piece)
+        return piece
+
+    def chain(self) -> list[Node] | None:
+        """Its nodes in their order, if there is only one way through them."""
+        chain = [self.nodes[0]]
+        while len(chain[-1].following) == 1 and not chain[-1].is_final and len(chain) <= len(self.nodes):
+            chain.append(next(iter(chain[-1].following)))
+        is_plain = not any(node.inside or (isinstance(node.element, Token) and not node.is_token) for node in chain)
+        return chain[1:] if is_plain and not chain[-1].following else None
+
+    def as_bits(self) -> tuple[NDArray[np.uint64], np.uint64, np.uint64] | None:
+        """What follows each byte of a set of nodes, the first nodes and the final ones. Only for 64 plain tokens."""
+        nodes = self.nodes[1:]
+        if len(nodes) > 64 or not all(node.is_token for node in nodes):
+            return None
+        first, *following = (
+            np.uint64(sum(1 << self.numbers[one] - 1 for one in node.following)) for node in self.nodes
+        )
+        table = np.zeros((-(-len(nodes) // 8), 256), np.uint64)
+        for number, own in enumerate(following):
+            table[number // 8, np.arange(256) >> number % 8 & 1 > 0] |= own
+        return table, first, np.uint64(sum(node.is_final << number for number, node in enumerate(nodes)))
+
+    def first_tokens(self) -> list[TokenCondition]:
+        """One of these holds for the first token of each match."""
+        reached = list(self.nodes[0].following)
+        for node in reached:
+            if not node.is_token:
+                reached += [other for other in node.following if other not in reached]
+        return [node.element.condition for node in reached if node.is_token and isinstance(node.element, Token)]
+
+
+def _enclosing(parts: tuple[Element, ...]) -> list[tuple[Border, ...]]:
+    found: list[tuple[Border, ...]] = [()] * len(parts)
+    for start, opening in enumerate(parts):
+        if isinstance(opening, Border) and opening.opens:
+            name = opening.regions.structure
+            later = (n for n, one in enumerate(parts) if isinstance(one, Border) and one.regions.structure == name)
+            end = next((place for place in later if place > start), start)
+            closing = parts[end]
+            if isinstance(closing, Border) and not closing.opens:
+                found[start + 1 : end] = [(*own, opening) for own in found[start + 1 : end]]
+    return found
+
+
+def any_of(conditions: list[TokenCondition]) -> TokenCondition:
+    return reduce(lambda one, other: OnToken("withor", one, other), dict.fromkeys(conditions))
+
+
+class Requirement(NamedTuple):
+    """Every match has such a token or tag, from `low` to `high` tokens after its start."""
+
+    wanted: TokenCondition | Border
+    low: int
+    high: float
+
+
+def requirements(element: Element, low: int = 0, high: float = 0) -> Iterator[Requirement]:
+    match element:
+        case Token() if not element.looks_ahead:
+            yield Requirement(element.condition, low, high)
+        case Border() if low == high:
+            yield Requirement(element, low, high)
+        case Run(parts):
+            for part in parts:
+                yield from requirements(part, low, high)
+                fewest, most = widths(part)
+                low, high = low + fewest, high + most
+        case Repeat(part, fewest) if fewest:
+            yield from requirements(Run((part,) * min(fewest, 8)), low, high)
+        case Alternatives(parts):
+            each = [
+                [one for one in requirements(part, low, high) if not isinstance(one.wanted, Border)] for part in parts
+            ]
+            for alike in [*zip(*each, strict=False), *([[own[-1] for own in each]] if all(each) else [])]:
+                wanted = any_of([one.wanted for one in alike if not isinstance(one.wanted, Border)])
+                yield Requirement(wanted, min(one.low for one in alike), max(one.high for one in alike))

@@ -1,0 +1,311 @@
+"""CQL as the Corpus Workbench has it, with the forms that Sketch Engine adds."""
+
+from dataclasses import replace
+from typing import NoReturn
+
+import regex
+
+from workbench.errors import UserError
+from workbench.linguistics.corpus.index.shard import LEMMA, WORD
+from workbench.linguistics.corpus.search import ddc
+from workbench.linguistics.corpus.search.tree import (
+    ANY,
+    MATCH,
+    MATCH_END,
+    STANDARD,
+    STRATEGIES,
+    TARGET,
+    Alternatives,
+    Border,
+    Cql,
+    Distance,
+    Element,
+    InRegion,
+    OfLabel,
+    OnToken,
+    Pattern,
+    Query,
+    Regions,
+    Related,
+    Repeat,
+    Run,
+    Same,
+    Term,
+    Token,
+    TokenCondition,
+    Value,
+    in_word_forms,
+    widths,
+    without_accents,
+)
+from workbench.patterns import compile_pattern
+from workbench.wording import Message
+
+MOST_REPEATS = 500
+_STRING = r'"((?:\\.|""|[^"\\])*+)"' r"|'((?:\\.|''|[^'\\])*+)'" r"|[„“”]((?:\\.|[^„“”\\])*+)[“”]"
+_ONLY_IN_CQL = r"\s*(?:%[cdl]|within\b|containing\b)"
+_OPENING = regex.compile(
+    rf"(?:[\s()|@?*+]|\w+:|(?<=\?)\w+|\{{[\d, ]*\}}|(?:{_STRING})(?!{_ONLY_IN_CQL}))*+"
+    rf"(?:[\[<]|(?:{_STRING}){_ONLY_IN_CQL})"
+)
+_NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
+_RELATION = r"(!\s*|not\s+)?(within|containing)\b"
+_LITERAL = r"(?:[^\\.^$*+?()\[\]{}|]|\\[^\w\s])*"
+_IN_SMALL_LETTERS = {"lc": WORD, "lemma_lc": LEMMA}
+_VALUE = Message('Put the value between quotation marks, as in [lemma="take"].')
+_TOO_DEEP = Message("Brackets and negations may lie {limit} deep.", limit=ddc.DEEPEST)
+
+
+def is_cql(text: str) -> bool:
+    """Whether a bracket comes before anything that only DDC has."""
+    return _OPENING.match(text) is not None
+
+
+def _negated(condition: TokenCondition) -> TokenCondition:
+    return OnToken("without", ANY, condition)
+
+
+def _term(layer: str, body: str, flags: str) -> Term:
+    bare = body[1:-1] if regex.fullmatch(r"\([^()]*\)", body) else body
+    if not {"c", "d"} & set(flags) and regex.fullmatch(rf"{_LITERAL}(?:\|{_LITERAL})*", bare):
+        words = regex.findall(rf"\|({_LITERAL})", f"|{bare}")
+        return Term(layer, tuple(regex.sub(r"\\(.)", r"\1", word) for word in words), is_literal=True)
+    body = without_accents(body) if "d" in flags else body
+    compile_pattern(body)
+    pattern = compile_pattern(f"^(?:{body})$", regex.I if "c" in flags else 0)
+    return Term(layer, pattern=pattern, ignores_accents="d" in flags, is_literal=True)
+
+
+class _Conditions(ddc.Parser):
+    """What stands within a token's brackets or a tag, or after `::`."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__(text)
+        self.labels = {MATCH, MATCH_END}
+
+    def fail_at(self, at: int, advice: Message) -> NoReturn:
+        self.at = at
+        self.fail(advice)
+
+    def condition(self, depth: int = 0, is_global: bool = False) -> TokenCondition:
+        condition = self._either(depth, is_global)
+        while self.take("->"):
+            condition = OnToken("withor", _negated(condition), self._either(depth, is_global))
+        return condition
+
+    def _either(self, depth: int, is_global: bool) -> TokenCondition:
+        condition = self._both(depth, is_global)
+        while self.take(r"\|"):
+            condition = OnToken("withor", condition, self._both(depth, is_global))
+        return condition
+
+    def _both(self, depth: int, is_global: bool) -> TokenCondition:
+        condition = self._single(depth, is_global)
+        while self.take("&"):
+            condition = OnToken("with", condition, self._single(depth, is_global))
+        return condition
+
+    def _single(self, depth: int, is_global: bool) -> TokenCondition:
+        if depth > ddc.DEEPEST:
+            self.fail(_TOO_DEEP)
+        if self.take("!"):
+            return _negated(self._single(depth + 1, is_global))
+        if self.take(r"\("):
+            inner = self.condition(depth + 1, is_global)
+            self.need(r"\)", Message("A closing bracket is missing."))
+            return inner
+        self.count_condition()
+        at = self.at
+        if border := self.take(rf"([lr]bound)\s*\(\s*({_NAME})\s*\)"):
+            return InRegion(border[2], border[1], at)
+        if distance := self.take(rf"dist(abs|ance)?\s*\(\s*(\w+)\s*,\s*(\w+)\s*\)\s*({_ORDER}|!=|=)\s*(-?\d{{1,9}})"):
+            first, second = (self._known(label, at) for label in distance.group(2, 3))
+            return Distance(first, second, distance[1] == "abs", distance[4], int(distance[5]))
+        is_number, value = self.take(r"int\s*\("), self._value()
+        if is_number:
+            self.need(r"\)", Message("A closing bracket is missing."))
+        return self._comparison(value, is_global, bool(is_number))
+
+    def _known(self, label: str, at: int) -> str:
+        if label != "_" and label not in self.labels:
+            self.fail_at(at, Message("No token before this has the label '{label}', as in {label}:[].", label=label))
+        return "" if label == "_" else label
+
+    def _value(self) -> Value:
+        at = self.at
+        found = self.need(rf"(?:(\w+)\.)?({_NAME})", Message('Name an attribute, as in [word="take"] or [pos="NN"].'))
+        return Value(self._known(found[1] or "_", at), found[2], at)
+
+    def _comparison(self, value: Value, is_global: bool, is_number: bool) -> TokenCondition:
+        if not self.take(r"""(?=!?=|[<>]=|<|>\s*(?:[-\d]|["']-?\d)|(?:not\s+)?(?:contains|matches)\b)"""):
+            if value.attribute in self.labels and not value.label:
+                return OfLabel(value.attribute, None)
+            return OfLabel(value.label, InRegion(value.attribute, at=value.at))
+        if is_global and not value.label:
+            self.fail_at(value.at, Message("Say whose attribute it is, as in a.lemma or match.text_year."))
+        if not is_number and (sign := self.take(r"(!?)==?(?=\s*(?:\w+\.)?[^\W\d])")):
+            other = self._value()
+            if not (other.label or other.attribute in (WORD, LEMMA)):
+                self.fail_at(other.at, _VALUE)
+            return Same(value, other, bool(sign[1]))
+        term = self.value_test(value.attribute, value.at, is_number)
+        return OfLabel(value.label, term) if value.label else term
+
+    def value_test(self, layer: str, at: int, is_number: bool = False) -> Term:
+        sign = self.need(rf"!?==?|{_ORDER}|(?:not\s+)?(?:contains|matches)", _VALUE)[0].strip()
+        if is_number or sign[0] in "<>":
+            number = self.need(r"""["']?(-?\d{1,15}(?:\.\d+)?)["']?""", Message("A number is missing."))[1]
+            return Term(layer, (number,), comparison=sign.replace("==", "="), is_literal=True, at=at)
+        return replace(self.string(layer, at, sign), negated=sign.startswith(("!", "not")))
+
+    def string(self, layer: str, at: int, sign: str = "=") -> Term:
+        before = self.at
+        found = self.need(_STRING, Message("Close the quotation mark.") if self.take(r"""(?=["'„“])""") else _VALUE)
+        body = (found[1] or "").replace('""', '"') or (found[2] or "").replace("''", "'") or found[3] or ""
+        flags = written[1] if (written := self.take(r"%([a-z]*)")) else ""
+        if written and not regex.fullmatch("[cdl]+", flags):
+            advice = Message("The flags are %c to ignore case, %d to ignore accents, and %l for no expression.")
+            self.fail_at(written.start(), advice)
+        if "l" in flags or sign.endswith("=="):
+            body = regex.escape(regex.sub(r"""\\(["'\\])""", r"\1", body), literal_spaces=True)
+        if layer in _IN_SMALL_LETTERS:
+            layer, flags = _IN_SMALL_LETTERS[layer], flags + "c"
+        if sign.endswith("contains"):
+            body = rf"(?:.*\|)?(?:{body})(?:\|.*)?"
+        elif sign.endswith("matches"):
+            body = rf"\|?(?:(?:{body})(?:\||$))+"
+        try:
+            term = _term(layer, body, flags)
+        except UserError as error:
+            self.fail_at(before, Message("{problem}", problem=error))
+        return replace(in_word_forms(term) if layer in (WORD, LEMMA) else term, at=at)
+
+
+class Parser(_Conditions):
+    def query(self) -> Query:
+        strategy = self.take(rf"\(\?({'|'.join(STRATEGIES)})\)")
+        self._strategy = strategy[1] if strategy else STANDARD
+        found = self._complete(self._related(0), 0)
+        self.take(";")
+        if not self.take(r"(?=!?\s*#|\)|$)"):
+            self.fail(Message("A token in square brackets, 'within' or the end of the query is expected."))
+        return self.with_options(Query(self.text, found))
+
+    def _complete(self, found: Cql | Element, at: int) -> Cql:
+        return found if isinstance(found, Cql) else self._pattern(found, at)
+
+    def _pattern(self, element: Element, at: int) -> Pattern:
+        """As in CQP, an opening tag alone finds the token after it."""
+        if isinstance(element, Border) and element.opens:
+            element = Run((element, Token(ANY)))
+        if not widths(element)[0]:
+            self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
+        return Pattern(element, strategy=self._strategy)
+
+    def _related(self, depth: int) -> Cql | Element:
+        at = self.at
+        found = self._constrained(self._alternatives(depth), at)
+        while relation := self.take(_RELATION):
+            first, negated, contains = self._complete(found, at), bool(relation[1]), relation[2] == "containing"
+            narrowed = first if isinstance(first, Pattern) and not negated and not contains else None
+            if narrowed and (most := self.take(r"(\d{1,3})\b(?:\s*words?\b)?(?!\s*:)")):
+                found = replace(narrowed, longest=int(most[1]) + 1)
+            elif isinstance(second := self._other(depth), Regions) and narrowed:
+                found = self._constrained(replace(narrowed, within=(*narrowed.within, second)), at)
+            else:
+                found = Related(first, second, contains, negated)
+        return found
+
+    def _other(self, depth: int) -> Cql:
+        """What follows `within` or `containing`."""
+        at = self.at
+        if name := self.take(rf"({_NAME})\b(?!\s*:(?!:))"):
+            return Regions(name[1], at=at)
+        found = self._alternatives(depth)
+        if isinstance(found, Border) and found.opens:
+            return found.regions
+        return found if isinstance(found, Regions) else self._complete(self._constrained(found, at), at)
+
+    def _constrained(self, found: Cql | Element, at: int) -> Cql | Element:
+        if not self.take(r"::|&"):
+            return found
+        pattern = found if isinstance(found, Pattern) else self._pattern(self._element(found, at), at)
+        constraint = self.condition(is_global=True)
+        if pattern.constraint:
+            constraint = OnToken("with", pattern.constraint, constraint)
+        return replace(pattern, constraint=constraint)
+
+    def _element(self, found: Cql | Element, at: int) -> Element:
+        if isinstance(found, Regions):
+            closing = Border(Regions(found.structure, at=found.at), False)
+            return Run((Border(found, True), Repeat(Token(ANY), 1, None), closing))
+        if isinstance(found, Cql):
+            self.fail_at(at, Message("'within', 'containing' and '::' cannot stand inside a longer pattern."))
+        return found
+
+    def _alternatives(self, depth: int) -> Cql | Element:
+        parts = [(self.at, self._run(depth))]
+        while self.take(r"\|"):
+            parts.append((self.at, self._run(depth)))
+        return parts[0][1] if len(parts) == 1 else Alternatives(tuple(self._element(one, at) for at, one in parts))
+
+    def _run(self, depth: int) -> Cql | Element:
+        parts = [(self.at, self._repeat(depth))]
+        while self.take(r"""(?=[\[(<@"'„“”]|\w+\s*:(?!:))"""):
+            parts.append((self.at, self._repeat(depth)))
+        return parts[0][1] if len(parts) == 1 else Run(tuple(self._element(one, at) for at, one in parts))
+
+    def _repeat(self, depth: int) -> Cql | Element:
+        at, found = self.at, self._primary(depth)
+        before = self.at
+        if mark := self.take(r"[?*+]"):
+            fewest, most = {"?": (0, 1), "*": (0, None), "+": (1, None)}[mark[0].strip()]
+        elif self.take(r"\{"):
+            counts = self.need(r"(\d{0,9})\s*(,?)\s*(\d{0,9})\s*\}", Message("Write {2}, {0,3} or {1,}."))
+            fewest = int(counts[1] or 0)
+            most = int(counts[3]) if counts[3] else None if counts[2] else fewest
+            if most is not None and (most < fewest or not most):
+                self.fail_at(before, Message("The smaller number comes first, and the larger is at least 1."))
+            if max(fewest, most or 0) > MOST_REPEATS:
+                self.fail_at(before, Message("A part may repeat {limit} times.", limit=MOST_REPEATS))
+        else:
+            return found
+        return Repeat(self._element(found, at), fewest, most)
+
+    def _primary(self, depth: int) -> Cql | Element:
+        if depth > ddc.DEEPEST:
+            self.fail(_TOO_DEEP)
+        if self.take(r"\("):
+            inner = self._related(depth + 1)
+            self.need(r"\)", Message("A closing bracket is missing."))
+            return inner
+        return self._tag() if self.take("<") else self._token()
+
+    def _tag(self) -> Border | Regions:
+        advice = Message('Write a structure as <s>, </s> or <s/>, or with a condition as <text year="1900">.')
+        closes, at, name = self.take("/"), self.at, self.need(_NAME, advice)[0].strip()
+        test: TokenCondition | None = None
+        if self.take(r"""(?=!?=|(?:not\s+)?(?:contains|matches)\s*["'])"""):  # CQP's <text_year="1900">
+            name, _, attribute = name.partition("_")
+            test = self.value_test(attribute, at)
+        while not closes and not self.take(r"(?=/?\s*>|$)"):
+            own = self.condition()
+            test = own if test is None else OnToken("with", test, own)
+        regions = Regions(name, test, at)
+        return regions if self.need(r"(/?)\s*>", advice)[1] else Border(regions, not closes)
+
+    def _token(self) -> Token:
+        self.count_condition()
+        labels = [TARGET] if self.take(r"@0?:?") else []
+        if label := self.take(r"(\w+)\s*:(?!:)"):
+            labels.append(label[1])
+        if opening := self.take(r"\[(:?)"):
+            closing = rf"{opening[1]}\]"
+            condition = ANY if self.take(f"(?={closing})") else self.condition()
+            self.need(closing, Message("Join conditions with & or |, and close the token with ]."))
+        elif self.take(r"""(?=["'„“”])"""):
+            condition = self.string(WORD, self.at)
+        else:
+            self.fail(Message('A token is missing, such as [lemma="take"] or [] for any.'))
+        self.labels.update(labels)
+        return Token(condition, tuple(labels), looks_ahead=bool(opening and opening[1]))

@@ -1,0 +1,112 @@
+"""Finding the hits of a query in CQL."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, TEXT, Part, Stretch
+from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.matching import Matcher
+from workbench.linguistics.corpus.search.scope import Ranges, Scope
+from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related
+from workbench.linguistics.corpus.search.type_tests import TypeTests
+
+Finder = Callable[[Part], Hits]
+
+
+class CqlSearch:
+    def __init__(self, tests: TypeTests, scope: Scope, text: str, heed: Callable[[], None]) -> None:
+        self._tests, self._scope, self._text, self._heed = tests, scope, text, heed
+        self.is_one_stream = scope.index.has_own_tokens and not scope.metadata.is_concordance
+        """As in CQP. Otherwise no match leaves its row."""
+
+    def finder(self, query: Cql) -> Finder:
+        if isinstance(query, Pattern) and self.is_one_stream and not query.within:
+            return self._across_shards(query)
+        return self._within_shards(query)
+
+    def _matcher(self, pattern: Pattern) -> Matcher:
+        return Matcher(pattern, self._tests, self._scope, self._text, self._heed)
+
+    def _admitted(self, stretch: Stretch) -> list[Ranges]:
+        return [] if self._scope.admits_all else [self._scope.admitted_ranges(stretch)]
+
+    def _within_shards(self, query: Cql) -> Finder:
+        if isinstance(query, Related):
+            return self._related(query)
+        if isinstance(query, Regions):
+            return lambda part: self._regions(query, part)
+        matcher = self._matcher(query)
+        units = (
+            [] if matcher.reach == 1 or (query.within and self.is_one_stream) else [TEXT if self.is_one_stream else ROW]
+        )
+
+        def find(part: Part) -> Hits:
+            hits = matcher.hits(
+                part, [*self._admitted(part), *(self._scope.regions(Regions(one), part) for one in units)]
+            )
+            return hits if matcher.has_one_length else hits.reduced(query.strategy)
+
+        return find
+
+    def _regions(self, regions: Regions, part: Part) -> Hits:
+        firsts, stops = (one.astype(np.int64) for one in self._scope.regions(regions, part))
+        hits = Hits(firsts, stops - 1).only(stops > firsts)
+        for own_firsts, own_stops in self._admitted(part):
+            hits = hits.only(hits.lie_within(Hits(own_firsts.astype(np.int64), own_stops.astype(np.int64) - 1)))
+        return hits
+
+    def _related(self, query: Related) -> Finder:
+        other = replace(query.second, strategy=TRADITIONAL) if isinstance(query.second, Pattern) else query.second
+        first, second = self._within_shards(query.first), self._within_shards(other)
+
+        def find(part: Part) -> Hits:
+            hits, others = first(part), second(part)
+            return hits.only((hits.contain(others) if query.contains else hits.lie_within(others)) != query.negated)
+
+        return find
+
+    def _across_shards(self, pattern: Pattern) -> Finder:
+        """The matches that start near a shard's end are those found in the seam that follows."""
+        matcher, index = self._matcher(pattern), self._scope.index
+        near = int(min(matcher.reach - 1, LONGEST_MATCH))
+        if len(index.parts) == 1 or not near:
+            return self._finder(matcher, pattern, None)
+        seams = index.seams
+        bounds = seams.bounds.astype(np.int32)
+        hits = matcher.hits(seams, [*self._admitted(seams), (bounds[:-1], bounds[1:])])
+        seam = seams.bounds.searchsorted(hits.firsts, "right") - 1
+        hits = hits.moved(seams.positions[hits.firsts] - hits.firsts)
+        starts = np.maximum(seams.borders - near, [part.first_token for part in index.parts[:-1]])
+        cuts = seam.searchsorted(np.arange(len(index.parts))).tolist()
+        own = []
+        for number, (start, border) in enumerate(zip(starts.tolist(), seams.borders.tolist(), strict=True)):
+            some = hits.only(slice(cuts[number], cuts[number + 1]))
+            if len(some.firsts):
+                some = some.only(some.firsts >= start)
+                some = some if matcher.has_one_length else some.reduced(pattern.strategy)
+                some = some.only(some.firsts < border)
+            own.append(some)
+        return self._finder(matcher, pattern, (Hits.joined(own), near))
+
+    def _finder(self, matcher: Matcher, pattern: Pattern, in_seams: tuple[Hits, int] | None) -> Finder:
+        """`in_seams` has positions in the whole index, and how near to a shard's end they start."""
+
+        def find(part: Part) -> Hits:
+            hits = matcher.hits(part, self._admitted(part))
+            if in_seams:
+                found, near = in_seams
+                start, stop = part.first_token, part.first_token + len(part)
+                if part is not self._scope.index.parts[-1]:
+                    hits = hits.only(slice(hits.firsts.searchsorted(len(part) - near)))
+                earliest, first, last = found.firsts.searchsorted([start - near, start, stop])
+                if earliest < last:  # Those from before may outdo some of its own.
+                    before, after = (
+                        found.only(own).moved(-start) for own in (slice(earliest, first), slice(first, last))
+                    )
+                    hits = Hits.joined([before, hits, after])
+            hits = hits if matcher.has_one_length else hits.reduced(pattern.strategy)
+            return hits.only(slice(hits.firsts.searchsorted(0), None)) if in_seams else hits
+
+        return find

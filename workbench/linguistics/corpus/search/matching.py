@@ -1,0 +1,262 @@
+"""The matches of a pattern in one stretch. The search starts from the rarest token that every match must have."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from workbench.data.tokens import Ids
+from workbench.errors import UserError
+from workbench.kernels import matching as kernels
+from workbench.linguistics.corpus.index.shard import Numbers
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, Part, Stretch, read_only
+from workbench.linguistics.corpus.search.automaton import Automaton, Node, Requirement, any_of, requirements
+from workbench.linguistics.corpus.search.constraints import Constraints, Positions
+from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.scope import Ranges, Scope
+from workbench.linguistics.corpus.search.tree import (
+    ANY,
+    LONGEST,
+    MATCH,
+    MATCH_END,
+    TARGET,
+    Alternatives,
+    Border,
+    Distance,
+    Element,
+    OfLabel,
+    OnToken,
+    Pattern,
+    Regions,
+    Repeat,
+    Run,
+    Token,
+    TokenCondition,
+    Value,
+    nodes_of,
+    widths,
+)
+from workbench.linguistics.corpus.search.type_tests import TypeTests
+
+_SCANNED_FROM, _MATCHES_AT_ONCE, _MOST_LABELS = 0.1, 500_000, 60
+"""From this share of the tokens on, a pass over all is quicker than their postings."""
+
+
+def _merged(element: Element) -> Element:
+    """With alternatives of single tokens as one token."""
+    match element:
+        case Run(parts):
+            return Run(tuple(map(_merged, parts)))
+        case Repeat(part):
+            return replace(element, part=_merged(part))
+        case Alternatives(parts):
+            own = tuple(map(_merged, parts))
+            plain = [one.condition for one in own if isinstance(one, Token) and one == Token(one.condition)]
+            return Token(any_of(plain)) if len(plain) == len(own) else Alternatives(own)
+    return element
+
+
+def _labels_in(condition: object) -> Iterator[str]:
+    for node in nodes_of(condition):
+        if isinstance(node, OfLabel | Value):
+            yield node.label
+        elif isinstance(node, Distance):
+            yield from (node.first, node.second)
+
+
+class Matcher:
+    def __init__(self, pattern: Pattern, tests: TypeTests, scope: Scope, text: str, heed: Callable[[], None]) -> None:
+        """`heed` raises if the run has been stopped."""
+        self._pattern, self._tests, self._scope, self._heed = pattern, tests, scope, heed
+        self._constraints = Constraints(tests, scope, text)
+        self._automaton = automaton = Automaton(element := _merged(pattern.element))
+        self._fewest, most = widths(element)
+        self.longest = min(most, pattern.longest or (np.inf if pattern.within else LONGEST_MATCH))
+        self._conditions: dict[TokenCondition, int] = {}
+        self._borders: dict[Border, int] = {}
+        self._checks = self._left_to_check()
+        wanted = {*_labels_in((pattern.constraint, tuple(self._checks.values()))), *self._checks, TARGET}
+        self._labels = sorted(wanted & {label for node in automaton.nodes for label in self._labels_of(node)})
+        if len(self._labels) > _MOST_LABELS:
+            raise UserError("The query repeats too much. Make its repetitions fewer or shorter.")
+        self._chain = automaton.chain()
+        self._required = self._requirements(element)
+        self._tables = None if self._chain else self._as_tables()
+        is_plain = not (self._chain or self._labels or pattern.constraint or pattern.strategy == LONGEST)
+        self._bits = automaton.as_bits() if is_plain else None
+        self._masks = [tests.test(condition) for condition in self._conditions]
+
+    @property
+    def reach(self) -> float:
+        """How many tokens from its start a match may look at."""
+        ends_in_token = all(node.is_token for node in self._automaton.nodes if node.is_final)
+        return self.longest + (not ends_in_token)
+
+    @property
+    def has_one_length(self) -> bool:
+        return bool(self._fewest == self.longest)
+
+    def _left_to_check(self) -> dict[str, TokenCondition]:
+        """The conditions that a token's type does not decide, each under a label of its node."""
+        checks = {}
+        for number, node in enumerate(self._automaton.nodes):
+            if isinstance(node.element, Token) and not self._tests.decides(node.element.condition):
+                if node.is_looped:
+                    raise UserError("A condition on labels or structures cannot stand under * or +. Give it a limit.")
+                checks[f" {number}"] = node.element.condition
+        return checks
+
+    def _labels_of(self, node: Node) -> tuple[str, ...]:
+        return (*node.element.labels, f" {self._automaton.numbers[node]}") if isinstance(node.element, Token) else ()
+
+    def _by_type(self, condition: TokenCondition) -> TokenCondition:
+        """One that holds wherever this does."""
+        if self._tests.decides(condition):
+            return condition
+        if not isinstance(condition, OnToken):
+            return ANY
+        first, second = self._by_type(condition.first), self._by_type(condition.second)
+        if condition.how == "without" and not self._tests.decides(condition.second):
+            return first
+        return OnToken(condition.how, first, second)
+
+    def _row(self, wanted: TokenCondition | Border) -> int:
+        """Among the masks, or among the marks."""
+        if isinstance(wanted, Border):
+            return self._borders.setdefault(wanted, len(self._borders))
+        return self._conditions.setdefault(self._by_type(wanted), len(self._conditions))
+
+    def _requirements(self, element: Element) -> list[tuple[bool, int, int, float]]:
+        """Each with whether it is a tag, its row, and its lowest and highest offset."""
+        found = [*requirements(element), Requirement(any_of(self._automaton.first_tokens()), 0, 0)]
+        if self._chain:
+            found = list(requirements(Run(tuple(node.element for node in self._chain if node.element))))
+        telling = [one for one in dict.fromkeys(found) if one.wanted != ANY] or found[-1:]
+        return [(isinstance(one.wanted, Border), self._row(one.wanted), one.low, one.high) for one in telling]
+
+    def _as_tables(self) -> tuple[Any, Any]:
+        nodes, edges = [], list[tuple[int, int]]()
+        for node in self._automaton.nodes:
+            kind, test = kernels.OPENS, 0
+            if isinstance(element := node.element, Token):
+                kind, test = kernels.LOOKS_AHEAD if element.looks_ahead else kernels.TOKEN, self._row(element.condition)
+            elif element:
+                kind, test = kernels.OPENS if element.opens else kernels.CLOSES, self._row(element)
+            labels = sum(1 << self._labels.index(one) for one in set(self._labels_of(node)) if one in self._labels)
+            nodes.append((kind, test, labels, node.is_final, len(edges)))
+            for other in node.following:
+                bar = node.bar_to(other)
+                edges.append((self._automaton.numbers[other], self._row(Border(Regions(bar), False)) if bar else -1))
+        return np.array([*nodes, (0, 0, 0, 0, len(edges))], np.int64), np.array(edges, np.int64)
+
+    def _places(self, border: Border, stretch: Stretch) -> Ids:
+        firsts, stops = self._scope.regions(border.regions, stretch)
+        if not border.opens and isinstance(stretch, Part) and stretch.before:
+            closed = self._scope.regions(border.regions, stretch.before)[1][-1:]
+            return np.concatenate([closed[closed == len(stretch.before)] * 0, stops])
+        return firsts if border.opens else stops
+
+    def _starts(self, stretch: Stretch, masks: list[Any], places: list[Ids], marks: Any, longest: int) -> Numbers:
+        """In order, those at which all that is required at a fixed offset is there."""
+        size, required = len(stretch), []
+        for is_border, row, low, high in self._required:
+            count = len(places[row]) if is_border else kernels.frequency(masks[row], stretch.posting_starts)
+            high = max(int(min(high, longest - 1)), low)
+            required.append((count * (high - low + 1), count, is_border, row, low, high))
+        (_, count, is_border, row, low, high), *others = sorted(required)
+        found, is_in_order = np.empty(count + 1, np.uint32), True
+        if is_border:
+            found = places[row][np.diff(places[row], prepend=-1) > 0].astype(np.uint32)
+        elif count > _SCANNED_FROM * size:
+            kernels.scanned(masks[row], stretch.types, found)
+        else:
+            kernels.listed(
+                kinds := np.flatnonzero(masks[row].view(bool)), stretch.postings, stretch.posting_starts, found
+            )
+            is_in_order = len(kinds) < 2
+        found = found[:count]
+        if low < high:
+            anchors, found = np.sort(found), np.empty(min(count * (high - low + 1), size), np.uint32)
+            found, low, is_in_order = found[: kernels.before(anchors, low, high, found)], 0, True
+        if low or self._fewest > 1 or is_border:
+            found = found[: kernels.shifted(found, low, size - self._fewest + 1)]
+        for _, _, is_border, row, low, high in others:
+            if low == high and is_border:
+                found = found[: kernels.marked(found, low, marks[row])]
+            elif low == high:
+                found = found[: kernels.followed(found, low, stretch.types, masks[row])]
+        return found if is_in_order else np.sort(found)
+
+    def hits(self, stretch: Stretch, confines: Sequence[Ranges]) -> Hits:
+        """From each start the shortest match, or the longest if that is the strategy. It lies in a range of each."""
+        regions = [self._scope.regions(one, stretch) for one in self._pattern.within]
+        ranges, longest = [*confines, *regions], int(min(self.longest, len(stretch)))
+        if regions and longest > LONGEST_MATCH:
+            longest = min(longest, *(int((stops - firsts).max(initial=0)) for firsts, stops in regions))
+        masks = [test(stretch).view(np.uint8) for test in self._masks]
+        places = [self._places(border, stretch) for border in self._borders]
+        marks = np.zeros((len(places), len(stretch) // 8 + 2), np.uint8)
+        for own, row in zip(places, marks, strict=True):
+            kernels.mark(read_only(own), row)
+        starts = self._starts(stretch, masks, places, marks, longest)[: None if longest >= self._fewest else 0]
+        if ranges or not self._chain:
+            limits = np.minimum(starts.view(np.int32), len(stretch) - longest) + np.int32(longest)
+            for firsts, stops in ranges:
+                kernels.confine(starts, limits, read_only(firsts), read_only(stops))
+            has_room = limits - starts.view(np.int32) >= (
+                self.reach if self._chain and self._ends_opening else self._fewest
+            )
+            starts, limits = (starts, limits) if has_room.all() else (starts[has_room], limits[has_room])
+        if self._chain:
+            return self._of_chain(starts.astype(np.int64), stretch)
+        if self._bits and self._tables and 50 * len(starts) > len(masks[0]):
+            kernels.passed_nodes(np.stack(masks), self._tables[0], passed := np.empty(len(masks[0]), np.uint64))
+            count = kernels.first_ends(stretch.types, passed, *self._bits, starts, limits)
+            return Hits(starts[:count].astype(np.int64), limits[:count].astype(np.int64))
+        return Hits.joined(list(self._simulated(stretch, np.stack(masks), marks, starts, limits)))
+
+    @property
+    def _ends_opening(self) -> bool:
+        """Whether an opening tag follows its last token. The region's first token must then be within reach too."""
+        trailing = [node.element for node in self._chain or ()][::-1]
+        tags = trailing[: next(place for place, one in enumerate(trailing) if isinstance(one, Token))]
+        return any(isinstance(one, Border) and one.opens for one in tags)
+
+    def _of_chain(self, firsts: Any, stretch: Stretch) -> Hits:
+        assert self._chain is not None
+        tokens = enumerate(node for node in self._chain if node.is_token)
+        offsets = {label: offset for offset, node in tokens for label in self._labels_of(node) if label in self._labels}
+        lasts = firsts + (self._fewest - 1) if self._fewest > 1 else firsts
+        return self._checked(firsts, lasts, {label: firsts + offset for label, offset in offsets.items()}, stretch)
+
+    def _checked(self, firsts: Any, lasts: Any, labels: Positions, stretch: Stretch) -> Hits:
+        hits, positions = Hits(firsts, lasts, labels.get(TARGET)), {**labels, MATCH: firsts, MATCH_END: lasts}
+        if not self._checks and not self._pattern.constraint:
+            return hits
+        holds = np.ones(len(firsts), bool)
+        for label, condition in self._checks.items():
+            holds &= (labels[label] < 0) | self._constraints.hold(condition, positions | {"": labels[label]}, stretch)
+        if self._pattern.constraint:
+            holds &= self._constraints.hold(self._pattern.constraint, positions | {"": firsts}, stretch)
+        return hits.only(holds)
+
+    def _simulated(self, stretch: Stretch, masks: Any, marks: Any, starts: Numbers, limits: Ids) -> Iterator[Hits]:
+        assert self._tables is not None
+        is_longest, is_checked = self._pattern.strategy == LONGEST, bool(self._checks or self._pattern.constraint)
+        ends = kernels.EVERY_END if is_checked else kernels.LAST_END if is_longest else kernels.FIRST_END
+        room = _MATCHES_AT_ONCE if is_checked else min(len(starts) + 1, _MATCHES_AT_ONCE)
+        found = np.empty((room, 2 + len(self._labels)), np.int32)
+        while True:
+            self._heed()
+            done, count = kernels.simulated(stretch.types, masks, marks, *self._tables, starts, limits, ends, found)
+            if done == kernels.TOO_MANY_WAYS:
+                raise UserError(
+                    "The pattern fits in too many ways. Make its gaps narrower, or its tokens more specific."
+                )
+            firsts, lasts, *labels = np.ascontiguousarray(found[:count].T, np.int64)
+            hits = self._checked(firsts, lasts, dict(zip(self._labels, labels, strict=True)), stretch)
+            yield hits.one_for_each_start(is_longest) if is_checked else hits
+            starts, limits = starts[done:], limits[done:]
+            if not len(starts):
+                return

@@ -1,0 +1,172 @@
+"""Which names pass a term: words, lemmas, tags or the values of an attribute."""
+
+import operator
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import product
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import regex
+
+from workbench.data.tokens import Whole
+from workbench.linguistics.corpus.index.lexicon import Lexicon
+from workbench.linguistics.corpus.index.shard import Mask
+from workbench.linguistics.corpus.search.tree import Term, without_accents
+from workbench.linguistics.formats.columns import as_mask
+from workbench.patterns import fitting, matches
+
+COMPARISONS = {
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "!=": operator.ne,
+}
+_CLASSES = {r"\w": r"\pL\pM\p{Nd}\p{Pc}", r"\d": r"\p{Nd}", "[:alpha:]": r"\pL", "[:digit:]": r"\p{Nd}"}
+_CLASSES |= {"[:upper:]": r"\p{Lu}", "[:lower:]": r"\p{Ll}"}
+_IN_ASCII = {r"\p{L}": "[A-Za-z]", r"\p{Lu}": "[A-Z]", r"\p{Ll}": "[a-z]", r"\p{N}": r"\d"}
+_MAY_SEE_LINE_ENDS = regex.compile(r"\[\^|\[:|\\[A-Za-ce-vx-z0]|\(\?[a-zA-Z]")
+_CLASS = r"\\[wd]|\[:(?:alpha|digit|upper|lower):\]"
+_CATEGORY = r"\\[pP]\{[LMNPS][a-z]?\}"
+_SET = rf"\[\^?(?:{_CLASS}|{_CATEGORY}|\\[^\w\s]|[^\\\[\]])+\]"
+_ATOM = regex.compile(rf"{_SET}|{_CATEGORY}|\\[wd]|\\[^\w\s]|\((?:\?:)?(?!\?)|\{{\d+(?:,\d*)?\}}|[^\\\[{{(]")
+"""Of expressions that mean the same to Arrow, which is twenty times as quick on a vocabulary."""
+_OPTIONAL, _SPECIAL = regex.compile(r"[?*]|\{0.*"), frozenset(".^$*+?()[]{}|")
+_LETTERS_IN_EITHER_CASE, _FEW_NAMES = 3, 5000
+
+
+def _atoms(pattern: regex.Pattern[str]) -> list[str] | None:
+    """None unless Arrow can read it."""
+    atoms = _ATOM.findall(pattern.pattern)
+    return atoms if "".join(atoms) == pattern.pattern and not pattern.flags & (regex.X | regex.M | regex.S) else None
+
+
+def _for_arrow(atom: str) -> str:
+    if atom in _CLASSES:
+        return f"[{_CLASSES[atom]}]"
+    return regex.sub(rf"{_CLASS}|\\.", lambda found: _CLASSES.get(found[0], found[0]), atom) if atom[0] == "[" else atom
+
+
+def _without_accents(names: pa.Array) -> pa.Array:
+    is_marked = pc.invert(pc.string_is_ascii(names))
+    marked = [without_accents(name) for name in names.filter(is_marked).to_pylist()]
+    return pc.replace_with_mask(names, is_marked, pa.array(marked, names.type))
+
+
+def _by_arrow(atoms: list[str], names: pa.Array, ignores_case: bool) -> Mask:
+    """Its classes are those of ASCII, and Unicode's take it long to compile, so they serve only the other names."""
+    in_ascii, in_unicode = "".join(_IN_ASCII.get(atom, atom) for atom in atoms), "".join(map(_for_arrow, atoms))
+    found = as_mask(pc.match_substring_regex(names, in_ascii, ignore_case=ignores_case))
+    if in_ascii != in_unicode and len(others := np.flatnonzero(~as_mask(pc.string_is_ascii(names)))):
+        found = found.copy()
+        if len(others) > _FEW_NAMES:
+            found[others] = as_mask(pc.match_substring_regex(names.take(others), in_unicode, ignore_case=ignores_case))
+        else:
+            found[others] = fitting(
+                regex.compile("".join(atoms), regex.I if ignores_case else 0), names.take(others).to_pylist()
+            )
+    return found
+
+
+def _line_by_line(pattern: regex.Pattern[str], names: pa.Array) -> Mask:
+    """In one pass over all, for a pattern that cannot tell a line's end from the text's."""
+    lines = pc.binary_join(pa.LargeListArray.from_arrays([0, len(names)], names), pa.scalar("\n", names.type))[
+        0
+    ].as_py()
+    starts = [start for start, _ in matches(regex.compile(pattern.pattern, pattern.flags | regex.M), lines, True)]
+    found = np.zeros(len(names), bool)
+    found[np.cumsum(pc.utf8_length(names).to_numpy() + 1).searchsorted(starts, "right")] = True
+    return found
+
+
+def _fitting(term: Term, pattern: regex.Pattern[str], names: pa.Array) -> Mask:
+    names = _without_accents(names) if term.ignores_accents else names
+    if atoms := _atoms(pattern):
+        with suppress(pa.ArrowInvalid):
+            return _by_arrow(atoms, names, bool(pattern.flags & regex.I))
+    if len(names) > _FEW_NAMES and not (_MAY_SEE_LINE_ENDS.search(pattern.pattern) or pattern.flags & regex.S):
+        return _line_by_line(pattern, names)
+    return np.array(fitting(pattern, names.to_pylist()), bool)
+
+
+def passing(term: Term, names: Sequence[str] | pa.Array) -> Mask:
+    """As it is written. In a comparison, a name counts by the number that it starts with, so a date by its year."""
+    array = names if isinstance(names, pa.Array) else pa.array(names, pa.large_string())
+    if term.comparison:
+        found = pc.struct_field(pc.extract_regex(array, r"^\s*(?P<number>-?\d+(?:\.\d+)?)"), 0).cast(pa.float64())
+        numbers = found.to_numpy(zero_copy_only=False)
+        return np.asarray(COMPARISONS[term.comparison](numbers, float(term.values[0])) & ~np.isnan(numbers))
+    if term.pattern is None:
+        return np.asarray(as_mask(pc.is_in(array, pa.array(term.values, array.type))) != term.negated)
+    return np.asarray(_fitting(term, term.pattern, array) != term.negated)
+
+
+def _certain(atoms: list[str]) -> list[str]:
+    """The runs of letters that every match has. ^ and $ stand for its start and end, and an empty run for the rest."""
+    if atoms[:2] == ["^", "(?:"] and atoms[-2:] == [")", "$"]:
+        return _certain(["^", *atoms[2:-2], "$"]) if _is_balanced(atoms[2:-2]) else []
+    runs, depth = [""], 0
+    for place, atom in enumerate(atoms):
+        depth += atom.startswith("(") - (atom == ")")
+        if atom == "|" and not depth:
+            return []
+        is_letter = atom[-1] not in _SPECIAL if len(atom) == 1 else atom[0] == "\\" and not atom[1].isalnum()
+        is_anchor = (atom, place) in (("^", 0), ("$", len(atoms) - 1))
+        if depth or not (is_letter or is_anchor) or _OPTIONAL.fullmatch("".join(atoms[place + 1 : place + 2])):
+            runs.append("")
+        else:
+            runs[-1] += "\n" if is_anchor else atom[-1]
+    return runs
+
+
+def _is_balanced(atoms: list[str]) -> bool:
+    return bool((np.cumsum([0, *(atom.startswith("(") - (atom == ")") for atom in atoms)]) >= 0).all())
+
+
+def _candidates(term: Term, pattern: regex.Pattern[str], lexicon: Lexicon) -> Whole | None:
+    """The names that have the letters that the pattern asks for, if it asks for any."""
+    runs = _certain(_atoms(pattern) or []) if not term.ignores_accents else []
+    if not runs:
+        return None
+    start = runs[0].strip("\n") if runs[0].startswith("\n") else ""
+    if pattern.flags & regex.I:
+        letters = regex.match(rf"[\x21-\x7e]{{0,{_LETTERS_IN_EITHER_CASE}}}", start)[0]  # type: ignore[index]
+        cases = (
+            {one.lower(), one.upper(), *{"i": "İı", "k": "\u212a", "s": "ſ"}.get(one.lower(), "")} for one in letters
+        )
+        ranges = sorted(lexicon.starting_with("".join(own)).indices(len(lexicon)) for own in product(*cases))
+        return np.concatenate([np.arange(*own) for own in ranges]) if letters else None
+    within = lexicon.starting_with(start)
+    names, longest = lexicon.names[within], max(runs[bool(start) :], key=len, default="")
+    end = runs[-1].strip("\n") if runs[-1].endswith("\n") else ""
+    if end:
+        return np.asarray(within.start + np.flatnonzero(as_mask(pc.ends_with(names, end))))
+    if longest.strip("\n"):
+        return np.asarray(within.start + _containing(names, longest.strip("\n").encode()))
+    return np.arange(within.start, within.stop) if start else None
+
+
+def _containing(names: pa.Array, part: bytes) -> Whole:
+    """Perhaps with some more, since the names are searched as they lie, end to end."""
+    _, offsets, content = names.buffers()
+    bounds = np.frombuffer(offsets, np.int64)[names.offset :][: len(names) + 1]
+    letters = np.frombuffer(content or b"", np.uint8)[bounds[0] : bounds[-1]]
+    fits = np.ones(max(len(letters) - len(part) + 1, 0), bool)
+    for place, letter in enumerate(part[:6]):
+        fits &= letters[place : place + len(fits)] == letter
+    owners = bounds.searchsorted(np.flatnonzero(fits) + bounds[0], "right") - 1
+    return owners[np.diff(owners, prepend=-1) > 0]
+
+
+def places_passing(term: Term, lexicon: Lexicon) -> Whole:
+    """Those that pass it if it is not negated. Only names that may pass are tested."""
+    if term.comparison:
+        return np.flatnonzero(passing(term, lexicon.names))
+    if term.pattern is None:
+        return lexicon.places(term.values)
+    if (places := _candidates(term, term.pattern, lexicon)) is None:
+        return np.flatnonzero(_fitting(term, term.pattern, lexicon.names))
+    return places[_fitting(term, term.pattern, lexicon.names.take(places))]

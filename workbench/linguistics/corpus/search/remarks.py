@@ -1,0 +1,123 @@
+"""What a summary says about the words and tags that a query has taken, and those that it has not."""
+
+from collections import Counter
+from dataclasses import replace
+
+import numpy as np
+
+from workbench.data.tokens import Whole, runs
+from workbench.linguistics.corpus.index.shard import FEATURE, OWN_TAG, UNIVERSAL_TAG, WORD
+from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
+from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
+from workbench.linguistics.language import analysis
+from workbench.wording import Message, joined, listed
+
+_MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
+
+
+def remarks(search: Search, total: int) -> list[str]:
+    index, condition = search.index, search.query.condition
+    found = _on_old_spellings(search, _old_spellings(search, condition)) if isinstance(condition, Condition) else []
+    terms = [node for node in nodes_of(condition) if isinstance(node, Term)]
+    if any(_is_by_both_tag_sets(search, term) for term in terms):
+        found.append(Message("a tag is in both sets, and either counts: $upos= or $xpos= asks for one"))
+    if search.needs_tags and (lacking := _without_tagger(search)):
+        found.append(Message("the texts in {languages} have no tags", languages=listed(lacking)))
+    if total:
+        return found
+    layers = {term.layer for term in terms}
+    if search.needs_tags or UNIVERSAL_TAG in layers:
+        sets = (index.lexicon(one).names.to_pylist() for one in filter(index.has, (UNIVERSAL_TAG, OWN_TAG)))
+        if names := list(dict.fromkeys(name for own in sets for name in own if name)):
+            found.append(Message("the tags here are {tags}", tags=" ".join(names[:_MOST_TAGS])))
+    if FEATURE in layers and index.has(FEATURE):
+        pairs = sorted(
+            {pair for bundle in index.lexicon(FEATURE).names.to_pylist() for pair in bundle.split("|") if pair}
+        )
+        found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
+    return found
+
+
+def _without_tagger(search: Search) -> list[Message]:
+    """The languages of the rows that have no tags at all."""
+    spoken = set()
+    for part in search.parts if search.index.lacks_tags else ():
+        codes = np.array(analysis.codes_of(part.shard.row_languages.names))[part.shard.row_languages.ids]
+        rows = np.flatnonzero(~np.isin(codes, list(analysis.TAGGERS)) & (part.shard.row_words > 0))
+        tags, rows = search.index.lexicon(OWN_TAG), rows[search.scope.admitted[part.rows][rows]]
+        spoken |= set(codes[rows[np.isin(part.values(tags, part.shard.row_starts[rows]), tags.places([""]))]].tolist())
+    return list(map(analysis.language_name, sorted(spoken)))
+
+
+def _is_by_both_tag_sets(search: Search, term: Term) -> bool:
+    """Whether a tag, such as ADV, is in the corpus's own set and in UPOS, for different tokens."""
+    if term.layer != TAG or term.negated or not search.index.has(UNIVERSAL_TAG):
+        return False
+    tests = [search.tests.test(replace(term, layer=one)) for one in (OWN_TAG, UNIVERSAL_TAG)]
+    found = np.zeros(3, bool)
+    for own, universal in ([test(part) for test in tests] for part in search.parts):
+        found |= own.any(), universal.any(), (own != universal).any()
+    return bool(found.all())
+
+
+def _old_spellings(search: Search, condition: Condition) -> OldSpellings:
+    """Of the words that the query asks for. Those that it names itself are left out."""
+    plain: set[str] = set()
+    doubtful: set[str] = set()
+    named: set[str] = set()
+    for whole, wanted in terms_of(condition):
+        if whole.layer != WORD:
+            continue
+        pieces = [piece for phrase in in_pieces(search.index, whole) for piece, _ in terms_of(phrase)]
+        for term in (term for term in (whole, *pieces) if term.values):
+            meaning = search.tests.meaning(term)
+            if wanted and search.query.takes_old_spellings:
+                old = search.tests.old_spellings[term]
+                named |= meaning.spellings - old.plain
+            elif wanted and term.expands:
+                old = old_spellings_of(search.index, term, meaning, thoroughly=False)
+                named |= meaning.spellings
+            else:
+                named |= meaning.spellings
+                continue
+            plain |= old.plain
+            doubtful |= old.doubtful
+    return OldSpellings(plain - named, doubtful - named - plain)
+
+
+def _on_old_spellings(search: Search, old: OldSpellings) -> list[str]:
+    words = search.index.words
+
+    def commonest(spellings: set[str]) -> list[str]:
+        types, times = types_with(words, words.among(spellings)), Counter[str]()
+        for word, count in zip(words.named(words.ids[types]), search.index.type_counts[types].tolist(), strict=True):
+            times[word] += count
+        return [form for form, _ in times.most_common()]
+
+    found: list[str] = []
+    if old.plain and search.query.takes_old_spellings:
+        is_old = words.among(old.plain)
+
+        def in_hits(part: Part, hits: Hits) -> Whole:
+            own = part.values(words, np.unique(runs(hits.firsts, hits.lasts + 1)[1]))
+            return np.asarray(own[is_old[own]])
+
+        taken = Counter(word for own in search.map(in_hits) for word in words.named(own))
+        forms = [Message("{form} ({times:,})", form=form, times=times) for form, times in taken.most_common()]
+        if forms:
+            found.append(Message("with the old spellings {forms}", forms=_some(forms, _MOST_TAKEN)))
+    elif old.plain:
+        offered = _some(commonest(old.plain), _MOST_OFFERED)
+        found.append(Message("without the old spellings {forms}: add #old to count them", forms=offered))
+    if old.doubtful:
+        left = _some(commonest(old.doubtful), _MOST_TAKEN)
+        found.append(Message("without {forms}, which may be other words: name them to count them", forms=left))
+    return found
+
+
+def _some(forms: list[str] | list[Message], most: int) -> Message:
+    shown = joined(", ", forms[:most])
+    return shown if len(forms) <= most else Message("{forms} …", forms=shown)

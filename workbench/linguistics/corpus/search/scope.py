@@ -1,0 +1,211 @@
+"""Where a query looks: the rows that it admits, and the regions whose attributes it asks about."""
+
+import html
+from functools import cached_property, reduce
+from typing import NamedTuple
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import regex
+
+from workbench.data.example_set import ExampleSet
+from workbench.data.periods import compared, dates_of, time_attribute
+from workbench.data.tokens import Ids, Labels, Whole, runs
+from workbench.errors import UserError
+from workbench.linguistics.corpus.index.index import Index
+from workbench.linguistics.corpus.index.shard import Mask
+from workbench.linguistics.corpus.index.stretches import ROW, UNIT, USUAL_STRUCTURES, Part, Stretch
+from workbench.linguistics.corpus.search.names import passing
+from workbench.linguistics.corpus.search.tree import (
+    ANY,
+    OnToken,
+    Pattern,
+    Query,
+    Regions,
+    Term,
+    TokenCondition,
+    not_understood,
+)
+from workbench.linguistics.corpus.search.type_tests import joined
+from workbench.linguistics.formats.columns import as_labels
+from workbench.wording import Message, listed
+
+Ranges = tuple[Ids, Ids]
+"""Their first positions and their stops."""
+_IN_A_TAG = r"""\s{name}\s*=\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^\s"'<>]+))"""
+
+
+def _in_tags(tags: pa.Array, attribute: str) -> Labels:
+    found = pc.extract_regex(tags, "(?i)" + _IN_A_TAG.format(name=regex.escape(attribute)))
+    values = as_labels(pc.binary_join_element_wise(*found.flatten(), ""))
+    return values.renamed(html.unescape(name) if "&" in name else name for name in values.names)
+
+
+def _overlap(one: Ranges, other: Ranges) -> Ranges:
+    bounds, partners = runs(other[1].searchsorted(one[0], "right"), other[0].searchsorted(one[1]))
+    own = np.repeat(np.arange(len(one[0])), np.diff(bounds))
+    return np.maximum(one[0][own], other[0][partners]), np.minimum(one[1][own], other[1][partners])
+
+
+class Scope:
+    def __init__(self, index: Index, metadata: ExampleSet, chosen: Whole | None, query: Query) -> None:
+        """`metadata` is of the index's rows that are `chosen`, or of all."""
+        self.index, self.metadata, self.chosen, self._query = index, metadata, chosen, query
+        self.admitted: Mask = self.for_index(self._passing_filters(), False)
+        self.admits_all = bool(self.admitted.all())
+        self._columns: dict[str, Labels | None] = {}
+        self._passing: dict[Term, Mask] = {}
+
+    def for_index(self, values: np.ndarray, missing: object) -> np.ndarray:
+        """From a value for each row of the corpus, one for each of the index."""
+        if self.chosen is None or len(self.chosen) == len(self.index.places):
+            return values
+        found = np.full(len(self.index.places), missing, values.dtype)
+        found[self.chosen] = values
+        return found
+
+    def for_corpus(self, values: np.ndarray) -> np.ndarray:
+        return values if self.chosen is None else values[self.chosen]
+
+    def corpus_rows(self, rows: Whole) -> Whole:
+        return rows if self.chosen is None else self.chosen.searchsorted(rows)
+
+    def _passing_filters(self) -> Mask:
+        metadata, query, rows = self.metadata, self._query, np.ones(len(self.metadata), bool)
+        for name, term, wanted in query.filters:
+            values = self._column(metadata.attribute(name).name)
+            rows &= passing(term, values.names)[values.ids] == wanted
+        for bound, comparison in ((query.earliest, "greater_equal"), (query.latest, "less_equal")):
+            if bound:
+                rows &= compared(self.dates, comparison, bound)
+        return rows
+
+    def _column(self, name: str) -> Labels:
+        return as_labels(self.metadata.table[name].cast(pa.large_string()).combine_chunks())
+
+    @cached_property
+    def dates(self) -> pa.ChunkedArray:
+        if (attribute := time_attribute(self.metadata)) is None:
+            raise UserError("The query asks for dates, but the corpus has none.")
+        return dates_of(self.metadata, attribute)
+
+    def searched_words(self) -> Whole:
+        """Of each row of the index. Rates refer to these, so `within <text genre="news"/>` narrows them too."""
+        words, query = self.index.row_words * self.admitted, self._query.condition
+        tested = [one for one in query.within if one.test] if isinstance(query, Pattern) else []
+        for part in filter(self.admits_any, self.index.parts) if tested else ():
+            starts = part.shard.row_starts
+            firsts, stops = reduce(_overlap, (self.regions(one, part) for one in tested))
+            if np.isin(np.r_[firsts, stops], starts).all():
+                words[part.rows] *= firsts.searchsorted(starts[:-1], "right") > stops.searchsorted(starts[:-1], "right")
+            else:
+                positions = runs(firsts, stops)[1]
+                own = part.shard.hits_by_row(positions[part.shard.is_word[part.types[positions]]])
+                words[part.rows] = own * self.admitted[part.rows]
+        return np.asarray(words)
+
+    def admits_any(self, part: Part) -> bool:
+        return len(part) > 0 and (self.admits_all or bool(self.admitted[part.rows].any()))
+
+    def admitted_ranges(self, stretch: Stretch) -> Ranges:
+        """Rows that follow one another are one."""
+        rows = stretch.structure(ROW)
+        is_filled = rows.stops > rows.firsts
+        firsts, stops = rows.firsts[is_filled], rows.stops[is_filled]
+        edges = np.diff(np.r_[False, self.admitted[stretch.rows_at(firsts)], False].astype(np.int8))
+        return firsts[edges[:-1] > 0], stops[edges[1:] < 0]
+
+    def has_structure(self, name: str) -> bool:
+        return name in self.index.structure_names or name in USUAL_STRUCTURES or name in (ROW, UNIT)
+
+    def structure_named(self, name: str, at: int) -> str:
+        if not self.has_structure(name) and not self.has_structure(name := name.lower()):
+            names = listed(dict.fromkeys([*self.index.structure_names, "s", "p", "text"]), 30)
+            advice = Message("The corpus has no structure '{name}', only {names}.", name=name, names=names)
+            raise not_understood(self._query.text, at, advice)
+        return name
+
+    def regions(self, regions: Regions, stretch: Stretch) -> Ranges:
+        name = self.structure_named(regions.structure, regions.at)
+        structure = stretch.structure(name)
+        if regions.test is None:
+            return structure.firsts, structure.stops
+        passes = self.passes(name, regions.test, stretch)
+        return structure.firsts[passes], structure.stops[passes]
+
+    def passes(self, structure: str, test: TokenCondition, stretch: Stretch) -> Mask:
+        """For each region."""
+        if isinstance(test, OnToken):
+            return joined(test.how, *(self.passes(structure, own, stretch) for own in (test.first, test.second)))
+        if test == ANY:
+            return np.ones(len(stretch.structure(structure).firsts), bool)
+        if not isinstance(test, Term):
+            advice = Message('Write a structure as <s>, </s> or <s/>, or with a condition as <text year="1900">.')
+            raise not_understood(self._query.text, max(self._query.text.find(f"<{structure}"), 0), advice)
+        written = _written(stretch, structure, test.layer)
+        found = passing(test, written.names)[written.ids]
+        if len(lacking := written.lacking) and (of_rows := self._otherwise(structure, test.layer, test.at)):
+            if test not in self._passing:
+                self._passing[test] = passing(test, of_rows.names)[of_rows.ids]
+            found[lacking] = self._passing[test][stretch.rows_at(stretch.structure(structure).firsts[lacking])]
+        return found
+
+    def values(self, structure: str, attribute: str, at: int, stretch: Stretch) -> Labels:
+        """Of each region: what its tag says, or else the attribute of the row in which it starts."""
+        written = _written(stretch, structure, attribute)
+        values = Labels(written.ids, tuple(written.names.to_pylist()))
+        if len(written.lacking) and (of_rows := self._otherwise(structure, attribute, at)):
+            return values.unless(values.missing(), of_rows.take(stretch.rows_at(stretch.structure(structure).firsts)))
+        return values
+
+    def _otherwise(self, structure: str, attribute: str, at: int) -> Labels | None:
+        """The attribute of the rows, for regions whose tags lack it. It must be somewhere."""
+        if attribute not in self._columns:
+            of_rows, written = (
+                self._of_rows(attribute),
+                (_written(part, structure, attribute) for part in self.index.parts),
+            )
+            if of_rows is None and all(len(own.lacking) == len(own.ids) for own in written):
+                names = listed((name for name in self.metadata.attributes if name not in ("text", "offset")), 30)
+                advice = Message(
+                    "No <{structure}> has an attribute '{name}'. The texts have {names}.",
+                    structure=structure,
+                    name=attribute,
+                    names=names,
+                )
+                raise not_understood(self._query.text, at, advice)
+            self._columns[attribute] = of_rows
+        return self._columns[attribute]
+
+    def _of_rows(self, attribute: str) -> Labels | None:
+        names = {name.casefold().replace(" ", "_"): name for name in self.metadata.attributes if name != "text"}
+        if attribute.casefold() in names:
+            values = self._column(names[attribute.casefold()])
+        elif attribute == "year" and time_attribute(self.metadata):
+            values = as_labels(pc.replace_substring_regex(self.dates, r"(\d)-.*", r"\1").combine_chunks())
+        else:
+            return None
+        return Labels(self.for_index(values.ids, 0), values.names or ("",))
+
+
+class _Written(NamedTuple):
+    """An attribute in the tags of a structure."""
+
+    ids: Ids
+    names: pa.Array
+    lacking: Whole
+
+
+def _written(stretch: Stretch, structure: str, attribute: str) -> _Written:
+    def read() -> _Written:
+        own = stretch.structure(structure)
+        values = (
+            Labels.empty(len(own.firsts))
+            if own.tags is None
+            else _in_tags(own.tags.names, attribute).take(own.tags.ids)
+        )
+        return _Written(values.ids, pa.array(values.names, pa.large_string()), np.flatnonzero(values.missing()))
+
+    found: _Written = stretch.kept((structure, attribute), read)
+    return found

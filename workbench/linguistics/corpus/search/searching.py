@@ -1,0 +1,103 @@
+"""A query on a corpus. Its hits are found shard by shard, and only what is made of them is kept."""
+
+import time
+from collections.abc import Callable
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+
+from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole
+from workbench.linguistics.corpus.index.index import Index
+from workbench.linguistics.corpus.index.shard import OWN_TAG
+from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.search.ddc_search import DdcSearch
+from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.scope import Scope
+from workbench.linguistics.corpus.search.tree import TAG, Cql, Query, Term, Value, nodes_of
+from workbench.linguistics.corpus.search.type_tests import TypeTests, layer_named
+from workbench.linguistics.corpus.store.corpus import Corpus, index_of
+from workbench.linguistics.language import analysis
+from workbench.work import Work
+
+Answer = TypeVar("Answer")
+_WORTH_THREADS = 0.002
+"""In seconds, for all shards."""
+
+
+def _asks_for_tags(query: Query, index: Index) -> bool:
+    for node in nodes_of(query.condition):
+        name = node.layer if isinstance(node, Term) else node.attribute if isinstance(node, Value) else ""
+        if name == TAG or (name and layer_named(index, name).endswith(OWN_TAG) and name != "upos"):
+            return True
+    return False
+
+
+def in_parts(parts: list[Part], task: Callable[[Part], Answer], work: Work) -> list[Answer]:
+    """On all cores, unless that would take longer. The first one also fills what the others share."""
+    answers: list[Answer] = []
+    for part in parts[:2]:
+        began = time.perf_counter()
+        answers.append(task(part))
+
+    def reporting(part: Part) -> Answer:
+        work.progress(part.number / (parts[-1].number + 1))
+        return task(part)
+
+    if len(parts) < 4 or (time.perf_counter() - began) * len(parts) < _WORTH_THREADS:
+        return [*answers, *map(reporting, parts[2:])]
+    return answers + work.map(reporting, parts[2:])
+
+
+class Search:
+    def __init__(self, corpus: ExampleSet, query: Query, work: Work, needs_tags: bool = False) -> None:
+        self.corpus, self.query, self._work = corpus, query, work
+        index = index_of(corpus, work)
+        self.needs_tags = needs_tags or _asks_for_tags(query, index)
+        if self.needs_tags and index.lacks_tags:
+            if not index.has(OWN_TAG) and index.size and not analysis.TAGGERS.keys() & index.language_codes:
+                analysis.require_tagger(index.language_codes[0])
+            index = index_of(corpus, work, tagged=True)
+        self.index, self.tests = index, TypeTests(index, query)
+        self.scope = Scope(index, corpus.metadata(), corpus.chosen if isinstance(corpus, Corpus) else None, query)
+        self.may_cross_texts = False
+
+    @cached_property
+    def parts(self) -> list[Part]:
+        """Those in which there may be hits."""
+        return list(filter(self.scope.admits_any, self.index.parts))
+
+    @cached_property
+    def find(self) -> Callable[[Part], Hits]:
+        query, heed = self.query, lambda: self._work.progress(0.5)
+        if not isinstance(query.condition, Cql):
+            return DdcSearch(query, self.tests, self.scope, heed)
+        from workbench.linguistics.corpus.search.cql_search import CqlSearch
+
+        search = CqlSearch(self.tests, self.scope, query.text, heed)
+        self.may_cross_texts, find = search.is_one_stream, search.finder(query.condition)
+
+        def joined(part: Part) -> Hits:
+            hits = find(part)
+            return hits.only(np.diff(part.shard.sentence_of(hits.firsts), prepend=-1) > 0)
+
+        return joined if query.joins else find
+
+    def map(self, task: Callable[[Part, Hits], Answer]) -> list[Answer]:
+        find = self.find
+        return in_parts(self.parts, lambda part: task(part, find(part)), self._work)
+
+    def count(self) -> int:
+        return sum(self.map(lambda part, hits: len(hits.firsts)))
+
+    def hits_by_row(self) -> Whole:
+        """For the rows of the corpus."""
+        found = np.zeros(len(self.index.places), np.int64)
+        self.map(lambda part, hits: np.copyto(found[part.rows], part.shard.hits_by_row(hits.firsts)))
+        return self.scope.for_corpus(found)
+
+    @cached_property
+    def row_words(self) -> Whole:
+        """For the rows of the corpus, the words in which the query looks."""
+        return self.scope.for_corpus(self.scope.searched_words())

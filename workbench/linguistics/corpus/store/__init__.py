@@ -1,0 +1,1 @@
+"""Corpora on disk: building them from files, and using them as example sets."""

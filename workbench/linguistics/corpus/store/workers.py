@@ -1,0 +1,90 @@
+"""Doing jobs on all cores or on a cluster, with only a few of them in memory at a time."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import islice
+from typing import Any, Protocol
+
+from workbench import memory
+from workbench.linguistics.corpus.store.jobs import Job, Outcome, Reader
+from workbench.work import Work
+
+Done = tuple[Job, Outcome, dict[str, bytes]]
+_MEMORY_OF_A_JOB, _ON_A_CLUSTER_AT_ONCE, _IDLE_SECONDS = 1e9, 32, 10
+_READERS: list[Reader] = []
+"""In a worker process, the one that it was started with."""
+
+
+class Spreading(Work, Protocol):
+    has_cluster: bool
+
+    def spread(self, task: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]: ...
+
+
+def worker_count(work: Work) -> int:
+    return max(1, min(work.threads, int(memory.installed() / 2 / _MEMORY_OF_A_JOB)))
+
+
+def _start(reader: Reader) -> None:
+    _READERS.append(reader)
+
+
+def _do(job: Job) -> tuple[Outcome, dict[str, bytes]]:
+    return _READERS[0](job)
+
+
+@contextmanager
+def _processes(reader: Reader, count: int) -> Iterator[Executor]:
+    """Unlike Python's own, they do not run the user's script again. They end by themselves if this one is killed."""
+    from loky import ProcessPoolExecutor
+
+    pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader,))
+    try:
+        yield pool
+    finally:
+        pool.shutdown(kill_workers=True)
+
+
+def _in_turn(
+    jobs: Iterable[Job], submit: Callable[[Job], Future[Any]], most: int, heed: Callable[[], None]
+) -> Iterator[Done]:
+    running: deque[tuple[Job, Future[Any]]] = deque()
+
+    def finished(at_most: int) -> Iterator[Done]:
+        while sum(not future.done() for _, future in running) > at_most or (running and running[0][1].done()):
+            heed()
+            if running[0][1].done():
+                job, future = running.popleft()
+                yield job, *future.result()
+            else:
+                wait([future for _, future in running if not future.done()], 0.1, "FIRST_COMPLETED")
+
+    for job in jobs:
+        yield from finished(most - 1)
+        running.append((replace(job, chunk=None), submit(job)))
+    yield from finished(0)
+    yield from ((job, *future.result()) for job, future in running)
+
+
+def done_in_threads(jobs: Iterable[Job], reader: Reader, work: Work, heed: Callable[[], None]) -> Iterator[Done]:
+    """For chunks, whose work is done by NumPy and Arrow. `heed` raises if the run has been stopped."""
+    with ThreadPoolExecutor(count := worker_count(work)) as pool:
+        yield from _in_turn(jobs, lambda job: pool.submit(reader, job, heed), count, heed)
+
+
+def done_in_processes(jobs: list[Job], reader: Reader, work: Work, heed: Callable[[], None]) -> Iterator[Done]:
+    if (count := min(worker_count(work), len(jobs))) < 2:
+        yield from ((job, *reader(job, heed)) for job in jobs)
+        return
+    with _processes(reader, count) as pool:
+        yield from _in_turn(jobs, lambda job: pool.submit(_do, job), count, heed)
+
+
+def done_on_cluster(jobs: Iterable[Job], reader: Reader, work: Spreading) -> Iterator[Done]:
+    waiting = iter(jobs)
+    while batch := list(islice(waiting, _ON_A_CLUSTER_AT_ONCE)):
+        for job, answer in zip(batch, work.spread(replace(reader, folder=None), batch), strict=True):
+            yield job, *answer
