@@ -72,7 +72,7 @@ def settings_for(key, folder):
         "corpus:germanet": {"folder": germanet(folder / "germanet"), "query": "Bank"},
         "corpus:read_dictionary": {"file": wiktionary(folder / "words.jsonl"), "query": "bank"},
         **{f"corpus:{name}": {"encoder": "words"} for name in ("find_senses", "assign_senses", "meaning_change")},
-        "corpus:word_profiles": {"query": "bank"},
+        **{f"corpus:{name}": {"query": "bank"} for name in ("word_profiles", "count_hits")},
         "corpus:frequency_over_time": {"query": "river; money"},
         "write_csv": {"csv_file": folder / "out.csv"},
         "write_excel": {"excel_file": folder / "out.xlsx"},

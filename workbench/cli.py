@@ -220,6 +220,25 @@ def list_operators(as_json: Annotated[bool, typer.Option("--json", help="With po
         print(f"{operator['key']:36} {operator['title']}")
 
 
+@app.command("corpora")
+def list_corpora(
+    delete: Annotated[
+        list[Path] | None, typer.Option(metavar="SOURCE", help="Delete what was built of this file or folder.")
+    ] = None,
+) -> None:
+    """List the corpora that are kept on this computer, or delete some. Their sources are never touched."""
+    from workbench.linguistics.corpus.store import folders
+
+    for source in delete or ():
+        if not (own := [one for one in folders.corpora() if Path(one.source) == source.resolve()]):
+            raise UserError("No corpus of {source} is kept.", source=source)
+        for corpus in own:
+            folders.delete(corpus)
+    for corpus in folders.corpora():
+        tokens = "unfinished" if corpus.tokens is None else f"{corpus.tokens:,} tokens"
+        typer.echo(f"{corpus.size / 1e6:10,.1f} MB  {tokens:>20}  {corpus.source}")
+
+
 def _prepare(
     file: Path, macros: list[str] | None, changes: list[str] | None, out: Path | None = None
 ) -> tuple["Process", list[Path]]:

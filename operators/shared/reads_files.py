@@ -1,5 +1,6 @@
 """What Read Corpus and TEI Query share: finding a corpus's files, describing them, and choosing their parts."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
@@ -61,17 +62,18 @@ class ReadsFiles(Operator):
         parameter = next(one for one in self.parameters if isinstance(one, File))
         return parameter, self.settings[parameter.attribute]
 
+    @cached_property
     def _listing(self) -> Listing:
         parameter, path = self._source()
         parameter.verify(path, look_at)
         return listing_of(path, self.suffixes)
 
     def reads(self) -> list[Path]:
-        return self._listing().files
+        return self._listing.files
 
     def notices(self) -> list[str]:
         """Without programs' own files, so that a document that is open in Word does not have the corpus read again."""
-        return [f"{name}: {reason}" for name, reason in self._listing().skipped.items() if reason != OF_A_PROGRAM]
+        return [f"{name}: {reason}" for name, reason in self._listing.skipped.items() if reason != OF_A_PROGRAM]
 
     def open_corpus(self, table: ExampleSet | None, spool: Path | None = None) -> Reading:
         parameter, path = self._source()

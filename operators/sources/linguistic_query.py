@@ -8,7 +8,9 @@ from operators.shared.reader_parameters import sample_size_parameter
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.linguistics.corpus.concordance import as_sample, summary
+from workbench.linguistics.corpus.concordance import RUNNING_TEXT, as_sample, summary
+from workbench.linguistics.corpus.rows import LANGUAGE
+from workbench.linguistics.corpus.search.cql import is_cql
 from workbench.linguistics.corpus.search.local_hits import LineOptions, local_concordance
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.searching import Search
@@ -18,6 +20,7 @@ from workbench.process import TEXT, TOKENS, Boolean, Choice, Input, Integer, Out
 from workbench.wording import Message, joined
 
 DWDS, KORAP, FCS = SERVICES = ("DWDS", "KorAP", "CLARIN-FCS")
+_USING_EACH_KERNEL = '<s> "a" []? "b"', '"c" []? "b"', '[]{1,2} "c"', '"a" []? "b"', '"b" "a" </s>'
 
 
 class LinguisticQuery(Fetches, Seeded):
@@ -37,13 +40,23 @@ class LinguisticQuery(Fetches, Seeded):
     | `power #has[genre, spoken]` | in some texts only |
     | `power #asc_date[1900, 1950]` | in these years |
 
+    A query with square brackets is CQL, as in the Corpus Workbench and Sketch Engine.
+
+    | Query | Finds |
+    |---|---|
+    | `[pos="AJ0"] [lemma="power"]` | an adjective and the word |
+    | `[lemma="take"] []{0,3} "account" within s` | with up to 3 tokens between, in one sentence |
+    | `[word="un.*able"%c]` | words that fit a pattern, in any letter case |
+    | `a:[] "by" b:[] :: a.word = b.word` | *step by step* and its like |
+    | `[lemma="war"] within <text genre="spoken"/>` | in some texts only |
+
     It searches the connected corpus, or a service on the web. KorAP and CLARIN-FCS have query languages of their own.
     """
 
     key = "corpus:linguistic_query"
     title = "Linguistic Query"
     icon = "query"
-    keywords = "search concordance kwic find word ddc dwds korap dereko clarin fcs"
+    keywords = "search concordance kwic find word cql cqp ddc dwds korap dereko clarin fcs"
     revisions = (Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),)
 
     corpus = Input(
@@ -78,6 +91,12 @@ class LinguisticQuery(Fetches, Seeded):
             raise UserError(
                 "'{corpus_name}' is not the name of a DWDS corpus, such as kern or dta.", corpus_name=self.corpus_name
             )
+
+    def warm_up(self) -> None:
+        if self.data_source == LOCAL and is_cql(self.query.strip()):
+            rows = ExampleSet.of({RUNNING_TEXT: ["a b " * 9], LANGUAGE: ["gu"]})
+            for query in _USING_EACH_KERNEL:
+                Search(rows, parse_query(query), self.context).count()
 
     def run(self, corpus: ExampleSet | None) -> ExampleSet:
         if self.data_source == LOCAL:

@@ -102,6 +102,7 @@ class WordProfiles(Fetches):
         self, corpus: ExampleSet | None, other: ExampleSet | None, whole_corpus: ExampleSet | None
     ) -> tuple[ExampleSet, ExampleSet]:
         sides: list[Profile] = []
+        rows: list[list[Any]]
         if self.data_source == SERVER:
             request = {name: self.settings[name] for name in ("address", "query", "number_of_results", "min_frequency")}
             fetched, day = self.kept(request, self._fetch)

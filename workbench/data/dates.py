@@ -206,6 +206,7 @@ _WITHIN = re.compile(
 _ROUGH_EARLY_YEAR = re.compile(r"\W*(?:(?:c|ca|circa|um|about|vers|nach|vor|after|before)\.? ?)?([1-9]\d\d)\W*", re.I)
 
 
+@lru_cache(10_000)
 def find_date(text: str) -> str | None:
     """The first date in running text such as `Leipzig, 3. Mai 1784`, `[ca. 1850]` or `staged in 405 BC`."""
     text = " ".join(text[:500].split())

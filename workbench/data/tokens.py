@@ -86,16 +86,23 @@ class Labels:
 
     def renamed(self, names: Iterable[str]) -> "Labels":
         """With a new name for each. Names that become equal are one."""
+        if (names := tuple(names)) == self.names:
+            return self
+        if len(set(names)) == len(names):
+            return Labels(self.ids, names)
         new = Labels.of(names)
-        is_one_to_one = len(new.names) == len(self.names)
-        return Labels(self.ids if is_one_to_one else new.ids[self.ids], new.names)
+        return Labels(new.ids[self.ids], new.names)
 
     def unless(self, is_replaced: NDArray[np.bool_], other: "Labels") -> "Labels":
         """With the other's labels at these places."""
         if not is_replaced.any():
             return self
-        both = Labels(np.where(is_replaced, other.ids + len(self.names), self.ids), self.names + other.names)
-        return both.renamed(both.names).compacted()
+        taken, ids = other.take(is_replaced).compacted(), self.ids.copy()
+        places = places_in(self.names, taken.names)
+        added = tuple(compress(taken.names, (places < 0).tolist()))
+        places[places < 0] = len(self.names) + np.arange(len(added))
+        ids[is_replaced] = places[taken.ids]
+        return Labels(ids, self.names + added).compacted()
 
     def compacted(self) -> "Labels":
         """Without the names that no token has."""

@@ -74,7 +74,7 @@ class Runner(QObject):
     @property
     def worker(self) -> Worker:
         if self._worker is None or not self._worker.alive:
-            self._dismiss()
+            self.dismiss()
             self._worker = Worker()
         return self._worker
 
@@ -107,7 +107,7 @@ class Runner(QObject):
     def close(self) -> None:
         self._poller.stop()
         self._warmer.stop()
-        self._dismiss()
+        self.dismiss()
 
     def report(self, name: str) -> Finished | None:
         return self._reports.get(self._document.signatures.get(name, ""))
@@ -157,7 +157,7 @@ class Runner(QObject):
                 Job(rmp.serialize(process).decode(), str(self._document.path), grants=self.grants, **options)
             )
 
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         if self._worker:
             self._worker.stop()
             self._worker = None

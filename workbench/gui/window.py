@@ -177,6 +177,13 @@ class Window(QMainWindow):
             else:
                 self.say(tr("Saved {path}", path=path))
 
+    def show_corpora(self) -> None:
+        from workbench.gui.corpora_dialog import CorporaDialog
+
+        dialog = CorporaDialog(self, self.runner.dismiss)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.open()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_leave():
             event.ignore()

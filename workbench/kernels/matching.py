@@ -126,8 +126,8 @@ def first_ends(
     types: Numbers,
     passed: NDArray[np.uint64],
     following: NDArray[np.uint64],
-    first: int,
-    final: int,
+    first_nodes: np.uint64,
+    final_nodes: np.uint64,
     starts: Numbers,
     limits: Ids,
 ) -> int:
@@ -136,7 +136,7 @@ def first_ends(
     `following` has, for each of its bytes and each value of that, the nodes that may come next. The matches' first and
     last positions take the place of their starts and limits. Gives their number.
     """
-    count, first_nodes, final_nodes = np.uint64(0), np.uint64(first), np.uint64(final)
+    count = np.uint64(0)
     for number in range(len(starts)):
         position, limit = np.uint64(starts[number]), np.uint64(limits[number])
         active = first_nodes & passed[types[position]]
@@ -172,7 +172,7 @@ def simulated(
     threads, seen = np.empty((2, size + 1, 1 + labels), np.int32), np.full((2, len(nodes)), -1)
     count = steps = clock = 0
     for number in range(len(starts)):
-        start, limit, kept = np.int64(starts[number]), limits[number], count
+        start, limit, kept = np.int64(starts[number]).item(), limits[number], count
         if steps > _STEPS_AT_ONCE or count == len(found):
             return number, count
         threads[0, 0, 0], position, now, waiting, last = 0, start, 0, 1, -1

@@ -252,7 +252,7 @@ def _marked_layers(marks: Marks, rows: Sequence[Row]) -> tuple[Tokens, Regions |
     lefts = np.array([row.start for row in rows], np.int32)
     rights = lefts + np.array([len(row.text) for row in rows], np.int32)
     tokens = marks.tokens
-    bounds = tokens.starts.searchsorted(np.r_[lefts, rights[-1:]])
+    bounds = tokens.starts.searchsorted(np.concatenate([lefts, rights[-1:]]))
     if bounds[-1] - bounds[0] < len(tokens):
         tokens = tokens.at(bounds - bounds[0], np.arange(bounds[0], bounds[-1]))
     shifts = np.repeat(lefts, np.diff(bounds))

@@ -1,12 +1,13 @@
 """A large file of token lines in pieces that can be read apart: cut between documents where that can be."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from workbench.linguistics.formats.columns import line_bounds
+from workbench.data.tokens import Whole
 from workbench.linguistics.formats.conllu import describes_document, key_and_value
+from workbench.linguistics.formats.decoding import count_lines
 from workbench.linguistics.formats.inline_markup import attributes_in
 from workbench.linguistics.formats.structures import DOCUMENTS, STRUCTURE
 from workbench.linguistics.formats.token_lines import Chunk
@@ -16,6 +17,13 @@ SIZE = 32_000_000
 _OPENING = 2_000_000
 
 
+def _lines_with(content: bytes, first: str) -> Whole:
+    """The starts of those that start so."""
+    letters = np.frombuffer(content, np.uint8)
+    found = np.flatnonzero(letters == ord(first))
+    return np.asarray(found[letters[found - 1] == ord("\n")])  # The content ends with a line feed.
+
+
 class _Vertical:
     """Follows a file, to say what a chunk must know of those before it."""
 
@@ -23,23 +31,20 @@ class _Vertical:
         re.compile(rf"\n<(?:{'|'.join(DOCUMENTS)})[ >]".encode()),
         re.compile(rb"\n<(?:p|paragraph|speech|u|sp|post|posting)[ >]"),
         re.compile(rb"\n<(?:s|sentence)[ >]|\n\n"),
+        re.compile(rb"\n"),
     )
 
     def __init__(self) -> None:
         self._open: dict[str, str] = {}
         self._documents = 0
 
-    def follow(self, content: bytes, bounds: np.ndarray) -> None:
-        letters = np.frombuffer(content, np.uint8)
-        tags = np.flatnonzero(letters[bounds[:-1]] == ord("<"))
-        is_long = bounds[tags + 1] - bounds[tags] > len("</s>\n")
-        is_sentence = (letters[bounds[tags] + 1] == ord("s")) & (
-            letters.take(bounds[tags] + 2, mode="clip") == ord(" ")
-        )
-        is_utterance = np.isin(letters.take(bounds[tags, None] + [1, 2], mode="clip"), ord("u")).any(axis=1)
-        for line in tags[(is_long & ~is_sentence) | is_utterance].tolist():
-            written = content[bounds[line] : bounds[line + 1]].decode().strip()
-            if (tag := STRUCTURE.fullmatch(written)) and not written.endswith("/>") and tag[2] != "p":
+    def follow(self, content: bytes) -> None:
+        letters, starts = np.frombuffer(content, np.uint8), _lines_with(content, "<")
+        names = starts + 1 + (letters[starts + 1] == ord("/"))
+        is_short = np.isin(letters.take(names + 1, mode="clip"), list(b" />"))
+        for start in starts[~(is_short & np.isin(letters[names], list(b"spg")))].tolist():
+            written = content[start : content.index(b"\n", start)].decode().strip()
+            if (tag := STRUCTURE.fullmatch(written)) and not written.endswith("/>"):
                 self._open.pop(tag[2].lower(), None)
                 if not tag[1]:
                     self._open[tag[2].lower()] = written
@@ -63,11 +68,10 @@ class _Conllu:
         self._document: dict[str, str] = {}
         self._documents = 0
 
-    def follow(self, content: bytes, bounds: np.ndarray) -> None:
-        comments = np.flatnonzero(np.frombuffer(content, np.uint8)[bounds[:-1]] == ord("#"))
-        for start, end in zip(bounds[comments].tolist(), bounds[comments + 1].tolist(), strict=True):
+    def follow(self, content: bytes) -> None:
+        for start in _lines_with(content, "#").tolist():
             if not content.startswith((b"# text", b"# sent_id"), start):
-                key, value = key_and_value(line := content[start:end].decode().strip())
+                key, value = key_and_value(line := content[start : content.index(b"\n", start)].decode().strip())
                 if key == "global.columns":
                     self._columns = [line]
                 elif key in ("newdoc", "newdoc id"):
@@ -80,14 +84,14 @@ class _Conllu:
         return [*self._columns, *self._document.values()], self._documents - is_numbered
 
 
-def _cut(waiting: bytearray, cuts: Iterable[re.Pattern[bytes]]) -> int:
-    """The start of a line after `SIZE`, or 0 if a better one may yet come."""
-    for cut in (*cuts, re.compile(rb"\n")):
+def _cut(waiting: bytearray, cuts: Sequence[re.Pattern[bytes]]) -> int:
+    """The start of a line after `SIZE`, or 0 if a better one may yet come. The last kind of cut may lie anywhere."""
+    for cut in cuts[:-1]:
         if found := cut.search(waiting, SIZE, 2 * SIZE):
             return found.start() + 1
         if len(waiting) < 2 * SIZE:
             return 0
-    return waiting.find(b"\n", SIZE) + 1
+    return found.start() + 1 if (found := cuts[-1].search(waiting, SIZE)) else 0
 
 
 def chunks_of(blocks: Iterable[bytes], is_vertical: bool) -> Iterator[Chunk]:
@@ -107,7 +111,6 @@ def chunks_of(blocks: Iterable[bytes], is_vertical: bool) -> Iterator[Chunk]:
             del waiting[:cut]
             opening = opening or content[:_OPENING].decode(errors="ignore")
             yield chunk(content)
-            bounds = line_bounds(content)
-            file.follow(content, bounds)
-            lines += len(bounds) - 1
+            file.follow(content)
+            lines += count_lines(content)
     yield chunk(bytes(waiting))

@@ -122,9 +122,13 @@ class Member:
         return posixpath.normpath(posixpath.join(posixpath.dirname(self.name), unquote(href).replace("\\", "/")))
 
 
+def _opened(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
 def member_at(path: Path, name: str = "") -> Member:
     with unpacking(path.name):
-        return Member(name or path.name, path.stat().st_size, partial(path.open, "rb"), path.name, path=path)
+        return Member(name or path.name, path.stat().st_size, partial(_opened, path), path.name, path=path)
 
 
 def _within(spool: Path, start: int, size: int) -> IO[bytes]:

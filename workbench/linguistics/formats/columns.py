@@ -13,11 +13,6 @@ from workbench.data.tokens import Ids, Labels, Whole
 Mask = NDArray[np.bool_]
 
 
-def line_bounds(content: bytes) -> Whole:
-    """Where each line starts, and where the last one ends. The content ends with a line feed."""
-    return np.r_[0, np.flatnonzero(np.frombuffer(content, np.uint8) == ord("\n")) + 1]
-
-
 def as_mask(found: pa.Array) -> Mask:
     return np.asarray(found.fill_null(False).to_numpy(zero_copy_only=False))
 
@@ -41,7 +36,7 @@ class Lines:
     def of(cls, content: bytes) -> "Lines":
         """From UTF-8."""
         content = content if content.endswith(b"\n") else content + b"\n"
-        bounds = line_bounds(content)
+        bounds = np.r_[0, np.flatnonzero(np.frombuffer(content, np.uint8) == ord("\n")) + 1]
         buffers = [None, pa.py_buffer(bounds), pa.py_buffer(content)]
         encoded = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers).dictionary_encode()
         return cls(encoded.indices.to_numpy(), pc.utf8_trim(encoded.dictionary, " \n"))

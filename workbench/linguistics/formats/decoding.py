@@ -23,6 +23,7 @@ A run of a code page's letters counts as one, since 64 of Greek or Cyrillic are 
 """
 _LEAST_CONFIDENCE = 0.003
 _CONTROL = re.compile(rb"[\x01-\x08\x0e-\x1a\x1c-\x1f]|\x1b(?![$(])")
+_PLAIN_ASCII = bytes([*b"\t\n\r", *range(32, 127)])
 _FEW_CONTROLS = 20
 """The detector does not see these. It calls a file binary from 1% on, which a few are in a short one."""
 
@@ -35,7 +36,13 @@ def check_encoding(name: str) -> None:
         raise UserError("'{name}' is not a known encoding. Try auto, UTF-8 or windows-1252.", name=name) from None
 
 
+def _is_plain_ascii(content: bytes) -> bool:
+    return not content.translate(None, _PLAIN_ASCII)
+
+
 def _detected(content: bytes, name: str) -> str:
+    if _is_plain_ascii(content):
+        return "utf-8"
     import chardet
 
     evidence = _ENOUGH_EVIDENCE.match(content)
@@ -74,12 +81,16 @@ def _misfit(error: UnicodeError, name: str, encoding: str, lines_before: int = 0
     )
 
 
+def count_lines(content: bytes) -> int:
+    return int(np.count_nonzero(np.frombuffer(content, np.uint8) == ord("\n")))
+
+
 def in_utf8(blocks: Iterable[bytes], name: str, encoding: str = "auto") -> Iterator[bytes]:
     """As `decode`, for a file of any size, whose last block is empty. The first beyond ASCII tells the encoding."""
     decoder, lines = None, 0
     line_ends = io.IncrementalNewlineDecoder(None, translate=True)
     for block in blocks:
-        if decoder is None and not (encoding.lower() in AUTOMATIC and block.isascii() and b"\0" not in block):
+        if decoder is None and not (encoding.lower() in AUTOMATIC and _is_plain_ascii(block)):
             encoding = _detected(block, name) if encoding.lower() in AUTOMATIC else encoding
             decoder = codecs.getincrementaldecoder(encoding)()
         try:
@@ -87,7 +98,7 @@ def in_utf8(blocks: Iterable[bytes], name: str, encoding: str = "auto") -> Itera
         except UnicodeError as error:
             raise _misfit(error, name, encoding, lines) from None
         yield (content := (text if lines else text.removeprefix("\ufeff")).encode())
-        lines += np.count_nonzero(np.frombuffer(content, np.uint8) == ord("\n"))
+        lines += count_lines(content)
 
 
 def with_line_feeds(text: str) -> str:

@@ -12,7 +12,7 @@ from workbench.linguistics.formats.plain_text import cut_at, turns_in_markup
 from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, look_like_lemmas, look_like_tags
 from workbench.linguistics.language.sentences import Span
 
-_SAMPLED_WORDS = 2000
+_SAMPLED_WORDS, _SEPARATORS = 2000, "_/|"
 _CHUNK_MARK = re.compile(r"[\[\]]|={5,}")
 """As in the Penn Treebank. A bracket of the text itself has a tag."""
 
@@ -42,10 +42,12 @@ def notation_of(opening: str) -> Notation | None:
     """None if the text is not tagged."""
     if inline_markup.has_markup(opening):
         opening = inline_markup.blanked(opening)
+    if 4 * max(map(opening.count, _SEPARATORS)) < len(opening[: 2 * _SAMPLED_WORDS].split()):
+        return None
     items = [item[0] for item in islice(_items(opening), _SAMPLED_WORDS)]
     if len(items) < 3 or len(items) < 1.5 * len(opening[:2000].split("\n")) - 3:
         return None
-    for separator in "_/|":
+    for separator in _SEPARATORS:
         for width in (3, 2):
             rows = [row for item in items if len(row := item.rsplit(separator, width - 1)) == width and all(row)]
             if len(rows) < 0.8 * len(items) or any("://" in row[0] for row in rows[:3]):

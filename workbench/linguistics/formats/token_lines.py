@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from workbench.data.regions import Regions
 from workbench.data.tokens import Ids, Labels, Tokens, Whole
-from workbench.linguistics.formats.columns import Mask, having
+from workbench.linguistics.formats.columns import Mask, as_mask, having
 from workbench.linguistics.formats.passages import (
     BETWEEN_PARAGRAPHS,
     CLINGS_RIGHT,
@@ -102,7 +102,7 @@ def numbers_from(firsts: Whole, size: int) -> Ids:
 
 
 def _opening(numbers: Ids) -> Mask:
-    return np.r_[True, numbers[1:] != numbers[:-1]][: len(numbers)]
+    return np.asarray(np.r_[True, numbers[1:] != numbers[:-1]][: len(numbers)])
 
 
 class _Layout:
@@ -126,9 +126,12 @@ class _Layout:
     def _glued(self) -> Mask:
         if self._words.glued is not None:
             return self._words.glued
-        glued = having(self._written, clings_left)
-        glued[1:] |= having(self._written, CLINGS_RIGHT.__contains__)[:-1]
-        return glued & ~self._opens_sentence
+        marks = np.flatnonzero(~as_mask(pc.utf8_is_alnum(self._names)))
+        sides = np.zeros(len(self._names), np.uint8)
+        sides[marks] = [clings_left(name) + 2 * (name in CLINGS_RIGHT) for name in self._names.take(marks).to_pylist()]
+        own = sides[self._written.ids]
+        own[1:] |= own[:-1] >> 1
+        return np.asarray((own & 1).view(bool) & ~self._opens_sentence)
 
     def text(self) -> str:
         gaps = (pa.scalar(gap, pa.large_string()) for gap in _GAPS)
@@ -241,19 +244,24 @@ def paragraphs_of(
         _offsets(own_sections, whole.ends[stops - 1] - whole.starts[firsts]) if sources is None else in_full[firsts]
     )
     if not len(layout.starts):
-        yield from (Paragraph("", *one[1:], int(at)) for one, at in zip(own_sections, offsets, strict=True))
+        yield from (
+            Paragraph("", one.origin, one.posting, one.chapter, int(at))
+            for one, at in zip(own_sections, offsets, strict=True)
+        )
         return
 
     text, marks = layout.text(), Marks(_tokens(words, layout), _regions(structures, layout))
     of_kept = in_full if kept is None else in_full[kept]
     jumps = np.flatnonzero(_opening(of_kept - layout.starts))
     numbers = np.column_stack([offsets, in_full[firsts], among_kept[firsts], among_kept[stops]]).tolist()
-    for section, (offset, source, first, stop) in zip(own_sections, numbers, strict=True):
+    for (_, origin, posting, chapter), (offset, source, first, stop) in zip(own_sections, numbers, strict=True):
         if first == stop:
-            yield Paragraph("", *section[1:], offset)
+            yield Paragraph("", origin, posting, chapter, offset)
             continue
         start = int(layout.starts[first])
-        paragraph = MarkedParagraph(text[start : layout.ends[stop - 1]], *section[1:], offset, marks=marks, start=start)
+        paragraph = MarkedParagraph(
+            text[start : layout.ends[stop - 1]], origin, posting, chapter, offset, marks=marks, start=start
+        )
         if kept is not None or sources is not None:
             own = np.r_[first, jumps[jumps.searchsorted(first, "right") : jumps.searchsorted(stop)]]
             places = list(zip((layout.starts[own] - start).tolist(), (of_kept[own] - source).tolist(), strict=True))

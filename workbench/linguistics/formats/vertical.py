@@ -53,7 +53,7 @@ class _Columns:
         found = {}
         for field, place in self.places.items():
             if place < len(cells):
-                names = list(map(_given, cells[place].names))
+                names = ["" if cell in _NONE else cell for cell in cells[place].names]
                 if field == "lemmas" and self.lemma_has_suffix:
                     names = [name[:-2] for name in names]
                 found[field] = cells[place].renamed(map(features_in, names) if field == "features" else names)
@@ -167,9 +167,10 @@ def _sections(tags: Tags, name: str, documents: int) -> list[Section]:
 def _kept(tags: Tags, size: int, selection: Selection) -> Mask | None:
     """None for all."""
     kept, changes = np.ones(size, bool), list(tags.each(tuple(_PARTS)))
-    for (first, kind, opens, written), following in zip(changes, [*changes[1:], (size,)], strict=False):
-        if opens and not written.endswith("/") and first < following[0] and not selection.takes(_PARTS[kind]):
-            kept[first : following[0]] = False
+    stops = [*(change[0] for change in changes[1:]), size]
+    for (first, kind, opens, written), stop in zip(changes, stops, strict=False):
+        if opens and not written.endswith("/") and first < stop and not selection.takes(_PARTS[kind]):
+            kept[first:stop] = False
     return None if kept.all() else kept
 
 
@@ -198,7 +199,7 @@ def _words(cells: Sequence[Labels], ids: Ids, columns: _Columns, tags: Tags) -> 
         sentences,
         numbers_from(tags.places(blocks), size) if has_paragraphs else sentences,
         None if glued is None else glued[:size],
-        heads and _heads(heads, sentences),
+        None if heads is None else _heads(heads, sentences),
         marks_sentences=tags.has(_SENTENCES) or tags.has_empty_lines(size),
     )
 

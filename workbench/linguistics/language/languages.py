@@ -49,6 +49,7 @@ _VARIETIES = {"ary": "ar", "arz": "ar", "hbo": "he", "sdh": "ku", "uzs": "uz", "
 """Classes of the classifier that count as the language whose stop words and rules serve them."""
 _SAMPLED_ROWS, _SAMPLED_CHARACTERS, _JUDGED_CHARACTERS = 200, 1000, 400
 _TELLING_BYTES = 20
+_WITHOUT_CLOSE_KIN = ("de", "en", "fr")
 # Scores are the classifier's log-likelihoods. A lead is the difference between two of them.
 _HANDICAP_OF_RARER = 8.0
 _HANDICAP_OF_PIDGIN_PER_LETTER = 0.3
@@ -110,11 +111,26 @@ def _own_words() -> dict[str, frozenset[str]]:
     }
 
 
+@cache
+def _owners() -> dict[str, str]:
+    return {word: code for code, words in _own_words().items() for word in words}
+
+
+def _by_stop_words(words: Sequence[str], fewest: int) -> str:
+    """One without close kin, if a third of the words are its stop words, and nearly all that tell are its own."""
+    owners = Counter(filter(None, map(_owners().get, set(words))))
+    for code, count in owners.most_common(1):
+        is_leading = code in _WITHOUT_CLOSE_KIN and count >= max(fewest, 0.8 * owners.total())
+        if is_leading and 3 * sum(map(stop_words_of(code).__contains__, words)) >= len(words):
+            return code
+    return ""
+
+
 def _looks_like(text: str, language: str) -> bool:
     """Whether an eighth of its words are stop words of that language alone. This spares most texts the classifier."""
     words = text.lower().split()
     own = _own_words().get(language, frozenset())
-    return 8 * len(own.intersection(words)) >= len(words) > 0
+    return 8 * len(own.intersection(words)) >= len(words) > 0 or _by_stop_words(words, 3) == language != ""
 
 
 def _excerpt(text: str, size: int, pieces: int) -> str:
@@ -136,7 +152,8 @@ def _main_language(texts: Sequence[str]) -> str:
     sample = " ".join(_excerpt(texts[row], _SAMPLED_CHARACTERS, 10) for row in _sample(len(texts)))
     if not any(map(str.isalpha, sample)):
         return "en"
-    return _best(_scores(_excerpt(sample, 2 * _SAMPLED_CHARACTERS, 20)))
+    sample = _excerpt(sample, 2 * _SAMPLED_CHARACTERS, 20)
+    return _by_stop_words(sample.lower().split(), 8) or _best(_scores(sample))
 
 
 def _plain_lead(text: str, scores: Scores, usual: str) -> float:

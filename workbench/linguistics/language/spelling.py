@@ -34,7 +34,9 @@ def normalize(text: str) -> str:
 def all_at_once(change: Callable[[str], str], words: Iterable[str]) -> list[str]:
     """As `map`, but several times as quick on a vocabulary. The change must keep line breaks and not look past them."""
     words = list(words)
-    changed = change("\n".join(words)).split("\n")
+    if (whole := change(before := "\n".join(words))) == before:
+        return words
+    changed = whole.split("\n")
     return changed if len(changed) == len(words) else list(map(change, words))
 
 
@@ -58,6 +60,8 @@ def in_plain_letters(text: str) -> str:
 
 def word_form(token: str) -> str:
     """The spelling under which a word is counted and found: normalized, plain, and all of it visible."""
+    if token.isascii() and "`" not in token:
+        return token
     return normalize(in_plain_letters(with_plain_apostrophes(_INVISIBLE.sub("", token))))
 
 

@@ -32,7 +32,8 @@ def _tags(sentences: Tokens, language: str) -> Labels:
     )
     bounds = parts.row_starts
     cuts = [
-        np.arange(*bounds[n : n + 2], _LONGEST_SENTENCE) for n in np.flatnonzero(np.diff(bounds) > _LONGEST_SENTENCE)
+        np.arange(bounds[n], bounds[n + 1], _LONGEST_SENTENCE)
+        for n in np.flatnonzero(np.diff(bounds) > _LONGEST_SENTENCE)
     ]
     found = tagger.tags(parts.vocabulary, parts.words, np.unique(np.concatenate([bounds, *cuts])) if cuts else bounds)
     if len(parts) > len(sentences):
@@ -70,7 +71,8 @@ def completed_tags(
             names += tags.names
             done += len(some)
     _require_one_set(Labels(ids[ids >= len(given.names)], tuple(names)), list(filter(None, known)))
-    return Labels(ids, tuple(names)).renamed(names).compacted()
+    distinct = Labels.of(names)
+    return Labels(distinct.ids[ids], distinct.names).compacted()
 
 
 def _require_one_set(added: Labels, known: list[str]) -> None:

@@ -49,7 +49,7 @@ class Words:
     def row_sizes(self) -> Whole:
         """The single words, unless only n-grams are left."""
         is_single = self.tokens.are_single()
-        return np.diff(starts_of(is_single if is_single.any() else ~is_single)[self.tokens.row_starts])
+        return np.diff(starts_of((is_single if is_single.any() else ~is_single).view(np.uint8))[self.tokens.row_starts])
 
     def cells(self, units: Whole, progress: Callable[[float], None]) -> Iterator[Cells]:
         """`units` are those of the rows."""

@@ -38,18 +38,18 @@ PARAGRAPHS = "found paragraphs"
 def _types(columns: Iterable[NDArray[np.integer]]) -> tuple[Ids, Ids]:
     """Each token's number among the different combinations of these values, and a token of each."""
     first, *others = columns
-    types, count = first.astype(np.int32), int(first.max(initial=0)) + 1
-    for column in others:
+    types, count = first.astype(np.int64), int(first.max(initial=0)) + 1
+    for column in (own for own in others if len(own) and own.min() < own.max()):
         usual = np.zeros(count, column.dtype)
         usual[types] = column
         differing = np.flatnonzero(usual[types] != column)  # Most layers follow from the word, or nearly so.
-        added = pa.array(types[differing].astype(np.int64) << 32 | column[differing]).dictionary_encode()
+        added = pa.array(types[differing] << 32 | column[differing]).dictionary_encode()
         types[differing] = count + added.indices.to_numpy()
         count += len(added.dictionary)
     examples = np.full(count, -1, np.int32)
     examples[types] = np.arange(len(types), dtype=np.int32)
     if (is_used := examples >= 0).all():
-        return types, examples
+        return types.astype(np.int32), examples
     return (np.cumsum(is_used, dtype=np.int32) - 1)[types], examples[is_used]
 
 
@@ -61,17 +61,26 @@ def _postings(types: Ids, count: int) -> tuple[Numbers, Ids]:
 
 
 def _in_word_forms(labels: Labels) -> Labels:
-    names = tuple(form or name for name, form in zip(labels.names, word_forms(labels.names), strict=True))
-    return labels if names == labels.names else labels.renamed(names)
+    forms = word_forms(labels.names)
+    return labels.renamed(
+        [form or name for name, form in zip(labels.names, forms, strict=True)] if "" in forms else forms
+    )
 
 
 def _completed_lemmas(words: Labels, lemmas: Labels | None, languages: Labels) -> Labels:
-    if lemmas is not None and not lemmas.missing().any():
+    """A mark is its own lemma, so it needs no dictionary."""
+    lemmas = lemmas or Labels.empty(len(words.ids))
+    if not len(lacking := np.flatnonzero(lemmas.missing())):
         return lemmas
-    each = Tokens(np.arange(len(words.ids) + 1), words.ids, words.ids, words.ids, words.names, lemmas)
-    completed = analysis.with_lemmas(each, languages.at(slice(None))).lemmas
-    assert completed is not None
-    return completed.compacted()
+    lacking = lacking[np.argsort(languages.ids[lacking], kind="stable")]
+    found = words.take(lacking).compacted()
+    if any(map(str.isalpha, "".join(found.names))):
+        row_starts = languages.ids[lacking].searchsorted(np.arange(len(languages.names) + 1))
+        by_language = Tokens(row_starts, found.ids, found.ids, found.ids, found.names)
+        found = analysis.with_lemmas(by_language, languages.names).lemmas or found
+    ids = np.zeros(len(words.ids), np.int32)
+    ids[lacking] = found.ids
+    return lemmas.unless(lemmas.missing(), Labels(ids, found.names))
 
 
 def _layers(own: dict[str, Labels], are_given: bool) -> dict[str, Labels]:
@@ -87,10 +96,10 @@ def _layers(own: dict[str, Labels], are_given: bool) -> dict[str, Labels]:
     return layers
 
 
-def _stored(layers: dict[str, Labels]) -> tuple[TypeLabels, ...]:
+def _stored(layers: dict[str, Labels]) -> dict[str, TypeLabels]:
     """What is one object is stored once."""
     distinct = {labels: TypeLabels.of(labels) for labels in set(layers.values())}
-    return tuple(distinct[labels] for labels in layers.values())
+    return {name: distinct[labels] for name, labels in layers.items()}
 
 
 def _in_bytes(texts: pa.ChunkedArray, rows: Whole, characters: Ids) -> tuple[Ids, Mask]:
@@ -158,12 +167,13 @@ def shard_of(rows: ExampleSet, progress: analysis.Progress = lambda share: None)
     own = {name: labels.take(examples).compacted() for name, labels in own.items()}
     own[LANGUAGE] = row_languages.take(example_rows)
     layers = _layers(own, given is not None)
+    stored = _stored(layers)
     progress(0.9)
 
     is_unlemmatized = np.zeros(len(examples), bool)
     if LEMMA in own and UNIVERSAL_TAG in own:
         is_unlemmatized = own[LEMMA].missing() & has_lemmas[example_rows] & ~own[UNIVERSAL_TAG].missing()
-    is_word = are_words(pa.array(layers[WORD].names, pa.large_string()))[layers[WORD].ids]
+    is_word = are_words(stored[WORD].names)[layers[WORD].ids]
     bounds = analysis.sentence_starts(tokens).astype(np.int32)
     sentence_rows = tokens.row_starts.searchsorted(bounds[:-1], "right") - 1
     in_bytes, follows_break = _in_bytes(rows.table[rows.texts[0].name], sentence_rows, tokens.starts[bounds[:-1]])
@@ -176,7 +186,7 @@ def shard_of(rows: ExampleSet, progress: analysis.Progress = lambda share: None)
         tokens.heads,
         *_postings(types, len(examples)),
         tuple(layers),
-        _stored(layers),
+        tuple(stored.values()),
         lengths[examples],
         is_word,
         is_given[example_rows],

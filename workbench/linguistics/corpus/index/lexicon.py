@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from workbench.data.tokens import Labels, Whole
 from workbench.linguistics.corpus.index.shard import Mask, Shard, TypeLabels
@@ -56,5 +57,5 @@ class Lexicon(TypeLabels):
     def starting_with(self, start: str) -> slice:
         return slice(self._rank(start), self._rank(start + "\U0010ffff")) if start else slice(0, len(self))
 
-    def named(self, places: Whole) -> list[str]:
+    def named(self, places: NDArray[np.integer]) -> list[str]:
         return list(self.names.take(places).to_pylist())

@@ -30,6 +30,16 @@ FIELDS = {
 """The layers that are fields of `Tokens`."""
 GIVEN, FURTHER, WRITTEN = "given ", "further ", "written "
 """Before a layer's name: as the rows had it; one of their further layers; a layer with that laid over it."""
+COMPILED_FROM = 1_000_000
+"""Tokens, from which compiled code pays for being loaded."""
+_FEW_TYPES, _SCANNED_FROM = 16, 0.03
+
+
+def read_only(array: NDArray[Any]) -> NDArray[Any]:
+    """As a mapped one is, so that one compiled kernel serves both."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 @storable("type labels")
@@ -150,9 +160,20 @@ class Shard:
     def positions(self, types: Mask) -> Whole:
         kinds = np.flatnonzero(types)
         firsts, stops = self.posting_starts[kinds], self.posting_starts[kinds + 1]
-        if 8 * (stops - firsts).sum() > len(self):
+        if len(kinds) <= _FEW_TYPES:
+            own = [self.postings[first:stop] for first, stop in zip(firsts.tolist(), stops.tolist(), strict=True)]
+            found = np.concatenate([self.postings[:0], *own])
+        elif _SCANNED_FROM * len(self) > (count := int((stops - firsts).sum())):
+            found = self.postings[runs(firsts, stops)[1]]
+        elif len(self) < COMPILED_FROM:
             return np.flatnonzero(types[self.types])
-        return np.sort(self.postings[runs(firsts, stops)[1]]).astype(np.int64)
+        else:
+            from workbench.kernels.matching import scanned
+
+            scanned(types.view(np.uint8), read_only(self.types), found := np.empty(count + 1, np.uint32))
+            return found[:count].astype(np.int64)
+        found.sort(kind="stable" if len(kinds) < 3 else None)
+        return found.astype(np.int64)
 
     def type_counts(self, rows: Mask | None = None) -> Whole:
         """In these rows, or in all."""

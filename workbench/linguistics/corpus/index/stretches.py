@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from workbench.data.tokens import Ids, Whole, runs
 from workbench.linguistics.corpus.index.indexing import PARAGRAPHS
 from workbench.linguistics.corpus.index.lexicon import Lexicon
-from workbench.linguistics.corpus.index.shard import Numbers, Shard, Structure, TypeLabels
+from workbench.linguistics.corpus.index.shard import Numbers, Shard, Structure, TypeLabels, read_only
 
 SENTENCE, PARAGRAPH, TEXT = "s", "p", "text"
 ROW, UNIT = "a row", "a sentence"
@@ -22,13 +22,6 @@ USUAL_STRUCTURES = {"s": SENTENCE, "sentence": SENTENCE, "p": PARAGRAPH, "text":
 """What these names stand for where the source marks no such structure."""
 LONGEST_MATCH = 501
 """In tokens, unless it lies within a structure. CQP has this limit too."""
-
-
-def read_only(array: NDArray[Any]) -> NDArray[Any]:
-    """As a mapped one is, so that one compiled kernel serves both."""
-    view = array.view()
-    view.flags.writeable = False
-    return view
 
 
 class Stretch:
@@ -87,7 +80,7 @@ class Part(Stretch):
         return values[self.first_type : self.first_type + self.shard.type_count]
 
     def rows_at(self, positions: NDArray[np.integer]) -> Whole:
-        return self.rows.start + np.minimum(self.shard.row_of(positions), self.shard.row_count - 1)
+        return np.asarray(self.rows.start + np.minimum(self.shard.row_of(positions), self.shard.row_count - 1))
 
     def _structure(self, name: str) -> Structure:
         shard, marked = self.shard, {one.name: one for one in self.shard.structures}

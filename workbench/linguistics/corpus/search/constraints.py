@@ -27,7 +27,7 @@ from workbench.linguistics.corpus.search.tree import (
 from workbench.linguistics.corpus.search.type_tests import TypeTests, attribute_names, joined, layer_named
 from workbench.wording import Message, listed
 
-Positions = Mapping[str, NDArray[np.integer]]
+Positions = Mapping[str, Whole]
 """By label, for each match. -1 is none, and '' the token that is being tested."""
 
 

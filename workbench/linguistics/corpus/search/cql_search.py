@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, TEXT, Part, Stretch
 from workbench.linguistics.corpus.search.hits import Hits
-from workbench.linguistics.corpus.search.matching import Matcher
 from workbench.linguistics.corpus.search.scope import Ranges, Scope
-from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related
-from workbench.linguistics.corpus.search.type_tests import TypeTests
+from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related, Token
+from workbench.linguistics.corpus.search.type_tests import Test, TypeTests
+
+if TYPE_CHECKING:
+    from workbench.linguistics.corpus.search.matching import Matcher
 
 Finder = Callable[[Part], Hits]
 
@@ -22,11 +26,20 @@ class CqlSearch:
         """As in CQP. Otherwise no match leaves its row."""
 
     def finder(self, query: Cql) -> Finder:
+        match query:
+            case Pattern(Token(condition, (), False), None, ()) if self._tests.decides(condition):
+                return partial(self._tokens, self._tests.test(condition))
         if isinstance(query, Pattern) and self.is_one_stream and not query.within:
             return self._across_shards(query)
         return self._within_shards(query)
 
-    def _matcher(self, pattern: Pattern) -> Matcher:
+    def _tokens(self, test: Test, part: Part) -> Hits:
+        positions = part.shard.positions(test(part))
+        return self._scope.admitted_hits(part, Hits(positions, positions))
+
+    def _matcher(self, pattern: Pattern) -> "Matcher":
+        from workbench.linguistics.corpus.search.matching import Matcher  # It loads numba.
+
         return Matcher(pattern, self._tests, self._scope, self._text, self._heed)
 
     def _admitted(self, stretch: Stretch) -> list[Ranges]:
@@ -90,7 +103,7 @@ class CqlSearch:
             own.append(some)
         return self._finder(matcher, pattern, (Hits.joined(own), near))
 
-    def _finder(self, matcher: Matcher, pattern: Pattern, in_seams: tuple[Hits, int] | None) -> Finder:
+    def _finder(self, matcher: "Matcher", pattern: Pattern, in_seams: tuple[Hits, int] | None) -> Finder:
         """`in_seams` has positions in the whole index, and how near to a shard's end they start."""
 
         def find(part: Part) -> Hits:

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from workbench.data.tokens import Whole, runs, starts_of
 from workbench.errors import UserError
-from workbench.linguistics.corpus.index.shard import MULTIWORD, WORD, Mask
+from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD, WORD, Mask
 from workbench.linguistics.corpus.index.stretches import ROW, UNIT, Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.scope import Scope
@@ -41,8 +41,7 @@ from workbench.linguistics.language.words import is_unspaced
 Spans = tuple[Whole, Whole]
 """The first and the last position of each match, in the order of the corpus."""
 MOST_PARTIAL_MATCHES = 60_000_000
-_MATCHED_FROM, _WIDEST_MATCHED = 3_000_000, 2000
-"""From so many tokens on, compiled code pays for being loaded."""
+_WIDEST_MATCHED = 2000
 _NONE = np.zeros(0, np.int64)
 
 
@@ -67,9 +66,7 @@ class DdcSearch:
     def __call__(self, part: Part) -> Hits:
         assert isinstance(self.query.condition, Condition)
         search = _InShard(self, part)
-        hits = Hits(*search.spans(self.query.condition))
-        if not self.scope.admits_all:
-            hits = hits.only(np.repeat(self.scope.admitted[part.rows], part.shard.hits_by_row(hits.firsts)))
+        hits = self.scope.admitted_hits(part, Hits(*search.spans(self.query.condition)))
         return hits.only(np.diff(search.unit_of(hits.firsts), prepend=-1) > 0) if self.query.joins else hits
 
     def pieces(self, term: Term) -> list[Phrase]:
@@ -85,15 +82,16 @@ class DdcSearch:
         is_spaced = not any(self.pieces(term) or any(map(is_unspaced, term.values)) for term in words)
         return is_spaced and not (words and self.tests.index.has(MULTIWORD))
 
-    def finder(self, condition: Condition) -> Callable[[Part], Hits] | None:
-        """That of CQL, for a token or phrase that can be said in it."""
-        if condition not in self._finders:
-            phrase = condition if isinstance(condition, Phrase) else Phrase((condition,), ())
-            is_worth = self.tests.index.size >= _MATCHED_FROM and sum(most for _, most in phrase.gaps) < _WIDEST_MATCHED
-            self._finders[condition] = (
+    def finder(self, phrase: Phrase) -> Callable[[Part], Hits] | None:
+        """That of CQL, for a phrase that can be said in it."""
+        if phrase not in self._finders:
+            is_worth = (
+                self.tests.index.size >= 3 * COMPILED_FROM and sum(gap[1] for gap in phrase.gaps) < _WIDEST_MATCHED
+            )
+            self._finders[phrase] = (
                 self._matched(phrase) if is_worth and all(map(self.is_plain, phrase.parts)) else None
             )
-        return self._finders[condition]
+        return self._finders[phrase]
 
     def _matched(self, phrase: Phrase) -> Callable[[Part], Hits]:
         from workbench.linguistics.corpus.search.matching import Matcher
@@ -150,10 +148,9 @@ class _InShard:
                 return _united([(own[0][keep], own[1][keep]), (other[0][add], other[1][add])])
             case Either(parts):
                 return _united([self.spans(part) for part in parts])
-        if (shortest or not isinstance(condition, Phrase)) and (find := self._search.finder(condition)):
-            return find(self._part)[:2]
-        if isinstance(condition, Phrase):
-            return self._phrase(condition, shortest)
+            case Phrase():
+                find = self._search.finder(condition) if shortest else None
+                return find(self._part)[:2] if find else self._phrase(condition, shortest)
         positions = self._positions(condition)
         return _united([(positions, positions), *self._longer(condition)])
 
@@ -174,7 +171,7 @@ class _InShard:
 
     def _positions(self, condition: TokenCondition) -> Whole:
         match condition:
-            case Term():
+            case _ if isinstance(condition, Term) or self._search.is_plain(condition):
                 return self._shard.positions(self._tests.test(condition)(self._part))
             case OnToken("withor", first, second):
                 return np.union1d(self._positions(first), self._positions(second))

@@ -9,8 +9,8 @@ import numpy as np
 from workbench.data.tokens import Ids
 from workbench.errors import UserError
 from workbench.kernels import matching as kernels
-from workbench.linguistics.corpus.index.shard import Numbers
-from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, Part, Stretch, read_only
+from workbench.linguistics.corpus.index.shard import Numbers, read_only
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, Part, Stretch
 from workbench.linguistics.corpus.search.automaton import Automaton, Node, Requirement, any_of, requirements
 from workbench.linguistics.corpus.search.constraints import Constraints, Positions
 from workbench.linguistics.corpus.search.hits import Hits
@@ -39,7 +39,8 @@ from workbench.linguistics.corpus.search.tree import (
 )
 from workbench.linguistics.corpus.search.type_tests import TypeTests
 
-_SCANNED_FROM, _MATCHES_AT_ONCE, _MOST_LABELS = 0.1, 500_000, 60
+_MATCHES_AT_ONCE, _STEPS_AT_ONCE, _MOST_LABELS = 500_000, 50_000_000, 60
+_SCANNED_FROM = 0.1
 """From this share of the tokens on, a pass over all is quicker than their postings."""
 
 
@@ -210,10 +211,8 @@ class Matcher:
             starts, limits = (starts, limits) if has_room.all() else (starts[has_room], limits[has_room])
         if self._chain:
             return self._of_chain(starts.astype(np.int64), stretch)
-        if self._bits and self._tables and 50 * len(starts) > len(masks[0]):
-            kernels.passed_nodes(np.stack(masks), self._tables[0], passed := np.empty(len(masks[0]), np.uint64))
-            count = kernels.first_ends(stretch.types, passed, *self._bits, starts, limits)
-            return Hits(starts[:count].astype(np.int64), limits[:count].astype(np.int64))
+        if self._bits and 50 * len(starts) > len(masks[0]):
+            return Hits.joined(list(self._by_bits(stretch, np.stack(masks), starts, limits, longest)))
         return Hits.joined(list(self._simulated(stretch, np.stack(masks), marks, starts, limits)))
 
     @property
@@ -240,6 +239,16 @@ class Matcher:
         if self._pattern.constraint:
             holds &= self._constraints.hold(self._pattern.constraint, positions | {"": firsts}, stretch)
         return hits.only(holds)
+
+    def _by_bits(self, stretch: Stretch, masks: Any, starts: Numbers, limits: Ids, longest: int) -> Iterator[Hits]:
+        assert self._tables is not None
+        assert self._bits is not None
+        kernels.passed_nodes(masks, self._tables[0], passed := np.empty(masks.shape[1], np.uint64))
+        for first in range(0, len(starts), size := max(_STEPS_AT_ONCE // longest, 1)):
+            self._heed()
+            firsts, lasts = starts[first : first + size], limits[first : first + size]
+            count = kernels.first_ends(stretch.types, passed, *self._bits, firsts, lasts)
+            yield Hits(firsts[:count].astype(np.int64), lasts[:count].astype(np.int64))
 
     def _simulated(self, stretch: Stretch, masks: Any, marks: Any, starts: Numbers, limits: Ids) -> Iterator[Hits]:
         assert self._tables is not None

@@ -158,7 +158,7 @@ def _containing(names: pa.Array, part: bytes) -> Whole:
     for place, letter in enumerate(part[:6]):
         fits &= letters[place : place + len(fits)] == letter
     owners = bounds.searchsorted(np.flatnonzero(fits) + bounds[0], "right") - 1
-    return owners[np.diff(owners, prepend=-1) > 0]
+    return np.asarray(owners[np.diff(owners, prepend=-1) > 0])
 
 
 def places_passing(term: Term, lexicon: Lexicon) -> Whole:

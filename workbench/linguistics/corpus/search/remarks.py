@@ -13,7 +13,7 @@ from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
 from workbench.linguistics.language import analysis
-from workbench.wording import Message, joined, listed
+from workbench.wording import Message, joined
 
 _MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
 
@@ -25,7 +25,7 @@ def remarks(search: Search, total: int) -> list[str]:
     if any(_is_by_both_tag_sets(search, term) for term in terms):
         found.append(Message("a tag is in both sets, and either counts: $upos= or $xpos= asks for one"))
     if search.needs_tags and (lacking := _without_tagger(search)):
-        found.append(Message("the texts in {languages} have no tags", languages=listed(lacking)))
+        found.append(Message("the texts in {languages} have no tags", languages=joined(", ", lacking)))
     if total:
         return found
     layers = {term.layer for term in terms}

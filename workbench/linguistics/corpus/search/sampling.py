@@ -11,13 +11,14 @@ from numpy.typing import NDArray
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.concordance import hit_id, sampling_key
+from workbench.linguistics.corpus.index.shard import COMPILED_FROM
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store.corpus import Corpus
 
-_COMPILED_FROM = 3_000_000
-"""Tokens, from which compiled code pays for being loaded."""
+_COMPILED_FROM = 10_000
+"""About so many hits, from which compiled code pays for being loaded."""
 
 
 class Source(NamedTuple):
@@ -58,14 +59,14 @@ class Placed:
         rows = np.repeat(np.arange(shard.row_count), shard.hits_by_row(hits.firsts))
         lasts = np.minimum(hits.lasts, shard.row_starts[1:][rows] - 1)
         offsets = search.index.offsets[part.rows]
-        starts, ends = shard.starts[hits.firsts], shard.ends(lasts)
+        in_row = shard.starts[hits.firsts], shard.ends(lasts)
         if (places := source.rows.source_places) is None:
-            starts, ends = (offsets[rows] + own for own in (starts, ends))
+            starts, ends = (offsets[rows] + own for own in in_row)
         else:
             shifts = 0 if source.shifts is None else source.shifts[rows]
             starts, ends = (
                 places.in_source(source.first + rows, own.astype(np.int64), offsets[rows] - shifts) + shifts
-                for own in (starts, ends - 1)
+                for own in (in_row[0], in_row[1] - 1)
             )
             ends += 1
         return cls(part, hits, rows, lasts, starts, ends, shard.numbers_in_multiword(hits.firsts))
@@ -86,7 +87,7 @@ class Placed:
 
     def sampling_keys(self, search: Search, seed: int) -> NDArray[np.uint64]:
         """As numbers, in the order of `sampling_key`."""
-        if search.index.size >= _COMPILED_FROM and len(self):
+        if len(self) * len(search.parts) >= _COMPILED_FROM and search.index.size >= COMPILED_FROM:
             from workbench.kernels import hashing
 
             keys, kind = search.index.places["key"][self.part.rows].combine_chunks(), pa.large_string()

@@ -16,6 +16,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.index.stretches import ROW, UNIT, USUAL_STRUCTURES, Part, Stretch
+from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.names import passing
 from workbench.linguistics.corpus.search.tree import (
     ANY,
@@ -107,6 +108,12 @@ class Scope:
 
     def admits_any(self, part: Part) -> bool:
         return len(part) > 0 and (self.admits_all or bool(self.admitted[part.rows].any()))
+
+    def admitted_hits(self, part: Part, hits: Hits) -> Hits:
+        """Of those that each lie in one row."""
+        if self.admits_all:
+            return hits
+        return hits.only(np.repeat(self.admitted[part.rows], part.shard.hits_by_row(hits.firsts)))
 
     def admitted_ranges(self, stretch: Stretch) -> Ranges:
         """Rows that follow one another are one."""

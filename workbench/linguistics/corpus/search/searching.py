@@ -12,6 +12,7 @@ from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import OWN_TAG
 from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.search.cql_search import CqlSearch
 from workbench.linguistics.corpus.search.ddc_search import DdcSearch
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.scope import Scope
@@ -34,22 +35,6 @@ def _asks_for_tags(query: Query, index: Index) -> bool:
     return False
 
 
-def in_parts(parts: list[Part], task: Callable[[Part], Answer], work: Work) -> list[Answer]:
-    """On all cores, unless that would take longer. The first one also fills what the others share."""
-    answers: list[Answer] = []
-    for part in parts[:2]:
-        began = time.perf_counter()
-        answers.append(task(part))
-
-    def reporting(part: Part) -> Answer:
-        work.progress(part.number / (parts[-1].number + 1))
-        return task(part)
-
-    if len(parts) < 4 or (time.perf_counter() - began) * len(parts) < _WORTH_THREADS:
-        return [*answers, *map(reporting, parts[2:])]
-    return answers + work.map(reporting, parts[2:])
-
-
 class Search:
     def __init__(self, corpus: ExampleSet, query: Query, work: Work, needs_tags: bool = False) -> None:
         self.corpus, self.query, self._work = corpus, query, work
@@ -61,7 +46,7 @@ class Search:
             index = index_of(corpus, work, tagged=True)
         self.index, self.tests = index, TypeTests(index, query)
         self.scope = Scope(index, corpus.metadata(), corpus.chosen if isinstance(corpus, Corpus) else None, query)
-        self.may_cross_texts = False
+        self.may_cross_texts, self._share = False, 0.0
 
     @cached_property
     def parts(self) -> list[Part]:
@@ -70,11 +55,9 @@ class Search:
 
     @cached_property
     def find(self) -> Callable[[Part], Hits]:
-        query, heed = self.query, lambda: self._work.progress(0.5)
+        query, heed = self.query, lambda: self._work.progress(self._share)
         if not isinstance(query.condition, Cql):
             return DdcSearch(query, self.tests, self.scope, heed)
-        from workbench.linguistics.corpus.search.cql_search import CqlSearch
-
         search = CqlSearch(self.tests, self.scope, query.text, heed)
         self.may_cross_texts, find = search.is_one_stream, search.finder(query.condition)
 
@@ -85,8 +68,21 @@ class Search:
         return joined if query.joins else find
 
     def map(self, task: Callable[[Part, Hits], Answer]) -> list[Answer]:
-        find = self.find
-        return in_parts(self.parts, lambda part: task(part, find(part)), self._work)
+        """On all cores, unless that would take longer. The first part also fills what the others share."""
+        find, parts, answers = self.find, self.parts, []
+
+        def answer(part: Part) -> Answer:
+            self._share = part.number / len(self.index.parts)
+            self._work.progress(self._share)
+            return task(part, find(part))
+
+        began = time.perf_counter()
+        for part in parts[:2]:
+            began = time.perf_counter()
+            answers.append(answer(part))
+        if len(parts) < 4 or (time.perf_counter() - began) * len(parts) < _WORTH_THREADS:
+            return [*answers, *map(answer, parts[2:])]
+        return answers + self._work.map(answer, parts[2:])
 
     def count(self) -> int:
         return sum(self.map(lambda part, hits: len(hits.firsts)))

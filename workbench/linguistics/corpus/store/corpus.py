@@ -61,7 +61,7 @@ class _Loaded:
 
 
 @storable("corpus")
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Corpus(ExampleSet):
     __repr__ = object.__repr__
 
@@ -83,9 +83,10 @@ class Corpus(ExampleSet):
     """By which a replay compares the texts."""
 
     @classmethod
-    def of(cls, folder: Path, key: str) -> "Corpus":
+    def at(cls, folder: Path, key: str) -> "Corpus":
         opened = (stored := Stored(str(folder), key)).opened
-        whole = cls(stored, opened.metadata, np.arange(len(opened.metadata)), opened.note["checksum"])
+        rows, checksum = np.arange(len(opened.metadata)), opened.note["checksum"]
+        whole = cls(stored=stored, facts=opened.metadata, chosen=rows, checksum=checksum)  # type: ignore[call-arg]
         return whole if opened.is_kept.all() else whole._only(np.flatnonzero(opened.is_kept))
 
     def __reduce__(self) -> tuple[Any, ...]:

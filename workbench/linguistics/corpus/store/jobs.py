@@ -59,13 +59,13 @@ class Reader:
 
     reading: Reading
     unit: str
-    options: tuple[str, ...]
+    options: tuple[str, str, str, str, str, str]
     """Those of `FileReader`."""
     folder: Path | None
 
     def files(self, selection: Selection) -> FileReader:
         finely = self.unit in ("paragraph", "posting", "sentence")
-        return FileReader(self.reading.collection, selection, *self.options, finely=finely)  # type: ignore[misc]
+        return FileReader(self.reading.collection, selection, *self.options, finely=finely)
 
     def __call__(self, job: Job, progress: Callable[[], None] = lambda: None) -> tuple[Outcome, dict[str, bytes]]:
         reading = replace(self.reading, selection=Selection(self.reading.selection.wanted), failures={}, undated=set())

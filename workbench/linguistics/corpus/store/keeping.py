@@ -57,12 +57,12 @@ def corpus_of(source: Source, work: Keeping) -> Corpus:
     files = digest([_program(), [(path, work.fingerprint(path)) for path in source.files]])
     key = digest([files, source.notices])
     with suppress(DamagedError):
-        return Corpus.of(folder, key)
+        return Corpus.at(folder, key)
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with _locked(folder, work):
             with suppress(DamagedError):  # Another run may have built it meanwhile.
-                return Corpus.of(folder, key)
+                return Corpus.at(folder, key)
             return _build(source, folder, key, files, work)
     except OSError as error:
         raise UserError(
@@ -105,7 +105,7 @@ def _build(source: Source, folder: Path, key: str, files: str, work: Keeping) ->
     _clear(folder, lambda file: file.name.startswith(key))
     note = write_catalogue(folder / f"{key}.rows", outcomes, reader.reading)
     write_note(folder / f"{key}.corpus", note | {"files' state": files})
-    corpus = Corpus.of(folder, key)
+    corpus = Corpus.at(folder, key)
     index = corpus.stored.opened.index
     work.map(index.lexicon, filter(index.has, (WORD, LEMMA, OWN_TAG)))
     write_note(folder / ABOUT, about | {"tokens": index.size})

@@ -1,5 +1,6 @@
 """Doing jobs on all cores or on a cluster, with only a few of them in memory at a time."""
 
+import gc
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
@@ -12,6 +13,7 @@ from workbench import memory
 from workbench.linguistics.corpus.store.jobs import Job, Outcome, Reader
 from workbench.work import Work
 
+Answer = tuple[Outcome, dict[str, bytes]]
 Done = tuple[Job, Outcome, dict[str, bytes]]
 _MEMORY_OF_A_JOB, _ON_A_CLUSTER_AT_ONCE, _IDLE_SECONDS = 1e9, 32, 10
 _READERS: list[Reader] = []
@@ -30,9 +32,10 @@ def worker_count(work: Work) -> int:
 
 def _start(reader: Reader) -> None:
     _READERS.append(reader)
+    gc.set_threshold(100_000)  # Readers make millions of small objects, and hardly any cycles.
 
 
-def _do(job: Job) -> tuple[Outcome, dict[str, bytes]]:
+def _do(job: Job) -> Answer:
     return _READERS[0](job)
 
 
@@ -49,9 +52,9 @@ def _processes(reader: Reader, count: int) -> Iterator[Executor]:
 
 
 def _in_turn(
-    jobs: Iterable[Job], submit: Callable[[Job], Future[Any]], most: int, heed: Callable[[], None]
+    jobs: Iterable[Job], submit: Callable[[Job], Future[Answer]], most: int, heed: Callable[[], None]
 ) -> Iterator[Done]:
-    running: deque[tuple[Job, Future[Any]]] = deque()
+    running: deque[tuple[Job, Future[Answer]]] = deque()
 
     def finished(at_most: int) -> Iterator[Done]:
         while sum(not future.done() for _, future in running) > at_most or (running and running[0][1].done()):
@@ -86,5 +89,5 @@ def done_in_processes(jobs: list[Job], reader: Reader, work: Work, heed: Callabl
 def done_on_cluster(jobs: Iterable[Job], reader: Reader, work: Spreading) -> Iterator[Done]:
     waiting = iter(jobs)
     while batch := list(islice(waiting, _ON_A_CLUSTER_AT_ONCE)):
-        for job, answer in zip(batch, work.spread(replace(reader, folder=None), batch), strict=True):
-            yield job, *answer
+        for job, (outcome, contents) in zip(batch, work.spread(replace(reader, folder=None), batch), strict=True):
+            yield job, outcome, contents

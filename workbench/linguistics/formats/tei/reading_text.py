@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 
 from workbench.linguistics.formats.line_ends import ONLY_DIVIDING, is_suspended
 from workbench.linguistics.formats.parts import Part, Selection
-from workbench.linguistics.formats.passages import CLINGS_LEFT, CLINGS_RIGHT, Chapter, Origin, Paragraph, Stretch, Token
+from workbench.linguistics.formats.passages import CLINGS_RIGHT, Chapter, Origin, Paragraph, Stretch, Token, clings_left
 from workbench.linguistics.formats.tei.editorial import part_of_division, part_of_note
 from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, name_of, within
 from workbench.linguistics.formats.tei.token_labels import Label, labels_of, placed
@@ -22,6 +22,7 @@ from workbench.linguistics.language.spelling import normalize
 LINE, JOIN, PAGE, SENTENCE, TOKEN, TOKEN_END, CHOICE, CHOICE_END = map(chr, range(1, 9))
 _MARKS = f"[{PAGE}-{CHOICE_END}]"
 _ANY_MARK = re.compile(_MARKS)
+_OTHER_MARKS = {mark: [chr(n) for n in range(3, 9) if chr(n) != mark] for mark in (PAGE, SENTENCE, TOKEN, TOKEN_END)}
 _GAP = f"[ {LINE}{PAGE}-{CHOICE_END}]"
 _HYPHEN_AT_BREAK = re.compile(f"([-‐¬⸗=\u00ad])((?:[ {PAGE}-{CHOICE_END}])*{LINE}{_GAP}*)(?=([^\\W_]+))")
 _BROKEN_WORD = re.compile(f"{LINE}[ {PAGE}-{CHOICE_END}]*[-‐¬⸗=\u00ad]")  # Backwards: a search from one mark is quick.
@@ -82,7 +83,12 @@ class TeiParagraph(Paragraph):
 
     def _marks(self, mark: str) -> list[int]:
         """Where the marks of one kind stand in the text."""
-        return list(accumulate(map(_length, self.marked.split(mark)[:-1])))
+        if mark not in self.marked:
+            return []
+        text = normalize(self.marked)
+        for other in _OTHER_MARKS[mark]:
+            text = text.replace(other, "")
+        return list(accumulate(map(len, text.split(mark)[:-1])))
 
     def sentences(self) -> list[Span]:
         if SENTENCE not in self.marked:
@@ -348,12 +354,13 @@ class Reader:
             self._spaced_token(element)
             return
         draft, join = self._draft, element.get("join", "")
-        form = "".join(map(str, element.itertext())).strip()
-        following = element.getnext()
-        if not form or (form in "-‐¬⸗" and following is not None and name_of(following) == "lb" and not draft.labels):
+        has_children = len(element) > 0
+        form = ("".join(map(str, element.itertext())) if has_children else element.text or "").strip()
+        following = element.getnext() if form in "-‐¬⸗" else None
+        if not form or (following is not None and name_of(following) == "lb" and not draft.labels):
             self.write(form)
             return
-        clings = draft.glued or join in ("left", "both") or (form.startswith(CLINGS_LEFT) and not form[-1].isalnum())
+        clings = draft.glued or join in ("left", "both") or clings_left(form)
         opens = form in CLINGS_RIGHT
         if form in _QUOTES:
             draft.quoted = opens = opens or not draft.quoted
@@ -363,8 +370,8 @@ class Reader:
             marks += draft.pieces.pop().strip()
         clings = clings and (not draft.pieces or draft.pieces[-1] == TOKEN_END)
         draft.pieces += ["" if clings else " ", marks, TOKEN]
-        inner = [child for child in element if name_of(child) == "w"]
-        if inner or not len(element):
+        inner = [child for child in element if name_of(child) == "w"] if has_children else []
+        if inner or not has_children:
             draft.pieces.append(form)
         else:
             self._content(element)

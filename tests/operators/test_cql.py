@@ -1,0 +1,367 @@
+"""CQL, against a plain scan of small corpora that lie in many shards."""
+
+import random
+import re
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import apply, call, corpus, shared
+
+from workbench.errors import UserError
+from workbench.linguistics.corpus.concordance import sampling_key
+from workbench.linguistics.corpus.search import ddc_search, sampling
+from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.store import building
+from workbench.process.operator import StandaloneContext
+
+QUERY = "corpus:linguistic_query"
+KINDS = [("ab", "N", "x"), ("Ab", "N", "x"), ("abc", "V", "x"), ("abc", "N", "y"), ("bé", "V", "y"), ("c", "A", "z")]
+LAYERS = {"word": 0, "pos": 1, "lemma": 2}
+
+
+class Sample:
+    """Each token is a word, a tag, a lemma, and the numbers of its sentence and its text."""
+
+    def __init__(self, folder, seed, texts, files):
+        draw, self.tokens, sentence = random.Random(seed), [], 0
+        for text in range(texts):
+            lines = [f'<text id="t{text}" year="{1900 + text % 3}">']
+            for _ in range(draw.randint(1, 3)):
+                own, sentence = draw.choices(KINDS, k=draw.randint(1, 5)), sentence + 1
+                lines += ["<s>", *map("\t".join, own), "</s>"]
+                self.tokens += [(*kind, sentence, text) for kind in own]
+            with (folder / f"{text * files // texts:02}.vrt").open("a", encoding="utf-8") as file:
+                file.write("\n".join([*lines, "</text>\n"]))
+        self.corpus = call("corpus:read_corpus", path=folder, vertical_columns="word pos lemma", language="German")
+
+
+@pytest.fixture(scope="module")
+def samples(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_CORPORA", str(tmp_path_factory.mktemp("corpora")))
+        patch.setattr(building, "GROUP_SIZES", (1, 1))
+        made = [Sample(tmp_path_factory.mktemp("vertical"), *own) for own in ((1, 12, 1), (2, 14, 14), (3, 40, 5))]
+    assert [len(one.corpus.stored.opened.index.parts) for one in made] == [1, 14, 5]
+    return made
+
+
+def spans(rows, query):
+    search = Search(rows, parse_query(query), StandaloneContext())
+    found = search.map(
+        lambda part, hits: zip(hits.firsts + part.first_token, hits.lasts + part.first_token, strict=True)
+    )
+    return [(int(first), int(last)) for own in found for first, last in own]
+
+
+def term(layer, pattern, sign, flags):
+    def holds(token):
+        value, wanted = (text.replace("é", "e") if "d" in flags else text for text in (token[LAYERS[layer]], pattern))
+        return bool(re.fullmatch(wanted, value, re.I if "c" in flags else 0)) == (sign == "=")
+
+    return f'{layer}{sign}"{pattern}"{flags}', holds
+
+
+terms = st.builds(
+    lambda pair, sign, flags: term(*pair, sign, flags),
+    st.sampled_from(
+        [
+            *product(["word"], ["ab", "ab.*", ".*c", "be", "bé|c", "(ab|c)", "a?b.", r"\w\w", ".*b.*"]),
+            *product(["pos"], ["N", "V", "N|A"]),
+            *product(["lemma"], ["x", "[yz]"]),
+        ]
+    ),
+    st.sampled_from(["=", "=", "!="]),
+    st.sampled_from(["", "", "%c", "%d", "%cd"]),
+)
+conditions = st.recursive(
+    terms,
+    lambda inner: st.one_of(
+        inner.map(lambda one: (f"!({one[0]})", lambda token: not one[1](token))),
+        st.tuples(inner, inner).map(
+            lambda two: (f"({two[0][0]} & {two[1][0]})", lambda t: two[0][1](t) and two[1][1](t))
+        ),
+        st.tuples(inner, inner).map(
+            lambda two: (f"({two[0][0]} | {two[1][0]})", lambda t: two[0][1](t) or two[1][1](t))
+        ),
+    ),
+    max_leaves=2,
+)
+
+
+# An element is its text, and a function from the tokens and a position to the positions after its matches.
+def token(condition):
+    return f"[{condition[0]}]", lambda tokens, at: {at + 1} if at < len(tokens) and condition[1](tokens[at]) else set()
+
+
+def run(parts):
+    def ends(tokens, at):
+        reached = {at}
+        for _, own in parts:
+            reached = {end for start in reached for end in own(tokens, start)}
+        return reached
+
+    return "".join(text for text, _ in parts), ends
+
+
+def alternatives(parts):
+    return f"({'|'.join(text for text, _ in parts)})", lambda tokens, at: set().union(
+        *(one[1](tokens, at) for one in parts)
+    )
+
+
+def repeat(part, counts):
+    written, fewest, most = counts
+
+    def ends(tokens, at):
+        found, reached = set(), {at}
+        for count in range(most + 1):
+            found |= reached if count >= fewest else set()
+            reached = {end for start in reached for end in part[1](tokens, start)} - (
+                found if count >= fewest else set()
+            )
+            if not reached:
+                break
+        return found
+
+    return f"({part[0]}){written}", ends
+
+
+COUNTS = [("?", 0, 1), ("*", 0, 999), ("+", 1, 999), ("{2}", 2, 2), ("{0,3}", 0, 3), ("{2,}", 2, 999), ("{1,2}", 1, 2)]
+elements = st.recursive(
+    st.one_of(conditions, st.just(("", lambda token: True))).map(token),
+    lambda inner: st.one_of(
+        st.lists(inner, min_size=2, max_size=3).map(run),
+        st.lists(inner, min_size=2, max_size=2).map(alternatives),
+        st.builds(repeat, inner, st.sampled_from(COUNTS)),
+    ),
+    max_leaves=4,
+)
+OPENS = "<s>", lambda tokens, at: {at} if at < len(tokens) and (not at or tokens[at - 1][3] != tokens[at][3]) else set()
+CLOSES = (
+    "</text>",
+    lambda tokens, at: {at} if at and (at == len(tokens) or tokens[at - 1][4] != tokens[at][4]) else set(),
+)
+WITHIN = {
+    "": lambda tokens: True,
+    " within s": lambda tokens: tokens[0][3] == tokens[-1][3],
+    ' within <text year="190[01]"/>': lambda tokens: tokens[0][4] == tokens[-1][4] and tokens[0][4] % 3 < 2,
+    " within 3": lambda tokens: len(tokens) <= 4,
+}
+
+
+def scanned(tokens, element, allows, strategy):
+    found = []
+    for first in range(len(tokens)):
+        if lasts := [end - 1 for end in element[1](tokens, first) if allows(tokens[first:end])]:
+            found.append((first, max(lasts) if strategy == "longest" else min(lasts)))
+    outdoes = {
+        "standard": lambda one, other: other[1] == one[1] and other[0] < one[0],
+        "shortest": lambda one, other: one[0] <= other[0] and other[1] <= one[1],
+        "longest": lambda one, other: other[0] <= one[0] and one[1] <= other[1],
+        "traditional": lambda one, other: False,
+    }[strategy]
+    return [one for one in found if not any(outdoes(one, other) for other in found if other != one)]
+
+
+@settings(max_examples=400)
+@given(
+    elements,
+    st.sampled_from([([], []), ([], []), ([OPENS], []), ([], [CLOSES])]),
+    st.sampled_from(list(WITHIN)),
+    st.sampled_from(["standard", "standard", "shortest", "longest", "traditional"]),
+    st.sampled_from([0, 1, 2]),
+    st.booleans(),
+)
+def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, number, is_subcorpus):
+    sample, is_empty = samples[number], 0 in element[1]([], 0)
+    element = run([*tags[0], element, *tags[1]])
+    query, rows = f"(?{strategy}){element[0]}{within}", sample.corpus
+    if is_empty:
+        with pytest.raises(UserError, match="no token at all"):
+            parse_query(query)
+        return
+    if is_subcorpus:
+        rows = rows.take([row for row in range(len(rows)) if row % 4])
+
+    def allows(tokens):
+        return WITHIN[within](tokens) and not (is_subcorpus and any(one[4] % 4 == 0 for one in tokens))
+
+    assert spans(rows, query) == scanned(sample.tokens, element, allows, strategy), query
+
+
+@pytest.mark.parametrize("number", [0, 1, 2])
+@pytest.mark.parametrize(
+    ("query", "holds"),
+    [
+        ("a:[] []{0,3} b:[] :: a.word = b.word", lambda own: own[0][0] == own[-1][0] and 1 < len(own) < 6),
+        ("1:[] 2:[] & 1.lemma != 2.lemma", lambda own: len(own) == 2 and own[0][2] != own[1][2]),
+        ('a:[pos="N"] []* [lemma=a.lemma & word!=a.word] within s', lambda own: (
+            own[0][1] == "N" and own[0][2:4] == own[-1][2:4] and own[0][0] != own[-1][0])),
+        ("a:[] []+ b:[] :: distabs(a, b) > 3 & a.pos = b.pos", lambda own: len(own) > 4 and own[0][1] == own[-1][1]),
+        ('[] [] :: match.text_year = "1901"', lambda own: len(own) == 2 and own[0][4] % 3 == 1),
+        ("[] [] :: match.text_id != matchend.text_id", lambda own: len(own) == 2 and own[0][4] != own[1][4]),
+        ('[pos="N"] [int(text_year) >= 1901]', lambda own: len(own) == 2 and own[0][1] == "N" and own[1][4] % 3 > 0),
+    ],
+)  # fmt: skip
+def test_constraints_hold_as_in_a_scan(samples, number, query, holds):
+    tokens = samples[number].tokens
+    anything = "", lambda tokens, at: range(at + 1, len(tokens) + 1)
+    expected = scanned(tokens, anything, holds, "standard")
+    assert spans(samples[number].corpus, query) == expected != []
+
+
+@pytest.mark.parametrize(
+    ("query", "holds"),
+    [
+        ("<s/>", lambda own: True),
+        ('<s/> containing [word="c"]', lambda own: "c" in [one[0] for one in own]),
+        ('<s/> !containing [pos="V"] [pos="N"]', lambda own: "VN" not in "".join(one[1] for one in own)),
+        ('<s> []* [word="c"] []* </s>', lambda own: "c" in [one[0] for one in own]),
+        ("<s> []{2,3} </s>", lambda own: len(own) in (2, 3)),
+        ('(<s/> containing "c") within <text year="1900"/>', lambda own: (
+            "c" in [one[0] for one in own] and not own[0][4] % 3)),
+        ('<s/> not within <text year<"1902"/>', lambda own: own[0][4] % 3 == 2),
+    ],
+)  # fmt: skip
+def test_whole_sentences(samples, query, holds):
+    for sample in samples:
+        places = [[n for n, one in enumerate(sample.tokens) if one[3] == s] for s in range(1, sample.tokens[-1][3] + 1)]
+        expected = [(own[0], own[-1]) for own in places if holds([sample.tokens[n] for n in own])]
+        assert spans(sample.corpus, query) == expected
+
+
+def test_phrases_in_ddc_are_the_same_in_compiled_code(samples, monkeypatch):
+    queries = ['"@ab #2 $p=V"', '"$p=N $p=N"', "near(@c, @abc, 1)", '"$l=x #>1 $p=A" #within file']
+    expected = [spans(samples[2].corpus, query) for query in queries]
+    monkeypatch.setattr(ddc_search, "COMPILED_FROM", 0)
+    assert [spans(samples[2].corpus, query) for query in queries] == expected
+    assert all(expected)
+
+
+@pytest.mark.parametrize("is_compiled", [False, True])
+def test_a_sample_holds_the_hits_with_the_lowest_hashes_in_any_shards(samples, monkeypatch, is_compiled):
+    if is_compiled:
+        monkeypatch.setattr(sampling, "_COMPILED_FROM", 0)
+        monkeypatch.setattr(sampling, "COMPILED_FROM", 0)
+    every = call(QUERY, samples[2].corpus, query="[]").values("id")
+    found = apply(QUERY, samples[2].corpus, query="[]", sample_size=20, local_random_seed=123)
+    lowest = set(sorted(every, key=lambda one: sampling_key(123, one))[:20])
+    assert found["example set"].values("id") == [one for one in every if one in lowest]
+    assert f"sampled from {len(samples[2].tokens)}" in found["summary"]
+
+
+def matches(query, rows, column="match"):
+    return call(QUERY, rows, query=query).values(column)
+
+
+def test_plain_text_is_tagged_and_no_match_leaves_its_row():
+    rows = corpus("Die alten Platten liegen hier", "Hier liegt eine Platte.", language="de", genre=["a", "b"])
+    assert matches('[pos="ADJA"] [lemma="Platte"]', rows) == ["alten Platten"]
+    assert matches('[word="hier"%c] []', rows) == ["Hier liegt"]
+    assert matches('[pos="ART"] []? @[pos="NN"]', rows, "target") == ["Platten", "Platte"]
+    assert matches('[lemma="liegen"] within <doc genre="b"/>', rows) == ["liegt"]
+    assert matches('[lemma="liegen"] #has[genre, a]', rows) == ["liegen"]
+
+
+def test_the_summary_says_when_hits_run_into_the_next_text(samples):
+    assert "within text" in apply(QUERY, samples[0].corpus, query="[] []")["summary"]
+    assert "within text" not in apply(QUERY, samples[0].corpus, query="[] [] within text")["summary"]
+
+
+def test_a_rate_refers_to_the_regions_that_were_searched(samples):
+    tokens = [one for one in samples[2].tokens if one[4] % 3 == 1]
+    rate = 1e6 * sum(one[0] == "c" for one in tokens) / len(tokens)
+    said = apply(QUERY, samples[2].corpus, query='"c" within <text year="1901"/>')["summary"]
+    assert f"{rate:,.2f} per million" in said
+
+
+def test_every_column_and_structure_of_vertical_text_can_be_asked_for(tmp_path):
+    (tmp_path / "a.vrt").write_text(
+        "<!-- #vrt positional-attributes: word tag lemma sem -->\n<corpus>\n<text id='1'>\n"
+        '<u who="A &amp; B">\n<s n="1">\n<np>\nNew\tNP\t<unknown>\tplace\n<np>\nYork\tNP\tYork\tplace\n</np>\n</np>\n'
+        'sleeps\tV\tsleep\tact\n</s>\n</u>\n<u who="C">\n<s n="2">\n--\t--\t--\t-\nNo\tUH\tno\t-\n</s>\n</u>\n</text>\n'
+    )
+    for unit in ("document", "auto", "sentence"):
+        rows = call("corpus:read_corpus", path=tmp_path / "a.vrt", unit=unit, language="English")
+        for own in (rows, rows.in_memory()):
+            assert matches('[sem="place"]+ [sem="act"]', own) == ["New York sleeps"]
+            assert matches('[lemma="<unknown>"] | [tag="--"]', own) == ["New", "--"]
+            assert (matches("<np/>", own), matches("<np1/>", own)) == (["New York"], ["York"])
+            assert matches('[] </s> within <u who="A & B"/>', own) == ["sleeps"]
+            assert matches('<s n="2"> []', own) == ["--"]
+            assert matches("<text> []", own) == ["New"]
+
+
+def test_a_treebank_has_its_attributes():
+    rows = call("corpus:read_corpus", path=shared("corpora/formats/de_gsd-ud-test.conllu.gz"))
+    query = '[deprel="amod" & feats contains "Case=Dat"] [lemma="Jahr" & upos="NOUN"]'
+    assert matches(query, rows) == matches('"($p=ADJ with $f=Case=Dat) $l=@Jahr"', rows) != []
+    assert matches('[pos="NOUN"]', rows, "id") == matches("$upos=NOUN", rows, "id")
+    assert matches('<s id="test-s1"> []', rows) == ["Der"]
+
+
+@pytest.mark.parametrize(
+    ("query", "place", "advice"),
+    [
+        ('[lemma="take"', 14, "close the token"),
+        ("[lemma=take]", 8, "quotation marks"),
+        ('[lemma="take]', 8, "Close the quotation"),
+        ('[word="a"] [word="(b"]', 18, "not a valid regular expression"),
+        ('[word="a"]{3,2}', 11, "smaller number"),
+        ('[word="a"%x]', 10, "flags"),
+        ("a:[] [] :: a.word = b.word", 21, "label 'b'"),
+        ('a:[] :: word = "x"', 9, "whose attribute"),
+        ('[word="a"] b', 12, "end of the query"),
+        ("[]*", 1, "no token at all"),
+        ('[word="a"] [lema="b"]', 13, "no attribute 'lema', only 'word', 'lemma' and 'pos'"),
+        ('[word="a"] within chapter', 19, "no structure 'chapter'"),
+        ('[] within <text colour="red"/>', 17, "No <text> has an attribute 'colour'"),
+    ],
+)
+def test_an_error_points_at_its_place(query, place, advice):
+    with pytest.raises(UserError, match=f"character {place}, .*{advice}"):
+        matches(query, corpus("a b"))
+
+
+def test_runaway_patterns_are_refused():
+    with pytest.raises(UserError, match="repeats too much"):
+        matches("([]{1,500}){1,500}", corpus("a b"))
+    with pytest.raises(UserError, match="too many ways"):
+        matches("a:[] []* b:[] []* c:[] []* d:[] :: b.word = c.word & c.word != d.word", corpus("a b " * 400))
+
+
+def test_a_long_search_can_be_stopped():
+    class Stopping(StandaloneContext):
+        asked = 0
+
+        def progress(self, share):
+            self.asked += 1
+            if self.asked > 3:
+                raise InterruptedError
+
+    rows, context = corpus("a b " * 200_000), Stopping()
+    Search(rows, parse_query("a"), StandaloneContext())  # It builds the index.
+    with pytest.raises(InterruptedError):
+        Search(rows, parse_query('[] []* [word="a"] [word="a"]? "a" | "a" "c"'), context).count()
+
+
+@given(
+    st.lists(
+        st.sampled_from([*'[]()<>/{}|&!=*+?@:%"., 1', "word", '"a"', "s", "within", "containing", "::", "a"]),
+        max_size=12,
+    )
+)
+@settings(max_examples=300)
+def test_any_text_gives_hits_or_a_message(pieces):
+    for opening in ("[", '[word="a"]'):
+        try:
+            found = matches(opening + "".join(pieces), TINY)
+        except UserError as error:
+            found = [str(error)]
+        assert all(found)
+
+
+TINY = corpus("a b a. A c.")

@@ -1,0 +1,24 @@
+import gzip
+import re
+from itertools import pairwise
+
+import pytest
+from support import call, corpus, shared
+
+from workbench.linguistics.language import analysis, tagging
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_the_tags_are_those_of_hanta_itself(language):
+    if language == "de":
+        lines = gzip.decompress(shared("corpora/formats/de_gsd-ud-test.conllu.gz").read_bytes()).decode().split("\n")
+        text = " ".join(line[9:] for line in lines if line.startswith("# text"))[:30_000]
+    else:
+        text = call("corpus:sample_corpus").values("text")[-1][:30_000]
+    tokens = call(
+        "corpus:tag_parts_of_speech", corpus(re.sub("['’`´]", " ", text) + " Xqzzt 4.95 ☃ ``", language=language)
+    ).tokens
+    words, bounds, expected = tokens.words_of(0), analysis.sentence_starts(tokens), []
+    for first, stop in pairwise(bounds):
+        expected += analysis.tagger(language).tag_sent(words[first:stop], taglevel=0)
+    assert tokens.tags.at(slice(None)) == list(map(tagging._in_stts if language == "de" else str, expected))
