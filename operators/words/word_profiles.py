@@ -102,7 +102,7 @@ class WordProfiles(Fetches):
         self, corpus: ExampleSet | None, other: ExampleSet | None, whole_corpus: ExampleSet | None
     ) -> tuple[ExampleSet, ExampleSet]:
         sides: list[Profile] = []
-        rows: list[list[Any]]
+        rows: list[list[Any]] = []
         if self.data_source == SERVER:
             request = {name: self.settings[name] for name in ("address", "query", "number_of_results", "min_frequency")}
             fetched, day = self.kept(request, self._fetch)
@@ -116,7 +116,7 @@ class WordProfiles(Fetches):
             names = [query.strip() or _commonest_hit(own) for own, query in asked]
             if len(names) > len(set(names)):
                 names[1] += " (other)"
-            rows, facts = [], []
+            facts = []
             for (own, query), name in zip(asked, names, strict=True):
                 sides.append(side := self._profile(own, query, whole_corpus, name, facts))
                 rows += ([name, *row] for relation in side.relations for row in self._listed(side, relation))

@@ -7,6 +7,7 @@ lock: whatever is missing or damaged is simply computed again.
 import hashlib
 import json
 import os
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -17,7 +18,9 @@ from workbench.storage.parts import DamagedError
 from workbench.storage.shelf import Shelf
 
 DEFAULT_GIGABYTES = 5.0
-_MOST_RETAINED = 1000
+_MOST_RETAINED, _SECONDS_BETWEEN_COUNTS = 1000, 300
+_SIZES: dict[Path, tuple[int, float]] = {}
+"""Of each folder as far as this process knows, and when it was counted. That takes longer than a quick run."""
 
 
 def digest(description: object) -> str:
@@ -71,6 +74,11 @@ class Cache:
 
     def trim(self, keep_since: int) -> None:
         """Delete the files used longest ago until the bound is met, but none that was used since this `time_of_use`."""
+        size, counted_at = _SIZES.get(self.folder, (self.bound, 0.0))
+        size, self.shelf.written = size + self.shelf.written, 0
+        _SIZES[self.folder] = size, counted_at
+        if size < self.bound and time.monotonic() < counted_at + _SECONDS_BETWEEN_COUNTS:
+            return
         files = []
         with suppress(OSError), os.scandir(self.folder) as entries:
             for entry in entries:
@@ -78,7 +86,8 @@ class Cache:
                     status = entry.stat()
                     files.append((status.st_mtime_ns, status.st_size, entry.name))
         excess = sum(size for _, size, _ in files) - self.bound
-        for used, size, name in sorted(files):
+        _SIZES[self.folder] = self.bound + excess, time.monotonic()
+        for used, size, name in sorted(files) if excess > 0 else ():
             if excess <= 0 or used >= keep_since:
                 break
             with suppress(OSError):  # On Windows, a file stays while any program has it mapped.

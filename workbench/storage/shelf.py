@@ -58,6 +58,8 @@ class Shelf(Parts):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.folder = folder
+        self.written = 0
+        """Bytes."""
 
     def get(self, description: Any, hold: bool = False) -> Any:
         """The value again, memory-mapped. With `hold`, later calls may get the same object, so nobody may change it."""
@@ -110,6 +112,7 @@ class Shelf(Parts):
         try:
             with replacing(self.folder / name, durable=False) as spare, spare.open("wb") as file:
                 write(file)
+                self.written += file.tell()
         except PermissionError:
             if not self._has(name):  # Another run may have written and mapped it meanwhile, which on Windows locks it.
                 raise
