@@ -26,7 +26,7 @@ class ReadCorpus(ReadsFiles):
     Tokens, lemmas, tags and dependencies are kept where the source has them, and so are pages and original spellings
     for citing. Further metadata can come from a connected table, or from the files' names.
 
-    The corpus is indexed, and stays on the disk until you delete it under *Corpora on This Computer*. When files are
+    The corpus is indexed, and stays on the disk until you delete it under *Corpora on this computer*. When files are
     added or changed, only their part of it is read again.
     """
 

@@ -147,6 +147,13 @@
             <source>3rd word right</source>
             <translation>3. Wort rechts</translation>
         </message>
+        <message numerus="yes">
+            <source>&lt;p&gt;Delete {n} indexes?&lt;/p&gt;</source>
+            <translation>
+                <numerusform>&lt;p&gt;{n} Index löschen?&lt;/p&gt;</numerusform>
+                <numerusform>&lt;p&gt;{n} Indizes löschen?&lt;/p&gt;</numerusform>
+            </translation>
+        </message>
         <message>
             <source>A name for this topic</source>
             <translation>Ein Name für dieses Topic</translation>
@@ -288,6 +295,10 @@
             <translation>Zum Ansehen klicken, zum Verbinden ziehen.</translation>
         </message>
         <message>
+            <source>Close</source>
+            <translation>Schließen</translation>
+        </message>
+        <message>
             <source>Cloud</source>
             <translation>Wolke</translation>
         </message>
@@ -316,6 +327,14 @@
             <translation>Kopieren</translation>
         </message>
         <message>
+            <source>Corpora on this co&amp;mputer…</source>
+            <translation>Korpora auf diesem Co&amp;mputer…</translation>
+        </message>
+        <message>
+            <source>Corpora on this computer</source>
+            <translation>Korpora auf diesem Computer</translation>
+        </message>
+        <message>
             <source>Correct…</source>
             <translation>Korrigieren…</translation>
         </message>
@@ -334,6 +353,10 @@
         <message>
             <source>Definition</source>
             <translation>Definition</translation>
+        </message>
+        <message>
+            <source>Delete</source>
+            <translation>Löschen</translation>
         </message>
         <message>
             <source>Details</source>
@@ -865,6 +888,14 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>&amp;Umbenennen</translation>
         </message>
         <message>
+            <source>Read Corpus keeps the text and index of each corpus, so that it is read only once. Deleting one frees its room. Your own files stay, and are read again when a process needs them.</source>
+            <translation>Read Corpus bewahrt Text und Index jedes Korpus auf, damit es nur einmal eingelesen wird. Löschen gibt den Platz frei. Ihre eigenen Dateien bleiben erhalten und werden neu gelesen, wenn ein Prozess sie braucht.</translation>
+        </message>
+        <message>
+            <source>Read on</source>
+            <translation>Eingelesen am</translation>
+        </message>
+        <message>
             <source>Ready</source>
             <translation>Bereit</translation>
         </message>
@@ -1005,6 +1036,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Aufsteigend sortieren</translation>
         </message>
         <message>
+            <source>Source</source>
+            <translation>Quelle</translation>
+        </message>
+        <message>
             <source>Split</source>
             <translation>Teilen</translation>
         </message>
@@ -1142,6 +1177,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Time or groups</source>
             <translation>Zeit oder Gruppen</translation>
+        </message>
+        <message>
+            <source>Tokens</source>
+            <translation>Tokens</translation>
         </message>
         <message>
             <source>Toolbar</source>
@@ -1436,6 +1475,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Zwei Wörter</translation>
         </message>
         <message>
+            <source>unfinished</source>
+            <translation>unfertig</translation>
+        </message>
+        <message>
             <source>usual order</source>
             <translation>übliche Folge</translation>
         </message>
@@ -1555,6 +1598,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <source>{share:.0%} of its top words recur with other seeds, beyond chance.</source>
             <translation>{share:.0%} seiner Top-Wörter kehren mit anderen Startwerten wieder, über den Zufall hinaus.</translation>
         </message>
+        <message>
+            <source>{size} in {folder}</source>
+            <translation>{size} in {folder}</translation>
+        </message>
         <message numerus="yes">
             <source>{some} of {n} lines</source>
             <translation>
@@ -1598,6 +1645,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>'concordance columns' names {names}, but there must be three.</source>
             <translation>„Spalten der Konkordanz“ nennt {names}, es müssen aber drei sein.</translation>
+        </message>
+        <message>
+            <source>'within', 'containing' and '::' cannot stand inside a longer pattern.</source>
+            <translation>„within“, „containing“ und „::“ können nicht innerhalb eines längeren Musters stehen.</translation>
         </message>
         <message>
             <source>'{address}' is not a web address that starts with https://.</source>
@@ -1852,12 +1903,24 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Eine Konkordanz sagt nichts über Häufigkeiten. Verbinden Sie das Korpus, aus dem sie stammt.</translation>
         </message>
         <message>
+            <source>A condition on labels or structures cannot stand under * or +. Give it a limit.</source>
+            <translation>Eine Bedingung an Marken oder Strukturen kann nicht unter * oder + stehen. Geben Sie eine Obergrenze an.</translation>
+        </message>
+        <message>
             <source>A kernel matrix of {rows:,} rows needs {gigabytes:,.1f} GB; the limit is {limit:,} rows. {advice}</source>
             <translation>Eine Kernmatrix mit {rows:,} Zeilen braucht {gigabytes:,.1f} GB; die Grenze liegt bei {limit:,} Zeilen. {advice}</translation>
         </message>
         <message>
             <source>A lower perplexity is better. Switch on 'lower is better'.</source>
             <translation>Eine niedrigere Perplexität ist besser. Schalten Sie „niedriger ist besser“ ein.</translation>
+        </message>
+        <message>
+            <source>A number is missing.</source>
+            <translation>Hier fehlt eine Zahl.</translation>
+        </message>
+        <message>
+            <source>A part may repeat {limit} times.</source>
+            <translation>Ein Teil darf sich höchstens {limit}-mal wiederholen.</translation>
         </message>
         <message>
             <source>A query may have {limit} conditions. Put many words into one set: {{a, b, c}}</source>
@@ -1874,6 +1937,14 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>A sheet holds {rows:,} rows and {columns:,} columns at most. Save it as CSV or Parquet instead.</source>
             <translation>Ein Blatt fasst höchstens {rows:,} Zeilen und {columns:,} Spalten. Speichern Sie stattdessen als CSV oder Parquet.</translation>
+        </message>
+        <message>
+            <source>A token in square brackets, 'within' or the end of the query is expected.</source>
+            <translation>Erwartet wird ein Token in eckigen Klammern, „within“ oder das Ende der Abfrage.</translation>
+        </message>
+        <message>
+            <source>A token is missing, such as [lemma="take"] or [] for any.</source>
+            <translation>Hier fehlt ein Token, etwa [lemma="nehmen"] oder [] für ein beliebiges.</translation>
         </message>
         <message>
             <source>A value is missing.</source>
@@ -2002,6 +2073,10 @@ Belege</translation>
             <translation>Prüfen Sie die Adresse und Ihr Zugangstoken in {variable} oder im Schlüsselbund.</translation>
         </message>
         <message>
+            <source>Choose an attribute that describes the texts, such as genre.</source>
+            <translation>Wählen Sie ein Attribut, das die Texte beschreibt, etwa genre.</translation>
+        </message>
+        <message>
             <source>Choose the file…</source>
             <translation>Datei wählen…</translation>
         </message>
@@ -2024,6 +2099,10 @@ Belege</translation>
         <message>
             <source>Close the phrase with a quotation mark.</source>
             <translation>Schließen Sie die Phrase mit einem Anführungszeichen.</translation>
+        </message>
+        <message>
+            <source>Close the quotation mark.</source>
+            <translation>Schließen Sie das Anführungszeichen.</translation>
         </message>
         <message>
             <source>Close the set with }.</source>
@@ -2438,6 +2517,10 @@ Belege</translation>
             <translation>Die Operatoren sind mehr als {limit} Ebenen tief verschachtelt.</translation>
         </message>
         <message>
+            <source>Join conditions with &amp; or |, and close the token with ].</source>
+            <translation>Verbinden Sie Bedingungen mit &amp; oder |, und schließen Sie das Token mit ].</translation>
+        </message>
+        <message>
             <source>Language of the query</source>
             <translation>Sprache der Abfrage</translation>
         </message>
@@ -2566,8 +2649,16 @@ Belege</translation>
             <translation>NMI {nmi:.3f} (zufällig {chance:.3f}), Reinheit {purity:.1%}; {lines}</translation>
         </message>
         <message>
+            <source>Name an attribute, as in [word="take"] or [pos="NN"].</source>
+            <translation>Nennen Sie ein Attribut, wie in [word="nehmen"] oder [pos="NN"].</translation>
+        </message>
+        <message>
             <source>Name one of the logs {names}.</source>
             <translation>Nennen Sie eines der Logs {names}.</translation>
+        </message>
+        <message>
+            <source>No &lt;{structure}&gt; has an attribute '{name}'. The texts have {names}.</source>
+            <translation>Kein &lt;{structure}&gt; hat ein Attribut „{name}“. Die Texte haben {names}.</translation>
         </message>
         <message>
             <source>No Log has run before this operator.</source>
@@ -2588,6 +2679,10 @@ Belege</translation>
         <message>
             <source>No cluster with a worker answers at {address}: {error}</source>
             <translation>Unter {address} antwortet kein Cluster mit einem Rechner: {error}</translation>
+        </message>
+        <message>
+            <source>No corpus of {source} is kept.</source>
+            <translation>Zu {source} ist kein Korpus gespeichert.</translation>
         </message>
         <message>
             <source>No field of {name} seems to hold text. If one does, name it in 'text field'.</source>
@@ -2660,6 +2755,10 @@ Belege</translation>
         <message>
             <source>No tier of {file} seems to hold speech. Name some of {tiers} in 'tiers'.</source>
             <translation>Keine Spur von {file} scheint Gesprochenes zu enthalten. Nennen Sie einige von {tiers} unter „Spuren“.</translation>
+        </message>
+        <message>
+            <source>No token before this has the label '{label}', as in {label}:[].</source>
+            <translation>Kein Token davor trägt die Marke „{label}“, wie in {label}:[].</translation>
         </message>
         <message>
             <source>No token can have at least {min_chars} and at most {max_chars} characters.</source>
@@ -2810,12 +2909,16 @@ Belege</translation>
             <translation>Setzen Sie Tokenize vor diesen Operator.</translation>
         </message>
         <message>
-            <source>Random check: {wrong:,} of {drawn:,} wrong. So about {some:,} of the {unchecked:,} unchecked lines are wrong (95% interval: {low:,} to {high:,}).</source>
-            <translation>Stichprobe: {wrong:,} von {drawn:,} falsch. Also sind etwa {some:,} der {unchecked:,} ungeprüften Belege falsch (95%-Intervall: {low:,} bis {high:,}).</translation>
+            <source>Put the value between quotation marks, as in [lemma="take"].</source>
+            <translation>Setzen Sie den Wert in Anführungszeichen, wie in [lemma="nehmen"].</translation>
         </message>
         <message>
-            <source>Read a part of the files, or search them with TEI Query.</source>
-            <translation>Lesen Sie einen Teil der Dateien oder durchsuchen Sie sie mit TEI Query.</translation>
+            <source>Raise 'min frequency'.</source>
+            <translation>Erhöhen Sie die Mindesthäufigkeit.</translation>
+        </message>
+        <message>
+            <source>Random check: {wrong:,} of {drawn:,} wrong. So about {some:,} of the {unchecked:,} unchecked lines are wrong (95% interval: {low:,} to {high:,}).</source>
+            <translation>Stichprobe: {wrong:,} von {drawn:,} falsch. Also sind etwa {some:,} der {unchecked:,} ungeprüften Belege falsch (95%-Intervall: {low:,} bis {high:,}).</translation>
         </message>
         <message>
             <source>Reading {file} needs a further package. Install it with: pip install {package}</source>
@@ -2860,6 +2963,10 @@ Belege</translation>
         <message>
             <source>Rows</source>
             <translation>Zeilen</translation>
+        </message>
+        <message>
+            <source>Say whose attribute it is, as in a.lemma or match.text_year.</source>
+            <translation>Geben Sie an, wessen Attribut gemeint ist, wie in a.lemma oder match.text_year.</translation>
         </message>
         <message>
             <source>Sense {number}</source>
@@ -2914,6 +3021,10 @@ Belege</translation>
             <translation>Gewählte Zeilen der Quelle</translation>
         </message>
         <message>
+            <source>Split it into several files.</source>
+            <translation>Teilen Sie sie in mehrere Dateien auf.</translation>
+        </message>
+        <message>
             <source>Squared distance of the means</source>
             <translation>Quadrierter Abstand der Mittelwerte</translation>
         </message>
@@ -2952,6 +3063,10 @@ Belege</translation>
         <message>
             <source>TCF of {characters}</source>
             <translation>TCF, {characters}</translation>
+        </message>
+        <message>
+            <source>Take a part of it with Filter Examples or Sample.</source>
+            <translation>Wählen Sie mit Filter Examples oder Sample einen Teil davon.</translation>
         </message>
         <message>
             <source>Take a sample, or a part of the files.</source>
@@ -3042,6 +3157,14 @@ Belege</translation>
             <translation>Die Berechnung wurde von außen beendet, vielleicht aus Mangel an Arbeitsspeicher.</translation>
         </message>
         <message>
+            <source>The corpus cannot be kept in {folder}: {reason}.</source>
+            <translation>Das Korpus lässt sich nicht in {folder} speichern: {reason}.</translation>
+        </message>
+        <message>
+            <source>The corpus has no structure '{name}', only {names}.</source>
+            <translation>Das Korpus hat keine Struktur „{name}“, nur {names}.</translation>
+        </message>
+        <message>
             <source>The corpus is empty or has no dates.</source>
             <translation>Das Korpus ist leer oder nicht datiert.</translation>
         </message>
@@ -3052,6 +3175,14 @@ Belege</translation>
         <message>
             <source>The corpus is not parsed. Read one in CoNLL-U or TCF, or choose another method.</source>
             <translation>Das Korpus ist nicht geparst. Lesen Sie eines in CoNLL-U oder TCF oder wählen Sie eine andere Methode.</translation>
+        </message>
+        <message>
+            <source>The corpus of {source} is in use. Stop its run and close its results, and try again.</source>
+            <translation>Das Korpus zu {source} ist in Gebrauch. Beenden Sie seinen Lauf, schließen Sie seine Ergebnisse und versuchen Sie es erneut.</translation>
+        </message>
+        <message>
+            <source>The corpus would need about {needed:,.1f} GB in {folder}, where {free:,.1f} GB are free. Make room, for example by deleting corpora that you no longer need, or read a part of the files.</source>
+            <translation>Das Korpus bräuchte etwa {needed:,.1f} GB in {folder}, frei sind dort {free:,.1f} GB. Schaffen Sie Platz, etwa indem Sie nicht mehr benötigte Korpora löschen, oder lesen Sie nur einen Teil der Dateien.</translation>
         </message>
         <message>
             <source>The corrections need two columns: the words, and what they become.</source>
@@ -3136,6 +3267,10 @@ Belege</translation>
         <message>
             <source>The first operator that differs is '{name}', at its output '{port}'.</source>
             <translation>Als erster Operator weicht „{name}“ ab, an seinem Ausgang „{port}“.</translation>
+        </message>
+        <message>
+            <source>The flags are %c to ignore case, %d to ignore accents, and %l for no expression.</source>
+            <translation>Die Schalter sind %c (ohne Groß- und Kleinschreibung), %d (ohne Akzente) und %l (kein regulärer Ausdruck).</translation>
         </message>
         <message>
             <source>The flags are g for the whole word, i to ignore case, and d to ignore accents.</source>
@@ -3286,6 +3421,10 @@ Belege</translation>
             <translation>Der Text des Modells hat „{key}“ durchlaufen, das hier unbekannt ist.</translation>
         </message>
         <message>
+            <source>The n-grams</source>
+            <translation>Die n-Gramme</translation>
+        </message>
+        <message>
             <source>The name '{file}' must end in {endings}.</source>
             <translation>Der Name „{file}“ muss auf {endings} enden.</translation>
         </message>
@@ -3324,6 +3463,10 @@ Belege</translation>
         <message>
             <source>The path cannot be used: {error}</source>
             <translation>Der Pfad ist nicht verwendbar: {error}</translation>
+        </message>
+        <message>
+            <source>The pattern fits in too many ways. Make its gaps narrower, or its tokens more specific.</source>
+            <translation>Das Muster passt auf zu viele Arten. Machen Sie seine Lücken enger oder seine Tokens genauer.</translation>
         </message>
         <message>
             <source>The phrase fits in too many ways. Make its gaps narrower, or its words more specific.</source>
@@ -3388,6 +3531,10 @@ Belege</translation>
         <message>
             <source>The query only says what must not occur. Add what should, as in Haus &amp;&amp; !Tür.</source>
             <translation>Die Abfrage sagt nur, was nicht vorkommen darf. Ergänzen Sie, was vorkommen soll, etwa Haus &amp;&amp; !Tür.</translation>
+        </message>
+        <message>
+            <source>The query repeats too much. Make its repetitions fewer or shorter.</source>
+            <translation>Die Abfrage wiederholt zu viel. Verwenden Sie weniger oder kürzere Wiederholungen.</translation>
         </message>
         <message>
             <source>The range {text} must rise, in steps above 0, and if it is logarithmic start above 0.</source>
@@ -3542,6 +3689,10 @@ Belege</translation>
             <translation>Die Schichten lassen sich nicht alignieren: Von {count:,} Werten von „{aligned_by}“ kommen {shared:,} in allen Sprachen vor. Andere: {examples}.</translation>
         </message>
         <message>
+            <source>The smaller number comes first, and the larger is at least 1.</source>
+            <translation>Die kleinere Zahl steht zuerst, und die größere ist mindestens 1.</translation>
+        </message>
+        <message>
             <source>The source</source>
             <translation>Die Quelle</translation>
         </message>
@@ -3614,6 +3765,10 @@ Belege</translation>
             <translation>Das Zugangstoken für {host} enthält Zeichen, die kein Token hat.</translation>
         </message>
         <message>
+            <source>The tokens have no attribute '{name}', only {names}.</source>
+            <translation>Die Tokens haben kein Attribut „{name}“, nur {names}.</translation>
+        </message>
+        <message>
             <source>The tokens of {size:,.1f} GB of text</source>
             <translation>die Tokens von {size:,.1f} GB Text</translation>
         </message>
@@ -3644,6 +3799,10 @@ Belege</translation>
         <message>
             <source>The words were chosen by Keyness on these very rows, so they give the '{label}' away and the figures would be far too good. Let Keyness see only the training rows.</source>
             <translation>Keyness hat die Wörter an genau diesen Zeilen ausgewählt. Sie verraten also „{label}“, und die Werte wären viel zu gut. Geben Sie Keyness nur die Trainingszeilen.</translation>
+        </message>
+        <message>
+            <source>The {count:,} tokens of the corpus</source>
+            <translation>Die {count:,} Tokens des Korpus</translation>
         </message>
         <message>
             <source>The {function} needs numbers, but '{attribute}' is {kind}.</source>
@@ -3810,6 +3969,10 @@ Belege</translation>
             <translation>Diese Verbindung schlösse einen Kreis: „{name}“ würde auf das eigene Ergebnis warten.</translation>
         </message>
         <message>
+            <source>This would also match no token at all. At least one must be there.</source>
+            <translation>Das würde auch auf gar kein Token passen. Mindestens eines muss vorkommen.</translation>
+        </message>
+        <message>
             <source>To</source>
             <translation>An</translation>
         </message>
@@ -3942,12 +4105,20 @@ Belege</translation>
             <translation>Schreiben Sie ein Datum als 1900, 1900-05 oder 1900-05-31.</translation>
         </message>
         <message>
+            <source>Write a structure as &lt;s&gt;, &lt;/s&gt; or &lt;s/&gt;, or with a condition as &lt;text year="1900"&gt;.</source>
+            <translation>Schreiben Sie eine Struktur als &lt;s&gt;, &lt;/s&gt; oder &lt;s/&gt;, oder mit Bedingung als &lt;text year="1900"&gt;.</translation>
+        </message>
+        <message>
             <source>Write it as {first}={second}, with a semicolon between entries.</source>
             <translation>Schreiben Sie {first}={second}, mit einem Semikolon zwischen den Einträgen.</translation>
         </message>
         <message>
             <source>Write near(A, B, 3): two or three words or phrases, and the most tokens between them.</source>
             <translation>Schreiben Sie near(A, B, 3): zwei oder drei Wörter oder Phrasen und die Höchstzahl der Tokens dazwischen.</translation>
+        </message>
+        <message>
+            <source>Write {2}, {0,3} or {1,}.</source>
+            <translation>Schreiben Sie {2}, {0,3} oder {1,}.</translation>
         </message>
         <message>
             <source>Year</source>
@@ -4020,6 +4191,10 @@ Belege</translation>
         <message>
             <source>applied to {rows}</source>
             <translation>auf {rows} angewandt</translation>
+        </message>
+        <message>
+            <source>as in CQP, some hits run from one text into the next: add 'within text' to leave them out</source>
+            <translation>wie in CQP reichen manche Treffer von einem Text in den nächsten: „within text“ schließt sie aus</translation>
         </message>
         <message>
             <source>best of {n:,}: {setting}</source>
@@ -4248,6 +4423,10 @@ Belege</translation>
         <message>
             <source>mean {measure} {mean:.3f} on the reference</source>
             <translation>{measure} im Mittel {mean:.3f} auf der Referenz</translation>
+        </message>
+        <message>
+            <source>measured against the rest of the lines: connect the whole corpus for logDice and MI</source>
+            <translation>gemessen am Rest der Belege: verbinden Sie für logDice und MI das ganze Korpus</translation>
         </message>
         <message>
             <source>missing</source>
@@ -4518,6 +4697,10 @@ Belege</translation>
             <translation>die größte Klasse hat {share:.1%}</translation>
         </message>
         <message>
+            <source>the lines are a sample, so logDice is lower than for all hits</source>
+            <translation>die Belege sind eine Stichprobe, daher ist logDice niedriger als bei allen Treffern</translation>
+        </message>
+        <message>
             <source>the numbers in a table</source>
             <translation>die Zahlen in einer Tabelle</translation>
         </message>
@@ -4548,6 +4731,10 @@ Belege</translation>
         <message>
             <source>the text is in {names}</source>
             <translation>der Text steht in {names}</translation>
+        </message>
+        <message>
+            <source>the texts in {languages} have no tags</source>
+            <translation>die Texte auf {languages} haben keine Tags</translation>
         </message>
         <message>
             <source>the topics predict held-out rows no better than word frequencies</source>
@@ -5226,6 +5413,14 @@ Belege</translation>
             <translation>{n:,} weitere</translation>
         </message>
         <message>
+            <source>{n:,} n-gram</source>
+            <translation>{n:,} n-Gramm</translation>
+        </message>
+        <message>
+            <source>{n:,} n-grams</source>
+            <translation>{n:,} n-Gramme</translation>
+        </message>
+        <message>
             <source>{n:,} number</source>
             <translation>{n:,} Zahl</translation>
         </message>
@@ -5416,6 +5611,10 @@ Belege</translation>
         <message>
             <source>{n:,} words</source>
             <translation>{n:,} Wörter</translation>
+        </message>
+        <message>
+            <source>{n_grams} in {words}</source>
+            <translation>{n_grams} in {words}</translation>
         </message>
         <message>
             <source>{name} (licence: {licence})</source>
@@ -6108,6 +6307,10 @@ Belege</translation>
             <translation>0 ist einfache LSA. 1 wiegt so viel wie deren stärkster Faktor oder halbiert die Varianz innerhalb der Zeilengruppen.</translation>
         </message>
         <message>
+            <source>0 is the hit, -1 the token before it, 1 the one after it.</source>
+            <translation>0 ist der Treffer, -1 das Token davor, 1 das danach.</translation>
+        </message>
+        <message>
             <source>0 lets it decide.</source>
             <translation>Bei 0 entscheidet der Operator.</translation>
         </message>
@@ -6134,6 +6337,10 @@ Belege</translation>
         <message>
             <source>A concordance, as from Linguistic Query.</source>
             <translation>Eine Konkordanz, etwa aus Linguistic Query.</translation>
+        </message>
+        <message>
+            <source>A corpus, or a concordance.</source>
+            <translation>Ein Korpus oder eine Konkordanz.</translation>
         </message>
         <message>
             <source>A date or a year, if not the rows' date.</source>
@@ -6305,6 +6512,14 @@ TCF hat keine Ebene für Topics. Sie stehen daher nach dem TextCorpus in einem e
             <translation>Ein Attribut, eines von = != &lt; &lt;= &gt; &gt;= contains und ein Wert. &amp;&amp; und || verknüpfen mehrere.</translation>
         </message>
         <message>
+            <source>Another to compare with, such as a later period.</source>
+            <translation>Ein weiteres zum Vergleich, etwa ein späterer Zeitraum.</translation>
+        </message>
+        <message>
+            <source>Another word or query, if any.</source>
+            <translation>Ein weiteres Wort oder eine weitere Abfrage, falls gewünscht.</translation>
+        </message>
+        <message>
             <source>Any fitted model.</source>
             <translation>Ein beliebiges angepasstes Modell.</translation>
         </message>
@@ -6327,6 +6542,10 @@ TCF hat keine Ebene für Topics. Sie stehen daher nach dem TextCorpus in einem e
         <message>
             <source>As in Generate Attributes.</source>
             <translation>Wie bei Generate Attributes.</translation>
+        </message>
+        <message>
+            <source>As in Linguistic Query.</source>
+            <translation>Wie in Linguistic Query.</translation>
         </message>
         <message>
             <source>As in Linguistic Query. Semicolons separate several.</source>
@@ -6358,6 +6577,10 @@ attribute, each input is a slice.</source>
             <translation>Einen Tensor bauen: einen Stapel von Tabellen, Schichten genannt, für DEDICOM oder die sprachübergreifenden Modelle.
 
 Bei einer Tabelle sagt jede Zeile, wie viel in einer Schicht von wem an wen geht, etwa Mails in einem Monat. Bei Tokens zählt eine Zelle, wie oft ein Wort auf ein anderes folgt. Bei alignierten Texten ist jede Sprache eine Schicht, in der eine Zelle ein Wort in einem Vers oder einer anderen Einheit zählt, die alle Sprachen haben. Mehrere Eingänge werden aneinandergehängt; ohne Schichtattribut ist jeder Eingang eine Schicht.</translation>
+        </message>
+        <message>
+            <source>By its name in CQL.</source>
+            <translation>Mit seinem Namen in CQL.</translation>
         </message>
         <message>
             <source>Centre the documents of each language on their own mean.</source>
@@ -6434,6 +6657,16 @@ or after the other steps, or on its own.</source>
             <translation>Lemmatisieren: jedes Wort durch seine Grundform ersetzen, sodass *Platten* als *Platte* und *war* als *sein* zählt.
 
 Mitgelieferte Lemmata des Korpus werden verwendet. Andere Wörter werden in den Wörterbüchern von simplemma nachgeschlagen, die es für etwa fünfzig Sprachen gibt und die je Schreibung ein Lemma liefern, unabhängig vom Kontext. Der Operator kann in Process Documents stehen, vor oder nach den anderen Schritten, oder für sich.</translation>
+        </message>
+        <message>
+            <source>Count all hits of a query: in all, by their form, lemma or tag, by a neighbour, or by genre or author.
+
+No lines are made, so it takes any number of hits. By an attribute of the texts, each rate is per million words of
+the texts with that value, and `low` and `high` are its 95% interval, from how much it varies between documents.
+If a query in CQL marks a token with @, that token is counted in place of the whole hit.</source>
+            <translation>Alle Treffer einer Abfrage zählen: insgesamt, nach Form, Lemma oder Tag, nach einem Nachbarn oder nach Textsorte oder Autor.
+
+Es entstehen keine Belege, daher ist die Zahl der Treffer unbegrenzt. Bei einem Attribut der Texte gilt jede Rate je Million Wörter der Texte mit diesem Wert; `low` und `high` sind ihr 95%-Intervall, berechnet aus der Streuung zwischen den Dokumenten. Markiert eine Abfrage in CQL ein Token mit @, wird dieses statt des ganzen Treffers gezählt.</translation>
         </message>
         <message>
             <source>Count capital and small letters alike.</source>
@@ -6828,12 +7061,17 @@ about 3. `MI by span` allows for the width, and is 0 by chance.
 
 A tag pattern such as `[ADJA] _` or `_ ART? [NN|NE]` has `_` for the word and brackets around its partner; `?` marks
 what may be absent. With none given, usual ones for nouns are taken. In dependencies, `amod` is the word's
-adjective, and `~obj` the verb whose object it is.</source>
+adjective, and `~obj` the verb whose object it is.
+
+The hits of a concordance, such as the lines of one sense, have collocates too. Their logDice and MI need the *whole
+corpus*. A second word, or a second period at *other*, is set side by side with the first.</source>
             <translation>Kollokationen finden: das Wortprofil eines Wortes mit seinen Kollokatoren, als Lemmata.
 
 logDice hängt nicht von der Korpusgröße ab und eignet sich für die meisten Zwecke. Log-Likelihood begünstigt häufige Partner, MI seltene. MI ist das der Sketch Engine, das die Breite des Fensters übergeht, sodass schon der Zufall etwa 3 ergibt. `MI by span` berücksichtigt die Breite und ist bei Zufall 0.
 
-Ein Tag-Muster wie `[ADJA] _` oder `_ ART? [NN|NE]` hat `_` für das Wort und eckige Klammern um seinen Partner; `?` markiert, was fehlen darf. Ohne Angabe gelten übliche Muster für Substantive. Bei Dependenzen ist `amod` das Adjektiv des Wortes und `~obj` das Verb, dessen Objekt es ist.</translation>
+Ein Tag-Muster wie `[ADJA] _` oder `_ ART? [NN|NE]` hat `_` für das Wort und eckige Klammern um seinen Partner; `?` markiert, was fehlen darf. Ohne Angabe gelten übliche Muster für Substantive. Bei Dependenzen ist `amod` das Adjektiv des Wortes und `~obj` das Verb, dessen Objekt es ist.
+
+Auch die Treffer einer Konkordanz, etwa die Belege einer Bedeutung, haben Kollokatoren. Ihr logDice und MI brauchen das ganze Korpus an *whole corpus*. Ein zweites Wort oder ein zweiter Zeitraum an *other* wird dem ersten gegenübergestellt.</translation>
         </message>
         <message>
             <source>Find topics by probabilistic latent semantic analysis (Hofmann 1999), the forerunner of LDA.
@@ -7038,11 +7276,10 @@ Ansichten und Modelle suchen nach den Namen *date*, *genre*, *author*, *title*, 
             <source>Give each token its part of speech.
 
 Tags that the corpus came with are used. Other text is tagged by HanTa: German with the STTS (NN, NE, ADJA, VVFIN),
-English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags. A million words take about two minutes, so
-tag a concordance rather than a whole corpus.</source>
+English with the BNC's C5 (NN1, NP0, AJ0, VVZ), Dutch with CGN tags.</source>
             <translation>Jedes Token mit seiner Wortart taggen.
 
-Mitgelieferte Tags des Korpus werden verwendet. Anderen Text taggt HanTa: Deutsch mit dem STTS (NN, NE, ADJA, VVFIN), Englisch mit dem C5 des BNC (NN1, NP0, AJ0, VVZ), Niederländisch mit CGN-Tags. Eine Million Wörter dauern etwa zwei Minuten; taggen Sie daher eher eine Konkordanz als ein ganzes Korpus.</translation>
+Mitgelieferte Tags des Korpus werden verwendet. Anderen Text taggt HanTa: Deutsch mit dem STTS (NN, NE, ADJA, VVFIN), Englisch mit dem C5 des BNC (NN1, NP0, AJ0, VVZ), Niederländisch mit CGN-Tags.</translation>
         </message>
         <message>
             <source>Give each topic a curve over the label, or else the date. gompertz is an attention curve, which rises quickly and fades slowly; beta is Topics over Time; uniform changes no topic.</source>
@@ -7452,6 +7689,15 @@ This is the place to check Analyze Morphology, Lemmatize or a stemmer: filter th
 Hier lassen sich Analyze Morphology, Lemmatize oder ein Stemmer prüfen: Filtern Sie die Tabelle nach einem Lemma oder einer Form.</translation>
         </message>
         <message>
+            <source>List the runs of words that recur in a corpus, such as *on the other hand*, with their frequencies.
+
+A run lies within one sentence, and holds no punctuation. It is counted in the running text, whatever steps the
+rows have gone through.</source>
+            <translation>Wiederkehrende Wortfolgen eines Korpus, etwa *auf der anderen Seite*, mit ihren Häufigkeiten auflisten.
+
+Eine Folge liegt in einem Satz und enthält keine Satzzeichen. Gezählt wird im laufenden Text, gleich welche Schritte die Zeilen durchlaufen haben.</translation>
+        </message>
+        <message>
             <source>List the words of a corpus with their frequencies, and with how evenly they are spread.
 
 `range` is the number of parts that have the word. `DP` is Gries's deviation of proportions: 0 for a word that is
@@ -7736,6 +7982,10 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
             <translation>Eine Zeile je Lemma, mit seinen 30 häufigsten Formen.</translation>
         </message>
         <message>
+            <source>One row for each n-gram, the most frequent first.</source>
+            <translation>Eine Zeile je n-Gramm, das häufigste zuerst.</translation>
+        </message>
+        <message>
             <source>One row for each pair, with its p-value.</source>
             <translation>Eine Zeile je Paar, mit seinem p-Wert.</translation>
         </message>
@@ -7770,6 +8020,10 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
         <message>
             <source>One row for each unit.</source>
             <translation>Eine Zeile je Einheit.</translation>
+        </message>
+        <message>
+            <source>One row for each value, with its hits and their rate.</source>
+            <translation>Eine Zeile je Wert, mit seinen Treffern und ihrer Rate.</translation>
         </message>
         <message>
             <source>One row for each word, the most frequent first.</source>
@@ -7949,6 +8203,10 @@ Verbinden Sie zwei Korpora oder zwei Konkordanzen mit einem Attribut `word`. Ein
 `change` ordnet die Wörter eines Laufs und ist kein Maß über Läufe hinweg. `p` entsteht, indem ganze Dokumente oder Autoren den Seiten zugelost werden, und ist für die Zahl der Wörter korrigiert. Es besagt, dass sich die Kontexte eines Wortes unterscheiden, was ein neues Thema ebenso bewirken kann wie eine neue Bedeutung. Öffnen Sie daher *model*, klicken Sie auf ein Wort, und lesen Sie seine Belege nebeneinander.</translation>
         </message>
         <message>
+            <source>Rarer ones are not listed.</source>
+            <translation>Seltenere werden nicht aufgelistet.</translation>
+        </message>
+        <message>
             <source>Rarer words are not listed.</source>
             <translation>Seltenere Wörter werden nicht aufgeführt.</translation>
         </message>
@@ -7959,12 +8217,17 @@ It reads plain text, Word, PDF, HTML, Markdown, TEI, the BNC's and other XML, JS
 text, TCF, CHAT and ELAN. Only the author's text counts, and the summary says what was left out.
 
 Tokens, lemmas, tags and dependencies are kept where the source has them, and so are pages and original spellings
-for citing. Further metadata can come from a connected table, or from the files' names.</source>
+for citing. Further metadata can come from a connected table, or from the files' names.
+
+The corpus is indexed, and stays on the disk until you delete it under *Corpora on this computer*. When files are
+added or changed, only their part of it is read again.</source>
             <translation>Ein Korpus aus einer Datei, einem Ordner oder einem Archiv einlesen.
 
 Gelesen werden reiner Text, Word, PDF, HTML, Markdown, TEI, das XML des BNC und anderes, JSON, CoNLL-U, vertikaler und getaggter Text, TCF, CHAT und ELAN. Nur der Text des Autors zählt, und die Zusammenfassung sagt, was ausgelassen wurde.
 
-Tokens, Lemmata, Tags und Dependenzen bleiben erhalten, wo die Quelle sie hat, ebenso Seiten und Originalschreibungen zum Zitieren. Weitere Metadaten können aus einer verbundenen Tabelle oder aus den Dateinamen kommen.</translation>
+Tokens, Lemmata, Tags und Dependenzen bleiben erhalten, wo die Quelle sie hat, ebenso Seiten und Originalschreibungen zum Zitieren. Weitere Metadaten können aus einer verbundenen Tabelle oder aus den Dateinamen kommen.
+
+Das Korpus wird indiziert und bleibt auf der Festplatte, bis Sie es unter *Korpora auf diesem Computer* löschen. Kommen Dateien hinzu oder ändern sie sich, wird nur ihr Teil neu gelesen.</translation>
         </message>
         <message>
             <source>Read a result that Store has kept. RapidMiner's own repositories cannot be read: export their data as CSV.</source>
@@ -8186,6 +8449,16 @@ Die Dateien werden stückweise gelesen und dürfen daher beliebig groß sein. Du
 | `power #has[genre, spoken]` | in some texts only |
 | `power #asc_date[1900, 1950]` | in these years |
 
+A query with square brackets is CQL, as in the Corpus Workbench and Sketch Engine.
+
+| Query | Finds |
+|---|---|
+| `[pos="AJ0"] [lemma="power"]` | an adjective and the word |
+| `[lemma="take"] []{0,3} "account" within s` | with up to 3 tokens between, in one sentence |
+| `[word="un.*able"%c]` | words that fit a pattern, in any letter case |
+| `a:[] "by" b:[] :: a.word = b.word` | *step by step* and its like |
+| `[lemma="war"] within &lt;text genre="spoken"/&gt;` | in some texts only |
+
 It searches the connected corpus, or a service on the web. KorAP and CLARIN-FCS have query languages of their own.</source>
             <translation>Ein Korpus mit einer Abfrage durchsuchen und eine Konkordanz erhalten: je Treffer ein Beleg mit den umgebenden Sätzen.
 
@@ -8202,6 +8475,16 @@ It searches the connected corpus, or a service on the web. KorAP and CLARIN-FCS 
 | `Tür #old` | auch in alten Schreibungen wie *Thür* |
 | `power #has[genre, spoken]` | nur in manchen Texten |
 | `power #asc_date[1900, 1950]` | in diesen Jahren |
+
+Eine Abfrage mit eckigen Klammern ist CQL, wie in der Corpus Workbench und der Sketch Engine.
+
+| Abfrage | Findet |
+|---|---|
+| `[pos="AJ0"] [lemma="power"]` | ein Adjektiv und das Wort |
+| `[lemma="take"] []{0,3} "account" within s` | mit bis zu 3 Tokens dazwischen, in einem Satz |
+| `[word="un.*able"%c]` | Wörter, die auf ein Muster passen, groß oder klein geschrieben |
+| `a:[] "by" b:[] :: a.word = b.word` | *step by step* und Ähnliches |
+| `[lemma="war"] within &lt;text genre="spoken"/&gt;` | nur in manchen Texten |
 
 Durchsucht wird das verbundene Korpus oder ein Dienst im Web. KorAP und CLARIN-FCS haben eigene Abfragesprachen.</translation>
         </message>
@@ -8287,6 +8570,10 @@ Die Zeilen behalten Reihenfolge, Tokens und Wortvektoren. Die Zeilen eines Dokum
         <message>
             <source>Such as UTF-8.</source>
             <translation>Etwa UTF-8.</translation>
+        </message>
+        <message>
+            <source>Such as genre or author.</source>
+            <translation>Etwa genre oder author.</translation>
         </message>
         <message>
             <source>Sum up the rows by group: count the lines of each genre, or average a topic's weight for each author.
@@ -8445,6 +8732,10 @@ Peters and John T. Woolley.</source>
             <translation>Die Cluster.</translation>
         </message>
         <message>
+            <source>The collocates of both sides, from those of the first to those of the other.</source>
+            <translation>Die Kollokatoren beider Seiten, von denen der ersten bis zu denen der anderen.</translation>
+        </message>
+        <message>
             <source>The columns of vertical text, if they are guessed wrongly.</source>
             <translation>Die Spalten von vertikalem Text, falls sie falsch erraten werden.</translation>
         </message>
@@ -8455,6 +8746,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The connected corpus, or a server of DWDS's wordprofile software.</source>
             <translation>Das verbundene Korpus oder ein Server mit der Wortprofil-Software des DWDS.</translation>
+        </message>
+        <message>
+            <source>The corpus that a concordance came from.</source>
+            <translation>Das Korpus, aus dem eine Konkordanz stammt.</translation>
         </message>
         <message>
             <source>The criteria and the confusion matrix.</source>
@@ -8551,6 +8846,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The first table.</source>
             <translation>Die erste Tabelle.</translation>
+        </message>
+        <message>
+            <source>The first twenty as bars.</source>
+            <translation>Die ersten zwanzig als Balken.</translation>
         </message>
         <message>
             <source>The folder 'data' of a copy of dfr-browser, or one to be copied there.</source>
@@ -8695,6 +8994,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The most tokens in a run.</source>
             <translation>Die Höchstzahl der Tokens in einer Folge.</translation>
+        </message>
+        <message>
+            <source>The n: 2 for bigrams, 3 for trigrams.</source>
+            <translation>Das n: 2 für Bigramme, 3 für Trigramme.</translation>
         </message>
         <message>
             <source>The name of the Log, if there are several.</source>
@@ -9013,8 +9316,8 @@ Peters and John T. Woolley.</source>
             <translation>Das Fenster, innerhalb des Satzes.</translation>
         </message>
         <message>
-            <source>The word, or any query as in Linguistic Query.</source>
-            <translation>Das Wort oder eine beliebige Abfrage wie bei Linguistic Query.</translation>
+            <source>The word, or any query as in Linguistic Query. A concordance needs none.</source>
+            <translation>Das Wort oder eine beliebige Abfrage wie in Linguistic Query. Eine Konkordanz braucht keine.</translation>
         </message>
         <message>
             <source>The workbook.</source>
@@ -9177,6 +9480,10 @@ Die neuen Spalten heißen nach den IDs, und die alten Namen kommen in das Attrib
         <message>
             <source>What reads the lines. large finds senses best, and downloads 0.9 GB for English or German and 1.6 GB for other languages, once. small is four times as quick, and downloads 0.5 GB. words counts the words around the hit, and needs no download. folder takes a model of your own.</source>
             <translation>Was die Belege liest. „groß“ findet Bedeutungen am besten und lädt einmalig 0,9 GB für Englisch oder Deutsch und 1,6 GB für andere Sprachen. „klein“ ist viermal so schnell und lädt 0,5 GB. „Wörter“ zählt die Wörter um den Treffer und lädt nichts. „Ordner“ nimmt ein eigenes Modell.</translation>
+        </message>
+        <message>
+            <source>What tells the hits apart.</source>
+            <translation>Wonach die Treffer unterschieden werden.</translation>
         </message>
         <message>
             <source>What the best round gave.</source>
@@ -9632,6 +9939,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>vergleichen</translation>
         </message>
         <message>
+            <source>compare with</source>
+            <translation>vergleichen mit</translation>
+        </message>
+        <message>
             <source>concordance columns</source>
             <translation>Spalten der Konkordanz</translation>
         </message>
@@ -9666,6 +9977,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>count all combinations</source>
             <translation>alle Kombinationen zählen</translation>
+        </message>
+        <message>
+            <source>count by</source>
+            <translation>zählen nach</translation>
         </message>
         <message>
             <source>create word vector</source>
@@ -10344,6 +10659,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Permutationen</translation>
         </message>
         <message>
+            <source>position</source>
+            <translation>Position</translation>
+        </message>
+        <message>
             <source>positive class</source>
             <translation>positive Klasse</translation>
         </message>
@@ -10680,6 +10999,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>an</translation>
         </message>
         <message>
+            <source>token attribute</source>
+            <translation>Token-Attribut</translation>
+        </message>
+        <message>
             <source>tolerance</source>
             <translation>Toleranz</translation>
         </message>
@@ -10826,6 +11149,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>words before</source>
             <translation>Wörter davor</translation>
+        </message>
+        <message>
+            <source>words in a row</source>
+            <translation>Wörter in Folge</translation>
         </message>
         <message>
             <source>write attribute names</source>
@@ -11623,6 +11950,14 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>alle</translation>
         </message>
         <message>
+            <source>attribute of texts</source>
+            <translation>Attribut der Texte</translation>
+        </message>
+        <message>
+            <source>attribute of tokens</source>
+            <translation>Attribut der Tokens</translation>
+        </message>
+        <message>
             <source>attribute_value</source>
             <translation>jeder Typ</translation>
         </message>
@@ -11879,6 +12214,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>alle linken Zeilen</translation>
         </message>
         <message>
+            <source>lemma</source>
+            <translation>Lemma</translation>
+        </message>
+        <message>
             <source>lemmas</source>
             <translation>Lemmata</translation>
         </message>
@@ -11989,6 +12328,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>normal</source>
             <translation>normalverteilt</translation>
+        </message>
+        <message>
+            <source>nothing</source>
+            <translation>nichts</translation>
         </message>
         <message>
             <source>noun</source>
@@ -12199,6 +12542,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Summe</translation>
         </message>
         <message>
+            <source>tag</source>
+            <translation>Tag</translation>
+        </message>
+        <message>
             <source>tag pattern</source>
             <translation>Tag-Muster</translation>
         </message>
@@ -12267,6 +12614,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Wortbigramme</translation>
         </message>
         <message>
+            <source>word form</source>
+            <translation>Wortform</translation>
+        </message>
+        <message>
             <source>word forms</source>
             <translation>Wortformen</translation>
         </message>
@@ -12328,6 +12679,14 @@ Click each output to see what its operator has done.</source>
             <translation>Belege zählen
 Mit den Tabellenoperatoren Treffer nach Jahrzehnt und Präsident zählen.
 Klicken Sie auf jeden Ausgang, um zu sehen, was sein Operator getan hat.</translation>
+        </message>
+        <message>
+            <source>Counting with CQL
+Which adjectives stand before power, and who uses them?
+The same pattern gives lines, a count by its marked token, and a count by party. Below, power is compared with force, and the commonest runs of four words are listed.</source>
+            <translation>Zählen mit CQL
+Welche Adjektive stehen vor power, und wer gebraucht sie?
+Dasselbe Muster liefert Belege, eine Zählung nach seinem markierten Token und eine nach Partei. Darunter wird power mit force verglichen, und die häufigsten Folgen aus vier Wörtern werden aufgelistet.</translation>
         </message>
         <message>
             <source>Diachronic linguistics
@@ -12540,10 +12899,10 @@ Braucht Ihre Daten: im Makro „file“ einen getaggten Text mit einem Token je 
         <message>
             <source>Portrait of a word
 Its collocates, its frequency over time, and the nouns around it.
-The profile by tag pattern tags only the sentences that have the word. Change the macro 'query' to portray another.</source>
+The profile by tag pattern tags the corpus first, once. Change the macro 'query' to portray another.</source>
             <translation>Porträt eines Wortes
 Seine Kollokationen, sein Häufigkeitsverlauf und die Substantive ringsum.
-Das Profil nach Tag-Muster taggt nur die Sätze mit dem Wort. Für ein anderes Wort ändern Sie das Makro „query“.</translation>
+Das Profil nach Tag-Muster taggt zuerst einmalig das Korpus. Für ein anderes Wort ändern Sie das Makro „query“.</translation>
         </message>
         <message>
             <source>Questions
