@@ -67,8 +67,14 @@ def test_stored_results_have_the_values_that_they_had(path):
     for item, found, own in zip(collection.items, values_of(collection), expected, strict=True):
         for title, sheet in own.items():
             assert same(found[title], sheet), (item.type_name, title)
-    if "senses" not in path.stem:
+    if path.stem[-1].isdigit():
         assert expected[11]["applied"]["prediction(genre)"] == ["spoken"] * 2 + ["written"] * 2
+
+
+def test_frozen_structures_and_further_columns_are_still_found():
+    (rows,) = read_result(FROZEN / "results-2-regions.lwr").items
+    hits = call("corpus:linguistic_query", rows, query='[col4="B"] within <name type="place"/>')
+    assert hits.values("match") == ["Rome"]
 
 
 def test_frozen_decisions_give_their_senses(tmp_path):

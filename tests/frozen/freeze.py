@@ -89,6 +89,13 @@ def senses(folder):
     return Collection(items, tuple(item.describe() for item in items))
 
 
+def regions(folder):
+    lines = ['<text id="a">', "<s>", "See\tVB\tsee\tO", '<name type="place">', "Rome\tNP\tRome\tB", "</name>", "</s>"]
+    (path := folder / "a.vrt").write_text("\n".join([*lines, "</text>", ""]))
+    rows = call("corpus:read_corpus", path=path).in_memory()
+    return Collection((rows,), (rows.describe(),))
+
+
 def freeze(make, path):
     if not path.exists():
         with tempfile.TemporaryDirectory() as spare:
@@ -100,6 +107,7 @@ def freeze(make, path):
 if __name__ == "__main__":
     freeze(one_of_each, HERE / f"results-{stored_file.VERSION}.lwr")
     freeze(senses, HERE / f"results-{stored_file.VERSION}-senses.lwr")
+    freeze(regions, HERE / f"results-{stored_file.VERSION}-regions.lwr")
     with tempfile.TemporaryDirectory() as spare:
         if not (path := HERE / f"annotations-{annotations.VERSION}.annotations.jsonl").exists():
             hits = call("corpus:linguistic_query", bank_corpus(4), query="bank")

@@ -14,7 +14,7 @@ def values_of(collection):
         # A map's places come from t-SNE, which rounding moves far.
         sheets = {title: sheet for title, sheet in item.sheets().items() if getattr(sheet, "kind", "") != "map"}
         found.append({str(title): columns(sheet) for title, sheet in sheets.items()})
-    if collection.items[0].type_name != "example set":
+    if len(collection.items) == 1 or collection.items[0].type_name != "example set":
         return found
     for place in (*range(1, 9), 10, 11):
         found[place]["applied"] = columns(call("apply_model", collection.items[place], bank_corpus(4)))
