@@ -71,6 +71,12 @@ def content(rows):
     return rows.table.to_pylist(), places, labelled, tokens and tokens.sentences.tolist()
 
 
+def test_two_ways_to_one_folder_give_the_same_corpus(tmp_path):
+    (tmp_path / "b").mkdir()
+    ways = texts(tmp_path / "a"), tmp_path / "b/../a"
+    assert len({api.call(READ, path=path)["example set"].stored.key for path in ways}) == 1
+
+
 def test_a_corpus_is_built_once_and_outlasts_the_cache(tmp_path, built):
     first = api.call(READ, path=texts(tmp_path / "a"))["example set"]
     assert len(built) > 2

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
+from os.path import relpath
 from pathlib import Path
 from typing import Protocol
 
@@ -54,7 +55,7 @@ def _program() -> str:
 
 def corpus_of(source: Source, work: Keeping) -> Corpus:
     folder = work.corpora_folder() / digest([source.path.resolve(), source.settings])
-    files = digest([_program(), [(path, work.fingerprint(path)) for path in source.files]])
+    files = digest([_program(), [(relpath(path, source.path), work.fingerprint(path)) for path in source.files]])
     key = digest([files, source.notices])
     with suppress(DamagedError):
         return Corpus.at(folder, key)
