@@ -9,8 +9,10 @@ from support import ROOT, apply, bank_corpus, bank_process, chain, two_collectio
 
 from workbench.data.stored_file import read_result, write_result
 from workbench.files import shipped
+from workbench.gui.corpora_dialog import CorporaDialog
 from workbench.gui.sharing import BundleDialog
 from workbench.gui.views.chart import ChartCanvas
+from workbench.linguistics.corpus.store import folders
 
 
 def test_the_tour_follows_the_user_through_the_first_lesson(new_user):
@@ -44,6 +46,28 @@ def test_the_window_asks_before_a_file_is_replaced(user, tmp_path):
         user.press_button(answer, box)
         user.settle()
         assert (precious.read_text("utf-8") == "mine") == kept
+
+
+def test_a_corpus_is_listed_and_deleted_and_then_read_again(user, tmp_path):
+    (text := tmp_path / "river.txt").write_text("The bank of the river is steep.")
+    steps = ("corpus:read_corpus", {"path": "river.txt"}), ("corpus:count_hits", {"query": '[word="the"%c]'})
+    user.open(chain(*steps, path=tmp_path / "a.rmp"))
+    user.run()
+    user.window.show_corpora()
+    user.settle()
+    dialog = user.window.findChild(CorporaDialog)
+    (item,) = dialog.list.findItems(str(text.resolve()), Qt.MatchFlag.MatchExactly)
+    assert item.text(1) == "8"
+    user.click(dialog.list.visualItemRect(item).center(), dialog.list.viewport())
+    user.answer("Yes")
+    user.press_button("Delete", dialog)
+    user.settle()
+    assert (dialog.list.findItems(str(text.resolve()), Qt.MatchFlag.MatchExactly), text.exists()) == ([], True)
+    user.press_button("Close", dialog)
+    user.window.tabs.setCurrentIndex(0)
+    user.set("Count Hits", "query", "bank")
+    user.run()
+    assert str(text.resolve()) in [one.source for one in folders.corpora()]
 
 
 def test_a_bundle_shows_its_files_and_opens_again_and_a_report_is_written(user, tmp_path):

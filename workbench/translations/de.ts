@@ -150,7 +150,7 @@
         <message numerus="yes">
             <source>&lt;p&gt;Delete {n} indexes?&lt;/p&gt;</source>
             <translation>
-                <numerusform>&lt;p&gt;{n} Index löschen?&lt;/p&gt;</numerusform>
+                <numerusform>&lt;p&gt;Den Index von {name} löschen?&lt;/p&gt;</numerusform>
                 <numerusform>&lt;p&gt;{n} Indizes löschen?&lt;/p&gt;</numerusform>
             </translation>
         </message>

@@ -108,7 +108,8 @@ def _build(source: Source, folder: Path, key: str, files: str, work: Keeping) ->
     write_note(folder / f"{key}.corpus", note | {"files' state": files})
     corpus = Corpus.at(folder, key)
     index = corpus.stored.opened.index
-    work.map(index.lexicon, filter(index.has, (WORD, LEMMA, OWN_TAG)))
+    layers = list(filter(index.has, (WORD, LEMMA, OWN_TAG)))
+    work.map(index.lexicon, dict.fromkeys([*layers, *map(index.as_written, layers)]))
     write_note(folder / ABOUT, about | {"tokens": index.size})
     _clear_outdated(folder, files)
     return corpus
