@@ -365,3 +365,53 @@ def test_any_text_gives_hits_or_a_message(pieces):
 
 
 TINY = corpus("a b a. A c.")
+
+
+NEWS = """<text genre="news"> <s> the <np> dog </np> runs </s> </text>
+<text genre="tale"> <s> a <np> old dog </np> sees the cat </s> </text>"""
+
+
+def news(tmp_path, ending="", lemma="{}"):
+    pieces = re.findall(r"<[^>]*>|\w+", NEWS)
+    lines = [one + ending if "<" in one else f"{one}\tNN\t{lemma.format(one)}" for one in pieces]
+    (path := tmp_path / "news.vrt").write_text("\n".join(lines), "utf-8")
+    return call("corpus:read_corpus", path=path)
+
+
+def hits_and_words(rows, query):
+    counted = call("corpus:count_hits", rows, query=query, count_by="nothing")
+    return counted.values("hits")[0], counted.values("words")[0]
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ('[lemma="dog"] within <text genre="news"/>', (1, 3)),
+        ('[lemma="dog"] :: match.text_genre="news"', (1, 3)),
+        ('[lemma="dog" & text_genre="news"]', (1, 3)),
+        ('[lemma="dog"] :: !(match.text_genre="news")', (1, 6)),
+        ('[lemma="dog"] :: match.text_genre="news" | match.word="dog"', (2, 9)),
+        ('[lemma="dog"] !within <text genre="news"/>', (1, 6)),
+        ('<s/> containing [lemma="dog"] within <text genre="news"/>', (1, 3)),
+        ('[lemma="dog"] within np', (2, 3)),
+        ('[lemma="dog"] within s', (2, 9)),
+        ("<s> []* </s>", (2, 9)),
+        ('<text_genre="news"> []+ </text_genre>', (1, 9)),
+        ('"do.*"', (2, 9)),
+        ('"the" "dog|cat"', (2, 9)),
+        ('a:"old" []* b:"cat" :: distance(a, b) = 4', (1, 9)),
+    ],
+)
+def test_however_a_query_confines_its_hits_its_rate_has_the_same_words(tmp_path, query, expected):
+    assert hits_and_words(news(tmp_path), query) == expected
+
+
+@pytest.mark.parametrize("how", [{"ending": "\t\t"}, {"lemma": "{}-n"}])
+def test_a_spreadsheets_tabs_and_a_lemmas_suffix_change_nothing(tmp_path, how):
+    assert hits_and_words(news(tmp_path, **how), '[lemma="dog"] within <text genre="tale"/>') == (1, 6)
+
+
+@pytest.mark.parametrize("query", ['"the" "dog"', 'MU(meet "a" "b" s)', '"a" expand to s', "[f(word) > 9]"])
+def test_what_would_be_misread_is_refused(query):
+    with pytest.raises(UserError, match=r'not supported|\[word="the"\] \[word="dog"\] or the && dog'):
+        parse_query(query)

@@ -1763,6 +1763,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{name}“ wird wegen „{value}“ in Zeile {line:,} nicht als Zahlen gelesen</translation>
         </message>
         <message>
+            <source>'{name}' is not supported.</source>
+            <translation>„{name}“ wird nicht unterstützt.</translation>
+        </message>
+        <message>
             <source>'{name}' needs the form operator.parameter, and at least one value.</source>
             <translation>„{name}“ braucht die Form Operator.Parameter und mindestens einen Wert.</translation>
         </message>
@@ -2063,6 +2067,10 @@ Belege</translation>
         <message>
             <source>By {attribute}</source>
             <translation>Nach {attribute}</translation>
+        </message>
+        <message>
+            <source>CQL finds only the words of a token such as German im: ask for it without brackets</source>
+            <translation>CQL findet nur die Wörter eines Tokens wie „im“: fragen Sie ohne eckige Klammern danach</translation>
         </message>
         <message>
             <source>Cells</source>
@@ -3945,6 +3953,10 @@ Belege</translation>
             <translation>Diese Art Dokument lässt sich nicht lesen. Speichern Sie es als .docx oder als reinen Text.</translation>
         </message>
         <message>
+            <source>This means words in a row in CQL, but words in one sentence in DDC. Write {row} or {both}.</source>
+            <translation>Das heißt in CQL „Wörter in Folge“, in DDC aber „Wörter in einem Satz“. Schreiben Sie {row} oder {both}.</translation>
+        </message>
+        <message>
             <source>This model has no topic for each token, or no single beta. Use LDA or DMR.</source>
             <translation>Dieses Modell hat kein Topic je Token oder kein einheitliches Beta. Nehmen Sie LDA oder DMR.</translation>
         </message>
@@ -4587,6 +4599,14 @@ Belege</translation>
         <message>
             <source>projected {documents}</source>
             <translation>{documents} projiziert</translation>
+        </message>
+        <message>
+            <source>rates refer to the {words} in which the query looks</source>
+            <translation>Bezugsgröße der Raten: {words}, in denen die Abfrage sucht</translation>
+        </message>
+        <message>
+            <source>read as DDC, with all forms: in CQL write [word={word}]</source>
+            <translation>als DDC gelesen, mit allen Formen: in CQL schreiben Sie [word={word}]</translation>
         </message>
         <message>
             <source>readers' comments</source>

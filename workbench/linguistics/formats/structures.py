@@ -15,12 +15,17 @@ STRUCTURE = re.compile(r"<(/?)([A-Za-z_][\w.-]*)((?:\s(?:\"[^\"]*\"|'[^']*'|[^>]
 DOCUMENTS = ("text", "doc", "document", "session", "file", "article")
 
 
+def _without_empty_cells(lines: pa.Array) -> list[str]:
+    """A spreadsheet gives every line all the tabs."""
+    return list(pc.utf8_rtrim(lines, "\t ").to_pylist())
+
+
 class Tags:
     """Each has a kind in small letters, which is empty if it is no tag, and the number of the word that follows."""
 
     def __init__(self, numbers: Whole, lines: Lines) -> None:
         self._places, self._ids = numbers - np.arange(len(numbers)), lines.ids
-        self._lines = lines.different.to_pylist()
+        self._lines = _without_empty_cells(lines.different)
         found = [STRUCTURE.fullmatch(line) for line in self._lines]
         self._kinds = Labels.of(one[2].lower() if one else "" for one in found)
         self._opens = np.array([one is not None and not one[1] for one in found], bool)
@@ -32,7 +37,7 @@ class Tags:
         bracketed = np.flatnonzero(as_mask(pc.starts_with(lines, "<")))
         found[bracketed] = [
             line.startswith(("<!--", "<?")) or STRUCTURE.fullmatch(line) is not None
-            for line in lines.take(bracketed).to_pylist()
+            for line in _without_empty_cells(lines.take(bracketed))
         ]
         return found
 

@@ -55,7 +55,7 @@ class _Columns:
             if place < len(cells):
                 names = ["" if cell in _NONE else cell for cell in cells[place].names]
                 if field == "lemmas" and self.lemma_has_suffix:
-                    names = [name[:-2] for name in names]
+                    names = [name[:-2] if name[-2:-1] == "-" and name[:-2] else name for name in names]
                 found[field] = cells[place].renamed(map(features_in, names) if field == "features" else names)
         if "tags" not in self.places and "universal_tags" in found:
             found["tags"] = found["universal_tags"]
@@ -102,8 +102,8 @@ def _columns(lines: Sequence[str], named: str) -> _Columns:
             "universal_tags": universal,
             "features": next((n for n, values in filled.items() if all("=" in value for value in values)), 0),
         }
-    lemmas = ["".join(line.split("\t")[places["lemmas"] :][:1]) for line in lines[:500] if "\t" in line]
-    has_suffix = bool(places["lemmas"] and lemmas) and all(re.search(r".-[a-z]$", lemma) for lemma in lemmas)
+    lemmas = [lemma for lemma in columns[places["lemmas"]] if lemma] if 0 < places["lemmas"] < len(columns) else []
+    has_suffix = sum(bool(re.search(r".-[a-z]$", lemma)) for lemma in lemmas) > 0.9 * len(lemmas)
     return _Columns({field: place for field, place in places.items() if place}, names, has_suffix)
 
 

@@ -63,15 +63,13 @@ class Constraints:
                 (one, other), are_set = self._numbers(first, second, positions, stretch)
                 return np.asarray(are_set & ((one == other) != negated))
             case Distance(first, second, is_absolute, comparison, number):
-                distances = positions[first].astype(np.int64) - positions[second]
+                distances = positions[second].astype(np.int64) - positions[first]
                 fits = COMPARISONS[comparison](np.abs(distances) if is_absolute else distances, number)
                 return np.asarray(fits & (positions[first] >= 0) & (positions[second] >= 0))
         raise TypeError(condition)
 
     def _of_structure(self, name: str, at: int) -> tuple[str, str]:
-        """`text_year` as `text` and `year`."""
-        cuts = [(name[:cut], name[cut + 1 :]) for cut, letter in enumerate(name) if letter == "_"]
-        if found := next((cut for cut in reversed(cuts) if self._scope.has_structure(cut[0])), None):
+        if found := self._scope.of_structure(name):
             return found
         names = listed(attribute_names(self._tests.index), 30)
         advice = Message("The tokens have no attribute '{name}', only {names}.", name=name, names=names)

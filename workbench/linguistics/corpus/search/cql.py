@@ -35,6 +35,7 @@ from workbench.linguistics.corpus.search.tree import (
     TokenCondition,
     Value,
     in_word_forms,
+    not_understood,
     widths,
     without_accents,
 )
@@ -43,11 +44,15 @@ from workbench.wording import Message
 
 MOST_REPEATS = 500
 _STRING = r'"((?:\\.|""|[^"\\])*+)"' r"|'((?:\\.|''|[^'\\])*+)'" r"|[„“”]((?:\\.|[^„“”\\])*+)[“”]"
-_ONLY_IN_CQL = r"\s*(?:%[cdl]|within\b|containing\b)"
+_ONLY_IN_CQL = r"\s*(?:%[cdl]|within\b|containing\b|expand\s+to\b)"
 _OPENING = regex.compile(
     rf"(?:[\s()|@?*+]|\w+:|(?<=\?)\w+|\{{[\d, ]*\}}|(?:{_STRING})(?!{_ONLY_IN_CQL}))*+"
     rf"(?:[\[<]|(?:{_STRING}){_ONLY_IN_CQL})"
 )
+_ONE_WORD = r'"[^"\s]+"\s*'
+_WORDS_IN_A_ROW = regex.compile(rf"(?:{_ONE_WORD}){{2,}};?")
+_WITH_EXPRESSION = regex.compile(rf"(?=.*(?:\.[*+]|\w\|\w|\w[?+]|\[\w))(?:{_ONE_WORD})+;?")
+_UNSUPPORTED = r"MU(?=\s*\()|TAB(?=\s*[\[\"])|(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?\[|.*\s-?\d+\s+-?\d+\s*\)$)|/\w+(?=\[\w*\]$)"
 _NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
 _RELATION = r"(!\s*|not\s+)?(within|containing)\b"
 _LITERAL = r"(?:[^\\.^$*+?()\[\]{}|]|\\[^\w\s])*"
@@ -57,8 +62,21 @@ _TOO_DEEP = Message("Brackets and negations may lie {limit} deep.", limit=ddc.DE
 
 
 def is_cql(text: str) -> bool:
-    """Whether a bracket comes before anything that only DDC has."""
-    return _OPENING.match(text) is not None
+    """Whether a bracket comes before anything that only DDC has, or it has only quoted words with an expression."""
+    return bool(_OPENING.match(text) or _WITH_EXPRESSION.fullmatch(text))
+
+
+def refuse_doubtful(text: str) -> None:
+    """What would silently find something else when it is read as DDC."""
+    if found := regex.match(rf"\(?({_UNSUPPORTED})", text):
+        raise not_understood(text, found.start(1), Message("'{name}' is not supported.", name=found[1]))
+    if _WORDS_IN_A_ROW.fullmatch(text) and not is_cql(text):
+        words = regex.findall(r'"([^"]+)"', text)
+        raise UserError(
+            "This means words in a row in CQL, but words in one sentence in DDC. Write {row} or {both}.",
+            row=" ".join(f'[word="{word}"]' for word in words),
+            both=" && ".join(words),
+        )
 
 
 def _negated(condition: TokenCondition) -> TokenCondition:
@@ -121,6 +139,8 @@ class _Conditions(ddc.Parser):
         if distance := self.take(rf"dist(abs|ance)?\s*\(\s*(\w+)\s*,\s*(\w+)\s*\)\s*({_ORDER}|!=|=)\s*(-?\d{{1,9}})"):
             first, second = (self._known(label, at) for label in distance.group(2, 3))
             return Distance(first, second, distance[1] == "abs", distance[4], int(distance[5]))
+        if function := self.take(r"(?=(?!int\b)(\w+)\()"):
+            self.fail(Message("'{name}' is not supported.", name=function[1]))
         is_number, value = self.take(r"int\s*\("), self._value()
         if is_number:
             self.need(r"\)", Message("A closing bracket is missing."))
@@ -184,9 +204,12 @@ class _Conditions(ddc.Parser):
 class Parser(_Conditions):
     def query(self) -> Query:
         strategy = self.take(rf"\(\?({'|'.join(STRATEGIES)})\)")
+        self._with_attribute: set[str] = set()
         self._strategy = strategy[1] if strategy else STANDARD
         found = self._complete(self._related(0), 0)
         self.take(";")
+        if unsupported := self.take(r"(?=(expand|cut|sort|group|count)\b)"):
+            self.fail(Message("'{name}' is not supported.", name=unsupported[1]))
         if not self.take(r"(?=!?\s*#|\)|$)"):
             self.fail(Message("A token in square brackets, 'within' or the end of the query is expected."))
         return self.with_options(Query(self.text, found))
@@ -198,6 +221,9 @@ class Parser(_Conditions):
         """As in CQP, an opening tag alone finds the token after it."""
         if isinstance(element, Border) and element.opens:
             element = Run((element, Token(ANY)))
+        match element:
+            case Run((Border(_, True) as opening, Repeat(part, 0, most), Border(_, False) as closing)):
+                element = Run((opening, Repeat(part, 1, most), closing))
         if not widths(element)[0]:
             self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
         return Pattern(element, strategy=self._strategy)
@@ -286,8 +312,11 @@ class Parser(_Conditions):
         closes, at, name = self.take("/"), self.at, self.need(_NAME, advice)[0].strip()
         test: TokenCondition | None = None
         if self.take(r"""(?=!?=|(?:not\s+)?(?:contains|matches)\s*["'])"""):  # CQP's <text_year="1900">
+            self._with_attribute.add(name)
             name, _, attribute = name.partition("_")
             test = self.value_test(attribute, at)
+        elif closes and name in self._with_attribute:
+            name = name.partition("_")[0]
         while not closes and not self.take(r"(?=/?\s*>|$)"):
             own = self.condition()
             test = own if test is None else OnToken("with", test, own)

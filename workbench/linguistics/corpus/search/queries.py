@@ -14,4 +14,5 @@ def parse_query(text: str) -> Query:
     if not text.strip():
         raise UserError("The query is empty. Type a word, such as power.")
     text = normalize(text).strip()
+    cql.refuse_doubtful(text)
     return (cql.Parser if cql.is_cql(text) else ddc.Parser)(text).query()

@@ -4,16 +4,19 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
+import pyarrow.compute as pc
+import regex
 
 from workbench.data.tokens import Whole, runs
-from workbench.linguistics.corpus.index.shard import FEATURE, OWN_TAG, UNIVERSAL_TAG, WORD
+from workbench.linguistics.corpus.index.shard import FEATURE, MULTIWORD, OWN_TAG, UNIVERSAL_TAG, WORD
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.names import passing
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
 from workbench.linguistics.language import analysis
-from workbench.wording import Message, joined
+from workbench.wording import Message, counted, joined
 
 _MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
 
@@ -26,6 +29,13 @@ def remarks(search: Search, total: int) -> list[str]:
         found.append(Message("a tag is in both sets, and either counts: $upos= or $xpos= asks for one"))
     if search.needs_tags and (lacking := _without_tagger(search)):
         found.append(Message("the texts in {languages} have no tags", languages=joined(", ", lacking)))
+    if search.scope.confines:
+        words = counted(int(search.row_words.sum()), "word")
+        found.append(Message("rates refer to the {words} in which the query looks", words=words))
+    if isinstance(condition, Condition) and regex.fullmatch(r'"\w+"', search.query.text):
+        found.append(Message("read as DDC, with all forms: in CQL write [word={word}]", word=search.query.text))
+    if any(_fits_a_multiword(search, term) for term in terms):
+        found.append(Message("CQL finds only the words of a token such as German im: ask for it without brackets"))
     if total:
         return found
     layers = {term.layer for term in terms}
@@ -39,6 +49,13 @@ def remarks(search: Search, total: int) -> list[str]:
         )
         found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
     return found
+
+
+def _fits_a_multiword(search: Search, term: Term) -> bool:
+    if term.layer != WORD or not term.is_literal or term.negated or not search.index.has(MULTIWORD):
+        return False
+    written = search.index.lexicon(MULTIWORD).names
+    return bool(passing(term, written.filter(pc.not_equal(written, ""))).any())
 
 
 def _without_tagger(search: Search) -> list[Message]:

@@ -16,19 +16,19 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.index.stretches import ROW, UNIT, USUAL_STRUCTURES, Part, Stretch
+from workbench.linguistics.corpus.search.confines import Confine, confines_of
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.names import passing
 from workbench.linguistics.corpus.search.tree import (
     ANY,
     OnToken,
-    Pattern,
     Query,
     Regions,
     Term,
     TokenCondition,
     not_understood,
 )
-from workbench.linguistics.corpus.search.type_tests import joined
+from workbench.linguistics.corpus.search.type_tests import joined, layer_named
 from workbench.linguistics.formats.columns import as_labels
 from workbench.wording import Message, listed
 
@@ -91,13 +91,26 @@ class Scope:
             raise UserError("The query asks for dates, but the corpus has none.")
         return dates_of(self.metadata, attribute)
 
+    @cached_property
+    def confines(self) -> list[Confine]:
+        return confines_of(self._query.condition, self.of_structure)
+
+    def of_structure(self, name: str) -> tuple[str, str] | None:
+        """`text_year` as `text` and `year`."""
+        cuts = [(name[:cut], name[cut + 1 :]) for cut, letter in enumerate(name) if letter == "_"]
+        found = next((cut for cut in reversed(cuts) if self.has_structure(cut[0])), None)
+        return None if layer_named(self.index, name) else found
+
+    def _confined(self, confine: Confine, part: Part) -> Ranges:
+        firsts, stops = self.regions(confine.regions, part)
+        return (np.r_[0, stops], np.r_[firsts, len(part)]) if confine.is_outside else (firsts, stops)
+
     def searched_words(self) -> Whole:
         """Of each row of the index. Rates refer to these, so `within <text genre="news"/>` narrows them too."""
-        words, query = self.index.row_words * self.admitted, self._query.condition
-        tested = [one for one in query.within if one.test] if isinstance(query, Pattern) else []
-        for part in filter(self.admits_any, self.index.parts) if tested else ():
+        words = self.index.row_words * self.admitted
+        for part in filter(self.admits_any, self.index.parts) if self.confines else ():
             starts = part.shard.row_starts
-            firsts, stops = reduce(_overlap, (self.regions(one, part) for one in tested))
+            firsts, stops = reduce(_overlap, (self._confined(one, part) for one in self.confines))
             if np.isin(np.r_[firsts, stops], starts).all():
                 words[part.rows] *= firsts.searchsorted(starts[:-1], "right") > stops.searchsorted(starts[:-1], "right")
             else:
