@@ -81,6 +81,8 @@ def _bars(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
         tops = [places[mark["label"] or ""] - 0.37 + number * height for mark in own]
         handles[name] = axes.barh(tops, _column(own, "value"), height, align="edge", color=list(map(look.colour, own)))
         drawn += [_target(axes, mark, top, height, upright=False) for mark, top in zip(own, tops, strict=True)]
+        if "low" in own[0]:
+            axes.hlines(np.add(tops, height / 2), _column(own, "low"), _column(own, "high"), color=look.ink, lw=1)
     _label_axis(axes, list(map(look.label, places)))
     _value_axis(axes.xaxis, chart, marks, look)
     axes.set_ylabel(chart.x_label)

@@ -45,7 +45,7 @@ class ExampleSetView(View):
         shows_tokens = value.has_tokens and not isinstance(value, Corpus)  # Those would have to be loaded.
         if value.texts:
             self.lines = LinesPanel(value, host)
-            if shows_tokens:
+            if value.stepped_tokens is not None:
                 self.lines.select(Selection(self.lines.model.rows, self.lines.model.hits, partial(_kept_tokens, value)))
             pages = {tr("Lines"): self.lines} | pages
         for title, page in pages.items():

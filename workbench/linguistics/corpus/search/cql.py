@@ -52,7 +52,8 @@ _OPENING = regex.compile(
 _ONE_WORD = r'"[^"\s]+"\s*'
 _WORDS_IN_A_ROW = regex.compile(rf"(?:{_ONE_WORD}){{2,}};?")
 _WITH_EXPRESSION = regex.compile(rf"(?=.*(?:\.[*+]|\w\|\w|\w[?+]|\[\w))(?:{_ONE_WORD})+;?")
-_UNSUPPORTED = r"MU(?=\s*\()|TAB(?=\s*[\[\"])|(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?\[|.*\s-?\d+\s+-?\d+\s*\)$)|/\w+(?=\[\w*\]$)"
+_MEET = r"(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?\[|.*\s-?\d+\s+-?\d+\s*\)$)"
+_UNSUPPORTED = rf'MU(?=\s*\()|TAB(?=\s*[\["])|{_MEET}|/\w+(?=\[\w*\]$)'
 _NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
 _RELATION = r"(!\s*|not\s+)?(within|containing)\b"
 _LITERAL = r"(?:[^\\.^$*+?()\[\]{}|]|\\[^\w\s])*"
