@@ -63,7 +63,8 @@ def corpora() -> list[Listed]:
         with suppress(OSError, TypeError, KeyError):
             about, folder = read_note(note), note.parent
             tokens = about["tokens"] if any(folder.glob("*.corpus")) else None
-            found.append(Listed(folder, about["source"], tokens, size_of(folder), note.stat().st_mtime))
+            if any(folder.glob("*.shard")):  # A source that was refused at once has none.
+                found.append(Listed(folder, about["source"], tokens, size_of(folder), note.stat().st_mtime))
     return sorted(found, key=lambda one: -one.size)
 
 
