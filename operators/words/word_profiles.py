@@ -166,7 +166,7 @@ class WordProfiles(Fetches):
             measure: Kind.REAL,
         }
         kinds |= {"other frequency": Kind.INTEGER, f"other {measure}": Kind.REAL, "difference": Kind.REAL}
-        rows = []
+        rows: list[list[Any]] = []
         for relation in dict.fromkeys(row[1] for row in listed) if len(sides) == 2 else ():
             words = list(dict.fromkeys(row[2] for row in listed if row[1] == relation))
             (one, first), (other, second) = (side.of_words(relation, words, measure) for side in sides)
