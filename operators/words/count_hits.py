@@ -7,7 +7,7 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels.intervals import dispersion, rate_interval
-from workbench.linguistics.corpus.counting.breakdowns import by_tokens
+from workbench.linguistics.corpus.counting.breakdowns import by_regions, by_tokens
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
@@ -43,7 +43,11 @@ class CountHits(Operator):
     count_by = Choice("word form", (*_LAYERS, OF_TOKENS, OF_TEXTS, NOTHING), help="What tells the hits apart.")
     attribute = AttributeName("", required=True, when={"count_by": [OF_TEXTS]}, help="Such as genre or author.")
     token_attribute = Text(
-        "", required=True, example="deprel", when={"count_by": [OF_TOKENS]}, help="By its name in CQL."
+        "",
+        required=True,
+        example="deprel",
+        when={"count_by": [OF_TOKENS]},
+        help="By its name in CQL. It may be that of a structure, such as s_type.",
     )
     position = Integer(
         0, at_least=-20, at_most=20, when=_BY_TOKENS, help="0 is the hit, -1 the token before it, 1 the one after it."
@@ -58,6 +62,9 @@ class CountHits(Operator):
         words = int(search.row_words.sum())
         if self.count_by == OF_TEXTS:
             table = self._by_texts(search)
+        elif of_structure := search.scope.of_structure(name):
+            found = by_regions(search, *of_structure)
+            table = _table(name, found["value"], found["hits"].to_numpy(), found["words"].to_numpy())
         elif name:
             table = self._by_tokens(search, name, words)
         else:

@@ -368,7 +368,7 @@ TINY = corpus("a b a. A c.")
 
 
 NEWS = """<text genre="news"> <s> the <np> dog </np> runs </s> </text>
-<text genre="tale"> <s> a <np> old dog </np> sees the cat </s> </text>"""
+<text genre="tale"> <s> a <np size="2"> old dog </np> sees the cat </s> </text>"""
 
 
 def news(tmp_path, ending="", lemma="{}"):
@@ -404,6 +404,21 @@ def hits_and_words(rows, query):
 )
 def test_however_a_query_confines_its_hits_its_rate_has_the_same_words(tmp_path, query, expected):
     assert hits_and_words(news(tmp_path), query) == expected
+
+
+@pytest.mark.parametrize(
+    ("query", "name", "expected"),
+    [
+        ('[word="the|dog"]', "text_genre", [("news", 2, 3), ("tale", 2, 6)]),
+        ('[word="the|dog"] within np', "text_genre", [("news", 1, 1), ("tale", 1, 2)]),
+        ('[word="the|dog"]', "np_size", [("", 3, 7), ("2", 1, 2)]),
+    ],
+)
+def test_hits_are_counted_by_a_structures_attribute_with_its_words(tmp_path, query, name, expected):
+    counted = call(
+        "corpus:count_hits", news(tmp_path), query=query, count_by="attribute of tokens", token_attribute=name
+    )
+    assert [(row[name] or "", row["hits"], row["words"]) for row in counted.table.to_pylist()] == expected
 
 
 @pytest.mark.parametrize("how", [{"ending": "\t\t"}, {"lemma": "{}-n"}])

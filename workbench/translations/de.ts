@@ -6599,8 +6599,8 @@ attribute, each input is a slice.</source>
 Bei einer Tabelle sagt jede Zeile, wie viel in einer Schicht von wem an wen geht, etwa Mails in einem Monat. Bei Tokens zählt eine Zelle, wie oft ein Wort auf ein anderes folgt. Bei alignierten Texten ist jede Sprache eine Schicht, in der eine Zelle ein Wort in einem Vers oder einer anderen Einheit zählt, die alle Sprachen haben. Mehrere Eingänge werden aneinandergehängt; ohne Schichtattribut ist jeder Eingang eine Schicht.</translation>
         </message>
         <message>
-            <source>By its name in CQL.</source>
-            <translation>Mit seinem Namen in CQL.</translation>
+            <source>By its name in CQL. It may be that of a structure, such as s_type.</source>
+            <translation>Mit seinem Namen in CQL. Es darf auch das einer Struktur sein, etwa s_type.</translation>
         </message>
         <message>
             <source>Centre the documents of each language on their own mean.</source>

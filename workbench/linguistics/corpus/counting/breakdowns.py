@@ -45,3 +45,22 @@ def by_tokens(search: Search, layer: str, position: int, ignores_case: bool) -> 
         .rename_columns(["value", "hits"])
         .sort_by([("hits", "descending"), ("value", "ascending")])
     )
+
+
+def by_regions(search: Search, structure: str, attribute: str) -> pa.Table:
+    """Each `value` with the `hits` that start in its regions, and their `words`. All else has the empty value."""
+
+    def of_part(part: Part, hits: Hits) -> pa.Table:
+        regions, values = part.structure(structure), search.scope.values(structure, attribute, 0, part)
+        columns = {"value": pa.array([*values.names, ""], pa.large_string())}
+        for name, positions in (("hits", hits.firsts), ("words", search.scope.words_in(part))):
+            inside = positions.searchsorted(regions.stops) - positions.searchsorted(regions.firsts)
+            counts = np.bincount(values.ids, inside, len(values.names)).astype(np.int64)
+            columns[name] = np.r_[counts, len(positions) - counts.sum()]
+        return pa.table(columns)
+
+    empty = pa.schema({"value": pa.large_string(), "hits": pa.int64(), "words": pa.int64()}).empty_table()
+    sums = pa.concat_tables([empty, *search.map(of_part)]).group_by("value")
+    found = sums.aggregate([("hits", "sum"), ("words", "sum")]).select(["value", "hits_sum", "words_sum"])
+    found = found.rename_columns(empty.column_names).filter(pc.field("hits") + pc.field("words") > 0)
+    return found.sort_by([("hits", "descending"), ("value", "ascending")])

@@ -101,22 +101,29 @@ class Scope:
         found = next((cut for cut in reversed(cuts) if self.has_structure(cut[0])), None)
         return None if layer_named(self.index, name) else found
 
-    def _confined(self, confine: Confine, part: Part) -> Ranges:
-        firsts, stops = self.regions(confine.regions, part)
-        return (np.r_[0, stops], np.r_[firsts, len(part)]) if confine.is_outside else (firsts, stops)
+    def _confined(self, part: Part) -> Ranges:
+        each = []
+        for confine in self.confines:
+            firsts, stops = self.regions(confine.regions, part)
+            each.append((np.r_[0, stops], np.r_[firsts, len(part)]) if confine.is_outside else (firsts, stops))
+        return reduce(_overlap, each)
+
+    def words_in(self, part: Part) -> Whole:
+        """The positions of the words in which the query looks."""
+        ranges = self.admitted_ranges(part)
+        positions = runs(*(_overlap(ranges, self._confined(part)) if self.confines else ranges))[1]
+        return np.asarray(positions[part.shard.is_word[part.types[positions]]])
 
     def searched_words(self) -> Whole:
         """Of each row of the index. Rates refer to these, so `within <text genre="news"/>` narrows them too."""
         words = self.index.row_words * self.admitted
         for part in filter(self.admits_any, self.index.parts) if self.confines else ():
             starts = part.shard.row_starts
-            firsts, stops = reduce(_overlap, (self._confined(one, part) for one in self.confines))
+            firsts, stops = self._confined(part)
             if np.isin(np.r_[firsts, stops], starts).all():
                 words[part.rows] *= firsts.searchsorted(starts[:-1], "right") > stops.searchsorted(starts[:-1], "right")
             else:
-                positions = runs(firsts, stops)[1]
-                own = part.shard.hits_by_row(positions[part.shard.is_word[part.types[positions]]])
-                words[part.rows] = own * self.admitted[part.rows]
+                words[part.rows] = part.shard.hits_by_row(self.words_in(part))
         return np.asarray(words)
 
     def admits_any(self, part: Part) -> bool:
