@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QHeaderView, QMessageBox, QTreeWidget, QT
 
 from workbench.files import corpora_folder
 from workbench.gui.background import Background
-from workbench.gui.language import grouped, tr, tr_count
+from workbench.gui.language import grouped, tr
 from workbench.gui.widgets import button, column, complain, label, row, tip
 from workbench.linguistics.corpus.store import folders
 
@@ -65,8 +65,8 @@ class CorporaDialog(QDialog):
 
     def _delete(self) -> None:
         chosen = [self._corpora[self.list.indexOfTopLevelItem(item)] for item in self.list.selectedItems()]
-        name = html.escape(Path(chosen[0].source).name)
-        question = tr_count(len(chosen), "<p>Delete the index of {name}?</p>", "<p>Delete {n} indexes?</p>", name=name)
+        names = html.escape(", ".join(Path(corpus.source).name for corpus in chosen))
+        question = tr("<p>Delete the index of {names}?</p>", names=names)
         if QMessageBox.question(self, self.windowTitle(), question) != QMessageBox.StandardButton.Yes:
             return
         self._release()

@@ -147,12 +147,9 @@
             <source>3rd word right</source>
             <translation>3. Wort rechts</translation>
         </message>
-        <message numerus="yes">
-            <source>&lt;p&gt;Delete {n} indexes?&lt;/p&gt;</source>
-            <translation>
-                <numerusform>&lt;p&gt;Den Index von {name} löschen?&lt;/p&gt;</numerusform>
-                <numerusform>&lt;p&gt;{n} Indizes löschen?&lt;/p&gt;</numerusform>
-            </translation>
+        <message>
+            <source>&lt;p&gt;Delete the index of {names}?&lt;/p&gt;</source>
+            <translation>&lt;p&gt;Den Index von {names} löschen?&lt;/p&gt;</translation>
         </message>
         <message>
             <source>A name for this topic</source>
