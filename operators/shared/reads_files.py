@@ -1,6 +1,5 @@
 """What Read Corpus and TEI Query share: finding a corpus's files, describing them, and choosing their parts."""
 
-from functools import cached_property
 from pathlib import Path
 from typing import ClassVar
 
@@ -62,7 +61,7 @@ class ReadsFiles(Operator):
         parameter = next(one for one in self.parameters if isinstance(one, File))
         return parameter, self.settings[parameter.attribute]
 
-    @cached_property
+    @property
     def _listing(self) -> Listing:
         parameter, path = self._source()
         parameter.verify(path, look_at)
