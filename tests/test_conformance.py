@@ -26,6 +26,7 @@ from support import (
 from workbench.charts.chart import Chart
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
 from workbench.engine.scheduler import OperatorError
 from workbench.files import shipped
 from workbench.process import TOKENS, WORD_VECTORS, File, rmp
@@ -177,6 +178,11 @@ def run(operator, inputs, folder, **options):
     return run_node(node, inputs, Process(path=folder / "test.rmp"), **options)
 
 
+def in_memory(values):
+    """Each run without a cache keeps its corpus in another folder."""
+    return {port: value.in_memory() if isinstance(value, Result) else value for port, value in values.items()}
+
+
 def content(values, folder):
     return {port: Shelf(folder / "shelf").put(value) for port, value in values.items()}
 
@@ -218,7 +224,8 @@ def test_it_repeats_itself_and_leaves_its_inputs_alone(key, samples, tmp_path):
     assert content(inputs, tmp_path) == before
     # As they come from the cache: memory-mapped, and so read-only.
     stored = {port: Shelf(tmp_path / "shelf").get(description) for port, description in before.items()}
-    assert content(run(operator, stored, tmp_path, threads=2), tmp_path) == content(first, tmp_path)
+    second = run(operator, stored, tmp_path, threads=2)
+    assert content(in_memory(second), tmp_path) == content(in_memory(first), tmp_path)
     assert first["summary"]
     assert "\n" not in first["summary"]
     for port in operator.outputs:

@@ -234,8 +234,9 @@ def test_any_text_gives_hits_or_a_message(text):
 
 
 def test_runaway_expressions_and_phrases_are_refused():
+    assert not found(r"/^(\w|aa)+\d/", corpus("a" * 80 + "b"))  # Arrow's expressions never go back.
     with pytest.raises(UserError, match="too long"):
-        found(r"/^(\w|aa)+\d/", corpus("a" * 80 + "b"))
+        found(r"/^(\w|aa)+(?=\d)/", corpus("a" * 80 + "b"))
     with pytest.raises(UserError, match="too many ways"):
         found('"* #999 *"', table(text=["a b " * 50_000], language=["en"]))
 
