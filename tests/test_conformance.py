@@ -179,7 +179,7 @@ def run(operator, inputs, folder, **options):
 
 
 def in_memory(values):
-    """Each run without a cache keeps its corpus in another folder."""
+    """Each run without a cache keeps its corpus in a folder that ends with it."""
     return {port: value.in_memory() if isinstance(value, Result) else value for port, value in values.items()}
 
 
@@ -220,12 +220,11 @@ def test_it_repeats_itself_and_leaves_its_inputs_alone(key, samples, tmp_path):
     operator = operators()[key]
     inputs = inputs_for(operator, samples)
     before = content(inputs, tmp_path)
-    first = run(operator, inputs, tmp_path, threads=1)
+    first = in_memory(run(operator, inputs, tmp_path, threads=1))
     assert content(inputs, tmp_path) == before
     # As they come from the cache: memory-mapped, and so read-only.
     stored = {port: Shelf(tmp_path / "shelf").get(description) for port, description in before.items()}
-    second = run(operator, stored, tmp_path, threads=2)
-    assert content(in_memory(second), tmp_path) == content(in_memory(first), tmp_path)
+    assert content(in_memory(run(operator, stored, tmp_path, threads=2)), tmp_path) == content(first, tmp_path)
     assert first["summary"]
     assert "\n" not in first["summary"]
     for port in operator.outputs:
