@@ -35,6 +35,7 @@ class NodeContext:
         self._run = run
         self._node = node
         self._arriving = arriving or {}
+        self._remembered: dict[tuple[str, int], tuple[Result, object]] = {}
         self._reported = -_PROGRESS_INTERVAL
         self.threads = run.threads
         self.seed = run.seed
@@ -144,6 +145,11 @@ class NodeContext:
         return list(map(run_one, rounds)) if has_effect(self._node) else self.map(run_one, rounds)
 
     def remember(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
+        if (what, id(source)) not in self._remembered:
+            self._remembered[what, id(source)] = source, self._from_cache(what, source, compute)
+        return cast(Answer, self._remembered[what, id(source)][1])
+
+    def _from_cache(self, what: str, source: Result, compute: Callable[[], Answer]) -> Answer:
         stored = next((carried.stored for carried in self._arriving.values() if carried.value is source), None)
         code = code_hash(compute.__module__.split(".")[0]), code_hash("workbench")
         key = digest([what, stored, code, versions()])
