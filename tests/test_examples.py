@@ -101,6 +101,7 @@ def users_files(name, folder):
             "workbook": folder / "a.xlsx",
         },
         "tcf_service": {"input": tcf(folder / "a.tcf")},
+        "meaning_change": {"words": "energy, year"},
     }.get(name) or FOLDERS.get(name, lambda folder: {})(folder)
 
 
