@@ -68,7 +68,8 @@ def measure(millions):
     with tempfile.TemporaryDirectory() as name:
         write_files((folder := Path(name)) / "corpus", millions * 10**6)
         command = [sys.executable, "-m", "workbench", "run", process_file(folder), "--out", folder / "out"]
-        child = subprocess.Popen(command, env=os.environ | {"WORKBENCH_CACHE": str(folder / "cache")})
+        folders = {"WORKBENCH_CACHE": str(folder / "cache"), "WORKBENCH_CORPORA": str(folder / "corpora")}
+        child = subprocess.Popen(command, env=os.environ | folders)
         seconds, (_, status, usage) = timed(os.wait4, child.pid, 0)
         assert status == 0
         times = {one["name"]: one["seconds"] for one in json.loads((folder / "out/run.json").read_bytes())["operators"]}
