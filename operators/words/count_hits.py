@@ -13,7 +13,7 @@ from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.type_tests import attribute_names, layer_named
-from workbench.linguistics.corpus.units import documents_of, numbered
+from workbench.linguistics.corpus.units import numbered, units_of
 from workbench.process import TEXT, AttributeName, Boolean, Choice, Input, Integer, Operator, Output, Text
 from workbench.wording import Message, counted, joined, listed
 
@@ -27,7 +27,7 @@ class CountHits(Operator):
     """Count all hits of a query: in all, by their form, lemma or tag, by a neighbour, or by genre or author.
 
     No lines are made, so it takes any number of hits. By an attribute of the texts, each rate is per million words of
-    the texts with that value, and `low` and `high` are its 95% interval, from how much it varies between documents.
+    the texts with that value, and `low` and `high` are its 95% interval, from its variation by document or author.
     If a query in CQL marks a token with @, that token is counted in place of the whole hit.
     """
 
@@ -88,17 +88,18 @@ class CountHits(Operator):
         if (attribute := metadata.attribute(self.attribute)) in metadata.texts:
             raise UserError("Choose an attribute that describes the texts, such as genre.")
         groups, values = numbered(metadata, attribute.name)
+        units = units_of(metadata, groups)
         groups, names = np.where(groups < 0, len(values), groups), [*values, None]
-        of_rows, sizes, documents = search.hits_by_row(), search.row_words, documents_of(metadata)
+        of_rows, sizes = search.hits_by_row(), search.row_words
         hits, words = (np.bincount(groups, own, len(names)).astype(np.int64) for own in (of_rows, sizes))
         order = np.flatnonzero(words + hits)
         order = order[np.argsort(-hits[order] / np.maximum(words[order], 1), kind="stable")]
         bounds = np.full((len(order), 2), np.nan)
         if len(order) <= _MOST_INTERVALS:
-            dispersed = dispersion(of_rows, sizes, documents, groups)
+            dispersed = dispersion(of_rows, sizes, units, groups)
             for place in np.flatnonzero(words[order]):
                 own = groups == order[place]
-                bounds[place] = rate_interval(of_rows[own], sizes[own], documents[own], dispersed)
+                bounds[place] = rate_interval(of_rows[own], sizes[own], units[own], dispersed)
         table = _table(attribute.name, [names[group] for group in order.tolist()], hits[order], words[order])
         return table.with_columns(
             {Attribute(name, Kind.REAL): 1e6 * own for name, own in zip(("low", "high"), bounds.T, strict=True)}

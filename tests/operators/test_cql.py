@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import apply, call, corpus, shared
+from support import apply, call, corpus, shared, table
 
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import sampling_key
@@ -430,3 +430,15 @@ def test_a_spreadsheets_tabs_and_a_lemmas_suffix_change_nothing(tmp_path, how):
 def test_what_would_be_misread_is_refused(query):
     with pytest.raises(UserError, match=r'not supported|\[word="the"\] \[word="dog"\] or the && dog'):
         parse_query(query)
+
+
+def test_more_texts_of_the_same_authors_hardly_narrow_their_groups_interval():
+    def width(copies):
+        rates = {"A": 2, "B": 12, "C": 5, "D": 9, "E": 3, "F": 14}
+        authors = [name for name in rates for _ in range(copies)]
+        texts = ["bank " * rates[name] + "river " * (40 - rates[name]) for name in authors]
+        rows = table(text=texts, author=authors, party=["xy"[name > "C"] for name in authors])
+        found = call("corpus:count_hits", rows, query="@bank", count_by="attribute of texts", attribute="party")
+        return found.values("high")[0] - found.values("low")[0]
+
+    assert width(30) > 0.7 * width(3)

@@ -6679,11 +6679,11 @@ Mitgelieferte Lemmata des Korpus werden verwendet. Andere Wörter werden in den 
             <source>Count all hits of a query: in all, by their form, lemma or tag, by a neighbour, or by genre or author.
 
 No lines are made, so it takes any number of hits. By an attribute of the texts, each rate is per million words of
-the texts with that value, and `low` and `high` are its 95% interval, from how much it varies between documents.
+the texts with that value, and `low` and `high` are its 95% interval, from its variation by document or author.
 If a query in CQL marks a token with @, that token is counted in place of the whole hit.</source>
             <translation>Alle Treffer einer Abfrage zählen: insgesamt, nach Form, Lemma oder Tag, nach einem Nachbarn oder nach Textsorte oder Autor.
 
-Es entstehen keine Belege, daher ist die Zahl der Treffer unbegrenzt. Bei einem Attribut der Texte gilt jede Rate je Million Wörter der Texte mit diesem Wert; `low` und `high` sind ihr 95%-Intervall, berechnet aus der Streuung zwischen den Dokumenten. Markiert eine Abfrage in CQL ein Token mit @, wird dieses statt des ganzen Treffers gezählt.</translation>
+Es entstehen keine Belege, daher ist die Zahl der Treffer unbegrenzt. Bei einem Attribut der Texte gilt jede Rate je Million Wörter der Texte mit diesem Wert; `low` und `high` sind ihr 95%-Intervall, berechnet aus der Streuung zwischen Dokumenten oder Autoren. Markiert eine Abfrage in CQL ein Token mit @, wird dieses statt des ganzen Treffers gezählt.</translation>
         </message>
         <message>
             <source>Count capital and small letters alike.</source>
