@@ -9,13 +9,13 @@ from workbench.errors import UserError
 from workbench.kernels.intervals import dispersion, rate_interval
 from workbench.linguistics.corpus.counting.breakdowns import by_regions, by_tokens
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
+from workbench.linguistics.corpus.search.narrowing import counted_layer
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.search.type_tests import attribute_names, layer_named
 from workbench.linguistics.corpus.units import numbered, units_of
 from workbench.process import TEXT, AttributeName, Boolean, Choice, Input, Integer, Operator, Output, Text
-from workbench.wording import Message, counted, joined, listed
+from workbench.wording import Message, counted, joined
 
 _LAYERS = {"word form": WORD, "lemma": LEMMA, "tag": OWN_TAG}
 OF_TOKENS, OF_TEXTS, NOTHING = "attribute of tokens", "attribute of texts", "nothing"
@@ -75,10 +75,7 @@ class CountHits(Operator):
         return table, _chart(table)
 
     def _by_tokens(self, search: Search, name: str, words: int) -> ExampleSet:
-        if not (layer := layer_named(search.index, name)):
-            names = listed(attribute_names(search.index), 30)
-            raise UserError("The tokens have no attribute '{name}', only {names}.", name=name, names=names)
-        found = by_tokens(search, layer, self.position, self.ignore_case)
+        found = by_tokens(search, counted_layer(search.index, name), self.position, self.ignore_case)
         hits = found["hits"].to_numpy()
         table = _table(name, found["value"], hits, np.full(len(hits), words)).without(["words"])
         return table.with_columns({Attribute("share", Kind.REAL): hits / max(hits.sum(), 1)})

@@ -11,8 +11,9 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import is_sample
-from workbench.linguistics.corpus.counting import collocates, profiles
+from workbench.linguistics.corpus.counting import profiles
 from workbench.linguistics.corpus.counting.profiles import MEASURES, Profile
+from workbench.linguistics.corpus.search import collocates
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
@@ -124,7 +125,7 @@ class WordProfiles(Fetches):
         return _table(_COLUMNS, rows), self._comparison(sides, rows)
 
     def _profile(self, rows: ExampleSet, query: str, whole: ExampleSet | None, name: str, facts: list[str]) -> Profile:
-        partners: profiles.Partners = collocates.by_dependencies
+        partners: collocates.Partners = collocates.by_dependencies
         if self.method == WINDOW:
             partners = partial(collocates.in_window, before=self.words_before, after=self.words_after)
         elif self.method == PATTERN:

@@ -6,8 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench import memory
+from workbench.data.row_hashes import hashed
 from workbench.data.tokens import Ids, Whole
-from workbench.linguistics.corpus.counting.tally import Tally, counted_keys, hashed
+from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
 from workbench.linguistics.corpus.counting.words import IndexedWords
 from workbench.wording import Message
 

@@ -3,7 +3,6 @@
 A token counts once in a relation, to however many hits it belongs (Evert's surface co-occurrence).
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,17 +14,17 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, runs
 from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
-from workbench.linguistics.corpus.counting.collocates import Relations
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.search.collocates import Partners, collocates_of
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.narrowing import own_hits
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store.corpus import chosen_rows
 from workbench.linguistics.corpus.word_counts import line_places
 
 MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
-Partners = Callable[[Index, Part, Hits], Relations]
 
 
 @dataclass(frozen=True)
@@ -88,11 +87,9 @@ def _words(part: Part, positions: Whole) -> Whole:
 
 def _slots(index: Index, part: Part, hits: Hits, partners: Partners) -> dict[str, Whole]:
     """The words in each relation, and under '' those of the hits."""
-    hits = hits._replace(lasts=np.minimum(hits.lasts, len(part) - 1))
-    is_own = np.zeros(len(part), bool)
-    is_own[own := _own_tokens(part, hits)] = True
-    found = {relation: counted_keys(one[~is_own[one]])[0] for relation, one in partners(index, part, hits).items()}
-    return {relation: _words(part, positions) for relation, positions in (found | {"": own}).items()}
+    found = collocates_of(index, part, hits, partners)
+    slots = {relation: counted_keys(pairs.partners)[0] for relation, pairs in found.items()}
+    return slots | {"": _words(part, _own_tokens(part, hits))}
 
 
 def of_corpus(search: Search, partners: Partners) -> Profile:
@@ -122,7 +119,7 @@ class _Lines:
     """The lines of a concordance overlap, so a token is known by its document and its place in that."""
 
     def __init__(self, search: Search) -> None:
-        self._search, self._places = search, line_places(search.corpus)
+        self._places = line_places(search.corpus)
 
     def keys(self, part: Part, positions: Whole) -> Whole:
         shard = part.shard
@@ -130,16 +127,6 @@ class _Lines:
             (self._places[part.rows_at(positions)] + shard.starts[positions]) * 8
             + shard.numbers_in_multiword(positions)
         )
-
-    def marked(self, part: Part, matches: Hits) -> Hits:
-        """The lines' own hits, where the query has found something in them."""
-        shard, rows = part.shard, np.arange(part.shard.row_count)
-        starts, ends = (rows << 32 | own[part.rows] for own in self._search.corpus.hits())
-        of_token = np.repeat(rows << 32, np.diff(shard.row_starts))
-        firsts = (of_token | shard.ends(np.arange(len(shard)))).searchsorted(starts, "right")
-        stops = (of_token | shard.starts).searchsorted(ends)
-        reached = np.r_[-1, np.maximum.accumulate(matches.lasts)][matches.firsts.searchsorted(stops)]
-        return Hits(firsts, stops - 1).only((firsts < stops) & (reached >= firsts))
 
 
 def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whole: Index | None) -> Profile:
@@ -150,7 +137,7 @@ def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whol
     nothing = np.zeros(0, np.int64)
     for tally in (tallies[""], every):
         tally.add(nothing, nothing, nothing)
-    for part, own in search.map(lambda part, matches: (part, lines.marked(part, matches))):
+    for part, own in search.map(lambda part, matches: (part, own_hits(search.corpus, part, matches))):
         hits.update(lines.keys(part, own.firsts).tolist())
         admitted = np.flatnonzero(np.repeat(search.scope.admitted[part.rows], np.diff(part.shard.row_starts)))
         slots = [(tallies.setdefault(name, Tally()), one) for name, one in _slots(index, part, own, partners).items()]

@@ -18,11 +18,14 @@ from workbench.linguistics.corpus.search.tree import (
     Either,
     Not,
     OnToken,
+    OwnHits,
     Phrase,
     Place,
     Query,
     Term,
     TokenCondition,
+    WithCollocate,
+    WithValue,
     in_word_forms,
     is_positive,
     not_understood,
@@ -240,6 +243,10 @@ class Parser:
             self.need(",", advice)
             spaced = self.take(r"([^\]/*{'@!\s][^\]*]*)(?=\])")
             query.filters.append((name, Term(WORD, (spaced[1].strip(),)) if spaced else self.test(WORD), not has[1]))
+        elif self.take(r"(?i)#token\s*\["):
+            query.narrowings.append(self.with_value())
+        elif self.take(r"(?i)#collocate\s*\["):
+            query.narrowings.append(self.with_collocate())
         elif self.take(r"(?i)#date\s*\["):
             query.earliest = query.latest = self.date()
         elif order := self.take(r"(?i)#(?:(asc|less_by)|desc|greater_by)_date(\s*\[)?"):
@@ -254,6 +261,24 @@ class Parser:
             return
         self.need(r"\]", Message("A closing ] is missing. For a span of dates write #asc_date[1900, 1950]."))
 
+    def with_value(self) -> WithValue:
+        advice = Message("Write #token[lemma, -1, electric]: an attribute, a position and a value.")
+        attribute = self.literal(advice)
+        position = int(self.need(r",\s*([+-]?\d\d?)\s*,", advice)[1])
+        value = "" if self.take("''") else self.literal(advice)
+        return WithValue(attribute, position, value, bool(self.take("%c")))
+
+    def with_collocate(self) -> WithCollocate:
+        advice = Message("Write #collocate[war, 5, 5]: a lemma, and the words before and after the hit, or a relation.")
+        lemma = self.literal(advice)
+        if window := self.take(r",\s*(\d{1,3})\s*,\s*(\d{1,3})"):
+            return WithCollocate(lemma, (int(window[1]), int(window[2])))
+        self.need(",", advice)
+        relations = [self.literal(advice)]
+        while self.take(","):
+            relations.append(self.literal(advice))
+        return WithCollocate(lemma, None, tuple(relations))
+
     def plain_option(self, query: Query) -> None:
         if random := self.take(r"(?i)#rand(?:om)?\b(?:\s*\[\s*(\d{1,9})?\s*\])?"):
             query.order, query.seed = "random", int(random[1]) if random[1] else None
@@ -265,8 +290,11 @@ class Parser:
             query.within_row = bool(within[1])
         elif self.take(r"(?i)#old\b"):
             query.takes_old_spellings = True
+        elif self.take(r"(?i)#own\b"):
+            query.narrowings.append(OwnHits())
         elif self.take(r"(?=\))"):
             self.fail(Message("This bracket was never opened."))
         else:
             options = "#has, #date, #asc_date, #desc_date, #random, #cntxt, #join, #sep, #old, #within file"
+            options += ", #token, #collocate, #own"
             self.fail(Message("The options are {options}. They follow the whole condition.", options=options))

@@ -28,9 +28,11 @@ from workbench.linguistics.corpus.concordance import (
 from workbench.linguistics.corpus.index.shard import GIVEN, WORD
 from workbench.linguistics.corpus.index.stretches import TEXT, Part
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.narrowing import collocate_places
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.sampling import Placed, lowest, source_of
 from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.search.tree import WithCollocate
 from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.formats.passages import cite
 from workbench.linguistics.language import tagging
@@ -179,11 +181,13 @@ def _beside(
     columns: dict[str, Any] = {"language": part.shard.row_languages.at(rows)}
     if own.pages is not None or own.originals is not None:
         columns |= _citations(own, hits, source.first + rows)
-    if (targets := placed.hits.targets) is not None:
-        words = search.index.words.named(search.index.values_at(search.index.words, part, np.maximum(targets, 0)))
-        columns["target"] = [
-            word if target >= 0 else None for word, target in zip(words, targets.tolist(), strict=True)
-        ]
+    marked = {} if placed.hits.targets is None else {"target": placed.hits.targets}
+    for narrowing in search.query.narrowings:
+        if isinstance(narrowing, WithCollocate):
+            marked["collocate"] = collocate_places(search.index, part, placed.hits, narrowing)
+    for name, tokens in marked.items():
+        words = search.index.words.named(search.index.values_at(search.index.words, part, np.maximum(tokens, 0)))
+        columns[name] = [word if token >= 0 else None for word, token in zip(words, tokens.tolist(), strict=True)]
     if options.lemmas or options.tags:
         shown = part.shard.tokens_within(rows, *bounds, as_given=False)
         shown = tagging.with_tags(shown, columns["language"], lambda share: None) if options.tags else shown

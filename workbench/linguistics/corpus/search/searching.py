@@ -15,8 +15,9 @@ from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.cql_search import CqlSearch
 from workbench.linguistics.corpus.search.ddc_search import DdcSearch
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.narrowing import narrowed
 from workbench.linguistics.corpus.search.scope import Scope
-from workbench.linguistics.corpus.search.tree import TAG, Cql, Query, Term, Value, nodes_of
+from workbench.linguistics.corpus.search.tree import TAG, Cql, Query, Term, Value, WithCollocate, WithValue, nodes_of
 from workbench.linguistics.corpus.search.type_tests import TypeTests, layer_named
 from workbench.linguistics.corpus.store.corpus import Corpus, index_of
 from workbench.linguistics.language import analysis
@@ -32,7 +33,11 @@ def _asks_for_tags(query: Query, index: Index) -> bool:
         name = node.layer if isinstance(node, Term) else node.attribute if isinstance(node, Value) else ""
         if name == TAG or (name and layer_named(index, name).endswith(OWN_TAG) and name != "upos"):
             return True
-    return False
+    return any(
+        (isinstance(one, WithCollocate) and one.are_patterns)
+        or (isinstance(one, WithValue) and one.attribute in (OWN_TAG, "tag"))
+        for one in query.narrowings
+    )
 
 
 class Search:
@@ -74,7 +79,10 @@ class Search:
         def answer(part: Part) -> Answer:
             self._share = part.number / len(self.index.parts)
             self._work.progress(self._share)
-            return task(part, find(part))
+            hits = find(part)
+            for narrowing in self.query.narrowings:
+                hits = narrowed(self.corpus, self.scope, part, hits, narrowing)
+            return task(part, hits)
 
         began = time.perf_counter()
         for part in parts[:2]:

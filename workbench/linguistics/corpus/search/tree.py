@@ -190,6 +190,38 @@ Cql = Pattern | Regions | Related
 Condition = TokenCondition | Phrase | Either | Both | Not
 
 
+@dataclass(frozen=True)
+class WithValue:
+    """The hits that have this value at a position: 0 is the hit, and -1 the token before it."""
+
+    attribute: str
+    position: int
+    value: str
+    ignores_case: bool
+
+
+@dataclass(frozen=True)
+class WithCollocate:
+    """The hits that have this lemma within a window of words, or else in one of the relations."""
+
+    lemma: str
+    window: tuple[int, int] | None
+    relations: tuple[str, ...] = ()
+
+    @property
+    def are_patterns(self) -> bool:
+        """Of tags. Otherwise they are dependencies."""
+        return any("[" in relation for relation in self.relations)
+
+
+@dataclass(frozen=True)
+class OwnHits:
+    """Those that the lines of a concordance mark."""
+
+
+Narrowing = WithValue | WithCollocate | OwnHits
+
+
 @dataclass
 class Query:
     text: str
@@ -206,6 +238,7 @@ class Query:
     """One line for each sentence, however many hits it has."""
     within_row: bool = False
     takes_old_spellings: bool = False
+    narrowings: list[Narrowing] = field(default_factory=list)
 
 
 def is_positive(condition: Condition) -> bool:

@@ -1,7 +1,8 @@
 """The tokens that stand in some relation to the hits of a query."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -13,10 +14,32 @@ from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.language.analysis import with_fitting_tag
 
-Relations = dict[str, Whole]
-"""The positions of the partners, by relation."""
+
+class Pairs(NamedTuple):
+    """Hits by their number, each with the position of a partner."""
+
+    hits: Whole
+    partners: Whole
+
+    @classmethod
+    def joined(cls, parts: Iterable["Pairs"]) -> "Pairs":
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    @classmethod
+    def of_runs(cls, firsts: Whole, stops: Whole) -> "Pairs":
+        """From a run for each hit."""
+        bounds, partners = runs(firsts, stops)
+        return cls(np.repeat(np.arange(len(firsts)), np.diff(bounds)), partners)
+
+    def only(self, kept: Mask) -> "Pairs":
+        return Pairs(self.hits[kept], self.partners[kept])
+
+
+Relations = dict[str, Pairs]
+Partners = Callable[[Index, Part, Hits], Relations]
 _NOUN, _ADJECTIVE = "NN*|NOUN", "ADJA|ADJ|AJ*|JJ*"
 _ARTICLE, _VERB = "ART|AT*|DT*|DET|DPS|PPOSAT|PRP$", "VV*|VB|VERB"
+_SIDES: tuple[Literal["left", "right"], ...] = ("left", "right")
 _LEAVES = ("aux", "case", "cc", "cop", "det", "expl", "fixed", "mark", "punct")
 """The relations of function words, which have no dependents as a rule."""
 USUAL_PATTERNS = (
@@ -44,8 +67,9 @@ def in_window(index: Index, part: Part, hits: Hits, before: int, after: int) -> 
     opening = words.searchsorted(shard.sentence_starts[shard.sentence_of(firsts)])
     closing = words.searchsorted(shard.sentence_starts[shard.sentence_of(lasts) + 1])
     start, end = words.searchsorted(firsts), words.searchsorted(lasts, "right")
-    sides = runs(np.maximum(start - before, opening), start)[1], runs(end, np.minimum(end + after, closing))[1]
-    return {"window": words[np.concatenate(sides)]}
+    left, right = (np.maximum(start - before, opening), start), (end, np.minimum(end + after, closing))
+    found = Pairs.joined([Pairs.of_runs(*left), Pairs.of_runs(*right)])
+    return {"window": Pairs(found.hits, words[found.partners])}
 
 
 def parse_pattern(pattern: str) -> tuple[int, list[str]]:
@@ -72,13 +96,14 @@ def by_patterns(index: Index, part: Part, hits: Hits, patterns: Sequence[tuple[s
     found, shard = defaultdict(list), part.shard
     for relation, pattern in patterns:
         direction, steps = parse_pattern(pattern)
-        reached = hits.lasts if direction > 0 else hits.firsts
+        reached = Pairs(np.arange(len(hits.firsts)), hits.lasts if direction > 0 else hits.firsts)
         for step in steps:
-            further = reached[shard.sentence_of(reached + direction) == shard.sentence_of(reached)] + direction
-            further = further[_with_tag(index, part, step.removesuffix("?").split("|"), further)]
-            reached = np.union1d(reached, further) if step.endswith("?") else further
+            further = Pairs(reached.hits, reached.partners + direction)
+            further = further.only(shard.sentence_of(further.partners) == shard.sentence_of(reached.partners))
+            further = further.only(_with_tag(index, part, step.removesuffix("?").split("|"), further.partners))
+            reached = Pairs.joined([reached, further]) if step.endswith("?") else further
         found[relation].append(reached)
-    return {relation: np.concatenate(parts) for relation, parts in found.items()}
+    return {relation: Pairs.joined(parts) for relation, parts in found.items()}
 
 
 def by_dependencies(index: Index, part: Part, hits: Hits) -> Relations:
@@ -87,7 +112,7 @@ def by_dependencies(index: Index, part: Part, hits: Hits) -> Relations:
         raise UserError("The corpus is not parsed. Read one in CoNLL-U or TCF, or choose another method.")
     if (shard := part.shard).heads is None:
         return {}
-    own, around = runs(hits.firsts, hits.lasts + 1)[1], _sentences_of(shard, hits)
+    own, around = Pairs.of_runs(hits.firsts, hits.lasts + 1), _sentences_of(shard, hits)
     names, relations = index.lexicon(RELATION).names.to_pylist(), part.values(index.lexicon(RELATION), around)
     rows, starts, head_starts = shard.row_of(around) << 32, shard.starts[around], shard.heads[around]
     # A head is given by its start, which the words of a multiword token share. The one that can govern is meant.
@@ -98,7 +123,20 @@ def by_dependencies(index: Index, part: Part, hits: Hits) -> Relations:
     dependents, relations = around[has_head], relations[has_head]
     found = {}
     for mark, word, partner in (("", heads, dependents), ("~", dependents, heads)):
-        is_own = np.isin(word, own)
-        for relation in filter(names.__getitem__, np.unique(relations[is_own]).tolist()):
-            found[mark + names[relation]] = partner[is_own & (relations == relation)]
+        by_word = np.argsort(word, kind="stable")
+        links = Pairs.of_runs(*(word[by_word].searchsorted(own.partners, side) for side in _SIDES))
+        pairs, kinds = Pairs(own.hits[links.hits], partner[by_word][links.partners]), relations[by_word][links.partners]
+        for relation in filter(names.__getitem__, np.unique(kinds).tolist()):
+            found[mark + names[relation]] = pairs.only(kinds == relation)
     return found
+
+
+def collocates_of(index: Index, part: Part, hits: Hits, partners: Partners) -> Relations:
+    """Those partners that are words, and lie in no hit."""
+    hits = hits._replace(lasts=np.minimum(hits.lasts, len(part) - 1))
+    is_own = np.zeros(len(part), bool)
+    is_own[runs(hits.firsts, hits.lasts + 1)[1]] = True
+    return {
+        relation: pairs.only(~is_own[pairs.partners] & part.shard.is_word[part.types[pairs.partners]])
+        for relation, pairs in partners(index, part, hits).items()
+    }
