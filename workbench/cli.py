@@ -236,7 +236,7 @@ def list_corpora(
             folders.delete(corpus)
     for corpus in folders.corpora():
         tokens = "unfinished" if corpus.tokens is None else f"{corpus.tokens:,} tokens"
-        typer.echo(f"{corpus.size / 1e6:10,.1f} MB  {tokens:>20}  {corpus.source}")
+        typer.echo(f"{corpus.size / 1e6:10,.1f} MB  {tokens:>20}  {corpus.name}")
 
 
 def _prepare(

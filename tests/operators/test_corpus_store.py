@@ -102,7 +102,7 @@ def test_the_version_stands_for_what_the_readers_give():
     found = [call(READ, path=shared(f"corpora/{name}")) for name in names]
     shards = [sketch(one.stored.opened.index.shards[0].sentence_starts) for one in found]
     described = json.dumps([shards, list(map(content, found))]).encode()
-    assert (keeping.VERSION, hashlib.sha256(described).hexdigest()[:12]) == (1, "613b229c488b")
+    assert (keeping.VERSION, hashlib.sha256(described).hexdigest()[:12]) == (2, "613b229c488b")
 
 
 def test_an_added_changed_or_removed_file_redoes_only_its_shard(tmp_path, built):
@@ -174,18 +174,20 @@ def test_an_error_in_a_late_chunk_names_its_line(tmp_path, monkeypatch):
 
 
 KILLED = """
-import os, sys
+import os, sys, threading
 from workbench import api, files
 from workbench.linguistics.corpus.store import building
 from workbench.linguistics.formats import chunks
 
 chunks.SIZE, left, replace = 3000, int(sys.argv[2]), files.Path.replace
+lock = threading.Lock()
 
 def dying(spare, path):
     global left
-    if "corpora" in path.parts and (left := left - 1) < 0:
-        os._exit(9)
-    return replace(spare, path)
+    with lock:
+        if "corpora" in path.parts and (left := left - 1) < 0:
+            os._exit(9)
+        return replace(spare, path)
 
 files.Path.replace = dying
 api.call("corpus:read_corpus", path=sys.argv[1])
@@ -244,6 +246,14 @@ def test_corpora_are_listed_and_deleted_and_a_run_without_cache_keeps_none(tmp_p
     folders.delete(folders.corpora()[0])
     assert (workbench("corpora").stdout, list(corpora_folder().iterdir())) == ("", [])
     assert api.load(path).run()[0].values("text") == text
+
+
+def test_corpora_of_one_source_are_listed_with_the_settings_that_differ(tmp_path):
+    call(READ, path=(other := vertical(tmp_path / "b.vrt")))
+    for unit in ("document", "sentence"):
+        call(READ, path=vertical(tmp_path / "a.vrt"), unit=unit)
+    names = {f"{tmp_path / 'a.vrt'} (unit = {unit})" for unit in ("document", "sentence")}
+    assert {one.name for one in folders.corpora()} == {*names, str(other)}
 
 
 def test_a_stored_corpus_holds_its_text(tmp_path):

@@ -192,6 +192,10 @@ def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, numb
     assert spans(rows, query) == scanned(sample.tokens, element, allows, strategy), query
 
 
+def lemmas(tokens):
+    return [one[2] for one in tokens]
+
+
 @pytest.mark.parametrize("number", [0, 1, 2])
 @pytest.mark.parametrize(
     ("query", "holds"),
@@ -204,6 +208,13 @@ def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, numb
         ('[] [] :: match.text_year = "1901"', lambda own: len(own) == 2 and own[0][4] % 3 == 1),
         ("[] [] :: match.text_id != matchend.text_id", lambda own: len(own) == 2 and own[0][4] != own[1][4]),
         ('[pos="N"] [int(text_year) >= 1901]', lambda own: len(own) == 2 and own[0][1] == "N" and own[1][4] % 3 > 0),
+        ('"c" [text_year="1901" & pos!="A"]+ "c"', lambda own: (
+            len(own) > 2 and own[0][0] == own[-1][0] == "c" and all(x[4] % 3 == 1 and x[1] != "A" for x in own[1:-1]))),
+        ('a:[] [word!=a.word]{2,} [lemma=a.lemma]', lambda own: (
+            len(own) > 3 and own[0][2] == own[-1][2] and all(one[0] != own[0][0] for one in own[1:-1]))),
+        ('(a:[] [lemma=a.lemma])+ "c"', lambda own: (
+            len(own) % 2 and len(own) > 1 and own[-1][0] == "c" and lemmas(own[:-1:2]) == lemmas(own[1::2]))),
+        ("(a:[] [lemma=a.lemma]){2}", lambda own: len(own) == 4 and lemmas(own[::2]) == lemmas(own[1::2])),
     ],
 )  # fmt: skip
 def test_constraints_hold_as_in_a_scan(samples, number, query, holds):
@@ -331,6 +342,11 @@ def test_runaway_patterns_are_refused():
         matches("([]{1,500}){1,500}", corpus("a b"))
     with pytest.raises(UserError, match="too many ways"):
         matches("a:[] []* b:[] []* c:[] []* d:[] :: b.word = c.word & c.word != d.word", corpus("a b " * 400))
+
+
+def test_a_label_in_a_loop_of_uneven_rounds_is_refused():
+    with pytest.raises(UserError, match="each round has the same tokens"):
+        matches("a:[] ([]? [word=a.word])+", corpus("a b a"))
 
 
 def test_a_long_search_can_be_stopped():

@@ -10,6 +10,9 @@ from workbench.data.layers import Layer
 from workbench.data.tokens import Ids, Labels, Whole, are_runs, gather_runs, runs, starts_of
 from workbench.storage.classes import storable
 
+DESCRIBED, DESCRIBING = ("s", "p", "text"), "about:"
+"""The structures that every corpus has. A region such as `about:s n="1"` only gives them its attributes."""
+
 
 @storable("regions")
 @dataclass(frozen=True, eq=False)
@@ -46,7 +49,8 @@ class Regions(Layer):
 
     def cut(self, lefts: Ids, rights: Ids) -> "Regions":
         """Those of one text, for rows that are these stretches of it."""
-        firsts = np.minimum(rights.searchsorted(self.starts, "right"), len(lefts) - 1)
+        is_empty = self.starts == self.ends  # Such a one may stand at a row's end.
+        firsts = np.minimum(rights.searchsorted(self.starts - is_empty, "right"), len(lefts) - 1)
         stops = np.maximum(lefts.searchsorted(self.ends), firsts + 1)
         bounds, rows = runs(firsts, stops)
         order = np.argsort(rows, kind="stable")

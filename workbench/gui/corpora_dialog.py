@@ -51,8 +51,8 @@ class CorporaDialog(QDialog):
         for corpus in corpora:
             day = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(corpus.built)).date(), "d MMM yyyy")
             tokens = tr("unfinished") if corpus.tokens is None else grouped(corpus.tokens)
-            item = QTreeWidgetItem(self.list, [corpus.source, tokens, _size(corpus.size), day])
-            item.setToolTip(0, tip(corpus.source))
+            item = QTreeWidgetItem(self.list, [corpus.name, tokens, _size(corpus.size), day])
+            item.setToolTip(0, tip(corpus.name))
             for place in (1, 2):
                 item.setTextAlignment(place, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.total.setText(

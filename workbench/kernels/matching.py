@@ -13,8 +13,8 @@ Numbers = NDArray[np.uint32]
 Ids = NDArray[np.int32]
 Bytes = NDArray[np.uint8]
 TOKEN, LOOKS_AHEAD, OPENS, CLOSES = range(4)
-KIND, TEST, LABELS, IS_FINAL, FIRST_EDGE = range(5)
-"""The columns of an automaton's nodes. `LABELS` has a bit for each label that the node sets."""
+KIND, TEST, LABELS, IS_FINAL, FIRST_EDGE, SET_ONCE = range(6)
+"""The columns of an automaton's nodes. `LABELS` has a bit for each label that the node sets, as has `SET_ONCE`."""
 FIRST_END, LAST_END, EVERY_END = range(3)
 TOO_MANY_WAYS = -1
 _MOST_THREADS, _STEPS_AT_ONCE = 20_000, 10_000_000
@@ -193,7 +193,8 @@ def simulated(
                 ):
                     continue
                 for label in range(labels):
-                    if nodes[node, LABELS] >> label & 1:
+                    is_set = nodes[node, SET_ONCE] >> label & 1 and threads[now, thread, 1 + label] >= 0
+                    if nodes[node, LABELS] >> label & 1 and not is_set:
                         threads[now, thread, 1 + label] = position
                 moves = int(kind == TOKEN)
                 if nodes[node, IS_FINAL] and position + moves > start:

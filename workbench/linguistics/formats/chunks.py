@@ -9,7 +9,7 @@ from workbench.data.tokens import Whole
 from workbench.linguistics.formats.conllu import describes_document, key_and_value
 from workbench.linguistics.formats.decoding import count_lines
 from workbench.linguistics.formats.inline_markup import attributes_in
-from workbench.linguistics.formats.structures import DOCUMENTS, STRUCTURE
+from workbench.linguistics.formats.structures import DOCUMENTS, STRUCTURE, has_quoted_cells, unquoted
 from workbench.linguistics.formats.token_lines import Chunk
 
 SIZE = 32_000_000
@@ -28,9 +28,9 @@ class _Vertical:
     """Follows a file, to say what a chunk must know of those before it."""
 
     cuts = (
-        re.compile(rf"\n<(?:{'|'.join(DOCUMENTS)})[ >]".encode()),
-        re.compile(rb"\n<(?:p|paragraph|speech|u|sp|post|posting)[ >]"),
-        re.compile(rb"\n<(?:s|sentence)[ >]|\n\n"),
+        re.compile(rf"\n\"?<(?:{'|'.join(DOCUMENTS)})[ >]".encode()),
+        re.compile(rb'\n"?<(?:p|paragraph|speech|u|sp|post|posting)[ >]'),
+        re.compile(rb'\n"?<(?:s|sentence)[ >]|\n\n'),
         re.compile(rb"\n"),
     )
 
@@ -97,7 +97,7 @@ def _cut(waiting: bytearray, cuts: Sequence[re.Pattern[bytes]]) -> int:
 def chunks_of(blocks: Iterable[bytes], is_vertical: bool) -> Iterator[Chunk]:
     """From a file's content in UTF-8."""
     file = _Vertical() if is_vertical else _Conllu()
-    waiting, opening, lines = bytearray(), "", 0
+    waiting, opening, lines, is_quoted = bytearray(), "", 0, False
 
     def chunk(content: bytes) -> Chunk:
         carried, documents = file.carried()
@@ -109,8 +109,10 @@ def chunks_of(blocks: Iterable[bytes], is_vertical: bool) -> Iterator[Chunk]:
         while cut := _cut(waiting, file.cuts):
             content = bytes(memoryview(waiting)[:cut])
             del waiting[:cut]
+            is_quoted = is_quoted or (is_vertical and not opening and has_quoted_cells(content[:_OPENING]))
+            content = unquoted(content) if is_quoted else content
             opening = opening or content[:_OPENING].decode(errors="ignore")
             yield chunk(content)
             file.follow(content)
             lines += count_lines(content)
-    yield chunk(bytes(waiting))
+    yield chunk(unquoted(bytes(waiting)) if is_quoted else bytes(waiting))

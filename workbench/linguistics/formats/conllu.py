@@ -16,6 +16,7 @@ from workbench.linguistics.formats.passages import Origin, Paragraph
 from workbench.linguistics.formats.token_lines import Chunk, Section, Structures, Words, numbers_from, paragraphs_of
 
 _USUAL_COLUMNS = "ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC".split()
+_LABELLED = ("LEMMA", "UPOS", "FEATS", "DEPREL")
 _NUMBER = re.compile(r"([0-9]{1,6})(?:[-.]([0-9]{1,6}))?")
 _PREFIX_OF_METADATA = re.compile(r"^(meta::|newdoc |meta )")
 Comment = tuple[int, str, str]
@@ -156,6 +157,15 @@ def _labels(words: _Table) -> dict[str, Labels]:
     }
 
 
+def _further(words: _Table, names: Sequence[str]) -> dict[str, Labels]:
+    """Of a column that is among the labels, only its `_`. A file without any lemmas gets those of the dictionary."""
+    found = {name.lower(): words[name] for name in names if name not in ("FORM", "XPOS", *_LABELLED)}
+    for name in filter(names.__contains__, _LABELLED):
+        if "_" in (cells := words[name]).names and (name != "LEMMA" or len(cells.names) > 1):
+            found[name.lower()] = cells.renamed(cell if cell == "_" else "" for cell in cells.names)
+    return found
+
+
 def read_conllu(chunk: Chunk, name: str, finely: bool, sources: Sequence[int] = ()) -> Iterator[Paragraph]:
     """Tags are the language's (XPOS), or else the universal ones. Without `newpar`, a sentence is a paragraph.
 
@@ -183,7 +193,7 @@ def read_conllu(chunk: Chunk, name: str, finely: bool, sources: Sequence[int] = 
     read = Words(
         words["FORM"],
         _labels(words) | ({"multiwords": multiwords} if is_range.any() else {}),
-        {one.lower(): _given(words[one]) for one in names if one not in _USUAL_COLUMNS[:8]},
+        _further(words, names),
         words.sentences,
         paragraphs,
         np.r_[False, is_glued[:-1] & (np.diff(words.sentences) == 0)],

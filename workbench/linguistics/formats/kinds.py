@@ -131,7 +131,7 @@ class FileReader:
 
         match kind:
             case "TEI":
-                return read_tei(member, selection, self.date_of)
+                return read_tei(member, selection, self.date_of, keeps_regions=True)
             case "TCF":
                 return read_tcf(parse_xml(member.read(), member.name), name)
             case "ELAN":

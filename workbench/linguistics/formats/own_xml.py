@@ -12,7 +12,7 @@ from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.parts import Selection
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Origin, Paragraph
 from workbench.linguistics.formats.records import NAMES_OF_FIELDS, NAMES_OF_TEXT, origins_of
-from workbench.linguistics.formats.tei.elements import Element, name_of
+from workbench.linguistics.formats.tei.elements import Element, name_of, text_in
 from workbench.linguistics.formats.tei.reading_text import Reader
 from workbench.linguistics.formats.web_pages import without_html
 
@@ -44,7 +44,7 @@ def _name(element: Element) -> str:
 
 
 def _text(element: Element) -> str:
-    return " ".join("".join(map(str, element.itertext())).split())
+    return " ".join(text_in(element).split())
 
 
 def _attributes(element: Element) -> dict[str, str]:
@@ -191,8 +191,8 @@ def read_own_xml(
     field_names = _field_names(found)
     origins = origins_of((_take_fields(document, field_names) for document in found), name, found == [root])
     for origin, document in zip(origins, found, strict=True):
-        reader = Reader(_posting_origin, selection)
-        reader.origin = origin
+        reader = Reader(_posting_origin, selection, keeps_regions=True)
+        reader.origin, reader.written_names = origin, {one: name_of(one) for one in document.iter()}
         document.tag = "ab"
         _unpack_html(document, selection)
         _rename(document)

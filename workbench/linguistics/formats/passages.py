@@ -50,6 +50,20 @@ class Token(NamedTuple):
     """Only for a word of a multiword token, whose place is that of the whole token."""
 
 
+class Label(NamedTuple):
+    """What a file says of a token, wherever it stands."""
+
+    lemma: str = ""
+    tag: str = ""
+    relation: str = ""
+    universal_tag: str = ""
+    features: str = ""
+    form: str = ""
+    """As that of a `Token`."""
+    further: tuple[tuple[str, str], ...] = ()
+    """Other attributes, each with its value."""
+
+
 @dataclass(eq=False, slots=True)
 class Paragraph:
     """The full text of a document is what version 0.1 read of it, with `BETWEEN_PARAGRAPHS` between its paragraphs.
@@ -78,8 +92,12 @@ class Paragraph:
     def sentences(self) -> list[Span]:
         return sentence_spans(self.text, self.language or self.origin.metadata.get("language"))
 
+    @property
+    def token_count(self) -> int:
+        return len(self.tokens())
+
     def tokens(self) -> list[Token]:
-        """Those that the source marks."""
+        """Those that the source marks. Those of TEI and of token lines come as arrays instead."""
         return []
 
     def pages(self) -> list[Stretch]:

@@ -12,7 +12,18 @@ from workbench.linguistics.formats.columns import Lines, Mask, as_mask, having
 from workbench.linguistics.formats.token_lines import Structures
 
 STRUCTURE = re.compile(r"<(/?)([A-Za-z_][\w.-]*)((?:\s(?:\"[^\"]*\"|'[^']*'|[^>])*+)?)/?>")
+_SAVED_BY_A_SPREADSHEET = re.compile(rb'"(?<![^\n]")(?:<[A-Za-z][^\t\n]*>"[\t "]*$|"""\t)', re.MULTILINE)
+_QUOTED_CELL = re.compile(rb'"(?<![^\t\n]")((?:[^"\t\n]|"")*+)"(?![^\t\n])')
 DOCUMENTS = ("text", "doc", "document", "session", "file", "article")
+
+
+def has_quoted_cells(content: bytes) -> bool:
+    """A spreadsheet puts a cell between quotation marks if it holds one, as a tag with attributes does."""
+    return (b'"<' in content or b'""""' in content) and bool(_SAVED_BY_A_SPREADSHEET.search(content))
+
+
+def unquoted(content: bytes) -> bytes:
+    return _QUOTED_CELL.sub(lambda cell: cell[1].replace(b'""', b'"'), content)
 
 
 def _without_empty_cells(lines: pa.Array) -> list[str]:

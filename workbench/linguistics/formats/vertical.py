@@ -16,7 +16,7 @@ from workbench.linguistics.formats.inline_markup import attributes_in
 from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
-from workbench.linguistics.formats.structures import DOCUMENTS, STRUCTURE, Tags
+from workbench.linguistics.formats.structures import DOCUMENTS, STRUCTURE, Tags, has_quoted_cells, unquoted
 from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in, look_like_lemmas, look_like_tags
 from workbench.linguistics.formats.token_lines import Chunk, Section, Words, numbers_from, paragraphs_of
 
@@ -215,6 +215,8 @@ def read_vertical(
 ) -> Iterator[Paragraph]:
     """`sources` are the places of the lines in the full text, if that is not made of the words alone."""
     content = chunk.content
+    if not chunk.opening and has_quoted_cells(content):
+        content = unquoted(content)
     if b"\t" not in content:
         content = "\n".join(_with_tabs(content.decode().split("\n"))).encode()
     opening = chunk.opening or content[:_OPENING].decode(errors="ignore")

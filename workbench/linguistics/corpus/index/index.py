@@ -15,10 +15,11 @@ from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import FROM_CORPUS, Whole
 from workbench.linguistics.corpus.concordance import row_keys
-from workbench.linguistics.corpus.index.indexing import PARAGRAPHS, shard_of, with_tags
+from workbench.linguistics.corpus.index.indexing import shard_of, with_tags
 from workbench.linguistics.corpus.index.lexicon import Lexicon
 from workbench.linguistics.corpus.index.shard import FURTHER, LEMMA, OWN_TAG, WORD, WRITTEN, Mask, Shard
 from workbench.linguistics.corpus.index.stretches import Part, Seams
+from workbench.linguistics.corpus.index.structures import PARAGRAPHS
 from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
 from workbench.linguistics.language import analysis
 from workbench.storage.classes import storable
@@ -43,6 +44,10 @@ class Index:
     @cached_property
     def layer_names(self) -> list[str]:
         return list(dict.fromkeys(name for shard in self.shards for name in shard.layer_names))
+
+    @cached_property
+    def token_layer_names(self) -> list[str]:
+        return list(dict.fromkeys(name for shard in self.shards for name in shard.token_layer_names))
 
     @cached_property
     def structure_names(self) -> list[str]:

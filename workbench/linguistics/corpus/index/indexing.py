@@ -8,7 +8,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from workbench.data.example_set import ExampleSet
-from workbench.data.regions import Regions
+from workbench.data.regions import DESCRIBED
 from workbench.data.tokens import FROM_CORPUS, Ids, Labels, Tokens, Whole
 from workbench.linguistics.corpus.index.shard import (
     FIELDS,
@@ -17,6 +17,7 @@ from workbench.linguistics.corpus.index.shard import (
     LANGUAGE,
     LEMMA,
     MULTIWORD,
+    OF_TOKENS,
     OWN_TAG,
     UNIVERSAL_TAG,
     WORD,
@@ -27,12 +28,10 @@ from workbench.linguistics.corpus.index.shard import (
     Structure,
     TypeLabels,
 )
+from workbench.linguistics.corpus.index.structures import PARAGRAPHS, structures_of
 from workbench.linguistics.corpus.rows import are_words, with_language
 from workbench.linguistics.language import analysis, splitting, tagging
 from workbench.linguistics.language.spelling import word_forms
-
-PARAGRAPHS = "found paragraphs"
-"""The structure that empty lines make."""
 
 
 def _types(columns: Iterable[NDArray[np.integer]]) -> tuple[Ids, Ids]:
@@ -115,21 +114,14 @@ def _in_bytes(texts: pa.ChunkedArray, rows: Whole, characters: Ids) -> tuple[Ids
     return (places - bounds[rows]).astype(np.int32), follows_break
 
 
-def _structures(regions: Regions, tokens: Tokens) -> Iterator[Structure]:
-    keys, rows = (
-        tokens.rows() << 32 | tokens.starts,
-        np.repeat(np.arange(regions.row_count), np.diff(regions.row_starts)),
-    )
-    firsts, stops = (keys.searchsorted(rows << 32 | own).astype(np.int32) for own in (regions.starts, regions.ends))
-    kinds = regions.tags.renamed(tag.split(None, 1)[0] for tag in regions.tags.names)
-    for number, name in enumerate(kinds.names):
-        own = np.flatnonzero(kinds.ids == number)
-        if len(own):
-            own = own[np.argsort(firsts[own], kind="stable")]
-            goes_on = np.r_[False, regions.continues[own[1:]] & (np.diff(regions.tags.ids[own]) == 0)]
-            opening, closing = own[~goes_on], own[~np.roll(goes_on, -1)]
-            tags = TypeLabels.of(regions.tags.take(opening).compacted())
-            yield Structure(name, firsts[opening], stops[closing], tags)
+def _structures(rows: ExampleSet, tokens: Tokens, sentences: Ids, paragraphs: Ids) -> Iterator[Structure]:
+    yield Structure(PARAGRAPHS, paragraphs[:-1], paragraphs[1:])
+    if rows.regions:
+        documents = Labels.of(rows.strings("document") if "document" in rows else map(str, range(len(rows))))
+        files = documents.renamed(name.partition("#")[0] for name in documents.names)
+        texts = tokens.row_starts[np.flatnonzero(np.diff(documents.ids, prepend=-1, append=-1))].astype(np.int32)
+        usual = dict(zip(DESCRIBED, (sentences, paragraphs, texts), strict=True))
+        yield from structures_of(rows.regions, tokens, usual, files.ids.astype(np.int64))
 
 
 def _untagged(has_tag: Mask, sentence_starts: Ids) -> int:
@@ -154,7 +146,9 @@ def shard_of(rows: ExampleSet, progress: analysis.Progress = lambda share: None)
     tokens = _running(rows, given, languages, progress)
     own = {WORD: Labels(tokens.words, tokens.vocabulary)}
     own |= {name: labels for name, field in FIELDS.items() if (labels := getattr(tokens, field))}
-    own |= {FURTHER + name: labels for name, labels in tokens.further_by_name().items()}
+    further = tokens.further_by_name()
+    of_tokens = {name: TypeLabels.of(further.pop(name)) for name in OF_TOKENS if name in further}
+    own |= {FURTHER + name: labels for name, labels in further.items()}
 
     row_languages, sizes = Labels.of(languages), np.diff(tokens.row_starts)
     is_given = np.zeros(len(rows), bool) if given is None else np.diff(given.row_starts) > 0
@@ -198,13 +192,12 @@ def shard_of(rows: ExampleSet, progress: analysis.Progress = lambda share: None)
         bounds,
         tokens.sentences[bounds[:-1]],
         in_bytes,
-        (
-            Structure(PARAGRAPHS, paragraphs[:-1], paragraphs[1:]),
-            *(_structures(rows.regions, tokens) if rows.regions else ()),
-        ),
+        tuple(_structures(rows, tokens, bounds, paragraphs)),
         tokens.origin,
         tokens.origin == FROM_CORPUS and tokens.lemmas is not None,
         len(tokens) if tags is None else _untagged(~tags.missing()[types], bounds),
+        tuple(of_tokens),
+        tuple(of_tokens.values()),
     )
 
 

@@ -6,7 +6,7 @@ the text, so any condition on a token is a mask over the types. A position is a 
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 import pyarrow as pa
@@ -30,6 +30,8 @@ FIELDS = {
 """The layers that are fields of `Tokens`."""
 GIVEN, FURTHER, WRITTEN = "given ", "further ", "written "
 """Before a layer's name: as the rows had it; one of their further layers; a layer with that laid over it."""
+OF_TOKENS = ("id", "head", "deps")
+"""Further layers that follow from a token's place. They are stored for each token, or nearly each would be a type."""
 COMPILED_FROM = 1_000_000
 """Tokens, from which compiled code pays for being loaded."""
 _FEW_TYPES, _SCANNED_FROM = 16, 0.03
@@ -80,6 +82,8 @@ class Structure:
     stops: Ids
     tags: TypeLabels | None = None
     """Of each region."""
+    leans_back: Mask | None = None
+    """Whether it is empty and belongs to the token before it, as a pause at the end of an utterance does."""
 
 
 @storable("shard")
@@ -118,6 +122,9 @@ class Shard:
     """Whether the rows came with lemmas, which may differ between the tokens of one word."""
     untagged: int
     """The tokens of the sentences that have no tags."""
+    token_layer_names: tuple[str, ...] = ()
+    token_layers: tuple[TypeLabels, ...] = ()
+    """Those of `OF_TOKENS` that it has, with a name for each token."""
 
     def __len__(self) -> int:
         return len(self.types)
@@ -138,6 +145,19 @@ class Shard:
         plain = name.removeprefix(WRITTEN)
         names = (name, FURTHER + plain, plain) if name.startswith(WRITTEN) else (name,)
         return next((self.by_name[one] for one in names if one in self.by_name), None)
+
+    def of_tokens(self, name: str) -> Labels:
+        if name not in self.token_layer_names:
+            return Labels.empty(len(self))
+        own = self.token_layers[self.token_layer_names.index(name)]
+        return Labels(cast(Ids, own.ids), tuple(own.names.to_pylist()))
+
+    def multiword_ranges(self) -> tuple[Ids, Ids]:
+        """The first word of each multiword token, and the stop."""
+        goes_on = np.r_[False, np.diff(self.starts) == 0, False]
+        goes_on[self.row_starts] = False
+        edges = np.diff(goes_on.astype(np.int8))
+        return np.flatnonzero(edges > 0).astype(np.int32), np.flatnonzero(edges < 0).astype(np.int32) + 1
 
     def ends(self, positions: NDArray[np.integer]) -> Ids:
         return np.asarray(self.starts[positions] + self.lengths[self.types[positions]])
@@ -218,7 +238,10 @@ class Shard:
             sentences=self.sentence_characters[self.sentence_of(positions)],
             heads=None if self.heads is None else self.heads[positions],
             origin=self.origin,
-            further_names=tuple(name.removeprefix(FURTHER) for name in further),
-            further=tuple(self.by_name[name].of_types(types) for name in further),
+            further_names=tuple(name.removeprefix(FURTHER) for name in further) + self.token_layer_names,
+            further=(
+                *(self.by_name[name].of_types(types) for name in further),
+                *(one.of_types(positions) for one in self.token_layers),
+            ),
             **labels,
         )

@@ -1,7 +1,7 @@
 """What a pattern is matched in: one shard of an index, or the tokens around the borders of its shards."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -10,14 +10,15 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
-from workbench.data.tokens import Ids, Whole, runs
-from workbench.linguistics.corpus.index.indexing import PARAGRAPHS
+from workbench.data.tokens import Ids, Labels, Whole, runs
 from workbench.linguistics.corpus.index.lexicon import Lexicon
 from workbench.linguistics.corpus.index.shard import Numbers, Shard, Structure, TypeLabels, read_only
+from workbench.linguistics.corpus.index.structures import PARAGRAPHS
 
 SENTENCE, PARAGRAPH, TEXT = "s", "p", "text"
 ROW, UNIT = "a row", "a sentence"
 """The shard's own rows and sentences, whatever the source marks."""
+WRITTEN_TOKEN = "a multiword token"
 USUAL_STRUCTURES = {"s": SENTENCE, "sentence": SENTENCE, "p": PARAGRAPH, "text": TEXT, "doc": TEXT, "file": TEXT}
 """What these names stand for where the source marks no such structure."""
 LONGEST_MATCH = 501
@@ -54,6 +55,10 @@ class Stretch:
     def _structure(self, name: str) -> Structure:
         raise NotImplementedError
 
+    def of_tokens(self, name: str) -> Labels:
+        """One of the layers that the types leave out."""
+        raise NotImplementedError
+
     def rows_at(self, positions: NDArray[np.integer]) -> Whole:
         """By their numbers in the whole index."""
         raise NotImplementedError
@@ -79,6 +84,9 @@ class Part(Stretch):
     def of_types(self, values: NDArray[Any]) -> NDArray[Any]:
         return values[self.first_type : self.first_type + self.shard.type_count]
 
+    def of_tokens(self, name: str) -> Labels:
+        return self.shard.of_tokens(name)
+
     def rows_at(self, positions: NDArray[np.integer]) -> Whole:
         return np.asarray(self.rows.start + np.minimum(self.shard.row_of(positions), self.shard.row_count - 1))
 
@@ -86,9 +94,11 @@ class Part(Stretch):
         shard, marked = self.shard, {one.name: one for one in self.shard.structures}
         if name in marked:
             return marked[name]
+        if name == WRITTEN_TOKEN:
+            return Structure(name, *shard.multiword_ranges())
         usual, bounds = USUAL_STRUCTURES.get(name, name), np.zeros(1, np.int32)
         if usual == PARAGRAPH:
-            return marked[PARAGRAPHS]
+            return replace(marked[PARAGRAPHS], name=name)
         if usual in (SENTENCE, UNIT):
             bounds = shard.sentence_starts
         elif usual == ROW:
@@ -140,6 +150,11 @@ class Seams(Stretch):
     def of_types(self, values: NDArray[Any]) -> NDArray[Any]:
         return np.asarray(values[self._types])
 
+    def of_tokens(self, name: str) -> Labels:
+        own = (one.part.of_tokens(name).take(np.arange(one.first, one.stop)).compacted() for one in self._pieces)
+        found: Labels = self.kept((name,), lambda: Labels.joined(own))
+        return found
+
     @cached_property
     def _rows(self) -> Whole:
         return np.concatenate([one.part.rows_at(np.arange(one.first, one.stop)) for one in self._pieces])
@@ -152,7 +167,9 @@ class Seams(Stretch):
         firsts, stops, tags = [], [], []
         for piece in self._pieces:
             whole = piece.part.structure(name)
-            own = slice(whole.stops.searchsorted(piece.first, "right"), whole.firsts.searchsorted(piece.stop))
+            stop = piece.stop + (piece.stop == len(piece.part))  # An empty one may follow the last token.
+            own = np.arange(whole.stops.searchsorted(piece.first), whole.firsts.searchsorted(stop))
+            own = own[(whole.stops[own] > piece.first) | (whole.firsts[own] == piece.first)]
             firsts.append(np.maximum(whole.firsts[own], piece.first) + piece.shift)
             stops.append(np.minimum(whole.stops[own], piece.stop) + piece.shift)
             nothing = pa.array([""] * len(firsts[-1]), pa.string())

@@ -14,10 +14,12 @@ from workbench.linguistics.corpus.search.tree import (
     Border,
     Element,
     OnToken,
+    Regions,
     Repeat,
     Run,
     Token,
     TokenCondition,
+    nodes_of,
     widths,
 )
 
@@ -30,7 +32,8 @@ class Node:
     """None for the start."""
     inside: tuple[Border, ...] = ()
     """The opening tags that it stands behind and that are closed after it, so that it must lie in their regions."""
-    is_looped: bool = False
+    loops: tuple[Repeat, ...] = ()
+    """The repetitions without a limit in which it may be met again."""
     is_final: bool = False
     following: dict["Node", None] = field(default_factory=dict)
 
@@ -38,11 +41,13 @@ class Node:
     def is_token(self) -> bool:
         return isinstance(self.element, Token) and not self.element.looks_ahead
 
-    def bar_to(self, other: "Node") -> str:
-        """The structure whose region must not end between the two, if any."""
+    def bar_to(self, other: "Node") -> Regions | None:
+        """Those of which none may end between the two."""
         shared = [one for one in self.inside if any(one is own for own in other.inside)]
         is_closing = [isinstance(one.element, Border) and not one.element.opens for one in (self, other)]
-        return shared[-1].regions.structure if shared and (self.is_token or is_closing[0]) and not is_closing[1] else ""
+        if not (shared and (self.is_token or is_closing[0]) and not is_closing[1]):
+            return None
+        return own if (own := shared[-1].regions).at_any_depth else Regions(own.structure)
 
 
 class _Piece(NamedTuple):
@@ -54,7 +59,7 @@ class _Piece(NamedTuple):
 class Automaton:
     def __init__(self, element: Element) -> None:
         self.nodes, self._edges = [Node(None)], 0
-        whole = self._piece(element, (), False)
+        whole = self._piece(element, (), ())
         self._link(self.nodes[:1], whole.firsts)
         for node in whole.lasts:
             node.is_final = True
@@ -75,31 +80,31 @@ class Automaton:
             first.may_be_empty and second.may_be_empty,
         )
 
-    def _piece(self, element: Element, inside: tuple[Border, ...], is_looped: bool) -> _Piece:
+    def _piece(self, element: Element, inside: tuple[Border, ...], loops: tuple[Repeat, ...]) -> _Piece:
         match element:
             case Run(parts):
                 own = zip(parts, _enclosing(parts), strict=True)
-                return reduce(self._then, (self._piece(part, inside + tags, is_looped) for part, tags in own))
+                return reduce(self._then, (self._piece(part, inside + tags, loops) for part, tags in own))
             case Alternatives(parts):
-                firsts, lasts, empties = zip(*(self._piece(part, inside, is_looped) for part in parts), strict=True)
+                firsts, lasts, empties = zip(*(self._piece(part, inside, loops) for part in parts), strict=True)
                 return _Piece(
                     [node for own in firsts for node in own], [node for own in lasts for node in own], any(empties)
                 )
             case Repeat():
-                return self._repeat(element, inside, is_looped)
-        self.nodes.append(node := Node(element, inside, is_looped))
+                return self._repeat(element, inside, loops)
+        self.nodes.append(node := Node(element, inside, loops))
         return _Piece([node], [node], False)
 
-    def _repeat(self, repeat: Repeat, inside: tuple[Border, ...], is_looped: bool) -> _Piece:
+    def _repeat(self, repeat: Repeat, inside: tuple[Border, ...], loops: tuple[Repeat, ...]) -> _Piece:
         """From its end, so that each optional copy is followed only by the next."""
-        piece = self._piece(repeat.part, inside, is_looped or repeat.most is None)
+        piece = self._piece(repeat.part, inside, (*loops, repeat) if repeat.most is None else loops)
         if repeat.most is None:
             self._link(piece.lasts, piece.firsts)
         for copies_before in reversed(range(repeat.most or max(repeat.fewest, 1))):
             if copies_before >= repeat.fewest:
                 piece = piece._replace(may_be_empty=True)
             if copies_before:
-                piece = self._then(self._piece(repeat.part, inside, is_looped), piece)
+                piece = self._then(self._piece(repeat.part, inside, loops), piece)
         return piece
 
     def chain(self) -> list[Node] | None:
@@ -143,6 +148,14 @@ def _enclosing(parts: tuple[Element, ...]) -> list[tuple[Border, ...]]:
             if isinstance(closing, Border) and not closing.opens:
                 found[start + 1 : end] = [(*own, opening) for own in found[start + 1 : end]]
     return found
+
+
+def stride_of(node: Node) -> int:
+    """After how many tokens a node in a loop is met again, or 0 if that varies."""
+    body = node.loops[0].part
+    fewest, most = widths(body)
+    is_regular = len(node.loops) == 1 and not any(isinstance(one, Alternatives) for one in nodes_of(body))
+    return fewest if is_regular and fewest == most else 0
 
 
 def any_of(conditions: list[TokenCondition]) -> TokenCondition:

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.index.stretches import Stretch
-from workbench.linguistics.corpus.search.names import COMPARISONS
+from workbench.linguistics.corpus.search.names import COMPARISONS, passing
 from workbench.linguistics.corpus.search.scope import Scope
 from workbench.linguistics.corpus.search.tree import (
     Distance,
@@ -53,6 +53,9 @@ class Constraints:
             case OfLabel(label, test):
                 is_set = np.asarray(positions[label] >= 0)
                 return is_set & self.hold(test, {"": positions[label]}, stretch) if test else is_set
+            case Term(layer) if layer in self._tests.index.token_layer_names:
+                labels = stretch.of_tokens(layer)
+                return np.asarray(passing(condition, labels.names)[labels.ids[positions[""]]])
             case Term():
                 structure, attribute = self._of_structure(condition.layer, condition.at)
                 passes = self._scope.passes(structure, replace(condition, layer=attribute), stretch)
@@ -71,7 +74,7 @@ class Constraints:
     def _of_structure(self, name: str, at: int) -> tuple[str, str]:
         if found := self._scope.of_structure(name):
             return found
-        names = listed(attribute_names(self._tests.index), 30)
+        names = listed([*attribute_names(self._tests.index), *self._tests.index.token_layer_names], 30)
         advice = Message("The tokens have no attribute '{name}', only {names}.", name=name, names=names)
         raise not_understood(self._text, at, advice)
 
@@ -91,6 +94,9 @@ class Constraints:
         index, own = self._tests.index, positions[value.label]
         if layer := layer_named(index, value.attribute):
             return stretch.values(index.lexicon(layer), own), index.lexicon(layer).names, own >= 0
+        if value.attribute in index.token_layer_names:
+            labels = stretch.of_tokens(value.attribute)
+            return labels.ids[own].astype(np.int64), pa.array(labels.names, pa.large_string()), own >= 0
         structure, attribute = self._of_structure(value.attribute, value.at)
         labels, regions = (
             self._scope.values(structure, attribute, value.at, stretch),

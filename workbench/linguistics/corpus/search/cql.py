@@ -7,6 +7,7 @@ import regex
 
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.shard import LEMMA, WORD
+from workbench.linguistics.corpus.index.stretches import USUAL_STRUCTURES
 from workbench.linguistics.corpus.search import ddc
 from workbench.linguistics.corpus.search.tree import (
     ANY,
@@ -82,6 +83,32 @@ def refuse_doubtful(text: str) -> None:
 
 def _negated(condition: TokenCondition) -> TokenCondition:
     return OnToken("without", ANY, condition)
+
+
+def _paired(parts: list[Element]) -> tuple[Element, ...]:
+    """Two tags around some tokens are of the same regions, and an empty one is none of these."""
+    opened: dict[str, tuple[int, Regions]] = {}
+    for place, part in enumerate(parts):
+        if isinstance(part, Border) and part.opens:
+            opened[part.regions.structure] = place, part.regions
+        elif isinstance(part, Border) and part.regions.structure in opened:
+            first, regions = opened.pop(part.regions.structure)
+            if first + 1 < place and regions.structure not in USUAL_STRUCTURES:
+                regions = replace(regions, are_empty=False)
+                parts[first], parts[place] = Border(regions, True), Border(regions, False)
+    return tuple(parts)
+
+
+def _shown_by_tokens(element: Element) -> Element:
+    """With the next token after each region that has none."""
+    match element:
+        case Border(Regions(are_empty=True)):
+            return Run((element, Token(ANY)))
+        case Run(parts) | Alternatives(parts):
+            return replace(element, parts=tuple(map(_shown_by_tokens, parts)))
+        case Repeat(part):
+            return replace(element, part=_shown_by_tokens(part))
+    return element
 
 
 def _term(layer: str, body: str, flags: str) -> Term:
@@ -225,7 +252,7 @@ class Parser(_Conditions):
         match element:
             case Run((Border(_, True) as opening, Repeat(part, 0, most), Border(_, False) as closing)):
                 element = Run((opening, Repeat(part, 1, most), closing))
-        if not widths(element)[0]:
+        if not widths(element)[0] and not widths(element := _shown_by_tokens(element))[0]:
             self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
         return Pattern(element, strategy=self._strategy)
 
@@ -265,7 +292,10 @@ class Parser(_Conditions):
     def _element(self, found: Cql | Element, at: int) -> Element:
         if isinstance(found, Regions):
             closing = Border(Regions(found.structure, at=found.at), False)
-            return Run((Border(found, True), Repeat(Token(ANY), 1, None), closing))
+            filled = Run(_paired([Border(found, True), Repeat(Token(ANY), 1, None), closing]))
+            if found.structure in USUAL_STRUCTURES:
+                return filled
+            return Alternatives((filled, Border(replace(found, are_empty=True), True)))
         if isinstance(found, Cql):
             self.fail_at(at, Message("'within', 'containing' and '::' cannot stand inside a longer pattern."))
         return found
@@ -280,7 +310,7 @@ class Parser(_Conditions):
         parts = [(self.at, self._repeat(depth))]
         while self.take(r"""(?=[\[(<@"'„“”]|\w+\s*:(?!:))"""):
             parts.append((self.at, self._repeat(depth)))
-        return parts[0][1] if len(parts) == 1 else Run(tuple(self._element(one, at) for at, one in parts))
+        return parts[0][1] if len(parts) == 1 else Run(_paired([self._element(one, at) for at, one in parts]))
 
     def _repeat(self, depth: int) -> Cql | Element:
         at, found = self.at, self._primary(depth)
@@ -312,6 +342,7 @@ class Parser(_Conditions):
         advice = Message('Write a structure as <s>, </s> or <s/>, or with a condition as <text year="1900">.')
         closes, at, name = self.take("/"), self.at, self.need(_NAME, advice)[0].strip()
         test: TokenCondition | None = None
+        at_any_depth = False
         if self.take(r"""(?=!?=|(?:not\s+)?(?:contains|matches)\s*["'])"""):  # CQP's <text_year="1900">
             self._with_attribute.add(name)
             name, _, attribute = name.partition("_")
@@ -319,9 +350,9 @@ class Parser(_Conditions):
         elif closes and name in self._with_attribute:
             name = name.partition("_")[0]
         while not closes and not self.take(r"(?=/?\s*>|$)"):
-            own = self.condition()
+            own, at_any_depth = self.condition(), True
             test = own if test is None else OnToken("with", test, own)
-        regions = Regions(name, test, at)
+        regions = Regions(name, test, at, at_any_depth)
         return regions if self.need(r"(/?)\s*>", advice)[1] else Border(regions, not closes)
 
     def _token(self) -> Token:

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, TEXT, Part, Stretch
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, TEXT, USUAL_STRUCTURES, Part, Stretch
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.multiwords import with_multiwords
 from workbench.linguistics.corpus.search.scope import Ranges, Scope
 from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related, Token
 from workbench.linguistics.corpus.search.type_tests import Test, TypeTests
@@ -26,12 +27,20 @@ class CqlSearch:
         """As in CQP. Otherwise no match leaves its row."""
 
     def finder(self, query: Cql) -> Finder:
+        query = self._with_multiwords(query)
         match query:
             case Pattern(Token(condition, (), False), None, ()) if self._tests.decides(condition):
                 return partial(self._tokens, self._tests.test(condition))
         if isinstance(query, Pattern) and self.is_one_stream and not query.within:
             return self._across_shards(query)
         return self._within_shards(query)
+
+    def _with_multiwords(self, query: Cql) -> Cql:
+        if isinstance(query, Related):
+            return replace(query, first=self._with_multiwords(query.first), second=self._with_multiwords(query.second))
+        if isinstance(query, Pattern):
+            return replace(query, element=with_multiwords(query.element, self._scope.index))
+        return query
 
     def _tokens(self, test: Test, part: Part) -> Hits:
         positions = part.shard.positions(test(part))
@@ -64,8 +73,14 @@ class CqlSearch:
         return find
 
     def _regions(self, regions: Regions, part: Part) -> Hits:
-        firsts, stops = (one.astype(np.int64) for one in self._scope.regions(regions, part))
-        hits = Hits(firsts, stops - 1).only(stops > firsts)
+        """One without tokens, such as a pause, is shown by the token that it stands at."""
+        firsts, stops, leans_back = self._scope.with_sides(regions, part)
+        is_empty = firsts == stops
+        shown = np.minimum(firsts.astype(np.int64) - leans_back, len(part) - 1)
+        hits = Hits(shown, np.where(is_empty, shown, stops - 1))
+        if regions.structure in USUAL_STRUCTURES or not len(part):
+            hits = hits.only(~is_empty)
+        hits = hits.only(np.argsort(hits.firsts, kind="stable"))
         for own_firsts, own_stops in self._admitted(part):
             hits = hits.only(hits.lie_within(Hits(own_firsts.astype(np.int64), own_stops.astype(np.int64) - 1)))
         return hits

@@ -11,7 +11,8 @@ from workbench.errors import UserError
 from workbench.kernels import matching as kernels
 from workbench.linguistics.corpus.index.shard import Numbers, read_only
 from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, Part, Stretch
-from workbench.linguistics.corpus.search.automaton import Automaton, Node, Requirement, any_of, requirements
+from workbench.linguistics.corpus.search.automaton import Automaton, Requirement, any_of, requirements
+from workbench.linguistics.corpus.search.checks import FIRST, Checks, labels_in
 from workbench.linguistics.corpus.search.constraints import Constraints, Positions
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.scope import Ranges, Scope
@@ -23,9 +24,7 @@ from workbench.linguistics.corpus.search.tree import (
     TARGET,
     Alternatives,
     Border,
-    Distance,
     Element,
-    OfLabel,
     OnToken,
     Pattern,
     Regions,
@@ -33,13 +32,13 @@ from workbench.linguistics.corpus.search.tree import (
     Run,
     Token,
     TokenCondition,
-    Value,
-    nodes_of,
     widths,
+    with_tokens,
 )
 from workbench.linguistics.corpus.search.type_tests import TypeTests
 
 _MATCHES_AT_ONCE, _STEPS_AT_ONCE, _MOST_LABELS = 500_000, 50_000_000, 60
+_WHERE_IT_HOLDS = "a condition"
 _SCANNED_FROM = 0.1
 """From this share of the tokens on, a pass over all is quicker than their postings."""
 
@@ -58,27 +57,18 @@ def _merged(element: Element) -> Element:
     return element
 
 
-def _labels_in(condition: object) -> Iterator[str]:
-    for node in nodes_of(condition):
-        if isinstance(node, OfLabel | Value):
-            yield node.label
-        elif isinstance(node, Distance):
-            yield from (node.first, node.second)
-
-
 class Matcher:
     def __init__(self, pattern: Pattern, tests: TypeTests, scope: Scope, text: str, heed: Callable[[], None]) -> None:
         """`heed` raises if the run has been stopped."""
         self._pattern, self._tests, self._scope, self._heed = pattern, tests, scope, heed
         self._constraints = Constraints(tests, scope, text)
-        self._automaton = automaton = Automaton(element := _merged(pattern.element))
+        self._automaton = automaton = Automaton(element := self._with_marks(_merged(pattern.element)))
         self._fewest, most = widths(element)
         self.longest = min(most, pattern.longest or (np.inf if pattern.within else LONGEST_MATCH))
         self._conditions: dict[TokenCondition, int] = {}
         self._borders: dict[Border, int] = {}
-        self._checks = self._left_to_check()
-        wanted = {*_labels_in((pattern.constraint, tuple(self._checks.values()))), *self._checks, TARGET}
-        self._labels = sorted(wanted & {label for node in automaton.nodes for label in self._labels_of(node)})
+        self._checks = Checks(automaton, pattern.constraint, tests, self._constraints)
+        self._labels = self._checks.labels
         if len(self._labels) > _MOST_LABELS:
             raise UserError("The query repeats too much. Make its repetitions fewer or shorter.")
         self._chain = automaton.chain()
@@ -98,18 +88,23 @@ class Matcher:
     def has_one_length(self) -> bool:
         return bool(self._fewest == self.longest)
 
-    def _left_to_check(self) -> dict[str, TokenCondition]:
-        """The conditions that a token's type does not decide, each under a label of its node."""
-        checks = {}
-        for number, node in enumerate(self._automaton.nodes):
-            if isinstance(node.element, Token) and not self._tests.decides(node.element.condition):
-                if node.is_looped:
-                    raise UserError("A condition on labels or structures cannot stand under * or +. Give it a limit.")
-                checks[f" {number}"] = node.element.condition
-        return checks
+    def _with_marks(self, element: Element) -> Element:
+        """In a loop, a condition that depends only on the token's place becomes a tag before it."""
 
-    def _labels_of(self, node: Node) -> tuple[str, ...]:
-        return (*node.element.labels, f" {self._automaton.numbers[node]}") if isinstance(node.element, Token) else ()
+        def marked(token: Token) -> Element:
+            if self._tests.decides(token.condition) or any(labels_in(token.condition)):
+                return token
+            tag = Border(Regions(_WHERE_IT_HOLDS, token.condition), True)
+            return Run((tag, replace(token, condition=self._by_type(token.condition))))
+
+        match element:
+            case Repeat(part, _, None):
+                return replace(element, part=with_tokens(part, marked))
+            case Repeat(part):
+                return replace(element, part=self._with_marks(part))
+            case Run(parts) | Alternatives(parts):
+                return replace(element, parts=tuple(map(self._with_marks, parts)))
+        return element
 
     def _by_type(self, condition: TokenCondition) -> TokenCondition:
         """One that holds wherever this does."""
@@ -144,14 +139,18 @@ class Matcher:
                 kind, test = kernels.LOOKS_AHEAD if element.looks_ahead else kernels.TOKEN, self._row(element.condition)
             elif element:
                 kind, test = kernels.OPENS if element.opens else kernels.CLOSES, self._row(element)
-            labels = sum(1 << self._labels.index(one) for one in set(self._labels_of(node)) if one in self._labels)
-            nodes.append((kind, test, labels, node.is_final, len(edges)))
+            labels = sum(1 << self._labels.index(one) for one in self._checks.labels_of(node))
+            once = sum(1 << self._labels.index(one) for one in self._checks.labels_of(node) if one.startswith(FIRST))
+            nodes.append((kind, test, labels, node.is_final, len(edges), once))
             for other in node.following:
                 bar = node.bar_to(other)
-                edges.append((self._automaton.numbers[other], self._row(Border(Regions(bar), False)) if bar else -1))
-        return np.array([*nodes, (0, 0, 0, 0, len(edges))], np.int64), np.array(edges, np.int64)
+                edges.append((self._automaton.numbers[other], self._row(Border(bar, False)) if bar else -1))
+        return np.array([*nodes, (0, 0, 0, 0, len(edges), 0)], np.int64), np.array(edges, np.int64)
 
     def _places(self, border: Border, stretch: Stretch) -> Ids:
+        if border.regions.structure == _WHERE_IT_HOLDS and (condition := border.regions.test):
+            every = np.arange(len(stretch), dtype=np.int32)
+            return np.asarray(every[self._constraints.hold(condition, {"": every.astype(np.int64)}, stretch)])
         firsts, stops = self._scope.regions(border.regions, stretch)
         if not border.opens and isinstance(stretch, Part) and stretch.before:
             closed = self._scope.regions(border.regions, stretch.before)[1][-1:]
@@ -225,20 +224,15 @@ class Matcher:
     def _of_chain(self, firsts: Any, stretch: Stretch) -> Hits:
         assert self._chain is not None
         tokens = enumerate(node for node in self._chain if node.is_token)
-        offsets = {label: offset for offset, node in tokens for label in self._labels_of(node) if label in self._labels}
+        offsets = {label: offset for offset, node in tokens for label in self._checks.labels_of(node)}
         lasts = firsts + (self._fewest - 1) if self._fewest > 1 else firsts
         return self._checked(firsts, lasts, {label: firsts + offset for label, offset in offsets.items()}, stretch)
 
     def _checked(self, firsts: Any, lasts: Any, labels: Positions, stretch: Stretch) -> Hits:
-        hits, positions = Hits(firsts, lasts, labels.get(TARGET)), {**labels, MATCH: firsts, MATCH_END: lasts}
-        if not self._checks and not self._pattern.constraint:
+        hits = Hits(firsts, lasts, labels.get(TARGET))
+        if not self._checks.are_needed:
             return hits
-        holds = np.ones(len(firsts), bool)
-        for label, condition in self._checks.items():
-            holds &= (labels[label] < 0) | self._constraints.hold(condition, positions | {"": labels[label]}, stretch)
-        if self._pattern.constraint:
-            holds &= self._constraints.hold(self._pattern.constraint, positions | {"": firsts}, stretch)
-        return hits.only(holds)
+        return hits.only(self._checks.hold({**labels, MATCH: firsts, MATCH_END: lasts}, stretch))
 
     def _by_bits(self, stretch: Stretch, masks: Any, starts: Numbers, limits: Ids, longest: int) -> Iterator[Hits]:
         assert self._tables is not None
@@ -252,7 +246,7 @@ class Matcher:
 
     def _simulated(self, stretch: Stretch, masks: Any, marks: Any, starts: Numbers, limits: Ids) -> Iterator[Hits]:
         assert self._tables is not None
-        is_longest, is_checked = self._pattern.strategy == LONGEST, bool(self._checks or self._pattern.constraint)
+        is_longest, is_checked = self._pattern.strategy == LONGEST, self._checks.are_needed
         ends = kernels.EVERY_END if is_checked else kernels.LAST_END if is_longest else kernels.FIRST_END
         room = _MATCHES_AT_ONCE if is_checked else min(len(starts) + 1, _MATCHES_AT_ONCE)
         found = np.empty((room, 2 + len(self._labels)), np.int32)

@@ -4,16 +4,15 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
-import pyarrow.compute as pc
 import regex
 
 from workbench.data.tokens import Whole, runs
-from workbench.linguistics.corpus.index.shard import FEATURE, MULTIWORD, OWN_TAG, UNIVERSAL_TAG, WORD
+from workbench.linguistics.corpus.index.shard import FEATURE, OWN_TAG, UNIVERSAL_TAG, WORD
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
-from workbench.linguistics.corpus.search.names import passing
+from workbench.linguistics.corpus.search.multiwords import fits_a_multiword
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
+from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, Token, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
 from workbench.linguistics.language import analysis
 from workbench.wording import Message, counted, joined
@@ -34,8 +33,9 @@ def remarks(search: Search, total: int) -> list[str]:
         found.append(Message("rates refer to the {words} in which the query looks", words=words))
     if isinstance(condition, Condition) and regex.fullmatch(r'"\w+"', search.query.text):
         found.append(Message("read as DDC, with all forms: in CQL write [word={word}]", word=search.query.text))
-    if any(_fits_a_multiword(search, term) for term in terms):
-        found.append(Message("CQL finds only the words of a token such as German im: ask for it without brackets"))
+    alone = [node.condition for node in nodes_of(condition) if isinstance(node, Token) and not node.looks_ahead]
+    if any(fits_a_multiword(term, index) for term in terms if term not in alone):
+        found.append(Message('a token such as German im is found only by a condition of its own, as in [word="im"]'))
     if total:
         return found
     layers = {term.layer for term in terms}
@@ -49,13 +49,6 @@ def remarks(search: Search, total: int) -> list[str]:
         )
         found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
     return found
-
-
-def _fits_a_multiword(search: Search, term: Term) -> bool:
-    if term.layer != WORD or not term.is_literal or term.negated or not search.index.has(MULTIWORD):
-        return False
-    written = search.index.lexicon(MULTIWORD).names
-    return bool(passing(term, written.filter(pc.not_equal(written, ""))).any())
 
 
 def _without_tagger(search: Search) -> list[Message]:

@@ -1,6 +1,8 @@
 """Where a query looks: the rows that it admits, and the regions whose attributes it asks about."""
 
 import html
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property, reduce
 from typing import NamedTuple
 
@@ -15,7 +17,7 @@ from workbench.data.tokens import Ids, Labels, Whole, runs
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import Mask
-from workbench.linguistics.corpus.index.stretches import ROW, UNIT, USUAL_STRUCTURES, Part, Stretch
+from workbench.linguistics.corpus.index.stretches import ROW, TEXT, UNIT, USUAL_STRUCTURES, WRITTEN_TOKEN, Part, Stretch
 from workbench.linguistics.corpus.search.confines import Confine, confines_of
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.names import passing
@@ -34,6 +36,8 @@ from workbench.wording import Message, listed
 
 Ranges = tuple[Ids, Ids]
 """Their first positions and their stops."""
+_POINTERS = ("who", "ana", "ref", "resp", "corresp")
+"""TEI writes a # before their values, which a query may leave out."""
 _IN_A_TAG = r"""\s{name}\s*=\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^\s"'<>]+))"""
 
 
@@ -55,7 +59,7 @@ class Scope:
         self.index, self.metadata, self.chosen, self._query = index, metadata, chosen, query
         self.admitted: Mask = self.for_index(self._passing_filters(), False)
         self.admits_all = bool(self.admitted.all())
-        self._columns: dict[str, Labels | None] = {}
+        self._columns: dict[tuple[str, str], Labels | None] = {}
         self._passing: dict[Term, Mask] = {}
 
     def for_index(self, values: np.ndarray, missing: object) -> np.ndarray:
@@ -144,35 +148,56 @@ class Scope:
         return firsts[edges[:-1] > 0], stops[edges[1:] < 0]
 
     def has_structure(self, name: str) -> bool:
-        return name in self.index.structure_names or name in USUAL_STRUCTURES or name in (ROW, UNIT)
+        return name in self.index.structure_names or name in USUAL_STRUCTURES or name in (ROW, UNIT, WRITTEN_TOKEN)
 
     def structure_named(self, name: str, at: int) -> str:
-        if not self.has_structure(name) and not self.has_structure(name := name.lower()):
+        if not self.has_structure(name):
+            name = next((one for one in self.index.structure_names if one.lower() == name.lower()), name.lower())
+        if not self.has_structure(name):
             names = listed(dict.fromkeys([*self.index.structure_names, "s", "p", "text"]), 30)
             advice = Message("The corpus has no structure '{name}', only {names}.", name=name, names=names)
             raise not_understood(self._query.text, at, advice)
         return name
 
     def regions(self, regions: Regions, stretch: Stretch) -> Ranges:
-        name = self.structure_named(regions.structure, regions.at)
-        structure = stretch.structure(name)
-        if regions.test is None:
-            return structure.firsts, structure.stops
-        passes = self.passes(name, regions.test, stretch)
-        return structure.firsts[passes], structure.stops[passes]
+        firsts, stops, _ = self.with_sides(regions, stretch)
+        own = slice(None) if regions.are_empty is None else (firsts == stops) == regions.are_empty
+        return firsts[own], stops[own]
 
-    def passes(self, structure: str, test: TokenCondition, stretch: Stretch) -> Mask:
-        """For each region."""
+    def with_sides(self, regions: Regions, stretch: Stretch) -> tuple[Ids, Ids, Mask]:
+        """Their first positions, their stops, and which are empty and belong to the token before them."""
+        name = self.structure_named(regions.structure, regions.at)
+        names = self._with_inner(name) if regions.at_any_depth else [name]
+        each = []
+        for structure in map(stretch.structure, names):
+            leans_back = np.zeros(len(structure.firsts), bool) if structure.leans_back is None else structure.leans_back
+            own = slice(None) if regions.test is None else self.passes(structure.name, regions.test, stretch, names)
+            each.append((structure.firsts[own], structure.stops[own], leans_back[own]))
+        if len(each) == 1:
+            return each[0]
+        firsts, stops, leans_back = map(np.concatenate, zip(*each, strict=True))
+        order = np.argsort(firsts, kind="stable")
+        outermost = order[firsts[order] >= np.r_[0, np.maximum.accumulate(stops[order])][:-1]]
+        return firsts[outermost], stops[outermost], leans_back[outermost]
+
+    def _with_inner(self, name: str) -> list[str]:
+        """A `div` inside a `div` is a `div1`."""
+        return [name, *(one for one in self.index.structure_names if regex.fullmatch(rf"{regex.escape(name)}\d+", one))]
+
+    def passes(self, structure: str, test: TokenCondition, stretch: Stretch, kin: Sequence[str] = ()) -> Mask:
+        """For each region. An attribute may be one that only its `kin` have."""
         if isinstance(test, OnToken):
-            return joined(test.how, *(self.passes(structure, own, stretch) for own in (test.first, test.second)))
+            return joined(test.how, *(self.passes(structure, own, stretch, kin) for own in (test.first, test.second)))
         if test == ANY:
             return np.ones(len(stretch.structure(structure).firsts), bool)
         if not isinstance(test, Term):
             advice = Message('Write a structure as <s>, </s> or <s/>, or with a condition as <text year="1900">.')
             raise not_understood(self._query.text, max(self._query.text.find(f"<{structure}"), 0), advice)
         written = _written(stretch, structure, test.layer)
+        if test.layer in _POINTERS and not test.comparison:
+            test = replace(test, values=(*test.values, *(f"#{value}" for value in test.values)))
         found = passing(test, written.names)[written.ids]
-        if len(lacking := written.lacking) and (of_rows := self._otherwise(structure, test.layer, test.at)):
+        if len(lacking := written.lacking) and (of_rows := self._otherwise(structure, test.layer, test.at, kin)):
             if test not in self._passing:
                 self._passing[test] = passing(test, of_rows.names)[of_rows.ids]
             found[lacking] = self._passing[test][stretch.rows_at(stretch.structure(structure).firsts[lacking])]
@@ -186,24 +211,25 @@ class Scope:
             return values.unless(values.missing(), of_rows.take(stretch.rows_at(stretch.structure(structure).firsts)))
         return values
 
-    def _otherwise(self, structure: str, attribute: str, at: int) -> Labels | None:
+    def _otherwise(self, structure: str, attribute: str, at: int, kin: Sequence[str] = ()) -> Labels | None:
         """The attribute of the rows, for regions whose tags lack it. It must be somewhere."""
-        if attribute not in self._columns:
+        if (structure, attribute) not in self._columns:
+            is_its_own = attribute == "id" and USUAL_STRUCTURES.get(structure) != TEXT
             of_rows, written = (
-                self._of_rows(attribute),
-                (_written(part, structure, attribute) for part in self.index.parts),
+                None if is_its_own else self._of_rows(attribute),
+                (_written(part, name, attribute) for name in kin or [structure] for part in self.index.parts),
             )
             if of_rows is None and all(len(own.lacking) == len(own.ids) for own in written):
                 names = listed((name for name in self.metadata.attributes if name not in ("text", "offset")), 30)
                 advice = Message(
                     "No <{structure}> has an attribute '{name}'. The texts have {names}.",
-                    structure=structure,
+                    structure=kin[0] if kin else structure,
                     name=attribute,
                     names=names,
                 )
                 raise not_understood(self._query.text, at, advice)
-            self._columns[attribute] = of_rows
-        return self._columns[attribute]
+            self._columns[structure, attribute] = of_rows
+        return self._columns[structure, attribute]
 
     def _of_rows(self, attribute: str) -> Labels | None:
         names = {name.casefold().replace(" ", "_"): name for name in self.metadata.attributes if name != "text"}

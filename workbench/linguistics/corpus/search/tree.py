@@ -1,7 +1,7 @@
 """The tree of conditions that queries in DDC and in CQL become."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, is_dataclass, replace
 
@@ -138,6 +138,10 @@ class Regions:
     structure: str
     test: TokenCondition | None = None
     at: int = field(default=0, compare=False)
+    at_any_depth: bool = False
+    """Whether one inside another of its name counts, unless that passes too."""
+    are_empty: bool | None = None
+    """If only those without tokens count, or only those with."""
 
 
 @dataclass(frozen=True)
@@ -320,6 +324,17 @@ def widths(element: Element) -> tuple[int, float]:
             least, greatest = widths(part)
             return least * element.fewest, greatest and greatest * (element.most or float("inf"))
     return 0, 0
+
+
+def with_tokens(element: Element, change: Callable[[Token], Element]) -> Element:
+    match element:
+        case Token():
+            return change(element)
+        case Run(parts) | Alternatives(parts):
+            return replace(element, parts=tuple(with_tokens(part, change) for part in parts))
+        case Repeat(part):
+            return replace(element, part=with_tokens(part, change))
+    return element
 
 
 def nodes_of(node: object) -> Iterator[object]:

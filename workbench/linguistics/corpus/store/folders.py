@@ -12,7 +12,7 @@
 import json
 import shutil
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -54,6 +54,13 @@ class Listed:
     """None if it has not been read to the end."""
     size: int
     built: float
+    settings: dict[str, str]
+    """Those in which it differs from another corpus of its source."""
+
+    @property
+    def name(self) -> str:
+        settings = ", ".join(f"{key.replace('_', ' ')} = {value or '–'}" for key, value in self.settings.items())
+        return f"{self.source} ({settings})" if settings else self.source
 
 
 def corpora() -> list[Listed]:
@@ -64,8 +71,23 @@ def corpora() -> list[Listed]:
             about, folder = read_note(note), note.parent
             tokens = about["tokens"] if any(folder.glob("*.corpus")) else None
             if any(folder.glob("*.shard")):  # A source that was refused at once has none.
-                found.append(Listed(folder, about["source"], tokens, size_of(folder), note.stat().st_mtime))
-    return sorted(found, key=lambda one: -one.size)
+                found.append(
+                    Listed(
+                        folder,
+                        about["source"],
+                        tokens,
+                        size_of(folder),
+                        note.stat().st_mtime,
+                        about.get("settings", {}),
+                    )
+                )
+    return sorted((_with_differences(one, found) for one in found), key=lambda one: -one.size)
+
+
+def _with_differences(corpus: Listed, every: list[Listed]) -> Listed:
+    others = [one.settings for one in every if one.source == corpus.source]
+    own = {key: value for key, value in corpus.settings.items() if any(one.get(key) != value for one in others)}
+    return replace(corpus, settings=own)
 
 
 def delete(corpus: Listed) -> None:

@@ -115,7 +115,7 @@ class _Shards:
                 characters = tokens = 0
             self._waiting.setdefault(name, []).append(row)
             self.outcome.files[name] = self.outcome.files.get(name, 0) + 1
-            characters, tokens = characters + len(row.text), tokens + len(row.tokens)
+            characters, tokens = characters + len(row.text), tokens + row.token_count
 
     def drop(self, name: str) -> None:
         self._waiting.pop(name, None)

@@ -1,6 +1,6 @@
 """Finding the corpus of some files on the disk, or building it there."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -21,7 +21,7 @@ from workbench.linguistics.formats.collection import first_reason
 from workbench.storage.parts import DamagedError
 from workbench.wording import Message, joined
 
-VERSION = 1
+VERSION = 2
 """Of the shards and of how files are read into them. Corpora of another version are built anew."""
 _LIBRARIES = ("HanTa", "icu4py", "py3langid", "simplemma")
 """Those whose data decide what a shard holds."""
@@ -40,7 +40,7 @@ class Keeping(Spreading, Protocol):
 class Source:
     path: Path
     files: list[Path]
-    settings: object
+    settings: Mapping[str, object]
     """All that says how they are read."""
     notices: object
     """What else the corpus depends on, such as a table of metadata."""
@@ -87,7 +87,8 @@ def _locked(folder: Path, work: Keeping) -> Iterator[None]:
 
 
 def _build(source: Source, folder: Path, key: str, files: str, work: Keeping) -> Corpus:
-    about = {"source": str(source.path.resolve()), "tokens": None}
+    settings = {name: "" if value is None else str(value) for name, value in source.settings.items()}
+    about = {"source": str(source.path.resolve()), "settings": settings, "tokens": None}
     write_note(folder / ABOUT, read_note(folder / ABOUT) or about)
     (spool := folder / _SPOOL).unlink(missing_ok=True)
     try:

@@ -10,13 +10,17 @@ XML_ID, XML_LANG = "{http://www.w3.org/XML/1998/namespace}id", "{http://www.w3.o
 
 
 @cache
-def _local(tag: object) -> str:
+def local_name(tag: object) -> str:
     return tag.rpartition("}")[2] if isinstance(tag, str) else ""
 
 
 def name_of(element: Element) -> str:
     """Without the namespace; empty for what is no element."""
-    return _local(element.tag)
+    return local_name(element.tag)
+
+
+def text_in(element: Element) -> str:
+    return "".join(map(str, element.itertext())) if len(element) else element.text or ""
 
 
 def below(element: Element, *names: str) -> Iterator[Element]:

@@ -1,36 +1,39 @@
-"""The text that a reader of the page would read, from the markup of a TEI text.
+"""The text that a reader of the page would read, from the markup of a TEI text."""
 
-While a paragraph is put together, control characters, which XML cannot hold, mark the places of line and page breaks,
-sentences, tokens and editorial choices. They are looked at again only for paragraphs that are asked for more than text.
-"""
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count, islice
+from typing import cast
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import accumulate, pairwise
-
-from workbench.linguistics.formats.line_ends import ONLY_DIVIDING, is_suspended
+from workbench.data.regions import DESCRIBED
 from workbench.linguistics.formats.parts import Part, Selection
-from workbench.linguistics.formats.passages import CLINGS_RIGHT, Chapter, Origin, Paragraph, Stretch, Token, clings_left
+from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
 from workbench.linguistics.formats.tei.editorial import part_of_division, part_of_note
-from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, name_of, within
-from workbench.linguistics.formats.tei.token_labels import Label, labels_of, placed
+from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, local_name, name_of, text_in, within
+from workbench.linguistics.formats.tei.marked_text import (
+    CHOICE,
+    CHOICE_END,
+    HYPHENS,
+    JOIN,
+    LINE,
+    PAGE,
+    SENTENCE,
+    TOKEN,
+    TOKEN_END,
+    tidy,
+    without_marks,
+    without_spare_spaces,
+)
+from workbench.linguistics.formats.tei.paragraphs import Draft, Region, TeiParagraph
+from workbench.linguistics.formats.tei.regions import written_attributes
+from workbench.linguistics.formats.tei.written_tokens import (
+    INDENTATION,
+    PLAIN_TOKENS,
+    WrittenToken,
+    spaced_token,
+    written_token,
+)
 from workbench.linguistics.language.languages import code_of
-from workbench.linguistics.language.sentences import Span, trimmed
 from workbench.linguistics.language.spelling import normalize
-
-LINE, JOIN, PAGE, SENTENCE, TOKEN, TOKEN_END, CHOICE, CHOICE_END = map(chr, range(1, 9))
-_MARKS = f"[{PAGE}-{CHOICE_END}]"
-_ANY_MARK = re.compile(_MARKS)
-_OTHER_MARKS = {mark: [chr(n) for n in range(3, 9) if chr(n) != mark] for mark in (PAGE, SENTENCE, TOKEN, TOKEN_END)}
-_GAP = f"[ {LINE}{PAGE}-{CHOICE_END}]"
-_HYPHEN_AT_BREAK = re.compile(f"([-‐¬⸗=\u00ad])((?:[ {PAGE}-{CHOICE_END}])*{LINE}{_GAP}*)(?=([^\\W_]+))")
-_BROKEN_WORD = re.compile(f"{LINE}[ {PAGE}-{CHOICE_END}]*[-‐¬⸗=\u00ad]")  # Backwards: a search from one mark is quick.
-_JOINED = re.compile(f"[-‐¬⸗\u00ad]?{_GAP}*{JOIN}[{JOIN}{_GAP[1:]}*")
-_SECOND_SPACE = re.compile(f"{_MARKS}(?<= .){_MARKS}* (?:{_MARKS}+ )*")  # Spaces are too many to search from.
-_LAST_SPACE = re.compile(f" (?={_MARKS}+$)")
-_RESPELT_LETTER = re.compile(f"[{CHOICE}ſﬀ-ﬆꝛ\u0364]")
-_RESPELT = re.compile(f"[{CHOICE}{CHOICE_END}ſﬀ-ﬆꝛ]|[aouAOU]\u0364")
 
 POSTINGS = frozenset(["post", "posting", "u", "sp"])
 BLOCKS = POSTINGS | frozenset(
@@ -45,120 +48,15 @@ UNREAD = frozenset(
 _ON_REQUEST = {"fw": Part.RUNNING_HEADS, "del": Part.APPARATUS, "rdg": Part.APPARATUS, "speaker": Part.SPEAKERS}
 _TELLING_ATTRIBUTES = frozenset(["type", "resp", XML_LANG])
 """Those that `Reader.enter` looks at."""
-_QUOTES = frozenset('"„“”«»')
 _PREFERRED = ("corr", "reg", "expan")
-
-
-@dataclass(slots=True)
-class Draft:
-    """A paragraph under way, and what its marks stand for, in their order."""
-
-    page: str | None
-    pieces: list[str]
-    pages: list[str | None] | None = None
-    originals: list[str] | None = None
-    labels: list[list[Label]] | None = None
-    glued: bool = True
-    quoted: bool = False
-
-
-def _length(marked: str) -> int:
-    return len(_ANY_MARK.sub("", normalize(marked)))
-
-
-@dataclass(eq=False, slots=True)
-class _UnmarkedParagraph(Paragraph):
-    """Most are such: on one page, without tokens, and spelt as in the source."""
-
-    page: str | None = None
-
-    def pages(self) -> list[Stretch]:
-        return [(0, 0, self.page)] if self.page else []
-
-
-@dataclass(eq=False, slots=True)
-class TeiParagraph(Paragraph):
-    marked: str = ""
-    draft: Draft = field(default_factory=lambda: Draft(None, []))
-
-    def _marks(self, mark: str) -> list[int]:
-        """Where the marks of one kind stand in the text."""
-        if mark not in self.marked:
-            return []
-        text = normalize(self.marked)
-        for other in _OTHER_MARKS[mark]:
-            text = text.replace(other, "")
-        return list(accumulate(map(len, text.split(mark)[:-1])))
-
-    def sentences(self) -> list[Span]:
-        if SENTENCE not in self.marked:
-            return Paragraph.sentences(self)
-        spans = (trimmed(self.text, *span) for span in pairwise([0, *self._marks(SENTENCE), len(self.text)]))
-        return [(start, end) for start, end in spans if start < end]
-
-    def tokens(self) -> list[Token]:
-        if not self.draft.labels:
-            return []
-        spans = zip(self._marks(TOKEN), self._marks(TOKEN_END), self.draft.labels, strict=False)
-        return [token for start, end, labels in spans if start < end for token in placed(labels, self.text, start, end)]
-
-    def pages(self) -> list[Stretch]:
-        starts = zip([0, *self._marks(PAGE)], [self.draft.page, *(self.draft.pages or ())], strict=False)
-        return [(place, place, page or "") for place, page in starts if page or place]
-
-    def originals(self) -> list[Stretch]:
-        if not _RESPELT_LETTER.search(self.marked):
-            return []
-        found, chosen, place, done, opened = [], iter(self.draft.originals or ()), 0, 0, list[tuple[int, str]]()
-        for piece in _RESPELT.finditer(self.marked):
-            start = place + _length(self.marked[done : piece.start()])
-            place, done = start + _length(piece[0]), piece.end()
-            if piece[0] == CHOICE:
-                opened.append((start, next(chosen)))
-            elif piece[0] == CHOICE_END and opened:
-                start, original = opened.pop()
-                if not opened:
-                    found.append((start, place, original))
-            elif not opened:
-                found.append((start, place, piece[0]))
-        return found
-
-
-def _only_marks(text: str) -> str:
-    return "".join(_ANY_MARK.findall(text))
-
-
-def _at_hyphen(found: re.Match[str]) -> str:
-    """`Plat-|te` loses its hyphen; `Nord-|Amerika` keeps it, and `Ein-|und Ausgang` its space too."""
-    hyphen, gap, word = found.groups()
-    before = found.string[max(found.start() - 4, 0) : found.start()].rstrip("".join(map(chr, range(3, 9))))[-1:]
-    if not before.strip(" " + LINE) or (hyphen == "=" and not (before.isalpha() and word.islower())):
-        return found[0]
-    if hyphen not in ONLY_DIVIDING and is_suspended(word, found.string, found.end()):
-        return found[0]
-    divided = hyphen in ONLY_DIVIDING or (not before.isdigit() and (word[0].islower() or (before + word).isupper()))
-    return ("" if divided else hyphen) + _only_marks(gap)
-
-
-def _tidy(text: str) -> str:
-    """With single spaces, and words joined at line breaks. Cutting at line ends is quicker than at every space."""
-    if "\n" in text:
-        text = " ".join(filter(None, map(str.strip, text.split("\n"))))
-    if "  " in text or not (text.isprintable() or text.replace(LINE, "").replace(PAGE, "").isprintable()):
-        text = " ".join(text.split())
-    if JOIN in text:
-        text = _JOINED.sub(lambda found: _only_marks(found[0]), text)
-    if LINE in text:
-        if _BROKEN_WORD.search(text[::-1]):
-            text = _HYPHEN_AT_BREAK.sub(_at_hyphen, text)
-        text = " ".join(filter(None, map(str.strip, text.split(LINE))))
-    return text
 
 
 class Reader:
     """Turns elements into paragraphs. Notes, captions and stage directions follow the paragraph that they stand in."""
 
-    def __init__(self, posting_origin: Callable[[Element, Origin], Origin], selection: Selection) -> None:
+    def __init__(
+        self, posting_origin: Callable[[Element, Origin], Origin], selection: Selection, keeps_regions: bool = False
+    ) -> None:
         self.origin = Origin("")
         self.selection = selection
         self.part: Part | None = None
@@ -174,6 +72,14 @@ class Reader:
         self._posting: object = None
         self._draft = Draft(None, [])
         self._asides: list[Paragraph] = []
+        self.inside: Region | None = None
+        """The innermost open one of those that are made of whole paragraphs."""
+        self.written_names: dict[Element, str] = {}
+        """Of the elements that have been renamed."""
+        self._running: list[Region] = []
+        """The other open ones."""
+        self._keeps_regions, self._numbers = keeps_regions, count()
+        self._readers = _WITH_REGIONS if keeps_regions else _READERS
 
     def write(self, text: str | None) -> None:
         if text and (self._draft.pieces or not text.isspace()):  # Indentation starts no paragraph.
@@ -182,47 +88,96 @@ class Reader:
     def end_paragraph(self) -> None:
         draft = self._draft
         if draft.pieces:
-            if marked := "".join(draft.pieces).strip():
-                self._add(_tidy(marked), draft)
+            empty = list(draft.regions or ())
+            for region in self._running:
+                self._note_region(region)
+                region.first = 0
             self._draft = Draft(self.page, [])
+            if not self._add(tidy("".join(draft.pieces).strip()), draft) and empty:
+                self._draft.regions = [(region, 0, 0) for region, _, _ in empty]  # They go with the next paragraph.
         else:
             draft.page = self.page
         if self._asides:
             self.paragraphs += self._asides
             self._asides = []
 
-    def _add(self, marked: str, draft: Draft) -> None:
-        if draft.pages or draft.labels or draft.originals or SENTENCE in marked:
-            marked = _SECOND_SPACE.sub(lambda gap: gap[0].replace(" ", ""), " " + marked)[1:]
-            if _ANY_MARK.match(marked[-1:]):
-                marked = _LAST_SPACE.sub("", marked)
-            text = _ANY_MARK.sub("", normalize(marked))
-        else:
-            text = normalize(marked)
-        if not text:
-            return
-        paragraph: Paragraph
-        if text == marked:
-            paragraph = _UnmarkedParagraph(text, self.origin, self._posting, self.chapter)
-            paragraph.page = draft.page
-        else:
-            paragraph = TeiParagraph(text, self.origin, self._posting, self.chapter, marked=marked, draft=draft)
-        paragraph.part, paragraph.beyond, paragraph.language = self.part, self._beyond, self.language
-        self.paragraphs.append(paragraph)
+    def _add(self, marked: str, draft: Draft) -> bool:
+        """Whether it has any text."""
+        if draft.pages or draft.tokens or draft.originals or SENTENCE in marked:
+            marked = without_spare_spaces(marked)
+        if text := without_marks(normalize(marked)):
+            self.paragraphs.append(
+                TeiParagraph(
+                    text,
+                    self.origin,
+                    self._posting,
+                    self.chapter,
+                    -1,
+                    (),
+                    self.part,
+                    self._beyond,
+                    self.language,
+                    marked,
+                    draft,
+                    self.inside,
+                )
+            )
+        return bool(text)
 
     def read(self, element: Element) -> None:
         """The element without its tail."""
-        _READERS[element.tag](self, element)
+        self._readers[element.tag](self, element)
+
+    def _region(self, element: Element) -> Region | None:
+        """Sentences, paragraphs and texts are known anyway, so only their attributes are news."""
+        name, pairs = self.written_names.get(element) or local_name(element.tag), element.items()
+        if pairs or name not in DESCRIBED:
+            return Region(name, written_attributes(pairs) if pairs else "", next(self._numbers))
+        return None
+
+    def go_inside(self, element: Element) -> None:
+        """One that is made of whole paragraphs."""
+        if self._keeps_regions and (region := self._region(element)):
+            region.outer, self.inside = self.inside, region
+
+    def _as_region(self, element: Element, read: "_Read") -> None:
+        """Read one that starts within a paragraph."""
+        if not self._keeps_regions or not (region := self._region(element)):
+            read(self, element)
+            return
+        draft = self._draft
+        region.first = len(draft.pieces)
+        region.is_trailing = not (element.tail or "").strip() and element.getnext() is None
+        self._running.append(region)
+        read(self, element)
+        self._running.pop()
+        if self._draft is draft or self._draft.pieces:
+            self._note_region(region)
+
+    def _note_region(self, region: Region) -> None:
+        draft = self._draft
+        draft.regions = draft.regions or []
+        draft.regions.append((region, region.first, len(draft.pieces)))
 
     def _block(self, element: Element) -> None:
         if self._draft.pieces or self._asides:
             self.end_paragraph()
-        outer = self.part, self.language
+        outer = self.part, self.language, self.inside
         if not _TELLING_ATTRIBUTES.isdisjoint(element.keys()):
             self.enter(element)
+        self.go_inside(element)
         self._content(element)
         self.end_paragraph()
-        self.part, self.language = outer
+        self.part, self.language, self.inside = outer
+
+    def _beside(self, element: Element) -> None:
+        """Read it into paragraphs of its own, and leave the one that it stands in as it is."""
+        outer = self._draft, self._asides, self._running, self.inside
+        self._draft, self._asides, self._running = Draft(self.page, []), [], []
+        self.go_inside(element)
+        self._content(element)
+        self.end_paragraph()
+        self._draft, self._asides, self._running, self.inside = outer
 
     def enter(self, element: Element) -> None:
         """Take the part and the language of a division or paragraph."""
@@ -234,14 +189,12 @@ class Reader:
         """What the full text lacks becomes paragraphs of its own, and leaves no trace in the one that it stands in."""
         if not self.selection.takes(part):
             return
-        outer = self._draft, self.paragraphs, self._asides, self.page, self.part, self._beyond
+        outer = self.paragraphs, self.page, self.part, self._beyond
         if self._draft.pieces:
             self.paragraphs = self._asides
-        self._draft, self._asides = Draft(self.page, []), []
         self.part, self._beyond = self.part or part, part
-        self._content(element)
-        self.end_paragraph()
-        self._draft, self.paragraphs, self._asides, self.page, self.part, self._beyond = outer
+        self._beside(element)
+        self.paragraphs, self.page, self.part, self._beyond = outer
 
     def _segment(self, element: Element) -> None:
         """In an utterance it is a paragraph."""
@@ -252,7 +205,7 @@ class Reader:
         if is_block:
             self._block(element)
         else:
-            self._content(element)
+            self._as_region(element, Reader._content)
 
     def _apart(self, element: Element) -> None:
         self.write(" ")
@@ -269,7 +222,7 @@ class Reader:
         if not readings:
             return
         chosen = readings[0]
-        self._content(chosen)
+        self._as_region(chosen, Reader._content)
         for other in below(element, "rdg", "note"):
             holders = other.iterancestors("{*}app", "{*}lem", "{*}rdg")
             if other is not chosen and next(holders, element) is element:
@@ -286,7 +239,7 @@ class Reader:
         self._draft.pieces.append(LINE)
 
     def _sentence(self, element: Element) -> None:
-        self.write(SENTENCE if self._draft.labels and not self.tokens_have_spaces else " " + SENTENCE)
+        self.write(SENTENCE if self._draft.tokens and not self.tokens_have_spaces else " " + SENTENCE)
         self._content(element)
 
     def _content(self, element: Element) -> None:
@@ -295,7 +248,10 @@ class Reader:
             self._draft.pieces.append(text)
         if len(element):
             for child in element:
-                _READERS[child.tag](self, child)
+                if (read := self._readers[child.tag]) is _TOKEN:
+                    self._from_token(element, child)
+                    return
+                read(self, child)
                 if (text := child.tail) and (self._draft.pieces or not text.isspace()):
                     self._draft.pieces.append(text)
 
@@ -313,15 +269,12 @@ class Reader:
         self.write(PAGE)
 
     def _aside(self, element: Element) -> None:
-        outer = self._draft, self.paragraphs, self._asides
-        self._draft, self.paragraphs, self._asides = Draft(self.page, []), self._asides, []
-        page, part = self.page, self.part
+        paragraphs, page, part = self.paragraphs, self.page, self.part
+        self.paragraphs = self._asides
         if name_of(element) == "note":
             self.part = part or part_of_note(element)
-        self._content(element)
-        self.end_paragraph()
-        self._draft, self.paragraphs, self._asides = outer
-        self.part = part
+        self._beside(element)
+        self.paragraphs, self.part = paragraphs, part
         if name_of(element) != "note" or (element.tail or " ")[0].isalpha():
             self.write(" ")
         if self.page != page:  # The note runs on to the next page.
@@ -343,67 +296,115 @@ class Reader:
         printed = next((child for child in readings if name_of(child) not in _PREFERRED), chosen)
         draft = self._draft
         draft.originals = draft.originals or []
-        draft.originals.append(" ".join("".join(map(str, printed.itertext())).split()))
+        draft.originals.append(" ".join(text_in(printed).split()))
         self.write(CHOICE)
-        self._content(chosen)
+        self._as_region(chosen, Reader._content)
         draft.pieces.append(CHOICE_END)
 
-    def _token(self, element: Element) -> None:
-        """Files with token markup space their tokens in every way, so the spaces are set anew."""
-        if self.tokens_have_spaces:
-            self._spaced_token(element)
+    def _from_token(self, parent: Element, first: Element) -> None:
+        """This child and those after it. Plain tokens in a row are written at once."""
+        tokens = PLAIN_TOKENS[self.tokens_have_spaces].among_children(parent)
+        if all(tokens) and parent[0] is first:
+            self._plain_tokens(cast(list[WrittenToken], tokens))
             return
-        draft, join = self._draft, element.get("join", "")
-        has_children = len(element) > 0
-        form = ("".join(map(str, element.itertext())) if has_children else element.text or "").strip()
-        following = element.getnext() if form in "-‐¬⸗" else None
-        if not form or (following is not None and name_of(following) == "lb" and not draft.labels):
-            self.write(form)
-            return
-        clings = draft.glued or join in ("left", "both") or clings_left(form)
-        opens = form in CLINGS_RIGHT
-        if form in _QUOTES:
-            draft.quoted = opens = opens or not draft.quoted
-            clings = clings or not opens
-        marks = ""
-        while draft.pieces and not draft.pieces[-1].strip(f" \t\r\n{SENTENCE}"):
-            marks += draft.pieces.pop().strip()
-        clings = clings and (not draft.pieces or draft.pieces[-1] == TOKEN_END)
-        draft.pieces += ["" if clings else " ", marks, TOKEN]
-        inner = [child for child in element if name_of(child) == "w"] if has_children else []
-        if inner or not has_children:
-            draft.pieces.append(form)
-        else:
-            self._content(element)
-        draft.pieces.append(TOKEN_END)
-        draft.glued = join in ("right", "both") or opens
-        draft.labels = draft.labels or []
-        draft.labels.append(labels_of(element, inner))
+        run: list[WrittenToken] = []
+        for child, token in islice(zip(parent, tokens, strict=True), parent.index(first), None):
+            if token:
+                run.append(token)
+                continue
+            self._plain_tokens(run)
+            run = []
+            self.read(child)
+            self.write(child.tail)
+        self._plain_tokens(run)
 
-    def _spaced_token(self, element: Element) -> None:
-        draft, written = self._draft, "".join(map(str, element.itertext()))
-        draft.pieces += [TOKEN, written.strip(), TOKEN_END, " " if written[-1:].isspace() else ""]
-        draft.labels = draft.labels or []
-        draft.labels.append(labels_of(element, []))
+    def _plain_tokens(self, run: Sequence[WrittenToken]) -> None:
+        if not run:
+            return
+        if self.tokens_have_spaces:
+            self._draft.pieces.append("".join([token.marked + token.tail for token in run]))
+        else:
+            spaced = _spaced(run, self._draft)
+            self._make_room(spaced[0] == " ")
+            self._draft.pieces.append(spaced.removeprefix(" "))
+            self.write(run[-1].tail)
+        self._draft.add_tokens(run)
+
+    def _make_room(self, wants_space: bool) -> None:
+        """For a token. It may cling only to another one, and the white space of the file does not count."""
+        pieces, marks = self._draft.pieces, ""
+        size = len(pieces)
+        while size and not pieces[size - 1].strip(INDENTATION + SENTENCE):
+            size -= 1
+            marks, pieces[size] = marks + pieces[size].strip(), ""  # Regions count the pieces, so they stay.
+        clings = not wants_space and (not size or pieces[size - 1].endswith(TOKEN_END))
+        pieces.append(marks if clings else " " + marks)
+
+    def _token(self, element: Element) -> None:
+        draft = self._draft
+        if self.tokens_have_spaces:
+            draft.pieces.append((token := spaced_token(element)).marked)
+            draft.add_tokens([token])
+            return
+        token = written_token(element)
+        following = element.getnext() if token.form in HYPHENS else None
+        if not token.form or (following is not None and name_of(following) == "lb" and not draft.tokens):
+            self.write(token.form)
+            return
+        was_glued = draft.glued
+        self._make_room(_spaced([token], draft)[0] == " ")
+        if len(element) and not any(name_of(child) == "w" for child in element):
+            glues, draft.glued = draft.glued, was_glued  # It may hold other tokens.
+            draft.pieces.append(TOKEN)
+            self._content(element)
+            draft.pieces.append(TOKEN_END)
+            draft.glued = glues
+        else:
+            draft.pieces.append(token.marked)
+        draft.add_tokens([token])
 
     def _character(self, element: Element) -> None:
         """In the BNC it is a punctuation mark."""
         if self.tokens_have_spaces:
-            self._spaced_token(element)
+            self._token(element)
         else:
-            self._content(element)
+            self._as_region(element, Reader._content)
 
 
-def _asked_for_as(part: Part) -> Callable[[Reader, Element], None]:
+def _spaced(run: Iterable[WrittenToken], draft: Draft) -> str:
+    """Their marked forms, with a space before each that does not cling. The draft keeps what decides on the next."""
+    pieces, glued, quoted = [], draft.glued, draft.quoted
+    for token in run:
+        clings, opens = glued or token.clings, token.opens
+        if token.is_quote:
+            quoted = opens = opens or not quoted
+            clings = clings or not opens
+        pieces.append(token.marked if clings else " " + token.marked)
+        glued = token.glues or opens
+    draft.glued, draft.quoted = glued, quoted
+    return "".join(pieces)
+
+
+_Read = Callable[[Reader, Element], None]
+_TOKEN = Reader._token
+
+
+def _asked_for_as(part: Part) -> _Read:
     return lambda reader, element: reader._on_request(element, part)
 
 
-_BY_NAME: dict[str, Callable[[Reader, Element], None]] = {
+_BY_NAME: dict[str, _Read] = {
     **dict.fromkeys(UNREAD, lambda reader, element: None),
     **{name: _asked_for_as(part) for name, part in _ON_REQUEST.items()},
     **dict.fromkeys(BLOCKS, Reader._block),
     **dict.fromkeys(POSTINGS, Reader._post),
     **dict.fromkeys(["note", "stage", "figure"], Reader._aside),
+    **dict.fromkeys(["w", "pc"], _TOKEN),
+    "c": Reader._character,
+    "seg": Reader._segment,
+}
+"""These see to their regions themselves."""
+_WITHIN_PARAGRAPHS: dict[str, _Read] = {
     **dict.fromkeys(["cell", "label", "space", "gap", "addrLine", "role", "roleDesc"], Reader._apart),
     **dict.fromkeys("form orth pron gramGrp pos gen sense def usg etym cit".split(), Reader._apart),
     **dict.fromkeys(["pause", "incident", "kinesic", "vocal", "formula"], lambda reader, element: reader.write(" ")),
@@ -411,22 +412,27 @@ _BY_NAME: dict[str, Callable[[Reader, Element], None]] = {
     "subst": Reader._parts,
     "am": Reader._abbreviation_mark,
     **dict.fromkeys(["lb", "cb"], Reader._line_break),
-    **dict.fromkeys(["w", "pc"], Reader._token),
-    "c": Reader._character,
     "l": Reader._verse,
     "pb": Reader._page_break,
     "s": Reader._sentence,
-    "seg": Reader._segment,
     "choice": Reader._choice,
 }
 
 
-class _ByTag(dict[object, Callable[[Reader, Element], None]]):
-    def __missing__(self, tag: object) -> Callable[[Reader, Element], None]:
-        return self.setdefault(tag, _BY_NAME.get(str(tag).rpartition("}")[2], Reader._content))
+class _ByTag(dict[object, _Read]):
+    def __init__(self, keeps_regions: bool) -> None:
+        self._keeps_regions = keeps_regions
+
+    def __missing__(self, tag: object) -> _Read:
+        if (name := local_name(tag)) in _BY_NAME:
+            return self.setdefault(tag, _BY_NAME[name])
+        read = _WITHIN_PARAGRAPHS.get(name, Reader._content)
+        if self._keeps_regions and name:
+            return self.setdefault(tag, lambda reader, element: reader._as_region(element, read))
+        return self.setdefault(tag, read)
 
 
-_READERS = _ByTag()
+_READERS, _WITH_REGIONS = _ByTag(False), _ByTag(True)
 
 
 def plain_text(element: Element) -> str:

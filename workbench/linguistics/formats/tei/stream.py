@@ -14,6 +14,7 @@ from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
 from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, identifier, name_of
 from workbench.linguistics.formats.tei.header import EARLIEST, EDITION, WRITTEN, Header, date_in, name_text
 from workbench.linguistics.formats.tei.includes import INCLUDE, Includes
+from workbench.linguistics.formats.tei.paragraphs import Region
 from workbench.linguistics.formats.tei.people import People
 from workbench.linguistics.formats.tei.reading_text import Reader, plain_text
 from workbench.linguistics.language import languages
@@ -37,27 +38,38 @@ class _Open:
     chapter: Chapter | None = None
     part: Part | None = None
     language: str = ""
+    inside: Region | None = None
 
 
 def is_tei(root_name: str) -> bool:
     return root_name in _WORKS
 
 
-def read_tei(member: Member, selection: Selection, date_of: str = EARLIEST) -> Iterator[Paragraph]:
+def read_tei(
+    member: Member, selection: Selection, date_of: str = EARLIEST, keeps_regions: bool = False
+) -> Iterator[Paragraph]:
     """The paragraphs of a file, with those of the files that it includes."""
-    return _Stream(member, selection, date_of, Header(), Includes()).paragraphs()
+    return _Stream(member, selection, date_of, Header(), Includes(), keeps_regions).paragraphs()
 
 
 class _Stream:
-    def __init__(self, member: Member, selection: Selection, date_of: str, header: Header, includes: Includes) -> None:
+    def __init__(
+        self,
+        member: Member,
+        selection: Selection,
+        date_of: str,
+        header: Header,
+        includes: Includes,
+        keeps_regions: bool,
+    ) -> None:
         self.member, self.name = member, member.key
-        self.date_of = date_of
+        self.date_of, self.keeps_regions = date_of, keeps_regions
         self.header = header
         self.includes = includes
         self.people = People(member)
         self.ready: list[Iterable[Paragraph]] = []
         self.open: list[_Open] = []
-        self.reader = Reader(self._posting_origin, selection)
+        self.reader = Reader(self._posting_origin, selection, keeps_regions)
         self.origins: dict[object, Origin] = {}
         self.documents: set[str] = set()
 
@@ -130,6 +142,10 @@ class _Stream:
             inner.origin = None
         if name == "text" and (language := element.get(XML_LANG)):
             inner.header.metadata["language"] = languages.code_of(language)
+            inner.origin = None
+        if name not in _WORKS:
+            self.reader.go_inside(element)
+        inner.inside = self.reader.inside
         self.open.append(inner)
 
     def _end(self, element: Element) -> None:
@@ -143,7 +159,7 @@ class _Stream:
         """Read and drop the children before `until`."""
         parent, reader, done = open_.element, self.reader, 0
         reader.origin, reader.chapter = self._origin(open_), open_.chapter
-        reader.part, reader.language = open_.part, open_.language
+        reader.part, reader.language, reader.inside = open_.part, open_.language, open_.inside
         reader.write(parent.text)
         parent.text = None
         for child in parent:
@@ -153,7 +169,14 @@ class _Stream:
             if self.member.may_include:
                 if child.tag == INCLUDE and name_of(parent).startswith("teiCorpus"):
                     included = self.includes.member(self.member, child)
-                    inner = _Stream(included, reader.selection, self.date_of, open_.header.inherited(), self.includes)
+                    inner = _Stream(
+                        included,
+                        reader.selection,
+                        self.date_of,
+                        open_.header.inherited(),
+                        self.includes,
+                        self.keeps_regions,
+                    )
                     self.ready += [reader.paragraphs, inner.paragraphs()]
                     reader.paragraphs = []
                     continue

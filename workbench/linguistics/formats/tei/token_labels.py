@@ -3,23 +3,15 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import cast
 
-from workbench.linguistics.formats.passages import Token
+from workbench.linguistics.formats.passages import Label
 from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in
-from workbench.linguistics.formats.tei.elements import Element
+from workbench.linguistics.formats.tei.elements import Element, local_name, text_in
 from workbench.linguistics.language.spelling import normalize
 
-_ID = "{http://www.w3.org/XML/1998/namespace}id"
-
-
-class Label(NamedTuple):
-    lemma: str
-    tag: str
-    universal_tag: str
-    features: str
-    form: str = ""
-    """Only for a `w` within another."""
+_NOT_FURTHER = frozenset(["id", "word", "lemma", "pos", "upos", "feats", "deprel", "multiword", "language"])
+"""An id says nothing about a word, and the others are the names of the usual layers."""
 
 
 @lru_cache(10_000)
@@ -29,17 +21,16 @@ def _described(description: str) -> tuple[str, str]:
 
 
 def _label(element: Element) -> Label:
-    return _label_of(tuple([pair for pair in element.items() if pair[0] != _ID]))
-
-
-@lru_cache(100_000)
-def _label_of(attributes: tuple[tuple[str, str], ...]) -> Label:
-    get = dict(attributes).get
+    attributes = cast(dict[str, str], dict(element.items()))
+    get = attributes.get
     universal, features = _described(get("msd") or get("feats") or "")
     tag = get("c5") or get("pos") or universal or get("type") or get("ana") or ""
     if not universal and (own := get("upos") or tag) in UNIVERSAL_TAGS:
         universal = own
-    return Label(get("lemma") or get("hw") or "", tag, universal, features)
+    further = [(name, value) for key, value in attributes.items() if (name := local_name(key)) not in _NOT_FURTHER]
+    if get("c5") and get("pos"):  # BNCweb has this name for it.
+        further.append(("class", attributes["pos"]))
+    return Label(get("lemma") or get("hw") or "", tag, "", universal, features, "", tuple(further))
 
 
 def labels_of(element: Element, inner: Sequence[Element]) -> list[Label]:
@@ -51,20 +42,13 @@ def labels_of(element: Element, inner: Sequence[Element]) -> list[Label]:
         return [_label(element)]
     if len(inner) == 1:
         return [_label(element)] if element.get("lemma") else labels
-    forms = (word.get("norm") or "".join(map(str, word.itertext())).strip() for word in inner)
+    forms = (word.get("norm") or text_in(word).strip() for word in inner)
     return [label._replace(form=form or label.lemma) for label, form in zip(labels, forms, strict=True)]
 
 
-def placed(labels: Sequence[Label], text: str, start: int, end: int) -> list[Token]:
+def placed(labels: Sequence[Label], text: str, start: int, end: int) -> list[tuple[int, int, Label]]:
     """Words that are written apart have their own places. Those of a multiword token share its place."""
-    if len(labels) == 1:
-        lemma, tag, universal_tag, features, form = labels[0]
-        return [Token(start, end, lemma, tag, -1, "", universal_tag, features, form)]
-    spans = [(start, end)] * len(labels)
-    if text[start:end].split(" ") == [normalize(label.form) for label in labels]:
-        spans = [(start + word.start(), start + word.end()) for word in re.finditer("[^ ]+", text[start:end])]
-        labels = [label._replace(form="") for label in labels]
-    return [
-        Token(first, last, label.lemma, label.tag, -1, "", label.universal_tag, label.features, label.form)
-        for (first, last), label in zip(spans, labels, strict=True)
-    ]
+    if text[start:end].split(" ") != [normalize(label.form) for label in labels]:
+        return [(start, end, label) for label in labels]
+    words = zip(re.finditer("[^ ]+", text[start:end]), labels, strict=True)
+    return [(start + word.start(), start + word.end(), label._replace(form="")) for word, label in words]

@@ -1,0 +1,176 @@
+"""The structures and token attributes of each format, in queries."""
+
+import csv
+import gzip
+import random
+from collections import Counter
+
+import pytest
+from lxml import etree
+from support import apply, call, shared, tei
+
+from workbench.linguistics.corpus.store import building
+from workbench.linguistics.formats import chunks
+from workbench.linguistics.formats.tei.written_tokens import PlainTokens
+
+READ, QUERY = "corpus:read_corpus", "corpus:linguistic_query"
+
+
+def matches(query, rows):
+    return call(QUERY, rows, query=query).values("match")
+
+
+def read(path, content, **settings):
+    path.write_text(content, "utf-8")
+    return call(READ, path=path, **{"language": "English"} | settings)
+
+
+PLAY = """<div type="act" n="1"><head>First act</head><div type="scene">
+<sp who="#ann"><speaker>Ann</speaker><p rend="x">Good day, <persName ref="#bob">Bob <hi>Ro-<lb/>berts</hi></persName>
+<note place="foot">A <hi>ſhort</hi> note.</note> and <hi>ﬁne -</hi> welcome.</p></sp>
+<pb n="2"/><sp who="#bob"><lg><l n="1">One line,</l><l n="2">and another <pause/></l></lg></sp></div></div>
+<div type="scene"><p>He said <q>so<lg><l>in verse</l></lg>and</q> left <pause/> early.</p></div>"""
+
+
+@pytest.mark.parametrize("unit", ["auto", "paragraph", "sentence"])
+def test_the_elements_of_tei_are_structures(tmp_path, unit):
+    rows = read(tmp_path / "a.xml", tei(PLAY), unit=unit)
+    expected = {
+        "<head/>": ["First act"],
+        '<persName ref="#bob"/>': ["Bob Roberts"],
+        "<hi/>": ["Roberts", "fine -", "short"],
+        "<note/>": ["A short note."],
+        '<l n="2"/>': ["and another"],
+        '[word="and"] within <sp who="bob"/>': ["and"],
+        '[word="[A-Z].*"] within <sp who!="ann"/>': ["One"],
+        '<p rend="x"> []': ["Good", "A"],
+        "[] within q": ["so", "in", "verse", "and"],
+        '<div type="scene"> []': ["Good", "He"],
+        '<div_type="scene"> []': ["He"],
+        '<pb n="2"/>': ["One"],
+        "<pause/>": ["another", "early"],
+        "<l/> containing <pause/>": ["and another"],
+        '"left" <pause/> []': ["left early"],
+        "[] <pause/> [] within p": ["left early"],
+        "<pause/> | <head/>": ["First act", "He", "early"],
+    }
+    for own in (rows, rows.in_memory()):
+        assert {query: matches(query, own) for query in expected} == expected
+    assert len(matches('<div type="scene"/>', rows)) == 2
+    if unit == "auto":  # In untagged text, no pattern leaves its row.
+        assert matches('<div type="scene"> []+ </div>', rows) == matches('<div type="scene"/>', rows)
+
+
+def test_the_structures_of_real_tei_hold_the_tokens_of_its_elements():
+    path = next(shared("corpora/tei/parlamint").glob("*.ana.xml"))
+    rows, text = call(READ, path=path), etree.parse(path).find("{*}text")
+    for name, attribute in (("u", "who"), ("name", "type"), ("s", "{*}id"), ("seg", "{*}id")):
+        key = attribute.replace("*", "http://www.w3.org/XML/1998/namespace")
+        expected = Counter(one.get(key) for one in text.iter(f"{{*}}{name}") for _ in one.iter("{*}w", "{*}pc"))
+        by = f"{name}_{attribute.removeprefix('{*}')}"
+        found = call("corpus:count_hits", rows, query='[ana!=""]', count_by="attribute of tokens", token_attribute=by)
+        assert {row[by]: row["hits"] for row in found.table.to_pylist() if row[by]} == expected
+
+
+def test_the_bncs_tokens_keep_their_class(tmp_path):
+    words = (
+        '<c c5="PUQ">"</c><mw c5="AV0"><w c5="PRF" hw="of" pos="PREP">Of </w><w c5="NN1" pos="SUBST">course</w></mw>'
+    )
+    rows = read(tmp_path / "a.xml", f'<bncDoc><stext><u who="PS1"><s n="7">{words}</s></u></stext></bncDoc>')
+    assert matches('[class="SUBST" & pos="NN1"] within <u who="PS1"/>', rows) == ["course"]
+    assert (matches('<mw c5="AV0"/>', rows), matches('<s n="7"/>', rows)) == (["Of course"], ['"Of course'])
+
+
+def test_other_xml_keeps_its_own_names(tmp_path):
+    rows = read(tmp_path / "a.xml", '<essay><para>I <error kind="verb">goed</error> home.</para></essay>')
+    assert matches('<error kind="verb"/>', rows) == ["goed"]
+
+
+@pytest.mark.parametrize("frame", [tei("{}"), "<bncDoc><wtext>{}</wtext></bncDoc>"])
+def test_tokens_read_at_once_are_those_read_one_by_one(tmp_path, monkeypatch, frame):
+    draw = random.Random(0)
+    pieces = [
+        *(f'<w pos="{tag}" xml:id="@">{form}</w>' for tag in "AB" for form in ("go ", "id=&quot;a&quot;", "up-", "")),
+        *(f"<{name}>{mark}</{name}>" for name in ("pc", "c") for mark in '.("-'),
+        *('<w join="right">l</w>', "<w>a<lb/>b</w>", "<name><w>Ann</w><w>Lee</w></name>", "<lb/>", "loose", " ", "\n"),
+    ]
+    body = "".join(f"<p><s>{''.join(draw.choices(pieces, k=6))}</s>{draw.choice(pieces)}</p>" for _ in range(300))
+    xml = frame.replace("{}", "".join(f"{part}w{n}" for n, part in enumerate(body.split("@"))))
+
+    def content(name):
+        rows = read(tmp_path / name, xml).in_memory()
+        return rows.values("text"), rows.tokens.spans_of(0), rows.tokens.tags.at(slice(None))
+
+    at_once = content("a.xml")
+    monkeypatch.setattr(PlainTokens, "among_children", lambda self, parent: [None] * len(parent))
+    assert content("b.xml") == at_once
+
+
+def test_the_language_of_a_text_element_counts(tmp_path):
+    xml = '<TEI><teiHeader/><text xml:lang="nl"><body><p>This is the one that we have.</p></body></text></TEI>'
+    assert read(tmp_path / "a.xml", xml, language="auto").values("language") == ["nl"]
+
+
+def test_a_file_that_marks_no_sentences_has_its_own_beside_one_that_does(tmp_path):
+    (tmp_path / "a.vrt").write_text('<text id="1">\n<s n="1">\nOne\tCD\n</s>\nloose\tJJ\n</text>\n')
+    (tmp_path / "b.txt").write_text("Two go. Three go.")
+    rows = call(READ, path=tmp_path, language="English")
+    assert len(rows.stored.opened.index.parts) == 1
+    assert matches("<s/>", rows) == ["One", "Two go.", "Three go."]
+    assert matches("<text> []", rows) == ["One", "Two"]
+
+
+@pytest.fixture(scope="module")
+def treebank(tmp_path_factory):
+    """In several shards, and the cells of its lines."""
+    text = gzip.decompress(shared("corpora/formats/de_gsd-ud-test.conllu.gz").read_bytes()).decode()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("WORKBENCH_CORPORA", str(tmp_path_factory.mktemp("corpora")))
+        patch.setattr(chunks, "SIZE", 400_000)
+        rows = read(tmp_path_factory.mktemp("treebank") / "a.conllu", text, language="German")
+    assert len(rows.stored.opened.index.parts) > 2
+    return rows, [line.split("\t") for line in text.split("\n") if line[:1].isdigit()]
+
+
+def count(query, rows):
+    return call("corpus:count_hits", rows, query=query, count_by="nothing").values("hits")[0]
+
+
+@pytest.mark.parametrize(
+    ("query", "holds"),
+    [
+        ('[feats="_"]', lambda word, _: word[5] == "_"),
+        ('[misc="_" & deps="_"]', lambda word, _: word[8] == word[9] == "_"),
+        ('[head="0" & int(id) > 3]', lambda word, _: word[6] == "0" and int(word[0]) > 3),
+        ("a:[] b:[] :: a.head = b.id", lambda word, after: word[6] == after[0]),
+    ],
+)
+def test_a_treebank_has_all_its_columns(treebank, query, holds):
+    rows, lines = treebank
+    words = [cells for cells in lines if cells[0].isdigit()]
+    expected = sum(map(holds, words, [*words[1:], "-"]))
+    assert count(query, rows) == count(query, rows.in_memory()) == expected > 0
+
+
+def test_a_multiword_token_is_found_as_it_is_written(treebank):
+    rows, lines = treebank
+    written = [place for place, cells in enumerate(lines) if cells[1] == "im"]
+    assert matches('[word="im"]', rows) == ["im"] * len(written)
+    assert count('[word="im"] [upos="NOUN"]', rows) == sum(lines[place + 3][3] == "NOUN" for place in written) > 0
+    assert count('[word=".*"]', rows) == sum(cells[0].isdigit() for cells in lines)
+    assert "of its own" in apply(QUERY, rows, query='[word="im" & upos="ADP"]')["summary"]
+
+
+@pytest.mark.parametrize("size", [60, 10**6])
+@pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
+def test_vertical_text_that_a_spreadsheet_has_quoted(tmp_path, monkeypatch, size, quoting):
+    monkeypatch.setattr(chunks, "SIZE", size)
+    monkeypatch.setattr(building, "GROUP_SIZES", (1, 1))
+    with (path := tmp_path / "a.vrt").open("w", newline="") as file:
+        for genre in ("news", "tale"):
+            words = [['"', "PUN", '"'], ["dogs", "NNS", "dog"], ['5"', "CD", '5"']]
+            lines = [[f'<text genre="{genre}">', "", ""], ["<s>"], *words, ["</s>"], ["</text>"]]
+            csv.writer(file, delimiter="\t", quoting=quoting).writerows(lines)
+    rows = call(READ, path=path, vertical_columns="word pos lemma", language="English")
+    assert rows.values("genre") == ["news", "tale"]
+    assert matches('[] within <text genre="tale"/>', rows) == ['"', "dogs", '5"']

@@ -1,0 +1,107 @@
+"""The paragraphs of TEI, and what they know of their pages, sentences and original spellings."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import accumulate, pairwise
+
+from workbench.linguistics.formats.passages import Paragraph, Stretch
+from workbench.linguistics.formats.tei.marked_text import CHOICE, CHOICE_END, PAGE, SENTENCE, without_marks
+from workbench.linguistics.formats.tei.written_tokens import WrittenToken
+from workbench.linguistics.language.sentences import Span, trimmed
+from workbench.linguistics.language.spelling import normalize
+
+_RESPELT_LETTER = re.compile(f"[{CHOICE}ſﬀ-ﬆꝛ\u0364]")
+_RESPELT = re.compile(f"[{CHOICE}{CHOICE_END}ſﬀ-ﬆꝛ]|[aouAOU]\u0364")
+
+
+@dataclass(eq=False, slots=True)
+class Region:
+    """An element, as a structure of the corpus."""
+
+    name: str
+    attributes: str
+    """As in a tag, each after a space."""
+    number: int
+    """It rises with each element that opens."""
+    outer: "Region | None" = None
+    """Of one that is made of whole paragraphs, the next such around it."""
+    first: int = 0
+    """Of any other, the piece with which it starts in the draft."""
+    is_trailing: bool = False
+    """Whether nothing follows it in its parent. If it is empty, it then belongs to the text before it."""
+
+
+@dataclass(slots=True)
+class Draft:
+    """A paragraph under way, and what its marks stand for, in their order."""
+
+    page: str | None
+    pieces: list[str]
+    pages: list[str | None] | None = None
+    originals: list[str] | None = None
+    tokens: list[WrittenToken] | None = None
+    regions: list[tuple[Region, int, int]] | None = None
+    """Each with its first piece here, and the one after its last."""
+    glued: bool = True
+    quoted: bool = False
+
+    def add_tokens(self, tokens: Iterable[WrittenToken]) -> None:
+        self.tokens = self.tokens or []
+        self.tokens += tokens
+
+
+@dataclass(eq=False, slots=True)
+class TeiParagraph(Paragraph):
+    marked: str = ""
+    draft: Draft = field(default_factory=lambda: Draft(None, []))
+    inside: Region | None = None
+    """The innermost of those that are made of whole paragraphs."""
+
+    @property
+    def token_count(self) -> int:
+        return len(self.draft.tokens or ())
+
+    def _marks(self, mark: str) -> list[int]:
+        """Where the marks of one kind stand in the text."""
+        return list(accumulate(map(len, without_marks(normalize(self.marked), mark).split(mark)[:-1])))
+
+    def sentences(self) -> list[Span]:
+        if SENTENCE not in self.marked:
+            return Paragraph.sentences(self)
+        spans = (trimmed(self.text, *span) for span in pairwise([0, *self._marks(SENTENCE), len(self.text)]))
+        return [(start, end) for start, end in spans if start < end]
+
+    def pages(self) -> list[Stretch]:
+        if PAGE not in self.marked:
+            return [(0, 0, self.draft.page)] if self.draft.page else []
+        starts = zip([0, *self._marks(PAGE)], [self.draft.page, *(self.draft.pages or ())], strict=False)
+        return [(place, place, page or "") for place, page in starts if page or place]
+
+    def originals(self) -> list[Stretch]:
+        if self.marked.isascii() and CHOICE not in self.marked:
+            return []
+        if self.marked == self.text or not _RESPELT_LETTER.search(self.marked):
+            return []
+        found, chosen, place, done, opened = [], iter(self.draft.originals or ()), 0, 0, list[tuple[int, str]]()
+        for piece in _RESPELT.finditer(self.marked):
+            start = place + _length(self.marked[done : piece.start()])
+            place, done = start + _length_of_letter(piece[0]), piece.end()
+            if piece[0] == CHOICE:
+                opened.append((start, next(chosen)))
+            elif piece[0] == CHOICE_END and opened:
+                start, original = opened.pop()
+                if not opened:
+                    found.append((start, place, original))
+            elif not opened:
+                found.append((start, place, piece[0]))
+        return found
+
+
+def _length(marked: str) -> int:
+    normal = normalize(marked)
+    return len(normal if normal.isprintable() else without_marks(normal))
+
+
+_length_of_letter = cache(_length)
