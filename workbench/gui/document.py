@@ -26,6 +26,7 @@ class _Edit(QUndoCommand):
         self._document = document
         self._before, self._after = document.process, after
         self._typing = typing
+        self._moves_before = len(document.moves)
 
     def id(self) -> int:
         return -1 if self._typing is None else 1
@@ -38,10 +39,10 @@ class _Edit(QUndoCommand):
 
     # An exception that left these two would crash Qt later, so they only assign. The rest follows `indexChanged`.
     def undo(self) -> None:
-        self._document.process = self._before
+        self._document.process, self._document.moves_made = self._before, self._moves_before
 
     def redo(self) -> None:
-        self._document.process = self._after
+        self._document.process, self._document.moves_made = self._after, self._moves_before
 
 
 class Document(QObject):
@@ -60,12 +61,20 @@ class Document(QObject):
         """Until the process is saved, it lies in its autosave folder."""
         self.process = Process(path=self.path)
         """Never changed in place."""
+        self.moves: list[saving.Move] = []
+        """The saves under another name, since it was opened."""
+        self.moves_made = 0
+        """How many of them `process` has behind it. A state that Undo brings back makes up for the rest."""
         self.problems: list[Problem] = []
+        """With what the last runs have shown. That may be out of date, so only `check` keeps a process from running."""
+        self._seen: dict[str, dict[str, dict[str, bool]]] = {}
         self.signatures: dict[str, str] = {}
         self.disk = TimelyDisk(self)
         """All that an edit asks of the disk goes through it."""
         self.disk.answered.connect(self._check_again)
         self._chosen: set[Path] = set()
+        self._learnt = QTimer(self, singleShot=True, interval=0)
+        self._learnt.timeout.connect(self._check_again)
         self._timer = QTimer(self, singleShot=True, interval=500)
         self._timer.timeout.connect(self._write_autosave)
 
@@ -101,6 +110,11 @@ class Document(QObject):
         """Of the open process or a part of it, without waiting for a slow drive."""
         return check(process, self.disk.look)
 
+    def learn(self, signature: str, traits: dict[str, dict[str, bool]]) -> None:
+        """What a run has found at the outputs of a node, such as that a corpus has no tokens."""
+        self._seen[signature] = traits
+        self._learnt.start()
+
     def look_again(self) -> None:
         """Files may have come or gone since the last edit."""
         self.disk.refresh()
@@ -122,11 +136,12 @@ class Document(QObject):
         self._write_autosave()
 
     def save(self, path: Path) -> None:
-        saved = saving.save(self.process, path)
+        copies: dict[Path, Path] = {}
+        saved = saving.save(self.process, path, copies)
         assert saved.path is not None
-        if saved.path != self.path and saving.has_sidecars(saved):
-            self.path, self.process = saved.path, saved
-            self.history.clear()  # Earlier states name the files in their old place.
+        if saved.path != self.path:
+            self.moves.append(saving.Move(saved.path, copies))
+            self.moves_made = len(self.moves)
         self.path, self.process = saved.path, saved
         chosen_paths.remember(self.path, self.chosen_paths())
         self.history.setClean()
@@ -135,6 +150,7 @@ class Document(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        self._learnt.stop()
         self.history.indexChanged.disconnect(self._settle)
         self.disk.answered.disconnect(self._check_again)
         self.history.clear()
@@ -145,24 +161,44 @@ class Document(QObject):
         self.autosave = autosave
         self.path = process.path = process.path or autosave.folder / f"{name}.rmp"
         self.process = process
+        self.moves, self.moves_made = [], 0
+        self._seen = {}
         self._chosen = chosen_paths.recall(self.path)
         self.replaced.emit()
         self.history.clear()
         self._settle()
 
     def _settle(self) -> None:
-        if self.process.path != self.path:  # Undone to before it was saved elsewhere.
-            self.process = saving.moved(self.process, self.path)
+        self._make_up_for_moves()
         self.disk.refresh()
-        self.problems = self.check(self.process)
-        self.signatures = signatures(self.process)
+        self.signatures = signatures(self.process, self.moves)
+        self._find_problems()
         if not self._timer.isActive():
             self._timer.start()
         self.changed.emit()
 
+    def _make_up_for_moves(self) -> None:
+        for move in self.moves[self.moves_made :]:
+            try:
+                self.process = move.applied_to(self.process)
+            except OSError as error:
+                self.process = saving.moved(self.process, move.path)
+                self.trouble.emit(
+                    tr("A file of the process cannot be copied beside it: {reason}.", reason=error.strerror)
+                )
+        self.moves_made = len(self.moves)
+
+    def _find_problems(self) -> None:
+        seen = {
+            (name, port): traits
+            for name, signature in self.signatures.items()
+            for port, traits in self._seen.get(signature, {}).items()
+        }
+        self.problems = check(self.process, self.disk.look, seen)
+
     def _check_again(self) -> None:
         before = [str(problem) for problem in self.problems]
-        self.problems = self.check(self.process)
+        self._find_problems()
         if [str(problem) for problem in self.problems] != before:
             self.changed.emit()
 

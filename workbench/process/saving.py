@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
@@ -31,11 +31,26 @@ def load(path: Path) -> Process:
     return process
 
 
-def save(process: Process, path: Path) -> Process:
-    """Write the file in one step, and give the process as it is in its new place."""
-    saved = moved(process, Path(os.path.normpath(path.absolute())))
+@dataclass(frozen=True)
+class Move:
+    """A save under another name."""
+
+    path: Path
+    copies: dict[Path, Path] = field(default_factory=dict)
+    """Where each sidecar has gone."""
+
+    def applied_to(self, process: Process) -> Process:
+        """The process as it is in the new place. Its sidecars are copied there, unless that has been done."""
+        there = moved(process, self.path)
+        _take_sidecars_along(process, there, self.copies)
+        return there
+
+
+def save(process: Process, path: Path, copies: dict[Path, Path] | None = None) -> Process:
+    """Write the file in one step, and give the process as it is in its new place. `copies` is filled as in `Move`."""
+    move = Move(Path(os.path.normpath(path.absolute())), {} if copies is None else copies)
     try:
-        _take_sidecars_along(process, saved)
+        saved = move.applied_to(process)
         with replacing(path) as spare:
             spare.write_bytes(rmp.serialize(saved))
     except OSError as error:
@@ -50,17 +65,16 @@ def _sidecars(process: Process) -> Iterator[tuple[Node, Sidecar, Path]]:
             if operator and isinstance(parameter, Sidecar):
                 values = read_settings(node, operator, process, look_nowhere).values
                 if parameter.applies(values) or values[parameter.attribute].is_file():
-                    yield node, parameter, values[parameter.attribute]
+                    yield node, parameter, Path(os.path.normpath(values[parameter.attribute]))
 
 
 def has_sidecars(process: Process) -> bool:
     return any(_sidecars(process))
 
 
-def _take_sidecars_along(process: Process, saved: Process) -> None:
+def _take_sidecars_along(process: Process, saved: Process, copies: dict[Path, Path]) -> None:
     """Copy them to the new place, never over a file that is there, and name them, so that renaming loses none."""
     assert saved.path is not None
-    copies: dict[Path, Path] = {}
     for old, parameter, source in _sidecars(process):
         new = saved.node(old.name)
         if new is None or MACRO.search(str(old.parameters.get(parameter.key))):
@@ -68,10 +82,11 @@ def _take_sidecars_along(process: Process, saved: Process) -> None:
         if source not in copies and process.path != saved.path and source.parent == process.folder:
             names = (saved.path.stem + (f" ({n})" if n > 1 else "") + parameter.suffixes[0] for n in count(1))
             free = (saved.folder / name for name in names if saved.folder / name not in copies.values())
-            copies[source] = next(path for path in free if not path.exists())
+            copy = next(path for path in free if not path.exists())
             if source.is_file():
-                with replacing(copies[source]) as spare:
+                with replacing(copy) as spare:
                     spare.write_bytes(source.read_bytes())
+            copies[source] = copy
         if (target := copies.get(source, source)).parent == saved.folder:
             new.parameters[parameter.key] = target.name
 
