@@ -4,11 +4,12 @@ import ast
 import re
 
 import pytest
-from catalogue import SCRIPT, texts_of, untranslatable, untranslatable_in
+from catalogue import SCRIPT, collected, texts_of, untranslatable, untranslatable_in
 from support import bank_model, call
 
 from workbench.engine.scheduler import Run
 from workbench.files import shipped
+from workbench.process.registry import operators
 from workbench.process.saving import load
 from workbench.wording import Message, Section, counted, declared, joined, listed
 
@@ -133,3 +134,45 @@ def test_all_that_an_example_says_can_be_translated(name):
 def test_the_charts_of_a_model_can_be_translated(key, parameters):
     chart = call(f"corpus:{key}", bank_model(number_of_topics=12), **parameters)
     assert [one for text in texts_of(chart) for one in untranslatable(text)] == []
+
+
+PARAMETERS = [one for operator in operators().values() for one in operator.parameters]
+LABELS = {one.label for one in PARAMETERS}
+KEYS = {name for one in PARAMETERS for name in (one.key, one.attribute, *one.aliases) if "_" in name}
+KEYS |= {one.key.replace("_", " ") for one in PARAMETERS if one.title and "_" in one.key}
+KEYS -= {choice for one in PARAMETERS for choice in getattr(one, "choices", ())}
+
+
+def other_names(text):
+    """Of parameters that the form calls otherwise. An attribute or a sweep may have such a name of its own."""
+    text = re.sub(r"\{[^}]*\}|`[^`]*`|attribute '\w+'|\w+\.\w+", "", text)
+    return [name for name in KEYS if name in text and re.search(rf"\b{re.escape(name)}\b", text)]
+
+
+def fields_to_set(text):
+    return re.findall(r"(?:[Ss]et|[Ss]witch o(?:n|ff)|[Rr]aise|[Ll]ower|under|parameter)(?: the)? '([^'{]+)'", text)
+
+
+def unknown_fields(text):
+    return [name for name in fields_to_set(text) if name not in LABELS]
+
+
+def test_messages_and_help_call_parameters_as_the_forms_do():
+    assert sorted(other_names("Set parameter string, or prune_method.")) == ["parameter string", "prune_method"]
+    assert unknown_fields("Raise 'most cheese'.") == ["most cheese"]
+    texts = [text for section, text in collected() if section not in (Section.LABEL, Section.CHOICE)]
+    assert [(text, wrong) for text in texts if (wrong := other_names(text) + unknown_fields(text))] == []
+
+
+def test_german_messages_call_parameters_as_the_german_forms_do():
+    catalogue = SCRIPT["translations"](SCRIPT["CATALOGUE"])
+    german = {(section, text): one.text for (section, text, _), one in catalogue.items() if not one.get("type")}
+    labels = {text: translation for (section, text), translation in german.items() if section is Section.LABEL}
+    named = [
+        (labels[name], translation)
+        for (section, text), translation in german.items()
+        for name in [*fields_to_set(text), *re.findall(r"'(\w+ [\w ]+)'", text)]
+        if section in (Section.MESSAGE, Section.HELP) and name in labels
+    ]
+    assert len(named) > 30
+    assert [pair for pair in named if pair[0] not in pair[1]] == []

@@ -3,6 +3,7 @@ from itertools import compress, count
 import numpy as np
 
 from operators.shared import references
+from operators.shared.input_checks import Inputs
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
@@ -20,6 +21,7 @@ MEASURES = {
     "UCI": (coherence.uci, 10),
     "UMass": (coherence.umass, None),
 }
+_NOT_FOR_SENSES = Message("Coherence judges the top words of topics. Judge senses with Evaluate Senses.")
 
 
 class Coherence(Operator):
@@ -54,9 +56,13 @@ class Coherence(Operator):
         help="Tokens in a window; 0 takes the method's usual size.",
     )
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        if inputs["model"].is_a(SenseModel):
+            raise UserError(_NOT_FOR_SENSES)
+
     def run(self, model: LatentModel, reference: ExampleSet | None) -> ExampleSet:
         if isinstance(model, SenseModel):
-            raise UserError("Coherence judges the top words of topics. Judge senses with Evaluate Senses.")
+            raise UserError(_NOT_FOR_SENSES)
         if len(model.vocabulary) < 2:
             raise UserError("Coherence compares pairs of words, but the model has only one word.")
         rows = model.rows if reference is None else treated_like(model.rows, reference)

@@ -16,6 +16,7 @@ class Store(Operator):
     icon = "store"
     keywords = "save keep model repository"
     has_effect = True
+    keeps_attributes = True
 
     value = Input(Result, "input", help="What is to be kept.")
     through = Output(Result, like="input", help="The same.")

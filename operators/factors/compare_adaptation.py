@@ -12,6 +12,7 @@ from operators.factors.distribution_matching import (
     united,
 )
 from operators.shared import references
+from operators.shared.input_checks import Inputs, require_label
 from workbench.charts.chart import Chart
 from workbench.data.attributes import PREDICTION
 from workbench.data.example_set import ExampleSet
@@ -64,6 +65,10 @@ class CompareAdaptation(MatchesDistributions):
     accuracies = Output(ExampleSet, help="Each `method` with its `accuracy` on the target, from 0 to 1.")
     chart = Output(Chart, help="The same as bars.")
     methods = Text(SHARED, validate=_methods, help="Methods of Distribution Matching, or 'all'.")
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_label(inputs, "source")
+        require_label(inputs, "target")
 
     def run(self, source: ExampleSet, target: ExampleSet) -> tuple[ExampleSet, Chart]:
         rows = united(source, target, ("source", "target"))

@@ -7,6 +7,7 @@ import numpy as np
 
 from operators.shared import references
 from operators.shared.fits_factors import FitsFactors
+from operators.shared.input_checks import Inputs, require_features
 from operators.shared.names_factors import NamesFactors
 from workbench.charts.chart import Chart
 from workbench.data.example_set import ExampleSet
@@ -77,6 +78,9 @@ class Svd(NamesFactors):
         when={"dimensionality_reduction": [PERCENTAGE]},
         help="Keep factors until their singular values make this share of the sum of all.",
     )
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_features(inputs, "example set input")
 
     def run(self, example_set: ExampleSet) -> tuple[ExampleSet, ExampleSet, Model]:
         from workbench.kernels.factoring import top_singular

@@ -5,6 +5,7 @@ import numpy as np
 
 from operators.factors.kernel_parameters import width_parameter
 from operators.shared import references
+from operators.shared.input_checks import Inputs, require_features
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels.significance import by_holm
@@ -41,6 +42,9 @@ class Mmd(Seeded):
     permutations = Integer(999, at_least=1, at_most=100_000, help="The smallest p-value is 1 / (permutations + 1).")
     sample_size = Integer(2000, at_least=2, at_most=7000, help="The most rows to take of each group.")
     kernel_width = width_parameter()
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_features(inputs, "example set")
 
     def run(self, example_set: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
         from workbench.kernels import discrepancy, gram

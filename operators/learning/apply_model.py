@@ -1,10 +1,12 @@
 from collections.abc import Mapping
 from typing import ClassVar
 
+from operators.shared.input_checks import Inputs, require_text
 from workbench.data.example_set import ExampleSet
-from workbench.linguistics.models.applying import applied
+from workbench.linguistics.models.applying import applied, require_applicable
 from workbench.linguistics.models.model import Model
-from workbench.process import Input, Operator, Output, Through
+from workbench.linguistics.models.topic_model import TopicModel
+from workbench.process import WORD_VECTORS, Input, Operator, Output, Through
 
 
 class ApplyModel(Operator):
@@ -23,6 +25,11 @@ class ApplyModel(Operator):
     labelled_data = Output(ExampleSet, like="unlabelled data", help="The rows, with what the model says of them.")
     model = Through(Model, help="Any fitted model.")
     unlabelled_data = Input(ExampleSet, help="The new rows.")
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_applicable(inputs["model"].kind)
+        if inputs["model"].is_a(TopicModel) and inputs["unlabelled data"].lacks(WORD_VECTORS):
+            require_text(inputs, "unlabelled data")
 
     def run(self, model: Model, unlabelled_data: ExampleSet) -> tuple[ExampleSet, Model]:
         return applied(model, unlabelled_data, self.context), model

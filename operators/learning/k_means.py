@@ -6,6 +6,7 @@ import numpy as np
 
 from operators.learning.parameters import further_attributes_parameter
 from operators.shared import references
+from operators.shared.input_checks import Inputs, require_features
 from operators.shared.names_factors import NamesFactors
 from workbench.data.attributes import LABEL, REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -52,6 +53,10 @@ class KMeans(Seeded, NamesFactors):
     determine_good_start_values = Boolean(True, expert=True, help="Start from centres far apart (k-means++).")
     add_as_label = Boolean(False, expert=True, help="Give the cluster the role label.")
     further_attributes = further_attributes_parameter()
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if not self.further_attributes:
+            require_features(inputs, "example set")
 
     def run(self, example_set: ExampleSet) -> tuple[Model, ExampleSet]:
         from sklearn import cluster

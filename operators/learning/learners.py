@@ -7,6 +7,7 @@ import numpy as np
 
 from operators.learning.parameters import further_attributes_parameter
 from operators.shared import references
+from operators.shared.input_checks import Inputs, require_features, require_label
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import OCCURRENCES
 from workbench.kernels.aliases import Reals
@@ -27,6 +28,11 @@ class Learner(Operator):
     passed_on = Output(ExampleSet, "exampleSet", like="training set", help="The rows as they came.")
     weights = Output(ExampleSet, help="How much each feature speaks for each class, if the model is linear.")
     further_attributes = further_attributes_parameter()
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if not self.further_attributes:
+            require_features(inputs, "training set")
+        require_label(inputs, "training set")
 
     def run(self, training_set: ExampleSet) -> tuple[Predictor, ExampleSet, ExampleSet]:
         task = Task(training_set, Features.of(training_set, self.further_attributes, self.weighting()), self.regresses)

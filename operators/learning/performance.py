@@ -5,6 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from operators.shared.input_checks import Inputs, require_label
 from workbench.data.attributes import PREDICTION, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import places_in
@@ -21,13 +22,14 @@ from workbench.linguistics.models.performance import (
     TRUTH,
     Performance,
 )
-from workbench.process import Choice, Input, Operator, Output, Text
-from workbench.wording import listed
+from workbench.process import Choice, Input, Operator, Output, Text, traits
+from workbench.wording import Message, listed
 
 _UNSUPPORTED = """spearman_rho kendall_tau absolute_error relative_error relative_error_lenient relative_error_strict
 normalized_absolute_error root_mean_squared_error root_relative_squared_error squared_error correlation margin lift
 squared_correlation cross-entropy soft_margin_loss logistic_loss fallout false_positive false_negative true_positive
 true_negative sensitivity specificity youden positive_predictive_value negative_predictive_value psep""".split()
+_NO_PREDICTION = Message("The rows have no prediction. Put Apply Model before this operator.")
 
 
 class MeasurePerformance(Operator):
@@ -58,13 +60,18 @@ class MeasurePerformance(Operator):
     )
     positive_class = Text("", help="Of two classes, the one that precision and recall are of. By default the later.")
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_label(inputs, "labelled data")
+        if inputs["labelled data"].lacks(traits.PREDICTION):
+            raise UserError(_NO_PREDICTION)
+
     def run(self, labelled_data: ExampleSet) -> tuple[Performance, ExampleSet]:
         if not len(labelled_data):
             raise UserError("There are no rows.")
         label = label_of(labelled_data)
         prediction = labelled_data.with_role(PREDICTION)
         if prediction is None:
-            raise UserError("The rows have no prediction. Put Apply Model before this operator.")
+            raise UserError(_NO_PREDICTION)
         for one in labelled_data.attributes.values():
             if COMPARISON in one.learnt_from and label.name not in prediction.learnt_from:
                 raise UserError(

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from operators.shared.encodes import Encodes, encoder_parameter
+from operators.shared.input_checks import Inputs, require_hits
 from workbench.data.attributes import PREDICTION, REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import with_vocabulary
@@ -59,6 +60,10 @@ class AssignSenses(Encodes):
         when={"encoder": [WORDS]},
         help="How far above chance a sense must be. Less assigns more lines.",
     )
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if self.encoder != WORDS:
+            require_hits(inputs, "example set")
 
     def run(self, lines: ExampleSet, senses: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
         entry = senses_in(senses)

@@ -2,6 +2,7 @@ from typing import Any
 
 from operators.shared.decides_senses import DecidesSenses
 from operators.shared.encodes import Encodes
+from operators.shared.input_checks import Inputs, require_hits
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels
 from workbench.errors import UserError
@@ -36,6 +37,9 @@ class FindSenses(Encodes, DecidesSenses):
     known_senses = AttributeName(
         "", help="An attribute with the senses of some lines. The others are sorted into these senses."
     )
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_hits(inputs, "example set")
 
     def run(self, example_set: ExampleSet) -> tuple[Any, ...]:
         rows = with_hits(example_set)

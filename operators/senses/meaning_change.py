@@ -6,12 +6,13 @@ from operators.shared.encodes import Encodes
 from workbench.data.example_set import ExampleSet
 from workbench.data.stacking import stacked
 from workbench.errors import UserError
+from workbench.linguistics.corpus.concordance import marks_hits
 from workbench.linguistics.corpus.preparing import language_codes
 from workbench.linguistics.language.encoders.catalogue import WORDS
 from workbench.linguistics.models.senses import change, sides
 from workbench.linguistics.models.senses.change_model import SIDES, ChangeModel
 from workbench.linguistics.models.senses.comparing import Comparison
-from workbench.linguistics.models.senses.preparing import headword, marks_hits, with_hits
+from workbench.linguistics.models.senses.preparing import headword, with_hits
 from workbench.linguistics.models.senses.sides import Concordance, Corpus, Side, WordLines
 from workbench.process import TEXT, Input, Integer, Output, Seeded, Text
 from workbench.wording import Message, counted, joined, listed

@@ -26,6 +26,11 @@ def changed_output(help: str) -> Output:
     return Output(ExampleSet, "example set output", like="example set input", may=(TEXT,), help=help)
 
 
+def chosen_rows_output() -> Output:
+    """For an operator that only chooses or orders rows."""
+    return Output(ExampleSet, "example set output", like="example set input", help="The changed table.")
+
+
 class ChangesTable(Operator):
     icon = "table"
 

@@ -30,7 +30,7 @@ def _as_json(value: Any) -> Any:
 class TextStep(Operator):
     """Works on all rows at once, and is remembered by them."""
 
-    is_step = True
+    is_step = keeps_attributes = True
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()

@@ -6,6 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from operators.shared.holds_out import HoldsOut
+from operators.shared.input_checks import Inputs, require_label
 from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
@@ -25,6 +26,9 @@ class Validates(HoldsOut):
     training_port: ClassVar[str] = "training set"
 
     leave_one_out = Boolean(False, help="Make each row, or each document, a part of its own.")
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        require_label(inputs, self.inputs[0].name)
 
     def validated(self, example_set: ExampleSet, folds: int) -> tuple[Result, ExampleSet, list[Performance]]:
         if not len(example_set):

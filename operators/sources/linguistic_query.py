@@ -17,6 +17,7 @@ from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.services import dwds, fcs, korap
 from workbench.linguistics.services.client import Line
 from workbench.process import TEXT, TOKENS, Boolean, Choice, Input, Integer, Output, Revision, Seeded, Text
+from workbench.process.traits import OF_ANALYSIS, OF_LINES
 from workbench.wording import Message, joined
 
 DWDS, KORAP, FCS = SERVICES = ("DWDS", "KorAP", "CLARIN-FCS")
@@ -63,7 +64,10 @@ class LinguisticQuery(Fetches, Seeded):
         ExampleSet, needs=TEXT, takes_corpus=True, when={"data_source": [LOCAL]}, help="The texts to search."
     )
     example_set = Output(
-        ExampleSet, gives=(TEXT,), may=(TOKENS,), help="One row for each hit, with the attributes of its text."
+        ExampleSet,
+        gives=(TEXT, *OF_LINES),
+        passes=(TOKENS, *OF_ANALYSIS),
+        help="One row for each hit, with the attributes of its text.",
     )
     query = Text("", required=True, example="power", help="A word, a pattern or a phrase.")
     context_size = Integer(

@@ -11,6 +11,7 @@ from workbench.linguistics.formats.decoding import check_encoding
 from workbench.linguistics.formats.kinds import FORMATS, SUFFIXES
 from workbench.linguistics.formats.listing import with_packed
 from workbench.process import TEXT, TOKENS, Choice, File, Output, Revision, Text
+from workbench.process.traits import OF_ATTRIBUTES
 from workbench.storage.sketches import sketch
 from workbench.wording import Message, counted, from_json, joined
 
@@ -43,7 +44,7 @@ class ReadCorpus(ReadsFiles):
     )
     suffixes = SUFFIXES
 
-    example_set = Output(ExampleSet, gives=(TEXT,), may=(TOKENS,), help="One row for each unit.")
+    example_set = Output(ExampleSet, gives=(TEXT,), may=(TOKENS,), lacks=OF_ATTRIBUTES, help="One row for each unit.")
     skipped_files = Output(ExampleSet, incidental=True, help="The files that were passed over, each with its problem.")
     path = File(suffixes=with_packed(SUFFIXES), or_folder=True, help="A file, a folder, or a zip or tar archive.")
     unit = Choice(

@@ -13,6 +13,7 @@ from workbench.linguistics.services import dwds
 from workbench.linguistics.services.client import Line
 from workbench.patterns import compile_pattern, matches
 from workbench.process import TEXT, File, Operator, Output, Pattern, Revision
+from workbench.process.traits import OF_ANALYSIS, OF_LINES
 from workbench.wording import Message, counted, joined
 
 _OTHERS = (".csv", ".tsv", ".tcf", ".xml")
@@ -31,7 +32,7 @@ class ReadDwdsExport(Operator):
     keywords = "import open download concordance kwic"
     revisions = (Revision("0.2.0", "A span of years counts as its last, and encodings are found more safely."),)
 
-    example_set = Output(ExampleSet, gives=(TEXT,), help="One row for each hit.")
+    example_set = Output(ExampleSet, gives=(TEXT, *OF_LINES), lacks=OF_ANALYSIS, help="One row for each hit.")
     file = File(suffixes=(".json", *_OTHERS), foreign=_OTHERS, help="The exported file.")
     hit = Pattern("", example="Platten?", help="A regular expression for the hit, where the file does not mark it.")
 

@@ -10,6 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import DOCUMENT, IDENTIFIER, OFFSET, RUNNING_TEXT, metadata_attribute
 from workbench.process import TEXT, Choice, Operator, Output
+from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
 
 _METADATA = {
@@ -37,7 +38,7 @@ class SampleCorpus(Operator):
     icon = "corpus"
     keywords = "example demo data state of the union"
 
-    example_set = Output(ExampleSet, gives=(TEXT,), help="One row for each address or paragraph.")
+    example_set = Output(ExampleSet, gives=(TEXT,), lacks=OF_ATTRIBUTES, help="One row for each address or paragraph.")
     unit = Choice("document", ("document", "paragraph"), help="What makes one row.")
 
     def run(self) -> ExampleSet:

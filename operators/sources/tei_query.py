@@ -37,6 +37,7 @@ from workbench.linguistics.language.sentences import around
 from workbench.linguistics.language.spelling import normalize
 from workbench.patterns import compile_pattern, is_found, matches
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Output, Pattern, Revision, Seeded
+from workbench.process.traits import OF_ANALYSIS, OF_LINES
 from workbench.wording import joined
 
 _CLUSTER_TASKS = 64
@@ -72,7 +73,7 @@ class TeiQuery(ReadsFiles, Seeded):
     )
     suffixes = XML_SUFFIXES
 
-    example_set = Output(ExampleSet, gives=(TEXT,), help="One row for each hit.")
+    example_set = Output(ExampleSet, gives=(TEXT, *OF_LINES), lacks=OF_ANALYSIS, help="One row for each hit.")
     skipped_files = Output(ExampleSet, incidental=True, help="The files that were passed over, each with its problem.")
     file = File(suffixes=with_packed(XML_SUFFIXES), or_folder=True, help="A TEI file, or a folder or archive of them.")
     query = Pattern("", required=True, example="Platten?", help="A regular expression.")

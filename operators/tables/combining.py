@@ -14,6 +14,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.stacking import stacked, with_distinct_documents
 from workbench.errors import UserError
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
+from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
 
 MOST_JOINED = 50_000_000
@@ -37,7 +38,7 @@ class Append(Operator):
     }
 
     parts = Input(ExampleSet, "example set", growing=True, help="The tables, in their order.")
-    merged_set = Output(ExampleSet, may=_ANY, help="All their rows.")
+    merged_set = Output(ExampleSet, passes=(*_ANY, *OF_ATTRIBUTES), help="All their rows.")
 
     def run(self, parts: list[ExampleSet]) -> ExampleSet:
         self.context.say(Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in parts)))

@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from operators.shared.changes_table import ChangesTable
+from operators.shared.changes_table import ChangesTable, chosen_rows_output
 from operators.tables.generate_attributes import evaluated
 from workbench.data.arranging import column_of
 from workbench.data.attributes import LABEL, PREDICTION, REGULAR, Kind
@@ -46,7 +46,9 @@ class FilterExamples(ChangesTable):
     icon = "filter"
     keywords = "rows select where subset subcorpus"
     tolerates: ClassVar[Mapping[str, str | None]] = {"filters_check_metadata": None}
+    keeps_attributes = True
 
+    changed = chosen_rows_output()
     unmatched = Output(ExampleSet, "unmatched example set", like="example set input", help="The other rows.")
     condition_class = Choice(
         CUSTOM,

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from operators.shared.changes_table import ChangesTable, SelectsAttributes
+from operators.shared.changes_table import ChangesTable, SelectsAttributes, chosen_rows_output
+from operators.shared.input_checks import Inputs
 from workbench.data.arranging import column_of, in_order
 from workbench.data.attributes import LABEL
 from workbench.data.example_set import ExampleSet
@@ -12,10 +13,23 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample
 from workbench.linguistics.language.spelling import normalize
-from workbench.process import AttributeName, Boolean, Choice, Input, Integer, Operator, Output, Pairs, Real, Seeded
+from workbench.process import (
+    TEXT,
+    AttributeName,
+    Boolean,
+    Choice,
+    Input,
+    Integer,
+    Operator,
+    Output,
+    Pairs,
+    Real,
+    Seeded,
+)
 from workbench.wording import Message, counted, listed
 
 _AMOUNTS = {"absolute": "sample_size", "relative": "sample_ratio", "probability": "sample_probability"}
+_NO_TEXT = Message("The table has no text. Set 'compare' to attributes.")
 
 
 def _when(sample: str, balanced: bool) -> dict[str, list[object]]:
@@ -42,7 +56,9 @@ class Sample(ChangesTable, Seeded):
     title = "Sample"
     icon = "dice"
     keywords = "random rows subset"
+    keeps_attributes = True
 
+    changed = chosen_rows_output()
     sample = Choice("absolute", tuple(_AMOUNTS), help="A number of rows, a share of them, or a chance for each.")
     balance_data = Boolean(False, help="Give the amount for each value of the label.")
     sample_size = Integer(100, at_least=1, when=_when("absolute", False), help="The number of rows.")
@@ -94,7 +110,9 @@ class Sort(ChangesTable):
     title = "Sort"
     icon = "sort"
     keywords = "order rank rows"
+    keeps_attributes = True
 
+    changed = chosen_rows_output()
     attribute_name = AttributeName("", required=True, help="What to order by.")
     sorting_direction = Choice("increasing", ("increasing", "decreasing"), help="Smallest or largest first.")
 
@@ -114,10 +132,16 @@ class RemoveDuplicates(SelectsAttributes):
     title = "Remove Duplicates"
     icon = "duplicates"
     keywords = "unique repeated distinct lines"
+    keeps_attributes = True
 
+    changed = chosen_rows_output()
     duplicates = Output(ExampleSet, like="example set input", help="The rows that were dropped.")
     compare = Choice("attributes", ("text", "attributes"), preset="text", help="The text, or the chosen attributes.")
     treat_missing_values_as_duplicates = Boolean(False, expert=True, help="Whether two missing values are equal.")
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if self.compare == "text" and inputs["example set input"].lacks(TEXT):
+            raise UserError(_NO_TEXT)
 
     def run(self, examples: ExampleSet) -> tuple[ExampleSet, ...]:
         firsts: dict[object, int] = {}
@@ -131,7 +155,7 @@ class RemoveDuplicates(SelectsAttributes):
     def _keys(self, examples: ExampleSet) -> list[object]:
         if self.compare == "text":
             if not examples.texts:
-                raise UserError("The table has no text. Set 'compare' to attributes.")
+                raise UserError(_NO_TEXT)
             starts: Whole = examples.hits()[0] if examples.is_concordance else np.zeros(len(examples), np.int64)
             sides = zip(examples.strings(examples.texts[0].name), starts.tolist(), strict=True)
             return [tuple("".join(normalize(side).split()) for side in (text[:at], text[at:])) for text, at in sides]
@@ -154,6 +178,7 @@ class Multiply(Operator):
     title = "Multiply"
     icon = "split"
     keywords = "copy branch"
+    keeps_attributes = True
 
     given = Input(Result, "input", help="Anything.")
     output = Output(Result, growing=True, repeats=True, like="input", help="The same.")

@@ -23,6 +23,7 @@ class SplitData(HoldsOut):
     title = "Split Data"
     icon = "split"
     keywords = "train test hold out partition"
+    keeps_attributes = True
 
     example_set = Input(ExampleSet, help="The rows to split.")
     partition = Output(ExampleSet, growing=True, like="example set", help="One part for each ratio.")

@@ -3,7 +3,9 @@ from dataclasses import replace
 import numpy as np
 
 from operators.shared import references
+from operators.shared.input_checks import Inputs
 from operators.shared.names_factors import factors_parameter
+from operators.tensors.build_tensor import ALIGNED
 from operators.tensors.parameters import AT_ONCE, tolerance_parameter
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import OCCURRENCES
@@ -19,6 +21,7 @@ from workbench.wording import Message, joined
 LSA, TUCKER, PARAFAC2 = "LSA", "Tucker1", "PARAFAC2"
 ALTERNATING = "alternating least squares"
 _MOST_CELLS = 300_000_000
+_NOT_ALIGNED = Message("The tensor holds no aligned texts. In Build Tensor, set 'build from' to aligned texts.")
 
 
 class CrossLanguageModel(Operator):
@@ -53,11 +56,15 @@ class CrossLanguageModel(Operator):
     )
     tolerance = tolerance_parameter(1e-6, when={"method": [PARAFAC2]})
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        if inputs["tensor"].settings.get("build_from", ALIGNED) != ALIGNED:
+            raise UserError(_NOT_ALIGNED)
+
     def run(self, tensor: Tensor) -> SharedSpace:
         from workbench.kernels.parafac2 import Parafac2, entropy_weights
 
         if tensor.pattern is None or tensor.pattern.vectors is None:
-            raise UserError("The tensor holds no aligned texts. In Build Tensor, set 'build from' to aligned texts.")
+            raise UserError(_NOT_ALIGNED)
         used = [np.flatnonzero(np.diff(own.row_starts)) for own in tensor.cells]
         counts = [matrix[words].T.tocsr() for matrix, words in zip(tensor.matrices(), used, strict=True)]
         number = self.number_of_factors

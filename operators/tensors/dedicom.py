@@ -3,6 +3,8 @@ from typing import Any
 import numpy as np
 
 from operators.shared import references
+from operators.shared.input_checks import Inputs
+from operators.tensors.build_tensor import ALIGNED
 from operators.tensors.parameters import AT_ONCE, tolerance_parameter
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
@@ -43,6 +45,10 @@ class Dedicom(Seeded):
     starts = Integer(4, at_least=1, at_most=100, help="The first is from eigenvectors, and the others at random.")
     iterations = Integer(1000, at_least=1, help="The most iterations from one start.")
     tolerance = tolerance_parameter(1e-7)
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if inputs["tensor"].settings.get("build_from") == ALIGNED:
+            raise UserError("Aligned texts are no relation. In Build Tensor, choose something else under 'build from'.")
 
     def run(self, tensor: Tensor) -> tuple[Groups, ExampleSet, ExampleSet, ExampleSet]:
         from workbench.kernels.dedicom import Point, Problem

@@ -2,6 +2,7 @@ from typing import Any
 
 import numpy as np
 
+from operators.shared.input_checks import Inputs
 from workbench.charts.chart import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels
@@ -10,9 +11,11 @@ from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.features import Features, classes_of
 from workbench.linguistics.models.heat_chart import heat
 from workbench.process import AttributeName, Input, Operator, Output
+from workbench.process.traits import FACTORS
 from workbench.wording import Message, counted, joined
 
 MOST_DOCUMENTS, _MAPPED = 100_000, 2000
+_NO_FACTORS = Message("The documents have no factors. Put Project Documents before this operator.")
 
 
 def _retrieved(points: Reals, languages: int) -> tuple[Reals, Reals]:
@@ -54,6 +57,10 @@ class EvaluateRetrieval(Operator):
     document_map = Output(Chart, "map", help="The documents, coloured by language.")
     aligned_by = AttributeName("", required=True, example="chapter", help="Translations have the same value here.")
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        if inputs["example set"].lacks(FACTORS):
+            raise UserError(_NO_FACTORS)
+
     def run(self, example_set: ExampleSet) -> tuple[ExampleSet, Chart, Chart]:
         from sklearn.preprocessing import normalize
 
@@ -62,7 +69,7 @@ class EvaluateRetrieval(Operator):
         features = Features.of(example_set)
         key = example_set.attribute(self.aligned_by).name
         if features.words or features.values or features.plain_numbers.any():
-            raise UserError("The documents have no factors. Put Project Documents before this operator.")
+            raise UserError(_NO_FACTORS)
         if len(example_set) > MOST_DOCUMENTS:
             raise UserError(
                 "At most {most_documents:,} documents can be compared. Pool or sample them.",

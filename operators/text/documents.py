@@ -6,6 +6,7 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import ClassVar
 
+from operators.shared.input_checks import Inputs, require_text
 from operators.text.process_documents import ProcessDocumentsFromData, ProcessesDocuments
 from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -48,6 +49,10 @@ class DataToDocuments(Operator):
     select_attributes_and_weights = ProcessDocumentsFromData.select_attributes_and_weights
     specify_weights = ProcessDocumentsFromData.specify_weights
     check = ProcessDocumentsFromData.check
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if not (self.select_attributes_and_weights and self.specify_weights):
+            require_text(inputs, "example set")
 
     def run(self, example_set: ExampleSet) -> ExampleSet:
         return with_one_text(

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 import numpy as np
 
+from operators.shared.input_checks import Inputs, require_text
 from operators.shared.text_step import NEEDS_TOKENS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -33,6 +34,7 @@ from workbench.process import (
     Subprocess,
     Through,
 )
+from workbench.process.traits import FACTORS, LABEL, OF_LINES, PREDICTION
 from workbench.wording import Message, counted, joined
 
 NONE, PERCENTUAL, ABSOLUTE, RANKING = "none", "percentual", "absolute", "by ranking"
@@ -52,7 +54,7 @@ class ProcessesDocuments(Operator):
     )
     subprocesses = (
         Subprocess(
-            (Output(ExampleSet, "document", gives=(TEXT,)),),
+            (Output(ExampleSet, "document", gives=(TEXT,), passes=(*OF_LINES, LABEL, PREDICTION, FACTORS)),),
             (Input(ExampleSet, "document", growing=True, needs=NEEDS_TOKENS),),
             preset=("text:tokenize", "text:transform_cases", "corpus:filter_stopwords", "text:filter_by_length"),
         ),
@@ -186,7 +188,9 @@ class ProcessDocumentsFromData(ProcessesDocuments):
     title = "Process Documents"
     keywords = "process documents from data word vectors bag of words tf-idf prune preprocess"
 
-    example_set = Through(ExampleSet, gives=(TEXT, TOKENS, WORD_VECTORS), help="Rows of text, such as a concordance.")
+    example_set = Through(
+        ExampleSet, gives=(TEXT, TOKENS, WORD_VECTORS), from_inside=True, help="Rows of text, such as a concordance."
+    )
     word_list = Through(
         ExampleSet,
         optional=True,
@@ -204,6 +208,10 @@ class ProcessDocumentsFromData(ProcessesDocuments):
     def check(self) -> None:
         if self.select_attributes_and_weights and any(parse_real(weight) != 1 for _, weight in self.specify_weights):
             raise UserError("Attribute weights other than 1 are not supported.")
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if not (self.text_attribute or (self.select_attributes_and_weights and self.specify_weights)):
+            require_text(inputs, "example set")
 
     def run(self, example_set: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         names = [name for name, _ in self.specify_weights if self.select_attributes_and_weights]

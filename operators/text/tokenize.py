@@ -26,6 +26,7 @@ from workbench.linguistics.language.sentences import Span, sentence_spans
 from workbench.linguistics.language.spelling import normalize, word_forms
 from workbench.patterns import compile_pattern, matches
 from workbench.process import TEXT, TOKENS, Choice, Pattern, Revision, Text, Through
+from workbench.process.traits import TOKENIZED
 from workbench.wording import Message, counted
 
 WORDS, NON_LETTERS, CHARACTERS, EXPRESSION = "words", "non letters", "specify characters", "regular expression"
@@ -50,7 +51,7 @@ class Tokenize(TextStep):
     tolerates: ClassVar[Mapping[str, str | None]] = {"max_token_length": None}
     revisions = (Revision("0.2.0", "Its mode holds after a tagger too, and sentences do not end at ordinals."),)
 
-    document = Through(ExampleSet, needs=TEXT, gives=(TOKENS,), help="Rows of text.")
+    document = Through(ExampleSet, needs=TEXT, gives=(TOKENS, TOKENIZED), help="Rows of text.")
     mode = Choice(
         NON_LETTERS,
         (WORDS, NON_LETTERS, LINGUISTIC_TOKENS, CHARACTERS, EXPRESSION, SENTENCES),

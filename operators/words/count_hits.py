@@ -2,6 +2,7 @@ from typing import Any
 
 import numpy as np
 
+from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -54,9 +55,12 @@ class CountHits(Operator):
     )
     ignore_case = Boolean(False, when=_BY_TOKENS, help="Count capital and small letters alike.")
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        refuse_concordance(inputs, "corpus")
+
     def run(self, corpus: ExampleSet) -> tuple[ExampleSet, Chart]:
         if corpus.is_concordance:
-            raise UserError("A concordance tells nothing about frequencies. Connect the corpus that it came from.")
+            raise UserError(NO_FREQUENCIES)
         name = self.token_attribute.strip() if self.count_by == OF_TOKENS else _LAYERS.get(self.count_by, "")
         search = Search(corpus, parse_query(self.query), self.context, needs_tags=name in (OWN_TAG, "tag"))
         words = int(search.row_words.sum())

@@ -3,6 +3,7 @@ from typing import Any
 import numpy as np
 import regex
 
+from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
 from workbench.charts.plot import COLOURS
 from workbench.data.attributes import Attribute, Kind
@@ -55,9 +56,12 @@ class FrequencyOverTime(Operator):
     )
     years_in_a_period = Integer(0, at_least=0, at_most=1000, help="0 chooses a round length.")
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        refuse_concordance(inputs, "corpus")
+
     def run(self, corpus: ExampleSet) -> tuple[Chart, ExampleSet]:
         if corpus.is_concordance:
-            raise UserError("A concordance tells nothing about frequencies. Connect the corpus that it came from.")
+            raise UserError(NO_FREQUENCIES)
         if not (attribute := time_attribute(metadata := corpus.metadata())):
             raise UserError("The corpus is empty or has no dates.")
         periods = Periods.of(metadata, attribute, self.years_in_a_period)

@@ -3,6 +3,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from operators.shared import references
+from operators.shared.input_checks import Inputs
 from operators.shared.text_step import NEW_WORDS
 from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
@@ -18,7 +19,14 @@ from workbench.linguistics.corpus.counting.words import Words
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision
+from workbench.process.traits import OF_ATTRIBUTES, TOKENIZED
 from workbench.wording import Message, counted, joined
+
+
+def _unlike(reason: str) -> UserError:
+    return UserError(
+        "The two inputs have gone through different steps, so their words cannot be compared. {reason}", reason=reason
+    )
 
 
 class Keyness(CountsWords):
@@ -42,15 +50,18 @@ class Keyness(CountsWords):
     reference = Input(
         ExampleSet, needs=TEXT, takes_corpus=True, help="The texts to compare with, prepared in the same way."
     )
-    key_words = Output(ExampleSet, help="One row for each word, the most typical of the corpus first.")
+    key_words = Output(
+        ExampleSet, lacks=OF_ATTRIBUTES, help="One row for each word, the most typical of the corpus first."
+    )
     min_frequency = Integer(5, at_least=1, help="Words that are rarer in both together are not listed.")
+
+    def check_inputs(self, inputs: Inputs) -> None:
+        if {rows.answer(TOKENIZED) for rows in inputs.values()} == {True, False}:
+            raise _unlike(Message("Only one has gone through {step}.", step="Tokenize"))
 
     def run(self, corpus: ExampleSet, reference: ExampleSet) -> ExampleSet:
         if reason := difference(corpus.steps, reference.steps):
-            raise UserError(
-                "The two inputs have gone through different steps, so their words cannot be compared. {reason}",
-                reason=reason,
-            )
+            raise _unlike(reason)
         sides = self.words(corpus, reference)
         if not sides[0].vocabulary:
             raise UserError("The corpus is empty.")

@@ -2,6 +2,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -9,6 +10,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.counting.n_grams import n_grams
 from workbench.linguistics.corpus.counting.words import IndexedWords
 from workbench.process import TEXT, Input, Integer, Output
+from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
 
 
@@ -26,13 +28,18 @@ class NGramList(CountsWords):
     revisions = ()
 
     corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="The whole corpus, not a concordance.")
-    n_grams = Output(ExampleSet, "n-grams", help="One row for each n-gram, the most frequent first.")
+    n_grams = Output(
+        ExampleSet, "n-grams", lacks=OF_ATTRIBUTES, help="One row for each n-gram, the most frequent first."
+    )
     words_in_a_row = Integer(3, at_least=2, at_most=10, help="The n: 2 for bigrams, 3 for trigrams.")
     min_frequency = Integer(5, at_least=1, help="Rarer ones are not listed.")
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        refuse_concordance(inputs, "corpus")
+
     def run(self, corpus: ExampleSet) -> ExampleSet:
         if corpus.is_concordance:
-            raise UserError("A concordance tells nothing about frequencies. Connect the corpus that it came from.")
+            raise UserError(NO_FREQUENCIES)
         (words,) = self.words(corpus, indexed=True)
         assert isinstance(words, IndexedWords)
         found, frequencies = n_grams(words, self.words_in_a_row, self.min_frequency, self.context.progress)

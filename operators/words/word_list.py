@@ -8,6 +8,7 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.linguistics.corpus.units import numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
+from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
 
 
@@ -31,7 +32,7 @@ class WordList(CountsWords):
         takes_corpus=True,
         help="The texts. If they have been processed, the remaining tokens count.",
     )
-    word_list = Output(ExampleSet, help="One row for each word, the most frequent first.")
+    word_list = Output(ExampleSet, lacks=OF_ATTRIBUTES, help="One row for each word, the most frequent first.")
     parts = AttributeName("", help="The attribute that divides the corpus, if not its documents.")
     min_frequency = Integer(1, at_least=1, help="Rarer words are not listed.")
 

@@ -35,6 +35,8 @@ class Finished:
     """The values of its parameters in this run, as text, by their labels."""
     repeated: bool = False
     carried: list[Carried] = field(default_factory=list)
+    traits: dict[str, dict[str, bool]] = field(default_factory=dict)
+    """For each output with rows, whether they have each trait."""
 
 
 @dataclass(frozen=True)

@@ -114,6 +114,7 @@ class Runner(QObject):
 
     def forget(self, names: set[str]) -> None:
         for name in names:
+            self._document.learn(self._document.signatures.get(name, ""), {})
             self._reports.pop(self._document.signatures.get(name, ""), None)
         self.changed.emit()
 
@@ -181,6 +182,7 @@ class Runner(QObject):
             elif isinstance(event, Finished):
                 self._progress.pop(signature, None)
                 self._reports[signature] = event
+                self._document.learn(signature, event.traits)
             else:
                 if isinstance(event, Failed):
                     self._failures[signature or next(reversed(self._progress), "")] = event

@@ -1,5 +1,6 @@
 """Operators and the processes made of them. A plug-in finds here all that it needs to declare an operator."""
 
+from workbench.process.foresight import Foreseen, LackError
 from workbench.process.operator import Context, Operator, Revision, Round, Seeded, Subprocess
 from workbench.process.parameters import (
     AttributeName,
@@ -33,8 +34,10 @@ __all__ = [
     "Destination",
     "File",
     "Folders",
+    "Foreseen",
     "Input",
     "Integer",
+    "LackError",
     "Numbers",
     "Operator",
     "Output",

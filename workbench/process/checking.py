@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import partial
 from pathlib import Path
 
-from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.process import fixes
 from workbench.process.building import Level, bypass
 from workbench.process.disk import Look, look_at
+from workbench.process.foresight import Foreseen, LackError, foresee
 from workbench.process.graph import BOUNDARY, FORMAT_VERSION, CycleError, Listing, Node, Process, Wire
-from workbench.process.operator import Operator
+from workbench.process.operator import Operator, mismatch
 from workbench.process.parameters import Destination, File, MissingFileError
 from workbench.process.ports import Input, Output
 from workbench.process.registry import declaration, operators
-from workbench.process.settings import Settings, UndefinedMacroError, about_parameter, read_settings
+from workbench.process.settings import MACRO, Settings, UndefinedMacroError, about_parameter, read_settings
+from workbench.process.traits import Trait
 from workbench.wording import Message, joined
 
 
@@ -42,25 +43,18 @@ class Problem:
         return f"{self.operator}: {self.message}"
 
 
-@dataclass(frozen=True)
-class _Foreseen:
-    """The names of the traits that data may have. None: it may have any."""
-
-    traits: frozenset[str] | None = None
-
-    def after(self, port: Output) -> "_Foreseen":
-        added = {trait.name for trait in (*port.gives, *port.may)}
-        return self if self.traits is None else _Foreseen(self.traits | added)
+Seen = Mapping[tuple[str, str], Mapping[str, bool]]
+"""By operator and output, the traits that a run has found there."""
 
 
-def check(process: Process, look: Look = look_at) -> list[Problem]:
+def check(process: Process, look: Look = look_at, seen: Seen | None = None) -> list[Problem]:
     """It touches the disk through `look` alone."""
     problems = []
     root, graph = process.root, process.graph
     if process.format_version > FORMAT_VERSION:
         message = Message("It was saved by a newer version of Latent Workbench. Update the program to run it.")
         problems.append(Problem(root.name, message))
-    checker = _Checker(process, look)
+    checker = _Checker(process, look, seen or {})
     problems += checker.node(root, {})
     problems += checker.overwritten()
     if graph.nodes and not graph.into(BOUNDARY) and not any(map(has_effect, graph.nodes)):
@@ -84,9 +78,14 @@ def _within(node: Node) -> Iterator[type[Operator]]:
 
 
 class _Checker:
-    def __init__(self, process: Process, look: Look) -> None:
+    def __init__(self, process: Process, look: Look, seen: Seen) -> None:
         self.process = process
         self.look = look
+        self.seen = seen
+        self.certain: dict[str, Operator] = {}
+        """By name, the operators so far whose settings are sound, and will be the same in the run."""
+        self.sinks: dict[str, Mapping[str, Foreseen]] = {}
+        """By an operator's name, what reaches the sinks of its last subprocess."""
         looping = (node for node in process.root.walk() if (operator := declaration(node.key)) and operator.varies)
         self.in_loops = {inner.name for node in looping for inner in list(node.walk())[1:]}
         self.overridden: set[tuple[str, str]] = set()
@@ -126,7 +125,7 @@ class _Checker:
                 )
                 yield Problem(name, message, parameter=key)
 
-    def node(self, node: Node, arriving: Mapping[str, _Foreseen]) -> Iterator[Problem]:
+    def node(self, node: Node, arriving: Mapping[str, Foreseen]) -> Iterator[Problem]:
         operator = declaration(node.key)
         if operator is None:
             yield Problem(node.name, _unknown_operator(node.key))
@@ -138,7 +137,7 @@ class _Checker:
             yield Problem(node.name, Message("It has {found} subprocesses, not {wanted}.", found=found, wanted=wanted))
             return
         for number, inside in enumerate(operator.subprocesses):
-            sources = {port.name: _foresee(port, arriving) for port in inside.sources}
+            sources = {port.name: _foresee(operator, port, arriving) for port in inside.sources}
             yield from self.level(Level(node, number), sources)
 
     def parameters(self, node: Node, operator: type[Operator]) -> Iterator[Problem]:
@@ -147,7 +146,6 @@ class _Checker:
         self.stored |= {self.real(settings.values[one.attribute]) for one in kept}
         if not settings.errors:
             self.overridden |= operator.overrides(node.parameters)
-        labels = {parameter.key: parameter.label for parameter in operator.parameters}
         for key, error in settings.errors.items():
             fix = None
             if (node.name, key) in self.overridden:
@@ -160,40 +158,70 @@ class _Checker:
                 if error.path and self.real(error.path) in self.stored:
                     continue
                 fix = Fix(_choosing(error), None, error.is_folder)
-            yield Problem(node.name, about_parameter(labels[key], error), parameter=key, fix=fix)
+            yield Problem(node.name, about_parameter(operator, key, error), parameter=key, fix=fix)
         if not settings.errors:
             try:
-                operator(**settings.values).check()
+                (checked := operator(**settings.values)).check()
             except UserError as error:
                 yield Problem(node.name, error.message)
+                return
+            uses_macros = MACRO.search(str(node.parameters))
+            is_overridden = any(name == node.name for name, _ in self.overridden)
+            if not (is_overridden or (uses_macros and (self.macros_may_change or node.name in self.in_loops))):
+                self.certain[node.name] = checked
 
-    def level(self, level: Level, sources: Mapping[str, _Foreseen]) -> Iterator[Problem]:
+    def level(self, level: Level, sources: Mapping[str, Foreseen]) -> Iterator[Problem]:
         yield from self.wires(level)
         try:
             nodes = level.graph.in_order()
         except CycleError as error:
             yield Problem(error.names[0], error.message)
             return
-        arrived: dict[str, dict[str, _Foreseen]] = {}
+        arrived: dict[str, dict[str, Foreseen]] = {}
 
-        def leaving(wire: Wire) -> _Foreseen | None:
+        def leaving(wire: Wire) -> Foreseen | None:
             source = level.graph.node(wire.source)
             port = level.ends(wire)[0]
             if source and not source.enabled:
                 return arrived[source.name].get(bypass(source, wire.output) or "")
             if not isinstance(port, Output):
-                return _Foreseen()
-            return _foresee(port, arrived[source.name]) if source else sources[port.name]
+                return Foreseen()
+            return self.output(source, port, wire.output, arrived[source.name]) if source else sources[port.name]
 
         for node in [*nodes, None]:
             name = node.name if node else BOUNDARY
             wires = level.graph.into(name)
             arrived[name] = {wire.input: found for wire in wires if (found := leaving(wire)) is not None}
             if node is None or node.enabled:
-                for port in (level.ports(name) or ((), ()))[0]:
-                    yield from self.input(level, name, port, wires, arrived[name])
+                ports = (level.ports(name) or ((), ()))[0]
+                problems = [one for port in ports for one in self.input(level, name, port, wires, arrived[name])]
+                yield from problems
                 if node:
                     yield from self.node(node, arrived[name])
+                    if not problems and not any(map(level.mismatch, wires)):
+                        yield from self.inputs_together(level, name, arrived[name])
+        self.sinks[level.parent.name] = arrived[BOUNDARY]
+
+    def output(self, node: Node, port: Output, name: str, arriving: Mapping[str, Foreseen]) -> Foreseen:
+        operator = declaration(node.key)
+        assert operator is not None
+        foreseen = _foresee(operator, port, arriving)
+        if port.from_inside:
+            foreseen = foreseen.with_attributes_of(next(iter(self.sinks.get(node.name, {}).values()), Foreseen()))
+        if not port.like and node.name in self.certain:
+            foreseen = replace(foreseen, settings=self.certain[node.name].settings)
+        return foreseen if node.name in self.in_loops else foreseen.with_traits(self.seen.get((node.name, name), {}))
+
+    def inputs_together(self, level: Level, name: str, arrived: Mapping[str, Foreseen]) -> Iterator[Problem]:
+        if not (operator := self.certain.get(name)):
+            return
+        try:
+            operator.check_inputs({port.names([])[0]: Foreseen() for port in operator.inputs} | dict(arrived))
+        except LackError as error:
+            wire = next(wire for wire in level.graph.into(name) if wire.input == error.port)
+            yield Problem(name, error.message, fix=_inserting(level, wire, error.trait))
+        except UserError as error:
+            yield Problem(name, error.message)
 
     def wires(self, level: Level) -> Iterator[Problem]:
         fed = set()
@@ -217,7 +245,7 @@ class _Checker:
                 yield Problem(owner or level.parent.name, message, fix=fix)
 
     def input(
-        self, level: Level, name: str, port: Input, wires: list[Wire], arrived: Mapping[str, _Foreseen]
+        self, level: Level, name: str, port: Input, wires: list[Wire], arrived: Mapping[str, Foreseen]
     ) -> Iterator[Problem]:
         owner = name or level.parent.name
         own = [wire for wire in wires if port.number(wire.input) is not None]
@@ -243,12 +271,12 @@ class _Checker:
                         "Nothing arrives at '{port}', because an operator before it is disabled.", port=wire.input
                     )
                     yield Problem(owner, message)
-            elif port.needs and foreseen.traits is not None and port.needs.name not in foreseen.traits:
-                remedy = declaration(port.needs.remedy)
-                inserting = partial(fixes.insert, level.parent.name, wire, port.needs.remedy)
-                fix = Fix(Message("Insert {operator}", operator=remedy.title), inserting) if remedy else None
-                if not level.mismatch(wire):
-                    yield Problem(owner, port.needs.complaint(wire.input), fix=fix)
+            elif level.mismatch(wire):
+                continue
+            elif not (issubclass(foreseen.kind, port.type) or issubclass(port.type, foreseen.kind)):
+                yield Problem(owner, mismatch(wire.input, port.type, foreseen.kind))  # It came through Multiply, say.
+            elif port.needs and foreseen.lacks(port.needs):
+                yield Problem(owner, port.needs.complaint(wire.input), fix=_inserting(level, wire, port.needs))
 
 
 def _unknown_operator(key: str) -> Message:
@@ -285,7 +313,17 @@ def _choosing(error: MissingFileError) -> Message:
     return Message("Choose the folder…") if error.is_folder else Message("Choose the file…")
 
 
-def _foresee(port: Output, arriving: Mapping[str, _Foreseen]) -> _Foreseen:
-    if port.type is Result and not port.like:
-        return _Foreseen()
-    return (arriving.get(port.like, _Foreseen()) if port.like else _Foreseen(frozenset())).after(port)
+def _inserting(level: Level, wire: Wire, trait: Trait) -> Fix | None:
+    if not (remedy := declaration(trait.remedy)):
+        return None
+    label = Message("Insert {operator}", operator=remedy.title)
+    return Fix(label, partial(fixes.insert, level.parent.name, wire, trait.remedy))
+
+
+def _foresee(operator: type[Operator], port: Output, arriving: Mapping[str, Foreseen]) -> Foreseen:
+    required = [
+        foreseen
+        for name, foreseen in arriving.items()
+        if any(not one.optional and one.number(name) is not None for one in operator.inputs)
+    ]
+    return foresee(port, arriving.get(port.like), required, operator.keeps_attributes)

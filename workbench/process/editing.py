@@ -90,7 +90,7 @@ def operators_for(level: Level, wire: Wire) -> list[str]:
         return (
             not (needs and isinstance(other, Output))
             or bool(other.like)
-            or needs.name in [t.name for t in (*other.gives, *other.may)]
+            or needs.name in [t.name for t in (*other.gives, *other.may, *other.passes)]
         )
 
     return [

@@ -12,6 +12,7 @@ from workbench.data.line_vectors import LineVectors
 from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.files import corpora_folder, write_file
+from workbench.process.foresight import Foreseen
 from workbench.process.parameters import Boolean, File, Integer, Parameter
 from workbench.process.ports import Input, Output
 from workbench.storage.fingerprints import Fingerprints
@@ -135,6 +136,8 @@ class Operator:
     """An operator with an effect is never cached. It runs after all before it in the file, and before all after it."""
     is_step: ClassVar[bool] = False
     """Inside another operator, it makes only a half-finished result, which a replay need not compare."""
+    keeps_attributes: ClassVar[bool] = False
+    """An output that is like an input has the hits, label, topics and so on that came in, and no others."""
     sets_macros: ClassVar[bool] = False
     varies: ClassVar[bool] = False
     """It changes macros or parameters inside it. What stands there is cached round by round, and it is not."""
@@ -204,6 +207,9 @@ class Operator:
 
     def check(self) -> None:
         """Raise a UserError for settings that do not go together. The window calls it at each edit: read no file."""
+
+    def check_inputs(self, inputs: Mapping[str, Foreseen]) -> None:
+        """Raise a UserError, or a LackError, for what `run` is sure to refuse. The inputs are by their ports' names."""
 
     def reads(self) -> list[Path]:
         """The files that the result depends on. Their contents are the operator's fingerprint."""

@@ -59,7 +59,13 @@ class Output(Port):
 
     gives: tuple[Trait, ...] = ()
     may: tuple[Trait, ...] = ()
+    lacks: tuple[Trait, ...] = ()
+    """Of the traits of attributes, which are otherwise unknown."""
+    passes: tuple[Trait, ...] = ()
+    """It has each of these if all required inputs do, and lacks it if they all do."""
     like: str = ""
+    from_inside: bool = False
+    """Its attributes are those that reach the first sink of the subprocess."""
     repeats: bool = False
     """A growing output that gives the same single value at every number."""
     incidental: bool = False

@@ -50,14 +50,18 @@ def written_value(node: Node, parameter: Parameter[Any]) -> Written:
 
 
 def find_parameter(node: Node, key: str) -> Parameter[Any]:
+    """By its key, or by its name in the form."""
     operator = declaration(node.key)
     parameters = {parameter.key: parameter for parameter in operator.parameters} if operator else {}
-    if not (found := parameters.get(key) or parameters.get(key.replace(" ", "_"))):
+    labelled = {parameter.label: parameter for parameter in parameters.values()}
+    if not (
+        found := parameters.get(key) or labelled.get(key.replace("_", " ")) or parameters.get(key.replace(" ", "_"))
+    ):
         raise UserError(
             "'{node}' has no parameter '{key}'. It has {parameters}.",
             node=node.name,
             key=key,
-            parameters=listed(parameters, most=30) or Message("none"),
+            parameters=listed(labelled, most=30) or Message("none"),
         )
     return found
 
@@ -127,6 +131,6 @@ def macros_used(process: Process) -> set[str]:
     return {name for node in process.root.walk() for name in MACRO.findall(str(list(node.parameters.values())))}
 
 
-def about_parameter(name: str, error: UserError) -> Message:
-    """`name` is the parameter's label or key."""
-    return Message("Parameter '{label}': {error}", label=declared(Section.LABEL, name.replace("_", " ")), error=error)
+def about_parameter(operator: type[Operator], key: str, error: UserError) -> Message:
+    label = next(parameter.label for parameter in operator.parameters if parameter.key == key)
+    return Message("Parameter '{label}': {error}", label=declared(Section.LABEL, label), error=error)

@@ -34,7 +34,8 @@ class Problems(QScrollArea):
 
     def _show(self) -> None:
         root = self._document.process.root.name
-        failures = self._runner.failures()
+        foreseen = {(problem.operator, problem.message) for problem in self._document.problems}
+        failures = [one for one in self._runner.failures() if (one.name, one.message) not in foreseen]
         self.problems = [
             Problem(failure.name or root, failure.message) for failure in failures
         ] + self._document.problems

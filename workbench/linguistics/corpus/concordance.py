@@ -39,6 +39,11 @@ class Hit(Generic[Extra]):
     """Whatever else the finder of the hit needs to know about it later."""
 
 
+def marks_hits(rows: ExampleSet) -> bool:
+    has_bounds = all(name in rows and rows.attributes[name].kind is Kind.INTEGER for name in ("start", "end"))
+    return has_bounds and [text.name for text in rows.texts] == ["text"]
+
+
 def hit_id(key: str, start: int, end: int) -> str:
     """From the key of a document and the hit's place in it, so that neither context nor sample can change it."""
     return f"{key}:{start}-{end}"

@@ -11,11 +11,13 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.rows import with_language
 from workbench.linguistics.language import letter_case
 from workbench.linguistics.language.analysis import codes_of
+from workbench.wording import Message
 
 TOKENIZE, TRANSFORM_CASES = "text:tokenize", "text:transform_cases"
 LOWER_CASE, UPPER_CASE = "lower case", "upper case"
 CHANGED_TEXT = Attribute("changed text", Kind.TEXT, "changed text")
 """What steps before Tokenize have made of the text. The text itself stays as it is, since offsets refer to it."""
+NO_TEXT = Message("The rows have no text. Connect a corpus, or a table with a column of text.")
 
 
 def tokens_of(document: ExampleSet) -> Tokens:
@@ -48,7 +50,7 @@ def with_one_text(examples: ExampleSet, names: Iterable[str] = ()) -> ExampleSet
     """With the role `text` on the attribute that is to be processed. Several are joined to a new one."""
     texts = [examples.attribute(name) for name in names] or examples.texts
     if not texts:
-        raise UserError("The rows have no text. Connect a corpus, or a table with a column of text.")
+        raise UserError(NO_TEXT)
     old = examples.with_role(TEXT_ROLE)
     if [old] == texts:
         return examples

@@ -3,6 +3,7 @@
 from functools import singledispatch
 
 from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.linguistics.models.decomposition import Decomposition
 from workbench.linguistics.models.factor_model import FactorModel
@@ -18,7 +19,17 @@ from workbench.work import Work
 @singledispatch
 def applied(model: Model, rows: ExampleSet, context: Work) -> ExampleSet:
     """A kind of model registers here what it makes of new rows."""
-    raise UserError("A {kind} cannot be applied to other rows.", kind=declared(Section.TERM, model.type_name))
+    raise _inapplicable(type(model))
+
+
+def _inapplicable(kind: type[Result]) -> UserError:
+    return UserError("A {kind} cannot be applied to other rows.", kind=declared(Section.TERM, kind.type_name))
+
+
+def require_applicable(kind: type[Result]) -> None:
+    """Raise a UserError if no model of this kind can be applied."""
+    if not any(issubclass(kind, one) or issubclass(one, kind) for one in applied.registry if one is not object):
+        raise _inapplicable(kind)
 
 
 @applied.register

@@ -20,6 +20,8 @@ from workbench.storage.classes import storable
 from workbench.wording import Message, Section, counted, declared, listed
 
 MOST_CLASSES = 1000
+NO_LABEL = Message("The rows have no label. Give an attribute that role with Set Role, or label them in Annotate.")
+NO_FEATURES = Message("The data has no word vectors, topics or factors. Put Process Documents before this operator.")
 _LATENT = re.compile(r"(Topic|Factor|Cluster|svd)_[0-9]+")
 
 
@@ -38,9 +40,15 @@ def numbers_of(rows: ExampleSet, name: str) -> Reals:
     return np.where(np.isfinite(values), values, np.nan)
 
 
+def latent_attributes(rows: ExampleSet) -> list[Attribute]:
+    """Those that hold topics, factors or clusters."""
+    numbers = (one for one in rows.attributes.values() if one.role == REGULAR and one.kind.is_number)
+    return [one for one in numbers if _LATENT.fullmatch(one.name)]
+
+
 def label_of(rows: ExampleSet, name: str = "") -> Attribute:
     if not (label := rows.attribute(name) if name else rows.with_role(LABEL)):
-        raise UserError("The rows have no label. Give an attribute that role with Set Role, or label them in Annotate.")
+        raise UserError(NO_LABEL)
     return label
 
 
@@ -115,16 +123,14 @@ class Features:
         if not len(rows):
             raise UserError("There are no rows.")
         regular = [one for one in rows.attributes.values() if one.role == REGULAR and one.kind is not Kind.TEXT]
-        latent = [one for one in regular if _LATENT.fullmatch(one.name) and one.kind.is_number]
+        latent = latent_attributes(rows)
         chosen = []
         if not rows.vectors:
             chosen = latent if latent or rows.texts else regular
         chosen += [one for name in further.split("|") if name and (one := rows.attribute(name)) not in chosen]
         if not chosen and not rows.vectors:
             if rows.texts:
-                raise UserError(
-                    "The data has no word vectors, topics or factors. Put Process Documents before this operator."
-                )
+                raise UserError(NO_FEATURES)
             raise UserError("The data has no word vectors, topics or factors. It has only special attributes.")
         if any(one.role == LABEL for one in chosen):
             raise UserError("The label cannot be one of the attributes that it is learnt from.")

@@ -12,6 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Ids, Labels, Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.anchoring import LineIndex
+from workbench.linguistics.corpus.concordance import marks_hits
 from workbench.linguistics.corpus.preparing import language_codes
 from workbench.linguistics.formats.annotations import Annotations
 from workbench.linguistics.language import analysis
@@ -20,19 +21,16 @@ from workbench.linguistics.language.spelling import word_form
 from workbench.linguistics.models.senses.decisions import Decisions, word_in
 from workbench.linguistics.models.senses.surroundings import Surrounding, surroundings_of
 from workbench.linguistics.models.topic_charts import grouping_attributes
+from workbench.wording import Message
 
 MOST_LINES = 100_000
-
-
-def marks_hits(rows: ExampleSet) -> bool:
-    has_bounds = all(name in rows and rows.attributes[name].kind is Kind.INTEGER for name in ("start", "end"))
-    return has_bounds and [text.name for text in rows.texts] == ["text"]
+NO_HITS = Message("The rows have no hits. Put Linguistic Query before this operator, and search for a word.")
 
 
 def with_hits(rows: ExampleSet, most: int | None = MOST_LINES) -> ExampleSet:
     """A concordance, or else an error. A table that marks its hits by `start` and `end` becomes one."""
     if not marks_hits(rows):
-        raise UserError("The rows have no hits. Put Linguistic Query before this operator, and search for a word.")
+        raise UserError(NO_HITS)
     if not len(rows):
         raise UserError("There are no lines: the query has found nothing.")
     if most and len(rows) > most:
