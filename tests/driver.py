@@ -6,7 +6,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit
 
 from workbench.gui.background import Background
+from workbench.gui.panels.source import SourcePanel
 from workbench.gui.views.chart import ChartCanvas
+from workbench.gui.views.figure import ChartView
 from workbench.process.saving import save
 
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -39,7 +41,12 @@ class Driver:
 
     def settle(self):
         def idle():
-            busy = [*self.window.findChildren(Background), *self.window.findChildren(ChartCanvas), self.window.runner]
+            kinds = Background, ChartCanvas, ChartView, SourcePanel
+            busy = [
+                *(one for kind in kinds for one in self.window.findChildren(kind)),
+                self.window.runner,
+                self.window.running,
+            ]
             return not any(one.busy for one in busy)
 
         for _ in range(2):

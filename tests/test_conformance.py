@@ -82,7 +82,7 @@ def settings_for(key, folder):
         "corpus:read_dictionary": {"file": wiktionary(folder / "words.jsonl"), "query": "bank"},
         **{f"corpus:{name}": {"encoder": "words"} for name in ("find_senses", "assign_senses")},
         "corpus:meaning_change": {"encoder": "words", "number_of_words": 1},
-        **{f"corpus:{name}": {"query": "bank"} for name in ("word_profiles", "count_hits")},
+        **{f"corpus:{name}": {"query": "bank"} for name in ("word_profiles", "count_hits", "dispersion_plot")},
         "corpus:frequency_over_time": {"query": "river; money"},
         "write_csv": {"csv_file": folder / "out.csv"},
         "write_excel": {"excel_file": folder / "out.xlsx"},

@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 import regex
 
 from workbench.charts.chart import Chart
@@ -5,7 +7,8 @@ from workbench.data.periods import Periods, time_attribute
 from workbench.errors import UserError
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.latent_model import LatentModel
-from workbench.process import AttributeName, Choice, Input, Integer, Operator, Output, Revision, Text
+from workbench.process import AttributeName, Choice, Input, Integer, Output, Revision, Text
+from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.wording import Section, declared
 
 MOST_PANELS = 60
@@ -18,6 +21,21 @@ def parse_topics(text: str) -> list[int]:
     return list(dict.fromkeys(topic for a, b in _RANGE.findall(text) for topic in range(int(a), int(b or a) + 1)))
 
 
+def chosen_topics(model: LatentModel, text: str) -> list[int]:
+    """Their places in the model. An empty text means all."""
+    numbers = model.numbers
+    if wrong := set(parse_topics(text)) - set(numbers):
+        raise UserError(
+            "There is no {topic} {number}: the model has the {topics} {first} to {last}.",
+            topic=declared(Section.TERM, model.noun),
+            topics=declared(Section.TERM, f"{model.noun}s"),
+            number=max(wrong),
+            first=numbers[0],
+            last=numbers[-1],
+        )
+    return list(map(numbers.index, parse_topics(text) or numbers))
+
+
 def _ranking() -> Choice:
     return Choice(
         topic_charts.PROBABILITY,
@@ -26,25 +44,25 @@ def _ranking() -> Choice:
     )
 
 
-class ModelChart(Operator):
+def _lines_of_topic(model: Outlet, title: str | None, **parameters: str) -> Question:
+    """A topic's title has its number first. Without one, it is the lines of all topics."""
+    number = regex.search("[0-9]+", title or "")
+    return Question("corpus:lines_of_topic", {"model": model}, {"topic": number[0] if number else "", **parameters})
+
+
+class ModelChart(Traceable):
     model = Input(LatentModel, help="The topics.")
     chart = Output(Chart, help="The chart.")
     topics = Text(
         "", example="all", validate=parse_topics, help="The topics to show, as in 0, 3, 5-7. Empty shows all."
     )
 
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        """A word leads to the topic's lines that have it."""
+        return _lines_of_topic(inputs["model"], item["panel"], word=item["label"])
+
     def chosen(self, model: LatentModel) -> list[int]:
-        numbers = model.numbers
-        if wrong := set(parse_topics(self.topics)) - set(numbers):
-            raise UserError(
-                "There is no {topic} {number}: the model has the {topics} {first} to {last}.",
-                topic=declared(Section.TERM, model.noun),
-                topics=declared(Section.TERM, f"{model.noun}s"),
-                number=max(wrong),
-                first=numbers[0],
-                last=numbers[-1],
-            )
-        topics = list(map(numbers.index, parse_topics(self.topics) or numbers))
+        topics = chosen_topics(model, self.topics)
         if len(topics) > MOST_PANELS:
             raise UserError(
                 "One chart shows at most {most} topics. Choose some under 'topics', as in 0-19.",
@@ -108,6 +126,12 @@ class TopicsOverTime(ModelChart):
         "", example="all", validate=parse_topics, when={"layout": ["one panel a topic"]}, help=ModelChart.topics.help
     )
 
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        title = item["series"] and item.get("panel", item["series"])
+        if item["series"] and self.layout == "stacked" and item["topic"] is None:  # The smallest topics, as one.
+            return None
+        return _lines_of_topic(inputs["model"], title, attribute=self.date_attribute, period=item["label"])
+
     def run(self, model: LatentModel) -> Chart:
         attribute = model.rows.attribute(self.date_attribute) if self.date_attribute else time_attribute(model.rows)
         if attribute is None:
@@ -138,6 +162,9 @@ class TopicsByGroup(ModelChart):
         (topic_charts.SHARE, topic_charts.WEIGHT),
         help="Share counts each line for its strongest topic. Mean weight uses all of its topics.",
     )
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        return _lines_of_topic(inputs["model"], item["panel"], attribute=self.attribute, value=item["label"])
 
     def run(self, model: LatentModel) -> Chart:
         return topic_charts.group_chart(

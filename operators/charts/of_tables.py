@@ -1,15 +1,20 @@
 from collections import Counter
+from collections.abc import Collection, Mapping
 from typing import Any, ClassVar
 
 import numpy as np
 
 from workbench.charts.chart import Chart
-from workbench.charts.plot import COLOURS
+from workbench.charts.plot import COLOURS, MISSING, MOST_SPOTS
+from workbench.data.arranging import are_numbers, in_reading_order
 from workbench.data.attributes import Kind
+from workbench.data.conditions import Comparison
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import decimal_years
+from workbench.data.periods import Periods, decimal_years
 from workbench.errors import UserError
-from workbench.process import AttributeName, Choice, Input, Operator, Output
+from workbench.process import AttributeName, Choice, Input, Integer, Output, Revision
+from workbench.process.questions import Item, Outlet, Question, Traceable
+from workbench.process.usual_questions import during, having, rows_of
 from workbench.wording import Message, Section, counted, declared
 
 MOST_POINTS, MOST_BARS = 1_000_000, 200
@@ -32,8 +37,18 @@ def _numbers(examples: ExampleSet, name: str) -> list[float]:
     return list(values.tolist())
 
 
-class TableChart(Operator):
+def _sorted(labels: Collection[str]) -> list[str]:
+    names = sorted(labels)
+    return [names[place] for place in in_reading_order(np.arange(len(names)), names)] if names else []
+
+
+def _series_place(mark: Item) -> tuple[bool, int]:
+    return mark.get("colour") == MISSING, mark.get("colour", 0)
+
+
+class TableChart(Traceable):
     keywords = "plot chart graph"
+    revisions = (Revision("0.2.0", "Numbers and periods are in their order, and missing values are grey and last."),)
 
     example_set = Input(ExampleSet, help="The table.")
     chart = Output(Chart, help="The chart.")
@@ -44,8 +59,8 @@ class TableChart(Operator):
         if len(examples) > MOST_POINTS:
             raise UserError("A chart takes at most {most:,} rows. Sample them first.", most=MOST_POINTS)
         if self.colour_by:
-            series = [value or _UNKNOWN for value in examples.strings(examples.attribute(self.colour_by).name)]
-            names = sorted(set(series), key=lambda name: (len(name) if name.isdecimal() else 0, name))
+            series = examples.strings(examples.attribute(self.colour_by).name)
+            names = _sorted(set(series) - {""})
             if len(names) > len(COLOURS):
                 raise UserError(
                     "'{attribute}' has {count:,} values, but only {colours} colours can be told apart.",
@@ -53,13 +68,19 @@ class TableChart(Operator):
                     count=len(names),
                     colours=len(COLOURS),
                 )
-            columns |= {"series": series, "colour": list(map(names.index, series))}
+            colours = [names.index(name) if name else MISSING for name in series]
+            columns |= {"series": [name or _UNKNOWN for name in series], "colour": colours}
         rows = (dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
         marks = [mark for mark in rows if np.isfinite(mark["value"] + mark.get("x", 0))]
         note = ""
         if missing := len(examples) - len(marks):
             note = Message("Left out: {rows} with a missing value.", rows=counted(missing, "row"))
-        return sorted(marks, key=lambda mark: mark.get("colour", 0)), note
+        return sorted(marks, key=_series_place), note
+
+    def in_series(self, mark: Item) -> list[Comparison]:
+        if not self.colour_by:
+            return []
+        return having(self.colour_by, None if isinstance(mark["series"], Message) else mark["series"])
 
 
 class PointChart(TableChart):
@@ -68,11 +89,21 @@ class PointChart(TableChart):
     x = AttributeName("", required=True, help="Numbers or dates for the horizontal axis.")
     y = AttributeName("", required=True, help="Numbers for the vertical axis.")
 
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        place = having(self.x, item["label"]) + ([] if self.kind == "line" else having(self.y, item["height"]))
+        return rows_of(inputs["example set"], place + self.in_series(item))
+
     def run(self, example_set: ExampleSet) -> Chart:
-        marks, note = self.marks(example_set, x=_numbers(example_set, self.x), value=_numbers(example_set, self.y))
+        written = {"label": example_set.strings(example_set.attribute(self.x).name)}
+        if self.kind != "line":
+            written["height"] = example_set.strings(example_set.attribute(self.y).name)
+        x, y = _numbers(example_set, self.x), _numbers(example_set, self.y)
+        marks, note = self.marks(
+            example_set, x=x, value=y, **(written if self.kind == "line" or len(x) <= MOST_SPOTS else {})
+        )
         if self.kind == "line":
             marks = _combined(marks, "x", "mean")
-            marks.sort(key=lambda mark: (mark.get("colour", 0), mark["x"]))
+            marks.sort(key=lambda mark: (_series_place(mark), mark["x"]))
         averaged = any(mark.get("lines", 1) > 1 for mark in marks)
         label = Message("Mean of {attribute}", attribute=self.y) if averaged else self.y
         return Chart.of(self.kind, marks, x_label=self.x, value_label=label, note=note)
@@ -106,7 +137,10 @@ class Line(PointChart):
 
 
 class Bar(TableChart):
-    """Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute."""
+    """Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute.
+
+    Numbers and periods stand in their order, and other values as they come. Missing values are grey and last.
+    """
 
     key = "corpus:bar_chart"
     title = "Bar Chart"
@@ -115,9 +149,25 @@ class Bar(TableChart):
     category = AttributeName("", required=True, help="Each value of this attribute gets a bar.")
     value = AttributeName("", help="Numbers for the length of the bars. Empty counts the rows.")
     combine = Choice("mean", ("mean", "sum"), help="What to show where several rows share a bar.")
+    years_in_a_period = Integer(0, at_least=0, at_most=1000, help="If the category is a date: 10 gives decades.")
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        if item["label"] == _UNKNOWN and isinstance(item["label"], Message):
+            place = having(self.category, None)
+        else:
+            place = (during if self.years_in_a_period else having)(self.category, item["label"])
+        return rows_of(inputs["example set"], place + self.in_series(item))
+
+    def _labels(self, examples: ExampleSet) -> list[str]:
+        attribute = examples.attribute(self.category)
+        if not self.years_in_a_period:
+            return [label or _UNKNOWN for label in examples.strings(attribute.name)]
+        periods = Periods.of(examples, attribute, self.years_in_a_period)
+        labels = [*map(periods.label, range(periods.count)), _UNKNOWN]
+        return [labels[period] for period in periods.of_row.tolist()]
 
     def run(self, example_set: ExampleSet) -> Chart:
-        labels = [label or _UNKNOWN for label in example_set.strings(example_set.attribute(self.category).name)]
+        labels = self._labels(example_set)
         values = _numbers(example_set, self.value) if self.value else [1.0] * len(labels)
         marks, note = self.marks(example_set, label=labels, value=values)
         marks = _combined(marks, "label", self.combine if self.value else "sum")
@@ -128,6 +178,11 @@ class Bar(TableChart):
                 count=len(marks),
                 most=MOST_BARS,
             )
+        known = list(dict.fromkeys(mark["label"] for mark in marks if mark["label"] is not _UNKNOWN))
+        places = {label: place for place, label in enumerate(_sorted(known) if are_numbers(known) else known)}
+        marks.sort(key=lambda mark: places.get(mark["label"], len(places)))
+        if not self.colour_by and len(known) < len(marks):
+            marks = [mark | {"colour": MISSING if mark["label"] is _UNKNOWN else 0} for mark in marks]
         several = any(mark["lines"] > 1 for mark in marks)
         return Chart.of("bars", marks, x_label=self.category, value_label=self._value_label(several), note=note)
 

@@ -14,9 +14,11 @@ from workbench.linguistics.corpus.search.cql import is_cql
 from workbench.linguistics.corpus.search.local_hits import LineOptions, local_concordance
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.search.writing import caption_of
 from workbench.linguistics.services import dwds, fcs, korap
 from workbench.linguistics.services.client import Line
 from workbench.process import TEXT, TOKENS, Boolean, Choice, Input, Integer, Output, Revision, Seeded, Text
+from workbench.process.questions import Traceable
 from workbench.process.traits import OF_ANALYSIS, OF_LINES
 from workbench.wording import Message, joined
 
@@ -24,7 +26,7 @@ DWDS, KORAP, FCS = SERVICES = ("DWDS", "KorAP", "CLARIN-FCS")
 _USING_EACH_KERNEL = '<s> "a" []? "b"', '"c" []? "b"', '[]{1,2} "c"', '"a" []? "b"', '"b" "a" </s>'
 
 
-class LinguisticQuery(Fetches, Seeded):
+class LinguisticQuery(Fetches, Seeded, Traceable):
     """Search a corpus, and get a concordance: one line for each hit, with the sentences around it.
 
     | Query | Finds |
@@ -95,6 +97,9 @@ class LinguisticQuery(Fetches, Seeded):
             raise UserError(
                 "'{corpus_name}' is not the name of a DWDS corpus, such as kern or dta.", corpus_name=self.corpus_name
             )
+
+    def caption(self) -> str:
+        return caption_of(self.query)
 
     def warm_up(self) -> None:
         if self.data_source == LOCAL and is_cql(self.query.strip()):

@@ -11,6 +11,7 @@ from workbench.linguistics.formats.decoding import check_encoding
 from workbench.linguistics.formats.kinds import FORMATS, SUFFIXES
 from workbench.linguistics.formats.listing import with_packed
 from workbench.process import TEXT, TOKENS, Choice, File, Output, Revision, Text
+from workbench.process.questions import Traceable
 from workbench.process.traits import OF_ATTRIBUTES
 from workbench.storage.sketches import sketch
 from workbench.wording import Message, counted, from_json, joined
@@ -18,7 +19,7 @@ from workbench.wording import Message, counted, from_json, joined
 _LAYERS = {LEMMA: Message("lemmas"), OWN_TAG: Message("tags"), RELATION: Message("relations")}
 
 
-class ReadCorpus(ReadsFiles):
+class ReadCorpus(ReadsFiles, Traceable):
     """Read a corpus from a file, a folder or an archive.
 
     It reads plain text, Word, PDF, HTML, Markdown, TEI, the BNC's and other XML, JSON, CoNLL-U, vertical and tagged
@@ -72,6 +73,9 @@ class ReadCorpus(ReadsFiles):
         expert=True,
         help="The tiers of ELAN that are the text, by name or type and with commas, if they are guessed wrongly.",
     )
+
+    def caption(self) -> str:
+        return self.path.name
 
     def run(self, metadata: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         def reader(folder: Path, spool: Path) -> Reader:

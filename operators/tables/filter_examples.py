@@ -64,7 +64,8 @@ class FilterExamples(ChangesTable):
         example="date < 1900",
         validate=parse_condition,
         when={"condition_class": [SIMPLE]},
-        help="An attribute, one of = != < <= > >= contains, and a value. && and || join several.",
+        help="An attribute, one of = != < <= > >= contains, and a value; or an attribute and 'is missing'. "
+        "&& and || join several.",
     )
     parameter_expression = Text(
         "",

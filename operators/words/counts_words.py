@@ -1,5 +1,6 @@
 """The words that the operators of this family count."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 import numpy as np
@@ -12,10 +13,13 @@ from workbench.linguistics.corpus.counting.words import IndexedWords, Words, lem
 from workbench.linguistics.corpus.index.shard import LEMMA, WORD
 from workbench.linguistics.corpus.preparing import language_codes
 from workbench.linguistics.corpus.rows import only_words
+from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.store.corpus import Corpus, index_of
 from workbench.linguistics.corpus.word_counts import counted_once
 from workbench.linguistics.language import letter_case, splitting
-from workbench.process import Boolean, Choice, Operator, Revision
+from workbench.process import Boolean, Choice, Revision
+from workbench.process.questions import Outlet, Question, Traceable
+from workbench.process.usual_questions import lines_of
 
 LEMMAS = "lemmas"
 
@@ -31,11 +35,14 @@ def _has_lemmas(rows: ExampleSet) -> bool:
     return tokens.origin == FROM_STEP or bool(lengths[bare].sum() < 0.02 * lengths.sum())
 
 
-class CountsWords(Operator):
+class CountsWords(Traceable):
     revisions: ClassVar[tuple[Revision, ...]] = (NEW_WORDS,)
 
     count = Choice("word forms", ("word forms", LEMMAS), help="What counts as one word.")
     ignore_case = Boolean(True, help="Count capital and small letters alike.")
+
+    def lines_with(self, words: Sequence[str], corpus: Outlet) -> Question:
+        return lines_of(corpus, writing.of_words(words, LEMMA if self.count == LEMMAS else WORD, self.ignore_case))
 
     def words(self, *inputs: ExampleSet, indexed: bool = False) -> list[Words]:
         """The tokens that have a letter or digit: those that steps have left, or else those of the running text.

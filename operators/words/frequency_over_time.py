@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -8,17 +9,20 @@ from workbench.charts.chart import Chart
 from workbench.charts.plot import COLOURS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import Periods, time_attribute
+from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
 from workbench.errors import UserError
 from workbench.kernels.intervals import dispersion, rate_interval
+from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.units import documents_of
-from workbench.process import TEXT, Input, Integer, Operator, Output, Revision, Text
+from workbench.process import TEXT, Input, Integer, Output, Revision, Text
+from workbench.process.questions import Item, Outlet, Question, Traceable
+from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
-_ONE_QUERY = r"""(?:(?<!\w)(?:'[^']*'|"[^"]*")|(?<!<)/(?!>)[^/]*/|[^;])+"""
+_ONE_QUERY = r"""(?:(?<!\w)(?:'(?:\\.|[^'\\])*'|"[^"]*")|(?<!<)/(?!>)[^/]*/|[^;])+"""
 """A semicolon within quotes or slashes separates nothing. The apostrophe of *don't* opens no quote."""
 
 
@@ -31,7 +35,7 @@ def _queries(text: str) -> list[str]:
     return queries
 
 
-class FrequencyOverTime(Operator):
+class FrequencyOverTime(Traceable):
     """Draw how frequent words are in each period, per million words of that period.
 
     A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
@@ -59,6 +63,14 @@ class FrequencyOverTime(Operator):
     def check_inputs(self, inputs: Inputs) -> None:
         refuse_concordance(inputs, "corpus")
 
+    def caption(self) -> str:
+        queries = "; ".join(map(writing.caption_of, regex.findall(_ONE_QUERY, self.query)))
+        return Message("{query} over time", query=queries)
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        query, period = (item[name] for name in (("series", "label") if port == "chart" else ("query", "period")))
+        return lines_of(inputs["corpus"], writing.in_period(query, *bounds_of(period)))
+
     def run(self, corpus: ExampleSet) -> tuple[Chart, ExampleSet]:
         if corpus.is_concordance:
             raise UserError(NO_FREQUENCIES)
@@ -76,6 +88,7 @@ class FrequencyOverTime(Operator):
             facts += remarks(search, int(of_rows.sum()))
             words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
             dispersed = dispersion(of_rows, sizes, documents, periods.of_row)
+            thin = are_thin(words)
             for period, own in enumerate(members):
                 label, middle = periods.label(period), periods.starts[period] + periods.step / 24
                 rate = low = high = np.nan
@@ -86,12 +99,14 @@ class FrequencyOverTime(Operator):
                     low, high = (1e6 * one for one in bounds)
                     rows.append((query, label, periods.starts[period], hits, words[period], rate, low, high))
                 mark = {"series": query, "colour": colour, "label": label, "x": middle}
-                marks.append(mark | {"value": rate, "low": low, "high": high})
+                marks.append(mark | {"value": rate, "low": low, "high": high, "thin": int(thin[period])})
         kinds = {"query": Kind.NOMINAL, "period": Kind.NOMINAL, "from year": Kind.REAL, "hits": Kind.INTEGER}
         kinds |= {"words": Kind.INTEGER, "per million": Kind.REAL, "low": Kind.REAL, "high": Kind.REAL}
         table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
         undated = int((periods.of_row < 0).sum())
         note = Message("Whiskers are 95% intervals.")
+        if any(mark["thin"] for mark in marks):
+            note = joined(" ", [note, Message("Hollow points rest on little text.")])
         if undated:
             left_out = Message("Left out: {rows} {lacking}.", rows=counted(undated, "row"), lacking=periods.lacking)
             note = joined(" ", [note, left_out])
@@ -99,7 +114,7 @@ class FrequencyOverTime(Operator):
         found = Message("{hits} in {periods}", hits=total, periods=counted(periods.count, "period"))
         self.context.say(joined("; ", [found, *dict.fromkeys(facts)]))
         if len(queries) == 1:
-            label = Message("“{query}” per million words", query=self.query.strip("; ")[:30])
+            label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))
         else:
             label = Message("Hits per million words")
         return Chart.of("line", marks, x_label=Message("Year"), value_label=label, note=note, from_zero=True), table

@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -19,8 +21,11 @@ from workbench.linguistics.corpus.counting.words import Words
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision
+from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES, TOKENIZED
 from workbench.wording import Message, counted, joined
+
+_OF_THE_CORPUS = ("frequency", "per million", "documents")
 
 
 def _unlike(reason: str) -> UserError:
@@ -58,6 +63,10 @@ class Keyness(CountsWords):
     def check_inputs(self, inputs: Inputs) -> None:
         if {rows.answer(TOKENIZED) for rows in inputs.values()} == {True, False}:
             raise _unlike(Message("Only one has gone through {step}.", step="Tokenize"))
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        in_reference = "reference" in column or (column not in _OF_THE_CORPUS and item["log likelihood"] < 0)
+        return self.lines_with([item["word"]], inputs["reference" if in_reference else "corpus"])
 
     def run(self, corpus: ExampleSet, reference: ExampleSet) -> ExampleSet:
         if reason := difference(corpus.steps, reference.steps):

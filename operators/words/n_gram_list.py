@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -10,6 +12,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.counting.n_grams import n_grams
 from workbench.linguistics.corpus.counting.words import IndexedWords
 from workbench.process import TEXT, Input, Integer, Output
+from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
 
@@ -36,6 +39,9 @@ class NGramList(CountsWords):
 
     def check_inputs(self, inputs: Inputs) -> None:
         refuse_concordance(inputs, "corpus")
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        return self.lines_with(item["n-gram"].split(" "), inputs["corpus"])
 
     def run(self, corpus: ExampleSet) -> ExampleSet:
         if corpus.is_concordance:

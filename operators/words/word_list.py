@@ -1,3 +1,5 @@
+from collections.abc import Mapping
+
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -8,6 +10,7 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.linguistics.corpus.units import numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
+from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
 
@@ -35,6 +38,9 @@ class WordList(CountsWords):
     word_list = Output(ExampleSet, lacks=OF_ATTRIBUTES, help="One row for each word, the most frequent first.")
     parts = AttributeName("", help="The attribute that divides the corpus, if not its documents.")
     min_frequency = Integer(1, at_least=1, help="Rarer words are not listed.")
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        return self.lines_with([item["word"]], inputs["corpus"])
 
     def run(self, corpus: ExampleSet) -> ExampleSet:
         (words,), metadata = self.words(corpus), corpus.metadata()

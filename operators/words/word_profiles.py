@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
 
@@ -13,15 +13,18 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import is_sample
 from workbench.linguistics.corpus.counting import profiles
 from workbench.linguistics.corpus.counting.profiles import MEASURES, Profile
-from workbench.linguistics.corpus.search import collocates
+from workbench.linguistics.corpus.search import collocates, writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
+from workbench.linguistics.corpus.search.tree import WithCollocate
 from workbench.linguistics.corpus.store.corpus import index_of
 from workbench.process import TEXT, Choice, Input, Integer, Output, Pairs, Revision, Text
+from workbench.process.questions import Item, Outlet, Question, Traceable
+from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
-SERVER = "server"
+SERVER, _OTHER = "server", " (other)"
 WINDOW, PATTERN, DEPENDENCY = METHODS = ("window", "tag pattern", "dependency")
 _COLUMNS = {
     **dict.fromkeys(["word", "relation", "related word"], Kind.NOMINAL),
@@ -34,7 +37,7 @@ def _local(*methods: str) -> dict[str, Any]:
     return {"data_source": [LOCAL], "method": methods or METHODS}
 
 
-class WordProfiles(Fetches):
+class WordProfiles(Fetches, Traceable):
     """Find the words that keep a word company: its collocates, as lemmas.
 
     logDice does not depend on the size of the corpus, and suits most purposes. Log likelihood favours frequent
@@ -99,6 +102,39 @@ class WordProfiles(Fetches):
             for _, pattern in self.patterns:
                 collocates.parse_pattern(pattern)
 
+    def caption(self) -> str:
+        queries = [writing.caption_of(query) for query in (self.query, self.compare_with) if query.strip()]
+        return Message("{query}: collocates", query=" / ".join(queries)) if queries else ""
+
+    def headings(self, port: str) -> dict[str, str]:
+        if port != "comparison" or not (self.query.strip() and self.compare_with.strip()):
+            return {}
+        sides = {"": writing.caption_of(self.query), "other ": writing.caption_of(self.compare_with)}
+        return {side + name: f"{name}\n{query}" for side, query in sides.items() for name in ("frequency", *MEASURES)}
+
+    def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
+        if self.data_source == SERVER:
+            return None
+        if port == "profile":
+            is_other = item["word"].endswith(_OTHER) or item["word"] == self.compare_with.strip() != self.query.strip()
+        elif column in ("relation", "related word", "difference"):
+            is_other = item["other frequency"] > item["frequency"]
+        else:
+            is_other = column.startswith("other ")
+        rows = inputs.get("other", inputs["corpus"]) if is_other else inputs["corpus"]
+        query = (self.compare_with.strip() if is_other else "") or self.query.strip()
+        if rows.has_lines:
+            query = writing.with_option(query, "#own") if query else writing.OWN_HITS
+        return lines_of(rows, writing.with_collocate(query, self._collocate(item["related word"], item["relation"])))
+
+    def _collocate(self, lemma: str, relation: str) -> WithCollocate:
+        if self.method == WINDOW:
+            return WithCollocate(lemma, (self.words_before, self.words_after))
+        if self.method == DEPENDENCY:
+            return WithCollocate(lemma, None, (relation,))
+        patterns = self.patterns or collocates.USUAL_PATTERNS
+        return WithCollocate(lemma, None, tuple(pattern for name, pattern in patterns if name == relation))
+
     def run(
         self, corpus: ExampleSet | None, other: ExampleSet | None, whole_corpus: ExampleSet | None
     ) -> tuple[ExampleSet, ExampleSet]:
@@ -116,7 +152,7 @@ class WordProfiles(Fetches):
                 asked.append((corpus if other is None else other, self.compare_with.strip() or self.query))
             names = [query.strip() or _commonest_hit(own) for own, query in asked]
             if len(names) > len(set(names)):
-                names[1] += " (other)"
+                names[1] += _OTHER
             facts = []
             for (own, query), name in zip(asked, names, strict=True):
                 sides.append(side := self._profile(own, query, whole_corpus, name, facts))
@@ -139,7 +175,7 @@ class WordProfiles(Fetches):
         else:
             found = profiles.of_lines(search, partners, whole, None if whole is None else index_of(whole, self.context))
         facts += [
-            Message("{hits} for {query}", hits=counted(found.hits, "hit"), query=name),
+            Message("{hits} for {query}", hits=counted(found.hits, "hit"), query=writing.caption_of(name)),
             *remarks(search, found.hits),
         ]
         if found.tokens is None:

@@ -96,6 +96,12 @@ def regions(folder):
     return Collection((rows,), (rows.describe(),))
 
 
+def figure(folder):
+    bars = call("corpus:bar_chart", bank_corpus(4), category="genre")
+    chart = call("corpus:figure", bars, heading="Genres", width=8.5, greyscale=True, wording=(("Rows", "Texts"),))
+    return Collection((chart,), (chart.describe(),))
+
+
 def freeze(make, path):
     if not path.exists():
         with tempfile.TemporaryDirectory() as spare:
@@ -108,6 +114,7 @@ if __name__ == "__main__":
     freeze(one_of_each, HERE / f"results-{stored_file.VERSION}.lwr")
     freeze(senses, HERE / f"results-{stored_file.VERSION}-senses.lwr")
     freeze(regions, HERE / f"results-{stored_file.VERSION}-regions.lwr")
+    freeze(figure, HERE / f"results-{stored_file.VERSION}-figure.lwr")
     with tempfile.TemporaryDirectory() as spare:
         if not (path := HERE / f"annotations-{annotations.VERSION}.annotations.jsonl").exists():
             hits = call("corpus:linguistic_query", bank_corpus(4), query="bank")

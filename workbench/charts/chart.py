@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from workbench.charts.plot import Plot
+from workbench.charts.style import CM_IN_AN_INCH
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Sheet, Writer, result_type
 from workbench.wording import Message, counted
@@ -16,7 +17,14 @@ from workbench.wording import Message, counted
 @dataclass(frozen=True, eq=False)
 class Chart(Plot, Sheet):
     colour: ClassVar[str] = "#3f9e6b"
-    view: ClassVar[str] = "workbench.gui.views.chart:ChartView"
+    view: ClassVar[str] = "workbench.gui.views.figure:ChartView"
+
+    is_figure: bool = False
+    """Whether it has been set for a paper."""
+
+    def centimetres(self) -> tuple[float, float]:
+        width, height = self.inches()
+        return width * CM_IN_AN_INCH, height * CM_IN_AN_INCH
 
     def rows(self) -> ExampleSet:
         return self.data
@@ -32,7 +40,8 @@ class Chart(Plot, Sheet):
     def exports(self) -> dict[str, Writer]:
         """By suffix: the picture in each format, and the numbers behind it."""
         pictures = {f".{suffix}": partial(self.save, file_format=suffix) for suffix in ("png", "svg", "pdf")}
-        return {**pictures, **self.data.without(["colour"]).exports()}
+        return {**pictures, **self.data.without(["colour", "thin", "height"]).exports()}
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
-        yield from ((stem + suffix, self.exports()[suffix]) for suffix in (".png", ".svg"))
+        suffixes = (".png", ".svg", ".pdf") if self.is_figure else (".png", ".svg")
+        yield from ((stem + suffix, self.exports()[suffix]) for suffix in suffixes)

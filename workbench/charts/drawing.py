@@ -18,6 +18,7 @@ from matplotlib.ft2font import FT2Font
 
 from workbench.charts.kinds import KINDS, Drawn, grouped
 from workbench.charts.look import Look
+from workbench.charts.ordering import ORDERED_KINDS, ordered
 from workbench.charts.plot import Mark, Plot
 from workbench.wording import Message
 
@@ -31,6 +32,8 @@ class Picture:
     """RGBA, by row."""
     marks: list[tuple[tuple[float, float, float, float], Mark]]
     """Each mark's left, top, width and height in pixels."""
+    axis_top: int = 0
+    """The row of pixels at which the lowest panel ends, and its axis begins."""
 
 
 def draw(chart: Plot, figure: Figure, look: Look) -> Drawn:
@@ -41,7 +44,9 @@ def draw(chart: Plot, figure: Figure, look: Look) -> Drawn:
     chart = replace(chart, value_label=look.translate(chart.value_label), x_label=look.translate(chart.x_label))
     all_axes = [figure.add_subplot(*chart.grid(), place + 1) for place in range(len(panels))]
     if chart.note:
-        figure.supxlabel(look.translate(chart.note), size=8, x=0.01, ha="left", alpha=0.75, wrap=True)
+        figure.supxlabel(look.translate(chart.note), size=look.small, x=0.01, ha="left", alpha=0.75, wrap=True)
+    if look.style.heading:
+        figure.suptitle(look.style.heading, size=look.style.font_size + 2, fontweight="bold", wrap=True)
     for axes in all_axes[1:]:  # Panels that invite comparison share their scale.
         if chart.kind == "histogram":
             axes.sharey(all_axes[0])
@@ -53,11 +58,15 @@ def draw(chart: Plot, figure: Figure, look: Look) -> Drawn:
         for axes in all_axes:
             axes.set_axis_off()
         figure.draw_without_rendering()
-    return [
-        pair
-        for axes, marks in zip(all_axes, panels.values(), strict=True)
-        for pair in KINDS[chart.kind](axes, marks, chart, look)
-    ]
+    drawn = []
+    for axes, marks in zip(all_axes, panels.values(), strict=True):
+        in_order = ordered(marks, look.style.order) if chart.kind in ORDERED_KINDS else marks
+        drawn += KINDS[chart.kind](axes, in_order, chart, look)
+        if look.style.horizontal_label:  # Years stand below the strip of all lines.
+            (axes.child_axes or [axes])[0].set_xlabel(look.style.horizontal_label)
+        if look.style.vertical_label:
+            axes.set_ylabel(look.style.vertical_label)
+    return drawn
 
 
 @cache
@@ -75,6 +84,7 @@ def _fonts(chart: Plot) -> list[str]:
         chart.value_label
         + chart.x_label
         + chart.note
+        + repr(chart.style)
         + "".join(value for name in names for value in set(chart.data.strings(name)))
     )
     missing = {ord(char) for char in text if char.isprintable()} - _letters_in(str(font_manager.findfont(_FONT)))
@@ -96,8 +106,8 @@ def _figure(chart: Plot, look: Look, inches: tuple[float, float], dpi: float) ->
         "axes.linewidth": 0.6,
         "axes.spines.top": False,
         "axes.spines.right": False,
-        "axes.titlesize": 10,
-        "font.size": 9,
+        "axes.titlesize": look.style.font_size + 1,
+        "font.size": look.style.font_size,
         "text.parse_math": False,  # A $ in a word is no formula.
         "svg.hashsalt": "chart",
         "pdf.fonttype": 42,  # TrueType, which keeps words as text.
@@ -115,15 +125,17 @@ def _figure(chart: Plot, look: Look, inches: tuple[float, float], dpi: float) ->
 def save(chart: Plot, path: Path, file_format: str, translate: Callable[[str], str] = str) -> None:
     undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(file_format)
     inches = chart.inches()
-    with _figure(chart, Look(translate=translate), inches, min(300, 3600 / max(inches))) as (figure, _):
+    with _figure(chart, Look.on_paper(chart.style, translate), inches, min(300, 3600 / max(inches))) as (figure, _):
         figure.savefig(path, format=file_format, metadata=undated)
 
 
-def render(chart: Plot, look: Look, width: int, height: int, scale: float = 1.0) -> Picture:
+def render(chart: Plot, look: Look, width: float, height: float, scale: float = 1.0) -> Picture:
     """For a screen area of this size, with `scale` pixels to a point of it."""
     with _figure(chart, look, (width / 96, height / 96), 96 * scale) as (figure, drawn):
         assert isinstance(figure.canvas, FigureCanvasAgg)
         figure.canvas.draw()  # type: ignore[no-untyped-call]
         pixels = np.array(figure.canvas.buffer_rgba())  # type: ignore[no-untyped-call]
         boxes = [(artist.get_window_extent(), mark) for artist, mark in drawn]
-    return Picture(pixels, [((box.x0, len(pixels) - box.y1, box.width, box.height), mark) for box, mark in boxes])
+        lowest = min((axes.get_window_extent().y0 for axes in figure.axes), default=0)
+    marks = [((box.x0, len(pixels) - box.y1, box.width, box.height), mark) for box, mark in boxes]
+    return Picture(pixels, marks, int(len(pixels) - lowest))

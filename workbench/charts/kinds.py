@@ -13,12 +13,13 @@ from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 from matplotlib.transforms import ScaledTranslation
 
 from workbench.charts.look import Look
-from workbench.charts.plot import Mark, Plot, colour_of
-from workbench.wording import Message
+from workbench.charts.plot import ALL_LINES, GROUPS, MISSING, MOST_SPOTS, Mark, Plot
 
 Drawn = list[tuple[Artist, Mark]]
 _FIRST_POINTS, _LEAST_POINTS = 100, 5
 """The size at which the largest word of a cloud is measured, and the least at which a word is drawn."""
+_ENOUGH_LINES, _THINNEST = 20, 0.3
+"""A period with fewer lines gets a thinner column, down to this share of the width."""
 
 
 def grouped(marks: list[Mark], name: str) -> dict[str, list[Mark]]:
@@ -58,7 +59,7 @@ def _legend(axes: Axes, handles: dict[str, Any], look: Look, beside: bool = True
         bbox_to_anchor=(1, 1),
         ncols=1 if beside else 4,
         frameon=False,
-        fontsize=8,
+        fontsize=look.small,
         handlelength=1.3,
         columnspacing=1,
         borderaxespad=0.1,
@@ -72,19 +73,27 @@ def _target(axes: Axes, mark: Mark, start: float, size: float, upright: bool) ->
     return Rectangle((0, start), 1, size, transform=axes.get_yaxis_transform()), mark
 
 
+def _series_number(mark: Mark) -> tuple[bool, int]:
+    return mark.get("colour") == MISSING, mark.get("colour") or 0
+
+
 def _bars(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
-    series = grouped(marks, "series")
+    series = grouped(sorted(marks, key=_series_number) if "series" in marks[0] else marks, "series")
     places = {label: place for place, label in enumerate(grouped(marks, "label"))}
     height = 0.74 / len(series)
     handles, drawn = {}, []
     for number, (name, own) in enumerate(series.items()):
         tops = [places[mark["label"] or ""] - 0.37 + number * height for mark in own]
-        handles[name] = axes.barh(tops, _column(own, "value"), height, align="edge", color=list(map(look.colour, own)))
+        heights = [height * (_THINNEST if mark.get("thin") else 1) for mark in own]
+        middles = np.add(tops, height / 2)
+        handles[name] = axes.barh(middles, _column(own, "value"), heights, linewidth=0, **look.filling(own))
         drawn += [_target(axes, mark, top, height, upright=False) for mark, top in zip(own, tops, strict=True)]
         if "low" in own[0]:
-            axes.hlines(np.add(tops, height / 2), _column(own, "low"), _column(own, "high"), color=look.ink, lw=1)
+            axes.hlines(middles, _column(own, "low"), _column(own, "high"), color=look.ink, lw=1)
     _label_axis(axes, list(map(look.label, places)))
     _value_axis(axes.xaxis, chart, marks, look)
+    if "low" in marks[0]:  # The interval of a few documents would flatten the bars.
+        axes.set_xlim(0, min(axes.get_xlim()[1], 2 * np.nanmax([0, *_column(marks, "value")]) or np.inf))
     axes.set_ylabel(chart.x_label)
     if len(series) > 1:
         _legend(axes, handles, look)
@@ -100,15 +109,39 @@ def _intervals(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     _label_axis(axes, [f"{look.label(mark['label'])} ({look.number(mark['lines'], ',')})" for mark in marks])
     _value_axis(axes.xaxis, chart, marks, look)
     axes.update_datalim([(0, 0)])
-    axes.set_ylabel(look.translate(Message("Group (lines)")))
+    axes.set_ylabel(look.translate(GROUPS))
     axes.grid(axis="x", alpha=0.25)
     stripes = [_target(axes, mark, place - 0.5, 1, upright=False) for place, mark in enumerate(marks)]
     return [*stripes, *zip(axes.get_yticklabels(), marks, strict=True)]
 
 
+def _ticks(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
+    """A band for each `label`, with a stroke at each `x` from 0 to 1 that is the darker the larger its value."""
+    bands, drawn = grouped(marks, "label"), []
+    for place, own in enumerate(bands.values()):
+        values = _column(own, "value")
+        axes.barh(place, 1, 0.74, color=look.ink, alpha=0.07, linewidth=0)
+        shades: Any = 0.35 + 0.65 * values / values.max()
+        axes.vlines(_column(own, "x"), place - 0.37, place + 0.37, color=look.colour(own[0]), alpha=shades, lw=1.2)
+        drawn.append(_target(axes, own[0] | {"value": values.sum()}, place - 0.5, 1, upright=False))
+    _label_axis(
+        axes,
+        [
+            f"{look.label(name)} ({look.number(mark['value'], ',.0f')})"
+            for name, (_, mark) in zip(bands, drawn, strict=True)
+        ],
+    )
+    axes.tick_params(axis="y", labelsize=look.small)
+    axes.set(xlim=(0, 1), xlabel=chart.x_label)
+    axes.xaxis.set_major_formatter(PercentFormatter(1))
+    axes.spines["left"].set_visible(False)
+    return drawn
+
+
 def _columns(axes: Axes, marks: list[Mark], values: Any, **style: Any) -> Any:
     widths = _column(marks, "width")
-    return axes.bar(_column(marks, "x") + widths / 2, np.nan_to_num(values), widths * 0.9, linewidth=0, **style)
+    drawn = 0.9 * widths * np.clip(np.sqrt(_column(marks, "lines") / _ENOUGH_LINES), _THINNEST, 1)
+    return axes.bar(_column(marks, "x") + widths / 2, np.nan_to_num(values), drawn, linewidth=0, **style)
 
 
 def _time_axes(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
@@ -118,10 +151,10 @@ def _time_axes(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     axes.tick_params(axis="x", bottom=False, labelbottom=False)
     strip = axes.inset_axes((0, -0.27, 1, 0.17), sharex=axes)
     lines = _column(marks, "lines")
-    _columns(strip, marks, lines, color=colour_of(-1))
+    _columns(strip, marks, lines, color=look.colour({"colour": MISSING}))
     strip.set_ylim(0, max(lines.max(), 1))
     strip.set_yticks([lines.max()], [look.number(lines.max(), ",.0f")])
-    strip.set_ylabel(look.translate(Message("All\nlines")), size=8)
+    strip.set_ylabel(look.translate(ALL_LINES), size=look.small)
     if marks[0]["width"] < 1:
         ticked = marks[:: math.ceil(len(marks) / 4)]
         strip.set_xticks(_column(ticked, "x"), [mark["label"][:7] for mark in ticked])
@@ -136,7 +169,7 @@ def _time_axes(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
 
 def _histogram(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     (name, topic), *others = grouped(marks, "series").items()
-    handles = {name: _columns(axes, topic, _column(topic, "value"), color=look.colour(topic[0]), alpha=0.75)}
+    handles = {name: _columns(axes, topic, _column(topic, "value"), alpha=0.75, **look.filling(topic))}
     if "low" in topic[0]:
         middles = _column(topic, "x") + _column(topic, "width") / 2
         axes.vlines(middles, _column(topic, "low"), _column(topic, "high"), color=look.ink, linewidth=0.8)
@@ -164,7 +197,7 @@ def _stacked(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     reached = 0.0
     for name, own in grouped(marks, "series").items():
         values = np.nan_to_num(_column(own, "value"))
-        handles[name] = _columns(axes, own, values, bottom=reached, color=look.colour(own[0]))
+        handles[name] = _columns(axes, own, values, bottom=reached, **look.filling(own))
         drawn += [(bar, mark) for bar, mark in zip(handles[name], own, strict=True) if mark["value"]]
         reached = reached + values
     _legend(axes, dict(reversed(handles.items())), look)
@@ -186,13 +219,21 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
         style: dict[str, Any] = {
             "marker": marker,
             "markersize": _marker_size(len(marks)),
-            "linestyle": "-" if joined else "",
+            "linestyle": look.dashes(own[0]) if joined else "",
         }
         (handles[name],) = axes.plot(
             _column(own, "x"), _column(own, "value"), color=look.colour(own[0]), rasterized=len(marks) > 20_000, **style
         )
         if "low" in own[0]:
-            axes.vlines(*(_column(own, key) for key in ("x", "low", "high")), color=look.colour(own[0]), linewidth=1)
+            axes.vlines(
+                *(_column(own, key) for key in ("x", "low", "high")),
+                color=look.colour(own[0]),
+                linewidth=0.8,
+                alpha=0.55,
+            )
+        if thin := [mark for mark in own if mark.get("thin")]:
+            hollow: dict[str, Any] = style | {"marker": marker or "o", "linestyle": "", "markerfacecolor": look.paper}
+            axes.plot(_column(thin, "x"), _column(thin, "value"), color=look.colour(own[0]), **hollow)
     axes.set(xlabel=chart.x_label, ylabel=chart.value_label)
     axes.ticklabel_format(useOffset=False)
     if chart.from_zero:  # The interval of a few documents would flatten the line.
@@ -207,15 +248,17 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     if len(handles) > 1:
         _legend(axes, handles, look, beside=chart.grid()[1] == 1)
-    return [_spot(axes, mark) for mark in marks if mark.get("row") is not None]
+    can_be_told_apart = chart.kind != "map" and len(marks) <= MOST_SPOTS
+    spots = (mark for mark in marks if mark["value"] is not None and (can_be_told_apart or mark.get("row") is not None))
+    return [_spot(axes, mark) for mark in spots]
 
 
 def _spot(axes: Axes, mark: Mark) -> tuple[Artist, Mark]:
-    """An unseen square around a point that stands for a row."""
+    """An unseen square around a point."""
     figure = axes.get_figure(root=True)
     assert figure is not None
     around = figure.dpi_scale_trans + ScaledTranslation(mark["x"], mark["value"], axes.transData)  # type: ignore[arg-type]
-    return Rectangle((-0.04, -0.04), 0.08, 0.08, transform=around), mark
+    return Rectangle((-0.05, -0.05), 0.1, 0.1, transform=around), mark
 
 
 def _map(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
@@ -235,7 +278,7 @@ def _map(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
             mark["x"],
             mark["value"],
             look.label(mark["label"]),
-            size=8,
+            size=look.small,
             ha="center",
             va="bottom",
             color=look.colour(mark),
@@ -255,11 +298,14 @@ def _heat(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     values = _column(marks, "value").reshape(len(rows), -1)
     largest = float(np.abs(values).max()) or 1.0
     signed = values.min() < 0
-    mesh = axes.pcolormesh(values, cmap="RdBu" if signed else "Blues", vmin=-largest if signed else 0, vmax=largest)
+    colours = "RdBu" if signed else "Blues"
+    mesh = axes.pcolormesh(
+        values, cmap="Greys" if look.style.greyscale else colours, vmin=-largest if signed else 0, vmax=largest
+    )
     axes.invert_yaxis()
-    axes.set_yticks(np.arange(len(rows)) + 0.5, list(map(look.label, rows)), size=8)
+    axes.set_yticks(np.arange(len(rows)) + 0.5, list(map(look.label, rows)), size=look.small)
     turned: dict[str, Any] = {"rotation": 90} if len(columns) > 6 else {}
-    axes.set_xticks(np.arange(len(columns)) + 0.5, list(map(look.label, columns)), size=8, **turned)
+    axes.set_xticks(np.arange(len(columns)) + 0.5, list(map(look.label, columns)), size=look.small, **turned)
     axes.set(ylabel=chart.value_label, xlabel=chart.x_label)
     axes.tick_params(length=0)
     if values.size > 150:
@@ -267,7 +313,8 @@ def _heat(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     else:
         decimals = max(2 - int(math.log10(largest)), 0)
         for (row, column), value in np.ndenumerate(values):
-            ink = "#ffffff" if abs(value) > 0.6 * largest else "#1f2933"
+            is_dark = np.mean(mesh.to_rgba(value)[:3]) < 0.5
+            ink = "#ffffff" if is_dark else "#222222"
             axes.text(
                 column + 0.5, row + 0.5, look.number(value, f",.{decimals}f"), color=ink, ha="center", va="center"
             )
@@ -308,4 +355,5 @@ KINDS: dict[str, Callable[[Axes, list[Mark], Plot, Look], Drawn]] = {
     "line": _points,
     "map": _map,
     "heat": _heat,
+    "ticks": _ticks,
 }

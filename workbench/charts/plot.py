@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from workbench.charts.style import CM_IN_AN_INCH, Style
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.wording import Message
@@ -16,9 +17,15 @@ Mark = dict[str, Any]
 # Dark enough for text, and at least 15 apart in CIELAB under each simulated kind of colour blindness.
 COLOURS = ("#1f47c8", "#d27c00", "#15795a", "#a8318b", "#269fc5", "#791f29", "#8f78f0", "#997331", "#ea5d86", "#482c91")
 _GREYS = {-1: "#aab2bb", -2: "#566270"}
+MISSING = -1
+"""The colour of what has no value."""
+MOST_SPOTS = 3000
+"""Of more points, none can be clicked."""
 _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict.fromkeys(
-    ["colour", "lines", "topic", "row"], Kind.INTEGER
+    ["colour", "lines", "topic", "row", "thin"], Kind.INTEGER
 )
+ALL_LINES, GROUPS = Message("All\nlines"), Message("Group (lines)")
+_OF_KINDS = {"histogram": [ALL_LINES], "stacked": [ALL_LINES], "intervals": [GROUPS]}
 
 
 def colour_of(number: int, on_dark: bool = False) -> str:
@@ -54,6 +61,7 @@ class Plot:
     """Whether both axes of a scatter or line chart are logarithmic."""
     messages: tuple[tuple[str, Message], ...] = field(default=(), compare=False)
     """The program's own texts in `data`, each with its column. The table holds them as plain English."""
+    style: Style = field(default_factory=Style)
 
     @classmethod
     def of(cls, kind: str, marks: Sequence[Mapping[str, Any]], **labels: Any) -> Self:
@@ -87,14 +95,25 @@ class Plot:
         columns = panels if panels <= 3 else min(math.ceil(math.sqrt(panels)), 3 if panels <= 12 else 5)
         return math.ceil(panels / columns), columns
 
+    def own_texts(self) -> list[Message]:
+        """Those of the program, which the window can translate."""
+        texts = (self.value_label, self.x_label, self.note, *_OF_KINDS.get(self.kind, ()))
+        return [text for text in (*texts, *(text for _, text in self.messages)) if isinstance(text, Message) and text]
+
     def inches(self) -> tuple[float, float]:
         """Its size on paper."""
+        width, height = self._usual_inches()
+        return self.style.width / CM_IN_AN_INCH or width, self.style.height / CM_IN_AN_INCH or height
+
+    def _usual_inches(self) -> tuple[float, float]:
         rows, columns = self.grid()
         if self.kind == "heat" and len(self.data):
             down, across = (len(set(self.data.strings(name))) for name in ("label", "series"))
             return min(max(6.3, 2.2 + 0.16 * across), 20), min(max(4.5, 1.6 + 0.15 * down), 20)
         if self.kind in ("bars", "intervals"):
             height = min(1.1 + 0.19 * max(self._panel_sizes()), 40)
+        elif self.kind == "ticks" and len(self.data):
+            height = 1.1 + 0.17 * len(set(self.data.strings("label")))
         elif self.kind == "map" and columns == 1:
             height = 5.0
         else:

@@ -1,5 +1,6 @@
 """Filtering and sorting rows for reading, and the statistics of attributes."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -7,38 +8,65 @@ from typing import Any
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import regex
 
 from workbench.data.attributes import Attribute, Kind
-from workbench.data.conditions import Condition, meeting, parse_condition
+from workbench.data.conditions import COMPARING, Columns, Condition, meeting, parse_condition
 from workbench.data.dates import sort_key
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import sortable
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
+from workbench.wording import listed
 
+_LEADING_NUMBER = r"^(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,18})?)"
 _ISO_DATE = r"^-?\d{4}(-\d\d(-\d\d(T[\d:]+)?)?)?$"
 
 
-def containing(examples: ExampleSet, search: str) -> Whole:
-    """The rows that hold this text in any attribute, or that meet a condition such as `date < 1900`."""
+def containing(examples: ExampleSet, search: str, headings: Mapping[str, str] = {}) -> Whole:
+    """The rows that hold this text in any attribute, or that meet a condition such as `date < 1900`.
+
+    `headings` are what a view calls the attributes, by their names.
+    """
     search = search.strip()
     if not search:
         return np.arange(len(examples))
-    if condition := _as_condition(examples, search):
-        return np.flatnonzero(meeting(condition, partial(column_of, examples), len(examples), ignore_case=True))
+    columns = partial(_column_called, examples, headings)
+    if condition := _as_condition(columns, search):
+        return np.flatnonzero(meeting(condition, columns, len(examples), ignore_case=True))
     anywhere = np.zeros(len(examples), bool)
     for name, attribute in examples.attributes.items():
         if not attribute.kind.is_number or not search.strip("0123456789.-"):
             text = examples.table[name].cast(pa.large_string())
             anywhere |= pc.match_substring(text, search, ignore_case=True).fill_null(False).to_numpy()
+    if not anywhere.any() and regex.search(COMPARING, search):
+        columns(parse_condition(search)[0][0].attribute)  # It was meant as a condition: say what is wrong with it.
     return np.flatnonzero(anywhere)
 
 
-def _as_condition(examples: ExampleSet, search: str) -> Condition:
+def _plain(heading: str) -> str:
+    return " ".join(heading.replace("_", " ").casefold().split())
+
+
+def _column_called(
+    examples: ExampleSet, headings: Mapping[str, str], heading: str
+) -> tuple[Attribute, pa.ChunkedArray]:
+    called = {name: name for name in examples.attributes} | dict(headings)
+    alike = [name for name in called if _plain(called[name]) == _plain(heading) and name in examples]
+    try:
+        return column_of(examples, alike[0] if len(alike) == 1 else heading)
+    except UserError:
+        shown = (" ".join(one.replace("_", " ").split()) for one in called.values())
+        raise UserError(
+            "No column is called '{name}'. There are {names}.", name=heading, names=listed(shown, 20)
+        ) from None
+
+
+def _as_condition(columns: Columns, search: str) -> Condition:
     """Nothing unless it starts with the name of an attribute, since `a < b` may be text to look for."""
     try:
         condition = parse_condition(search)
-        column_of(examples, condition[0][0].attribute)
+        columns(condition[0][0].attribute)
     except UserError:
         return []
     return condition
@@ -56,6 +84,28 @@ def in_order(rows: Whole, values: Any, descending: bool = False) -> Whole:
         keys = {"letters": pc.replace_substring(pc.replace_substring_regex(folded, r"\p{Mn}", ""), "ß", "ss"), **keys}
     order = pc.sort_indices(pa.table(keys), [(key, "descending" if descending else "ascending") for key in keys])
     return np.asarray(rows[order.to_numpy()])
+
+
+def _leading_numbers(values: Any) -> Any:
+    """If all the texts start with a number, as 1890s and 405–396 BC do."""
+    found = pc.struct_field(pc.extract_regex(values, _LEADING_NUMBER), 0).cast(pa.float64())
+    if found.null_count > values.null_count:
+        return None
+    return pc.if_else(pc.ends_with(values, " BC"), pc.negate(found), found)
+
+
+def are_numbers(labels: list[str]) -> bool:
+    return _leading_numbers(pa.array(labels, pa.large_string())) is not None
+
+
+def in_reading_order(rows: Whole, values: Any, descending: bool = False) -> Whole:
+    """As `in_order`, but texts that all start with a number go by that."""
+    values = values if isinstance(values, pa.Array | pa.ChunkedArray) else pa.array(values, from_pandas=True)
+    places = in_order(np.arange(len(rows)), values, descending)
+    is_text = pa.types.is_large_string(values.type) or pa.types.is_string(values.type)
+    if is_text and (numbers := _leading_numbers(values)) is not None:
+        places = in_order(places, numbers.take(places), descending)
+    return np.asarray(rows[places])
 
 
 def _are_dates_with_some_bc(values: Any) -> bool:

@@ -31,6 +31,8 @@ _OF_TEXT: dict[str, Callable[[str, str], bool]] = {
     "starts_with": str.startswith,
     "ends_with": str.endswith,
 }
+COMPARING = r"[<>=]| contains | is (?:not )?missing\b"
+"""What every comparison has."""
 _OPPOSITES = {"does_not_equal": "equals", "is_not_in": "is_in", "does_not_contain": "contains"}
 _COMPARATORS = (*_ORDERS, "equals", "is_in", *_OF_TEXT, *_OPPOSITES, "matches", "is_missing", "is_not_missing")
 
@@ -56,10 +58,12 @@ def parse_condition(text: str) -> Condition:
 
 def _parts(text: str, mark: str, words: str) -> list[str]:
     """A word, or a single mark, joins only where another comparison follows. Otherwise it belongs to a value."""
-    return regex.split(rf"(?i)[{mark}]{{2}}|(?:[{mark}]|\s(?:{words})\s)(?=[^&|]*?(?:[<>=]| contains ))", text)
+    return regex.split(rf"(?i)[{mark}]{{2}}|(?:[{mark}]|\s(?:{words})\s)(?=[^&|]*?(?:{COMPARING}))", text)
 
 
 def _comparison(text: str) -> Comparison:
+    if lacking := regex.fullmatch(r"(?i)([^<>=]+?) is (not )?missing", text.strip()):
+        return Comparison(lacking[1].strip("[] "), "is_not_missing" if lacking[2] else "is_missing")
     found = regex.fullmatch(rf"(.+?)({'|'.join(_SIGNS)}| contains )(.+)", text.strip())
     if not found:
         raise UserError("'{text}' is not a condition such as genre = spoken or date < 1900.", text=text.strip())

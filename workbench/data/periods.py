@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+import regex
 from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
@@ -147,3 +148,17 @@ class Periods:
         bounds = [str(abs(year)) if self.step >= 12 else f"{abs(year)}-{month + 1:02}" for year, month in months]
         span = "–".join(dict.fromkeys(bounds))
         return Message("{years} BC", years=span) if start < 0 else span
+
+
+def bounds_of(label: str) -> tuple[str, str]:
+    """The first and the last year or month of the period with this label, as users would type them."""
+    bounds, era = (
+        regex.split(r"–|(?<=\d{4})-(?=\d{4})", label.removesuffix(" BC")),
+        " BC" if label.endswith(" BC") else "",
+    )
+    return bounds[0] + era, bounds[-1] + era
+
+
+def are_thin(sizes: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """The periods that have text, but less than a fifth of the usual amount."""
+    return np.asarray((sizes > 0) & (5 * sizes < np.median(sizes[sizes > 0] if sizes.any() else 0)))

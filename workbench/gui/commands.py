@@ -6,10 +6,11 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, QPoint, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QTabWidget, QToolBar
+from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
 
 from workbench.gui.document import Document
 from workbench.gui.language import LANGUAGES, SETTING, later, tr
+from workbench.gui.pages import Pages
 from workbench.gui.panels.results import ResultPage
 from workbench.gui.runner import Runner
 from workbench.gui.running import Running
@@ -34,7 +35,7 @@ class Commanded(Protocol):
     sharing: Sharing
     tour: Tour
     workspace: Workspace
-    tabs: QTabWidget
+    tabs: Pages
 
     def menuBar(self) -> QMenuBar: ...
     def new(self) -> None: ...

@@ -5,36 +5,40 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtWidgets import QMessageBox, QTabWidget
+from PySide6.QtWidgets import QMessageBox
 
 from workbench.engine.events import Done, Failed
 from workbench.engine.permissions import DOWNLOAD
 from workbench.gui.document import Document
 from workbench.gui.language import tr, translated
+from workbench.gui.pages import Pages
 from workbench.gui.panels.results import ResultPage
 from workbench.gui.runner import Runner
 from workbench.gui.theme import operator_icon
-from workbench.gui.widgets import caption
+from workbench.gui.widgets import ANY
 from workbench.gui.workspace import Workspace
 from workbench.process.checking import Problem, has_effect
 from workbench.process.editing import breakpoints, up_to
 from workbench.process.fixes import is_loose
 from workbench.process.graph import Process
-from workbench.process.registry import declaration
 from workbench.wording import Section, declared, listed
 
 
 class Running(QObject):
     message = Signal(str)
     paused_changed = Signal()
+    page_opened = Signal(ANY)
 
-    def __init__(self, document: Document, runner: Runner, workspace: Workspace, tabs: QTabWidget) -> None:
+    def __init__(self, document: Document, runner: Runner, workspace: Workspace, tabs: Pages) -> None:
         super().__init__(tabs)
         self._document, self._runner, self._workspace, self._tabs = document, runner, workspace, tabs
         self._passed: set[str] = set()
         self._refresh_due = False
         self._again: Callable[[], None] | None = None
+        self._failed: Callable[[Problem], None] | None = None
+        self._waiting: list[Callable[[], None]] = []
         runner.ended.connect(self._ended)
+        tabs.close_wanted.connect(self.close)
         document.replaced.connect(self._reset)
         document.changed.connect(self._title_pages)
         workspace.canvas.output_wanted.connect(self.show_output)
@@ -44,7 +48,7 @@ class Running(QObject):
         return bool(self._passed)
 
     def pages(self) -> list[ResultPage]:
-        return [page for place in range(self._tabs.count()) if isinstance(page := self._tabs.widget(place), ResultPage)]
+        return [page for page in self._tabs.results() if isinstance(page, ResultPage)]
 
     def run(self) -> None:
         """Up to the next breakpoint, or to the end. What has run before comes from the cache."""
@@ -61,6 +65,9 @@ class Running(QObject):
             self.start(process, self._deliver)
 
     def stop(self) -> None:
+        self._waiting = []
+        for page in self.pages():
+            page.is_awaited = False
         self._runner.stop()
         self._set_passed(set())
 
@@ -74,14 +81,56 @@ class Running(QObject):
             self.message.emit(tr("{name} has not run yet.", name=name))
 
     def close_page(self, place: int) -> None:
-        if isinstance(page := self._tabs.widget(place), ResultPage):
-            self._tabs.removeTab(place)
+        self.close(self._tabs.widget(place))
+
+    def close(self, page: object) -> None:
+        if isinstance(page, ResultPage):
+            self._tabs.remove(page)
             page.deleteLater()
+
+    def run_for(
+        self,
+        page: ResultPage,
+        failed: Callable[[Problem], None],
+        names: set[str] | None = None,
+        then: Callable[[], None] = lambda: None,
+    ) -> None:
+        """Run up to the page's node, or to these, as soon as no other run is under way.
+
+        What goes wrong is told to `failed`, and turns no page.
+        """
+
+        def begin() -> None:
+            if page not in self.pages():
+                self._go_on()
+                return
+            page.is_awaited = False
+            part = up_to(self._document.process, names or {page.name})
+            if problem := next((problem for problem in self._document.check(part) if problem.blocks), None):
+                page.follow()
+                failed(problem)
+                self._go_on()
+            else:
+                self.start(part, lambda done: then() if page in self.pages() else None)
+                self._failed = failed
+
+        page.is_awaited = True
+        page.follow()
+        self._waiting.append(begin)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if self._waiting and not self._runner.busy:
+            self._waiting.pop(0)()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting)
 
     def start(self, process: Process, then: Callable[[Done], object], report: Path | None = None) -> None:
         self._document.disk.refresh()
         if problem := next((problem for problem in self._document.check(process) if problem.blocks), None):
-            self._blame(problem)
+            self.blame(problem)
         else:
             self.message.emit(tr("Running…"))
             self._again = partial(self.start, process, then, report)
@@ -116,13 +165,15 @@ class Running(QObject):
             box.addButton(tr("Go on with {values}", values=values), roles.ActionRole).clicked.connect(change)
         box.open()
 
-    def _blame(self, problem: Problem) -> None:
+    def blame(self, problem: Problem) -> None:
         self._tabs.setCurrentWidget(self._workspace)
         self._workspace.show_problem(problem)
         self.message.emit(f"{problem.operator}: {translated(problem.message)}")
 
     def _ended(self, outcome: Done | Failed | None) -> None:
         again, self._again = self._again, None
+        failed, self._failed = self._failed, None
+        QTimer.singleShot(0, self, self._go_on)
         if isinstance(outcome, Done):
             self.message.emit(translated(outcome.notice) or tr("Done."))
             if self._refresh_due:
@@ -130,8 +181,13 @@ class Running(QObject):
             return
         self._refresh_due = False
         self._set_passed(set())
-        if outcome:
-            self._blame(Problem(outcome.name or self._document.process.root.name, outcome.message))
+        if outcome and failed and not (outcome.grant or outcome.instead):
+            self.message.emit("")
+            failed(Problem(outcome.name or self._document.process.root.name, outcome.message))
+        elif outcome and failed and again:
+            self._ask(outcome, again)
+        elif outcome:
+            self.blame(Problem(outcome.name or self._document.process.root.name, outcome.message))
             if (outcome.grant or outcome.instead) and again:
                 self._ask(outcome, again)
         else:
@@ -150,7 +206,7 @@ class Running(QObject):
         # An operator that was just added at the end is what the user wants to see, wired to a result or not.
         loose = [self._open(node.name, "") for node in graph.nodes if is_loose(graph, node) and not has_effect(node)]
         if page := next(filter(None, loose[::-1] + pages), None):
-            self._tabs.setCurrentWidget(page)
+            self._tabs.turn_to(page)
 
     def _set_passed(self, passed: set[str]) -> None:
         self._passed = passed
@@ -163,15 +219,21 @@ class Running(QObject):
         if not report or port not in report.sizes:
             self.message.emit(tr("{name} has changed since it ran, is disabled, or makes nothing there.", name=name))
             return None
+        return self.page_of(name, port)
+
+    def page_of(self, name: str, port: str) -> ResultPage:
+        """It is turned to, and shows the output once that has been made."""
         page = next((page for page in self.pages() if (page.name, page.port) == (name, port)), None)
         if page is None:
             page = ResultPage(name, port, self._document, self._runner)
             page.run_wanted.connect(lambda: self.show_output(page.name, page.port))
             page.refresh_wanted.connect(self._refresh)
             page.operator_wanted.connect(partial(self._continue, page))
+            page.moved.connect(self._title_pages)
             self._tabs.addTab(page, "")
             self._title_pages()
-        self._tabs.setCurrentWidget(page)
+            self.page_opened.emit(page)
+        self._tabs.turn_to(page)
         return page
 
     def _continue(self, page: ResultPage, key: str) -> None:
@@ -189,11 +251,8 @@ class Running(QObject):
     def _title_pages(self) -> None:
         for page in self.pages():
             page.follow()
-            node, place = self._document.process.node(page.name), self._tabs.indexOf(page)
-            if operator := declaration(node.key) if node else None:
-                self._tabs.setTabIcon(place, operator_icon(operator.key))
-                is_first_output = page.port == operator.outputs[0].names([])[0]
-                self._tabs.setTabText(place, caption(page.name if is_first_output else f"{page.name}: {page.port}"))
+            if node := self._document.process.node(page.name):
+                self._tabs.set_title(page, operator_icon(node.key), page.title())
 
     def _refresh(self) -> None:
         """Bring the open pages up to date, without turning to any."""
@@ -204,5 +263,6 @@ class Running(QObject):
 
     def _reset(self) -> None:
         self._set_passed(set())
-        for page in self.pages():
-            self.close_page(self._tabs.indexOf(page))
+        self._waiting = []
+        for page in reversed(self.pages()):
+            self.close(page)

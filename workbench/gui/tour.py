@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QTabWidget
 
 from workbench.gui.document import Document
 from workbench.gui.language import tr
-from workbench.gui.panels.start_page import lessons
+from workbench.gui.panels.examples import lessons
 from workbench.gui.running import Running
 from workbench.gui.widgets import ANY, button, label, row
 from workbench.gui.workspace import Workspace

@@ -36,6 +36,13 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
+def tell(widget: QLabel, text: str, role: str = "faint") -> None:
+    widget.setText(translated(text))
+    if widget.property("role") != role:
+        widget.setProperty("role", role)
+        widget.style().polish(widget)
+
+
 def tip(text: str) -> str:
     """For a tool tip, which would take text that looks like HTML for HTML."""
     return f"<qt>{html.escape(translated(text)[:1500]).replace(chr(10), '<br>')}</qt>" if text else ""
@@ -105,6 +112,12 @@ def search_field(name: str, changed: Callable[[], object]) -> QLineEdit:
     field = QLineEdit(placeholderText=name, clearButtonEnabled=True)
     field.setAccessibleName(name)
     field.textChanged.connect(lambda: changed())
+    return field
+
+
+def query_field() -> QLineEdit:
+    field = QLineEdit(placeholderText=tr('A word, "a phrase", word*, or CQL such as [lemma="take"] [] "account"'))
+    field.setAccessibleName(tr("Query"))
     return field
 
 

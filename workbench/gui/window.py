@@ -6,14 +6,17 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QObject, QSettings, QSize, Qt
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox, QTabBar, QTabWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMainWindow, QMessageBox
 
 from workbench.errors import UserError
 from workbench.files import data_folder, safe_name, shipped, write_file
+from workbench.gui.answering import Answering
 from workbench.gui.autosave import Abandoned
 from workbench.gui.commands import Commands
 from workbench.gui.document import Document
 from workbench.gui.language import LANGUAGES, SETTING, later, tr, translated, wanted_language
+from workbench.gui.opening_corpora import OpeningCorpora
+from workbench.gui.pages import Pages
 from workbench.gui.panels.start_page import StartPage
 from workbench.gui.runner import Runner
 from workbench.gui.running import Running
@@ -46,24 +49,18 @@ class Window(QMainWindow):
         self.runner = Runner(self.document)
         self.start_page = StartPage()
         self.workspace = Workspace(self.document, self.runner)
-        self.tabs = QTabWidget(documentMode=True, tabsClosable=True)
-        self.tabs.tabBar().setAccessibleName(tr("Pages"))
-        self.tabs.tabBar().setDrawBase(False)
-        self.tabs.tabBar().setStyleSheet("QTabBar::tab { height: 22px; }")
-        for page, icon, title in (
-            (self.start_page, "home-outline", tr("Start")),
-            (self.workspace, "sitemap-outline", tr("Process")),
-        ):
-            place = self.tabs.addTab(page, symbol(icon), title)
-            for side in QTabBar.ButtonPosition:
-                self.tabs.tabBar().setTabButton(place, side, None)
+        self.tabs = Pages()
+        self.tabs.addTab(self.start_page, symbol("home-outline"), tr("Start"))
+        self.tabs.addTab(self.workspace, symbol("sitemap-outline"), tr("Process"))
         self.running = Running(self.document, self.runner, self.workspace, self.tabs)
+        self.answering = Answering(self.document, self.running, self.tabs)
+        self.corpora = OpeningCorpora(self.document, self.answering, self.start_page, self.settings, self._may_leave)
         self.sharing = Sharing(self, self.document, self.running, self.folder)
         self.tour = Tour(self.document, self.workspace, self.running, self.tabs)
-        self.setCentralWidget(framed(column(self.tour, self.tabs, spacing=0, grow=self.tabs)))
+        self.setCentralWidget(framed(column(self.tour, self.tabs.whole, spacing=0, grow=self.tabs.whole)))
         self.commands = Commands(self, LOOKS)
 
-        self.tabs.tabCloseRequested.connect(self.running.close_page)
+        self.answering.added.connect(self.workspace.canvas.keep_in_view)
         self.start_page.new_wanted.connect(self.new)
         self.start_page.browse_wanted.connect(self.browse)
         for signal in (self.start_page.file_wanted, self.tour.file_wanted, self.sharing.unpacked):

@@ -1,24 +1,33 @@
 """The page that shows one output of one operator, in the view that its type names."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QWidget
 
+from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.engine.cache import Cache
 from workbench.errors import UserError
+from workbench.gui.asking.bars import CorpusBar
+from workbench.gui.asking.head import Head
+from workbench.gui.asking.lineage import Lineage
 from workbench.gui.background import Background
 from workbench.gui.document import Document
-from workbench.gui.language import tr
+from workbench.gui.language import tr, translated
+from workbench.gui.panels.source import SourcePanel
 from workbench.gui.runner import Runner
 from workbench.gui.views.view import View, prepared_view
-from workbench.gui.widgets import button, column, empty, framed, label, row
+from workbench.gui.widgets import ANY, button, column, empty, framed, label, row, split
 from workbench.process.disk import look_nowhere
+from workbench.process.editing import reader_for
 from workbench.process.graph import Node, Process, Written
-from workbench.process.registry import declaration
+from workbench.process.questions import Item, Outlet, Question, Traceable, ask, deliver, feed
+from workbench.process.registry import declaration, operators
 from workbench.process.settings import read_settings
+from workbench.process.usual_questions import READ_CORPUS, TEI_QUERY
 from workbench.storage.parts import DamagedError
 
 
@@ -43,21 +52,34 @@ class ResultPage(QWidget):
     run_wanted = Signal()
     refresh_wanted = Signal()
     operator_wanted = Signal(str)
+    question_asked = Signal(ANY)
+    sources_wanted = Signal(ANY, ANY)
+    """With the names of the nodes to run, and what to do then."""
+    moved = Signal()
+    """It shows another output."""
 
     def __init__(self, name: str, port: str, document: Document, runner: Runner) -> None:
         super().__init__()
         self.name, self.port = name, port
         self._document = document
         self._runner = runner
+        self._lineage = Lineage(document, runner)
         self.view: View | None = None
+        self.is_awaited = False
+        """Whether a run for it is under way or waits its turn."""
         self._stored: Any = ()
         self._signature = ""
+        self._earlier: list[Outlet] = []
+        """What it showed before `become`. Undo leads back there."""
         self._wrote_file = False
         self._background = Background(self, self._say)
         text = label(tr("The process has changed since this result was made."))
         self.banner = framed(row(text, button(tr("Run again"), self.run_wanted.emit), None, margin=5), "banner")
+        self.head = Head(self, self._lineage)
+        self.source: SourcePanel | None = None
         self._body = column()
-        self.setLayout(column(self.banner, self._body, grow=self._body, spacing=0))
+        self._parts = split((framed(self._body), 3))
+        self.setLayout(column(self.banner, self.head, self._parts, grow=self._parts, spacing=0))
         self._say(tr("Opening…"))
         document.changed.connect(self.follow)
         runner.changed.connect(self.follow)
@@ -67,19 +89,42 @@ class ResultPage(QWidget):
     def is_current(self) -> bool:
         return self._runner.report(self.name) is not None
 
+    @property
+    def outlet(self) -> Outlet:
+        return self._lineage.outlet(self.name, self.port)
+
+    def title(self) -> str:
+        """The node's name, unless that is only its operator's and the settings tell more."""
+        operator = self._lineage.operator(self.name)
+        if operator is None:
+            return self.name
+        told = ""
+        if isinstance(operator, Traceable) and re.fullmatch(rf"{re.escape(operator.title)}( \(\d+\))?", self.name):
+            told = translated(operator.caption())
+        is_first_output = self.port == operator.outputs[0].names([])[0]
+        return told or (self.name if is_first_output else f"{self.name}: {self.port}")
+
     def follow(self) -> None:
         """Show the node's latest result, or else say that the one shown is out of date."""
         signatures = self._document.signatures
         if self.name not in signatures:  # It may have been renamed.
             self.name = next((name for name, found in signatures.items() if found == self._signature), self.name)
+        if self.name not in signatures and self._earlier:
+            earlier = self._earlier.pop()
+            self.name, self.port, self._stored = earlier.name, earlier.port, ()
         report = self._runner.report(self.name)
         shows_own_change = self._wrote_file and signatures.get(self.name) == self._signature
-        self.banner.setVisible(report is None and not self._runner.busy and not shows_own_change)
+        self.banner.setVisible(report is None and not (self._runner.busy or self.is_awaited or shows_own_change))
+        self.head.show_state(
+            report.summary if report else "", report is None and (self._runner.busy or self.is_awaited)
+        )
         if report:
             self._signature = signatures[self.name]
             if (stored := report.stored.get(self.port)) != self._stored:
                 self._stored = stored
                 self._background.do(lambda: _prepared(stored), self._show)
+            elif self.view:
+                self.head.follow_query()
 
     def _say(self, message: str) -> None:
         empty(self._body)
@@ -92,12 +137,21 @@ class ResultPage(QWidget):
 
     def _show(self, prepared: tuple[Result, type[View]]) -> None:
         value, view = prepared
-        if not (type(self.view) is view and self.view.adopt(value)):
-            empty(self._body)
-            self.view = view.opened(value, self)
-            self._body.addWidget(self.view)
-            if self.isVisible():
-                self.view.setFocus()
+        was_typing = self.head.is_typed_in
+        self.head.show_value(value)
+        if type(self.view) is view and self.view.adopt(value):
+            return
+        earlier, self.view = self.view, view.opened(value, self)
+        self.view.take_charge()
+        if earlier:
+            self.view.resume(earlier)
+        empty(self._body)
+        self._body.addWidget(self.view)
+        if self.source:
+            self.source.hide()
+        if self.isVisible():
+            starts_a_search = isinstance(self.head.bar, CorpusBar) and earlier is None
+            (self.head if was_typing or starts_a_search else self.view).setFocus()
 
     def _owner(self, process: Process, key: str) -> Node | None:
         """The nearest operator, from this one back, that has such a parameter."""
@@ -128,15 +182,112 @@ class ResultPage(QWidget):
         if was_current:
             self.refresh_wanted.emit()
 
-    def file_changed(self) -> None:
+    def file_changed(self, key: str = "") -> None:
         self._wrote_file = True  # This view shows the change already; all others are now out of date.
         self._document.touch()
         self._signature = self._document.signatures.get(self.name, "")
-        graph = self._document.process.graph
-        self._runner.forget({self.name} | {node.name for node in graph.nodes if self.name in graph.upstream(node.name)})
+        process = self._document.process
+        name = owner.name if (owner := self._owner(process, key)) else self.name
+        self._runner.forget(
+            {name} | {node.name for node in process.graph.nodes if name in process.graph.upstream(node.name)}
+        )
+
+    def refresh(self) -> None:
+        self.refresh_wanted.emit()
 
     def continue_with(self, key: str) -> None:
         self.operator_wanted.emit(key)
+
+    def ask(self, question: Question) -> None:
+        self.head.complain("")
+        self.question_asked.emit(question)
+
+    def turn_to(self, port: str) -> None:
+        """Show another output of the same node."""
+        with self._document.edit(tr("Wire a result")) as process:
+            deliver(process, Outlet(self.name, port))
+        self.port = port
+        self.follow()
+        self.moved.emit()
+
+    def become(self, question: Question) -> bool:
+        before, node = self.outlet, self._lineage.node(self.name)
+        try:
+            if node and node.key == question.key:
+                with self._document.edit(tr("Change a parameter")) as process:
+                    if own := process.node(self.name):
+                        own.parameters |= question.parameters
+                return True
+            with self._document.edit(f"Add {operators()[question.key].title}") as process:
+                outlet = ask(process, question)
+        except UserError as error:
+            self.head.complain(error.message)
+            return False
+        self._earlier.append(before)
+        self.name, self.port = outlet.name, outlet.port
+        self.moved.emit()
+        return True
+
+    def column_headings(self) -> dict[str, str] | None:
+        found = self._lineage.counted_by(self.outlet)
+        return found[0].headings(found[1].port) if found else None
+
+    def show_evidence(self, item: Item, column: str = "") -> None:
+        if not self.is_current:  # Its row would be read with other settings than those that made it.
+            self.head.complain(tr("The process has changed since this result was made. Run it again first."))
+        elif found := self._lineage.counted_by(self.outlet):
+            operator, outlet = found
+            if question := operator.evidence(outlet.port, item, column, self._lineage.inputs(outlet.name)):
+                self.ask(question)
+            else:
+                self.head.complain(tr("There are no lines to show for this."))
+
+    def show_source(self, lines: ExampleSet, line: int, only_if_open: bool = False) -> None:
+        if only_if_open and not (self.source and self.source.isVisible()):
+            return
+        if self.source is None:
+            self._parts.addWidget(source := SourcePanel())
+            self.source = source
+            self._parts.setSizes([self.width() * 3 // 5, self.width() * 2 // 5])
+        self.source.show()
+        sources = [self._whole_texts(outlet) for outlet in self._lineage.sources(self.outlet)]
+
+        def show() -> None:
+            stored = list(map(self._lineage.stored, sources))
+            loaded = (rows for rows in map(load_result, stored) if isinstance(rows, ExampleSet))
+            if self.source:
+                self.source.show_line((rows for rows in loaded if not rows.is_concordance), lines, line)
+
+        if all(map(self._lineage.stored, sources)):
+            show()
+        else:
+            self.source.say(tr("Opening…"))
+            self.sources_wanted.emit({outlet.name for outlet in sources}, show)
+
+    def _whole_texts(self, source: Outlet) -> Outlet:
+        """TEI Query keeps only its lines, so a reader of the same files is added."""
+        node = self._lineage.node(source.name)
+        if node is None or node.key != TEI_QUERY or not self._document.process.graph.node(node.name):
+            return source
+        shared = {one.key for one in operators()[READ_CORPUS].parameters} - {"unit"}
+        parameters = {key: value for key, value in node.parameters.items() if key in shared}
+        question = Question(
+            READ_CORPUS, self._lineage.inputs(node.name), parameters | {"path": node.parameters["file"]}, is_kept=False
+        )
+        with self._document.edit("Add Read Corpus") as process:
+            return ask(process, question)
+
+    def describe_files(self, table: str) -> None:
+        try:
+            with self._document.choosing(), self._document.edit(tr("Read a table of metadata")) as process:
+                path, reader = self.setting("path") / table, self._owner(process, "path")
+                assert reader is not None
+                key, parameter = reader_for(path)
+                feed(process, reader, "metadata", Question(key, parameters={parameter: path.as_posix()}))
+        except UserError as error:
+            self.head.complain(error.message)
+        else:
+            self.run_wanted.emit()
 
     @property
     def folder(self) -> Path:

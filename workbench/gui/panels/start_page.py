@@ -1,41 +1,24 @@
-"""The first screen: examples, recent files and work to recover."""
+"""The first screen: opening and searching a corpus, recent work, lessons and examples."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QMessageBox, QPushButton, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QMessageBox,
+    QScrollArea,
+)
 
+from workbench.errors import UserError
 from workbench.files import shipped
 from workbench.gui.autosave import Autosave, abandoned
-from workbench.gui.language import look_up, tr
-from workbench.gui.widgets import ANY, button, column, empty, framed, label, row, tip
-from workbench.process.saving import load, path_macros
-from workbench.wording import Section
-
-FIRST_EXAMPLE = "find_senses"
-
-
-def examples() -> list[Path]:
-    return sorted(shipped("processes").glob("*.rmp"), key=lambda path: (path.stem != FIRST_EXAMPLE, path.stem))
-
-
-def lessons() -> list[Path]:
-    return sorted((shipped("processes") / "lessons").glob("*.rmp"))
-
-
-def _card(title: str, text: str, action: Callable[[], object]) -> QPushButton:
-    card = button("", action)
-    card.setAccessibleName(title)
-    card.setAccessibleDescription(text)
-    card.setLayout(
-        column(label(title, "heading", wrap=True), label(text, "faint", wrap=True), None, margin=10, spacing=3)
-    )
-    card.setMinimumSize(200, 4 * card.fontMetrics().height() + 20)
-    card.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-    return card
+from workbench.gui.language import tr
+from workbench.gui.panels.examples import Examples, examples
+from workbench.gui.widgets import ANY, Chooser, button, column, empty, framed, label, query_field, row, tell, tip
 
 
 class StartPage(QScrollArea):
@@ -43,6 +26,10 @@ class StartPage(QScrollArea):
     browse_wanted = Signal()
     file_wanted = Signal(ANY)
     recovery_wanted = Signal(ANY)
+    corpus_wanted = Signal(bool)
+    """With whether it is a folder."""
+    search_wanted = Signal(ANY, str)
+    """With the path of the corpus, or None for the sample corpus, and the query. Without one, it is only opened."""
 
     def __init__(self) -> None:
         super().__init__(widgetResizable=True)
@@ -55,45 +42,23 @@ class StartPage(QScrollArea):
             title, label(tr("Find the senses of a word, and read the lines behind them."), "faint"), spacing=0
         )
         starting = [
-            button(tr("Try it: the senses of “power”"), lambda: self.file_wanted.emit(examples()[0]), primary=True),
+            button(tr("Try it: the senses of “power”"), lambda: self.file_wanted.emit(examples()[0])),
             button(tr("New process"), self.new_wanted.emit),
             button(tr("Open…"), self.browse_wanted.emit),
         ]
-        of_lessons, on_sample, for_own_data = QGridLayout(), QGridLayout(), QGridLayout()
-        groups = {
-            tr("Lessons"): of_lessons,
-            tr("Examples on the sample corpus"): on_sample,
-            tr("For your own data"): for_own_data,
-        }
-        for path in (*lessons(), *examples()):
-            # An example's note starts with its title, and a line on what it shows.
-            process = load(path)
-            name, _, text = next(
-                (look_up(Section.NOTE, note.text) for note in process.graph.notes), path.stem
-            ).partition("\n")
-            needs_data = any(process.macros.get(macro) == "" for macro in path_macros(process))
-            if path.parent.name == "lessons":
-                cards = of_lessons
-            elif needs_data:
-                cards = for_own_data
-            else:
-                cards = on_sample
-            card = _card(name, text.partition("\n")[0], partial(self.file_wanted.emit, path))
-            cards.addWidget(card, *divmod(cards.count(), 3))
-        self._recent, self._recoverable = column(spacing=4), column()
-        recent = framed(column(label(tr("Recent files"), "heading"), self._recent, None))
-        recent.setFixedWidth(250)
-        shown = column(
-            *(part for title, cards in groups.items() for part in (label(title, "heading"), cards)), None, spacing=10
-        )
+        self.examples = Examples()
+        self.examples.chosen.connect(self.file_wanted)
+        self._recent, self._recoverable = row(), column()
         page = framed(
             column(
                 row(logo, heading, None, *starting, spacing=12),
                 self._recoverable,
-                row(shown, recent, grow=shown, spacing=28),
+                self._corpus_card(),
+                self._recent,
+                self.examples,
                 None,
-                margin=28,
-                spacing=20,
+                margin=22,
+                spacing=14,
             )
         )
         page.setMaximumWidth(1240)
@@ -101,18 +66,60 @@ class StartPage(QScrollArea):
         self.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.can_recover = False
 
+    def _corpus_card(self) -> QFrame:
+        opening = button(tr("Open a corpus…"), lambda: self.corpus_wanted.emit(True), primary=True)
+        opening.setMinimumHeight(34)
+        about = label(tr("A folder of texts: plain, Word, PDF, TEI, CoNLL-U and more."), "faint", wrap=True)
+        single = button(tr("Open one file or archive…"), lambda: self.corpus_wanted.emit(False))
+        self.query = query_field()
+        self.query.setMinimumHeight(34)
+        self.query.returnPressed.connect(self._search)
+        self.corpus = Chooser(tr("The corpus to search"))
+        self.corpus.setMinimumWidth(190)
+        self.problem = label("", "bad", wrap=True)
+        self.problem.hide()
+        searching = row(self.query, label(tr("in")), self.corpus, button(tr("Search"), self._search), grow=self.query)
+        self.setFocusProxy(self.query)
+        parts = row(opening, about, single, grow=about, spacing=12), searching, self.problem
+        return framed(column(*parts, margin=16, spacing=12), "card")
+
+    def show_corpora(self, recent: list[Path]) -> None:
+        self.corpus.clear()
+        for path in recent:
+            self.corpus.addItem(path.name[:40], str(path))
+            self.corpus.setItemData(self.corpus.count() - 1, tip(str(path)), Qt.ItemDataRole.ToolTipRole)
+        self.corpus.addItem(tr("the sample corpus"), "")
+
+    def complain(self, message: str) -> None:
+        tell(self.problem, message, "bad")
+        self.problem.setVisible(bool(message))
+
+    def _search(self) -> None:
+        from workbench.linguistics.corpus.search.queries import parse_query
+
+        query, path = self.query.text().strip(), self.corpus.currentData()
+        try:
+            if query:
+                parse_query(query)
+        except UserError as error:
+            self.complain(error.message)
+        else:
+            self.search_wanted.emit(Path(path) if path else None, query)
+
     def refresh(self, recent: list[Path]) -> None:
         empty(self._recent)
-        for path in recent:
+        if recent:
+            self._recent.addWidget(label(tr("Recent work"), "heading"))
+            entries = QGridLayout()
+            self._recent.addLayout(entries)
+            self._recent.addStretch(1)
+        for place, path in enumerate(recent):
             entry = button(
-                self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 220),
+                self.fontMetrics().elidedText(path.stem, Qt.TextElideMode.ElideMiddle, 160),
                 partial(self.file_wanted.emit, path),
             )
             entry.setToolTip(tip(str(path)))
-            entry.setStyleSheet("text-align: left;")
-            self._recent.addWidget(entry)
-        if not recent:
-            self._recent.addWidget(label(tr("Processes that you open or save appear here."), "faint", wrap=True))
+            entries.addWidget(entry, *divmod(place, 5))
         empty(self._recoverable)
         left_behind = abandoned()
         self.can_recover = bool(left_behind)

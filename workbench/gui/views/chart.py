@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
-from PySide6.QtWidgets import QFrame, QScrollArea, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from workbench.charts.chart import Chart
 from workbench.charts.look import Look
 from workbench.charts.plot import Mark
 from workbench.gui.background import Background
-from workbench.gui.language import grouped, later, regrouped, tr, translated
+from workbench.gui.language import grouped, regrouped, tr, translated
 from workbench.gui.theme import theme
-from workbench.gui.views.view import CHART_FORMATS, Host, View, export
-from workbench.gui.widgets import ANY, column, row, tip, tool
+from workbench.gui.views.view import CHART_FORMATS, Host, export
+from workbench.gui.widgets import ANY, tip
 
 if TYPE_CHECKING:
     from workbench.charts.drawing import Picture
@@ -53,6 +53,7 @@ class ChartCanvas(QWidget):
         self.is_chosen: Callable[[Mark], bool] = lambda mark: False
         self._make: Callable[[], Chart] | None = None
         self._titles = titles
+        self.axis_top = 0.0
         self._image = QImage()
         self._message = ""
         self._pointed = -1
@@ -88,10 +89,14 @@ class ChartCanvas(QWidget):
         if self.isVisible():
             self._timer.start()
 
+    def _setting(self) -> tuple[Look, float, float, float]:
+        """The look, the width and height in points of the screen, and the pixels to such a point."""
+        look = Look(theme().ink, theme().paper, theme().dark, self._titles, translated)
+        return look, self.width(), self.height(), self.devicePixelRatioF()
+
     def _draw(self) -> None:
         make, known = self._make, self.chart
-        look = Look(theme().ink, theme().paper, theme().dark, self._titles, translated)
-        size = self.width(), self.height(), self.devicePixelRatioF()
+        (look, *size), ratio = self._setting(), self.devicePixelRatioF()
         self._stale = False
 
         def draw() -> "tuple[Chart, Picture]":
@@ -106,8 +111,9 @@ class ChartCanvas(QWidget):
                 self.chart, picture = drawn
                 height, width, _ = picture.pixels.shape
                 self._image = QImage(picture.pixels.data, width, height, QImage.Format.Format_RGBA8888).copy()
-                self._image.setDevicePixelRatio(size[2])
-                self.marks = [(QRectF(*(part / size[2] for part in box)), mark) for box, mark in picture.marks]
+                self._image.setDevicePixelRatio(ratio)
+                self.marks = [(QRectF(*(part / ratio for part in box)), mark) for box, mark in picture.marks]
+                self.axis_top = picture.axis_top / ratio
                 self._message = ""
                 self._pointed = -1
                 self.update()
@@ -175,18 +181,3 @@ class ChartCanvas(QWidget):
             self.picked.emit(self.marks[self._pointed][1])
         else:
             super().keyPressEvent(event)
-
-
-class ChartView(View):
-    def __init__(self, value: Chart, host: Host) -> None:
-        super().__init__(value, host)
-        self.canvas = ChartCanvas(later("chart"), titles=True)
-        width, height = value.inches()
-        self.canvas.setMinimumSize(int(width * 70), int(height * 85))
-        self.canvas.show_chart(lambda: value)
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setAccessibleName(tr("Chart"))
-        area.setWidget(self.canvas)
-        saving = tool("export-variant", tr("Export…"), lambda: self.canvas.export(host), with_text=True)
-        self.setLayout(column(row(None, saving), area, margin=6))

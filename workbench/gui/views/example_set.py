@@ -12,8 +12,10 @@ from workbench.gui.background import Background
 from workbench.gui.language import tr
 from workbench.gui.theme import theme
 from workbench.gui.views.lines import LinesPanel, Selection, Span
+from workbench.gui.views.metadata import MetadataPanel
+from workbench.gui.views.overview import OverviewPanel, is_corpus
 from workbench.gui.views.table import TablePanel
-from workbench.gui.views.view import Host, View
+from workbench.gui.views.view import History, Host, View
 from workbench.gui.widgets import column, framed, label
 from workbench.linguistics.corpus.store.corpus import Corpus
 
@@ -38,6 +40,9 @@ class ExampleSetView(View):
         self.tabs = QTabWidget(documentMode=True)
         self.table = TablePanel(value, host)
         self.lines = None
+        self._value = value
+        self.overview: OverviewPanel | None = None
+        self.metadata: MetadataPanel | None = None
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setAccessibleName(tr("Ways to see the data"))
         self._statistics = column(margin=4)
@@ -56,6 +61,33 @@ class ExampleSetView(View):
         self.tabs.currentChanged.connect(lambda: self._count(value))
         self.setLayout(column(self.tabs, margin=2))
         self.setFocusProxy(list(pages.values())[self.tabs.currentIndex()])
+
+    def take_charge(self) -> None:
+        value = self._value
+        if (headings := self.host.column_headings()) is not None and not value.texts:
+            self.table.lead_to_lines(self.host, headings)
+        if is_corpus(value):
+            self.overview, self.metadata = OverviewPanel(value, self.host), MetadataPanel(value, self.host)
+            self.overview.correction_wanted.connect(self._correct)
+            self.tabs.insertTab(0, self.overview, tr("Overview"))
+            self.tabs.insertTab(1, self.metadata, tr("Metadata"))
+            if "document" in value:
+                self.tabs.setCurrentIndex(0)
+
+    @property
+    def history(self) -> History | None:
+        return self.metadata.history if self.metadata and self.metadata.isVisible() else None
+
+    def resume(self, earlier: View) -> None:
+        if isinstance(earlier, ExampleSetView) and earlier.tabs.count() == self.tabs.count():
+            self.tabs.setCurrentIndex(earlier.tabs.currentIndex())
+            if self.metadata and earlier.metadata:
+                self.metadata.resume(earlier.metadata)
+
+    def _correct(self, attribute: str) -> None:
+        assert self.metadata is not None
+        self.tabs.setCurrentWidget(self.metadata)
+        self.metadata.show_lacking(attribute)
 
     def _count(self, value: ExampleSet) -> None:
         if self.tabs.currentIndex() == self.tabs.count() - 1 and not self._statistics.count():

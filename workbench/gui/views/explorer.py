@@ -21,6 +21,7 @@ from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.process.graph import Listing
+from workbench.process.questions import Question
 from workbench.process.rmp import storable_text
 from workbench.wording import Section
 
@@ -126,6 +127,11 @@ class TopicExplorer(View):
 
         charts = split((self.cloud, 260), (self.bars, 230))
         charts.setHandleWidth(0)
+        setting = tool("image-edit-outline", tr("Set the words for a paper"), lambda: None)
+        setting.setMenu(figures := QMenu(setting))
+        setting.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        for text, key in ((tr("Cloud"), "corpus:word_cloud"), (tr("Bars"), "corpus:top_words")):
+            figures.addAction(text, partial(self._ask_for_words, key))
         head = row(
             label(tr("Words"), "heading"),
             self.ranking,
@@ -133,6 +139,7 @@ class TopicExplorer(View):
             None,
             saving(self.cloud, tr("Cloud")),
             saving(self.bars, tr("Bars")),
+            setting,
             spacing=6,
         )
         words = framed(column(head, charts, margin=5, spacing=2, grow=charts), "card")
@@ -141,6 +148,10 @@ class TopicExplorer(View):
         whole = split((left, 255), (right, 1090))
         whole.setStretchFactor(0, 0)
         self.setLayout(column(whole, margin=6))
+
+    def _ask_for_words(self, key: str) -> None:
+        topic, ranking = self.model.numbers[self.narrowing.topic], topic_charts.RANKINGS[self.ranking.currentIndex()]
+        self.host.ask(Question(key, {"model": self.host.outlet}, {"topics": str(topic), "rank_by": ranking}))
 
     def adopt(self, value: LatentModel) -> bool:
         old = self.model

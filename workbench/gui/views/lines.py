@@ -7,10 +7,12 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+import regex
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextCursor, QTextLayout, QTextOption
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QApplication,
     QHeaderView,
     QStyle,
     QStyledItemDelegate,
@@ -21,18 +23,22 @@ from PySide6.QtWidgets import (
 
 from workbench.data import arranging
 from workbench.data.attributes import Attribute, Kind
+from workbench.data.conditions import COMPARING
 from workbench.data.example_set import ExampleSet
+from workbench.data.export import guarded
 from workbench.data.tokens import Whole
 from workbench.gui.background import Background
 from workbench.gui.language import grouped, later, tr, tr_count
 from workbench.gui.theme import theme
-from workbench.gui.views.table import Grid, Index, RowsModel, shown
+from workbench.gui.views.cells import plain_heading, shown, widest_values
+from workbench.gui.views.table import NEVER_CUT, Grid, Index, RowsModel
 from workbench.gui.views.view import TABLE_FORMATS, Host, export
-from workbench.gui.widgets import Chooser, column, framed, label, row, search_field, split, tool
+from workbench.gui.widgets import Chooser, column, complain, framed, label, row, search_field, split, tool
 from workbench.wording import utf16_length
 
 _SIDE, _COLOURED, _WHOLE = 220, 900, 6000
 """Characters on each side of the hit: in a line, coloured in the text below, and shown there."""
+_MOST_QUOTED, _LEAST_FOR_TEXT = 2000, 620
 _NEIGHBOURS = {
     later("1st word left"): -1,
     later("2nd word left"): -2,
@@ -71,6 +77,14 @@ def _neighbours(lines: Iterable[tuple[str, int, int]], rows: ExampleSet, distanc
     from workbench.linguistics.language.words import neighbours
 
     return [neighbours(*line, distance, code) for line, code in zip(lines, language_codes(rows), strict=True)]
+
+
+def _column(name: str, cells: list[object]) -> tuple[Attribute, list[Any]]:
+    """Of cells as they are shown. If they are all numbers, they can be compared."""
+    texts = [None if cell in (None, "") else str(cell) for cell in cells]
+    if all(regex.fullmatch(r"-?\d+(\.\d+)?%?", text) for text in filter(None, set(texts))) and any(texts):
+        return Attribute(name, Kind.REAL), [text and float(text.removesuffix("%")) for text in texts]
+    return Attribute(name, Kind.NOMINAL), texts
 
 
 def is_right_to_left(text: str) -> bool:
@@ -116,10 +130,26 @@ class LinesModel(RowsModel):
         return [(max(start - _SIDE, 0), start), (start, end), (end, end + _SIDE * (1 if end else 2))][part]
 
     def spans(self, row: int, start: int, end: int) -> list[Span]:
-        hit = [Span(int(self.hits[0][row]), int(self.hits[1][row]), bold=True)] if self.hits else []
+        hit = (
+            [Span(int(self.hits[0][row]), int(self.hits[1][row]), bold=True), *self._collocate(row)]
+            if self.hits
+            else []
+        )
         return [
             span for span in (*self.selection.spans(row, start, end), *hit) if span.start < end and span.end > start
         ]
+
+    def _collocate(self, row: int) -> list[Span]:
+        """The nearest token outside the hit that is spelt like the line's collocate."""
+        if "collocate" not in self.examples or not (word := self.examples.table["collocate"][row].as_py()):
+            return []
+        start, end = self.anchor(row)
+        found = regex.finditer(
+            rf"(?<!\w){regex.escape(str(word))}(?!\w)", self.text(row), pos=max(start - _WHOLE, 0), endpos=end + _WHOLE
+        )
+        gaps = {max(start - one.end(), one.start() - end): one.span() for one in found}
+        nearest = min((gap for gap in gaps if gap >= 0), default=None)
+        return [] if nearest is None else [Span(*gaps[nearest], marked=True)]
 
     def cell(self, row: int, column: int) -> object:
         part = column - len(self.extra)
@@ -139,7 +169,7 @@ class LinesModel(RowsModel):
             return tr("word") if self.selection.on_word else tr(HIT)
         if part == 2:
             return "" if self.selection.anchors else tr("text")
-        return self.names[column]
+        return plain_heading(self.names[column])
 
 
 def _format(span: Span) -> QTextCharFormat:
@@ -218,6 +248,27 @@ class _Aligned(QStyledItemDelegate):
         painter.restore()
 
 
+class _LinesGrid(Grid):
+    def __init__(self, model: LinesModel) -> None:
+        super().__init__(model, tr("Lines"))
+        self._model = model
+        self.addAction(tr("Copy as a table"), super().copy).setShortcut("Ctrl+Shift+C")
+        self.actions()[0].setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        self.addAction(tr("Show its source"), self.open_current)
+
+    def copy(self) -> None:
+        """The sentence of each selected line, with its citation."""
+        from workbench.linguistics.corpus.citing import quotations
+
+        rows = self._model.rows[self.selected_places()[0]].tolist()
+        if len(rows) > _MOST_QUOTED:
+            complain(self, tr("At most {n} lines can be copied. Use Export for more.", n=grouped(_MOST_QUOTED)))
+            return
+        anchors = self._model.selection.anchors
+        found = quotations(self._model.examples, rows, anchors)
+        QApplication.clipboard().setText("\n".join(map(guarded, found)))
+
+
 class LinesPanel(QWidget):
     def __init__(
         self,
@@ -241,9 +292,10 @@ class LinesPanel(QWidget):
         """How many lines the selection is chosen from."""
         self.searched: list[str] = []
         """Those of the extra columns that the filter looks into."""
-        self.grid = Grid(self.model, tr("Lines"))
-        self.count = label("", "faint")
-        self._background = Background(self, self.count.setText)
+        self.grid = _LinesGrid(self.model)
+        self.count, self.problem = label("", "faint"), label("", "bad", wrap=True)
+        self.problem.hide()
+        self._background = Background(self, self._complain)
         self.search = search_field(tr("Filter the lines"), self._arrange)
         self.search.setMaximumWidth(220)
         own_orders = [order, *self.model.extra, HIT, *_NEIGHBOURS]
@@ -264,7 +316,7 @@ class LinesPanel(QWidget):
         below = framed(column(self.context, self.citation, spacing=2, grow=self.context))
         parts = split((self.grid, 300), (below, 90), upright=True)
         parts.setStretchFactor(1, 0)
-        self.setLayout(column(tools, parts, grow=parts, spacing=4))
+        self.setLayout(column(tools, self.problem, parts, grow=parts, spacing=4))
         self.setFocusProxy(self.grid)
 
         self.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
@@ -281,15 +333,34 @@ class LinesPanel(QWidget):
                     self.model.heading(place),
                     *(shown(self.model.cell(n, place)) for n in range(0, len(examples), len(examples) // 24 + 1)),
                 ]
-                header.resizeSection(place, min(max(map(self.fontMetrics().horizontalAdvance, texts)) + 20, 130))
-        if narrow:
-            for place in range(first + 3, len(self.model.names)):
-                self.grid.hideColumn(place)
+                if is_whole := (name := self.model.names[place]) in NEVER_CUT and name in self.model.metadata:
+                    texts += map(shown, widest_values(examples.attributes[name], examples.table[name]))
+                widest = max(map(self.fontMetrics().horizontalAdvance, texts)) + 20
+                header.resizeSection(place, min(widest, 280 if is_whole else 130))
+        self._widths = {place: header.sectionSize(place) for place in range(first + 3, len(self.model.names))}
+        for place in self._widths if narrow else ():
+            self.grid.hideColumn(place)
+        self._narrow = narrow
         for place in (first, first + 2):
             header.setSectionResizeMode(place, QHeaderView.ResizeMode.Stretch)
         header.sectionClicked.connect(self._sort_by_column)
         self.grid.selectionModel().currentRowChanged.connect(lambda: self.show_context())
         self._show(self._selection, self._selection.rows)
+        self.grid.opened.connect(lambda line, _: host.show_source(examples, line))
+        self.grid.clicked.connect(lambda index: host.show_source(examples, int(self.model.rows[index.row()]), True))
+
+    def resizeEvent(self, event: object) -> None:
+        """Attributes give way to the text, and the date last. The citation below still has them."""
+        room = self.width() - _LEAST_FOR_TEXT
+        for place in (
+            () if self._narrow else sorted(self._widths, key=lambda place: self.model.names[place] not in NEVER_CUT)
+        ):
+            self.grid.setColumnHidden(place, self._widths[place] > room)
+            room -= 0 if self._widths[place] > room else self._widths[place]
+
+    def _complain(self, message: str) -> None:
+        self.problem.setText(message)
+        self.problem.show()
 
     @property
     def current_row(self) -> int | None:
@@ -337,23 +408,22 @@ class LinesPanel(QWidget):
 
     def _arrange(self, current: int | None = None) -> None:
         examples, selection, texts, extra = self.examples, self._selection, self.model.texts, self.model.extra
-        search, searched = self.search.text(), self.searched
+        search, headings = self.search.text(), {"match": tr(HIT)} | {name: tr(name) for name in extra}
+        searched = list(extra) if regex.search(COMPARING, search) else self.searched
         key = self._orders[self.order.currentIndex()] if self.order.currentIndex() else ""
         backwards = self.reverse.isChecked()
 
         def arrange() -> Whole:
             rows = selection.rows
             if search:
-                columns = {
-                    Attribute(name, Kind.NOMINAL): list(map(extra[name], range(len(examples)))) for name in searched
-                }
-                rows = rows[np.isin(rows, arranging.containing(examples.with_columns(columns), search))]
+                columns = dict(_column(name, list(map(extra[name], range(len(examples))))) for name in searched)
+                rows = rows[np.isin(rows, arranging.containing(examples.with_columns(columns), search, headings))]
             if not key:
                 return rows[::-1] if backwards else rows
             if key in extra:
                 return arranging.in_order(rows, list(map(extra[key], rows.tolist())), backwards)
             if key != HIT and key not in _NEIGHBOURS:
-                return arranging.in_order(rows, examples.table[key].take(rows), backwards)
+                return arranging.in_reading_order(rows, examples.table[key].take(rows), backwards)
             starts, ends = (bounds[rows].tolist() for bounds in selection.anchors or [np.zeros(len(examples), int)] * 2)
             lines = zip((text.as_py() or "" for text in texts.take(rows)), starts, ends, strict=True)
             if key == HIT:
@@ -371,6 +441,7 @@ class LinesPanel(QWidget):
             show(arrange())
 
     def _show(self, selection: Selection, rows: Whole, place: int = 0) -> None:
+        self.problem.hide()
         self.model.selection = selection
         first = len(self.model.extra)
         self.model.set_rows(rows)

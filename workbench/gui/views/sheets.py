@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QTabWidget
 from workbench.charts.chart import Chart
 from workbench.data.result_types import Result
 from workbench.gui.language import tr
-from workbench.gui.views.chart import ChartView
+from workbench.gui.views.figure import ChartView
 from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import caption, column, framed, label
@@ -28,3 +28,8 @@ class SheetsView(View):
             self.tabs.addTab(framed(column(shown, margin=4)), caption(title))
         self.setLayout(column(label(value.describe(), "heading", wrap=True), self.tabs, margin=6, grow=self.tabs))
         self.setFocusProxy(next(iter(self.sheets.values())))
+
+    def take_charge(self) -> None:
+        for title, sheet in self.sheets.items():
+            if isinstance(sheet, ChartView):
+                sheet.offer_figure(title)

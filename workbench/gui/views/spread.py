@@ -18,6 +18,7 @@ from workbench.gui.views.view import Host
 from workbench.gui.widgets import ANY, Chooser, framed, row, tool
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.latent_model import LatentModel
+from workbench.process.questions import Question
 from workbench.wording import Section
 
 _YEARS = (0, 1, 2, 5, 10, 20, 25, 50, 100)
@@ -55,7 +56,10 @@ class SpreadTabs(QTabWidget):
             tr("Export this chart"),
             lambda: self.currentWidget().export(host),  # type: ignore[attr-defined]
         )
-        corner = framed(row(self.attribute, self.period, self.measure, saving, spacing=3))
+        self._setting = tool(
+            "image-edit-outline", tr("Set this chart for a paper"), lambda: host.ask(self._question(host))
+        )
+        corner = framed(row(self.attribute, self.period, self.measure, self._setting, saving, spacing=3))
         self.setCornerWidget(corner, Qt.Corner.TopRightCorner)
 
         for chart in (self.time, self.stack):
@@ -89,11 +93,22 @@ class SpreadTabs(QTabWidget):
         by_group = self.currentWidget() is self.groups
         self.attribute.setVisible(by_group)
         self.period.setVisible(self.currentIndex() < 2)
-        self.measure.setVisible(self.currentIndex() < 3)
+        for widget in (self.measure, self._setting):
+            widget.setVisible(self.currentIndex() < 3)
         count = self.measure.findData(topic_charts.COUNT)
         self.measure.model().item(count).setEnabled(not by_group)  # type: ignore[attr-defined]
         if by_group and self.measure.currentIndex() == count:
             self.measure.choose(topic_charts.SHARE)
+
+    def _question(self, host: Host) -> Question:
+        """The operator that draws what is shown."""
+        model = {"model": host.outlet}
+        shown = {"topics": str(self.model.numbers[self._narrowing().topic]), "measure": self.measure.currentData()}
+        if self.currentWidget() is self.groups:
+            return Question("corpus:topics_by_group", model, shown | {"attribute": self.attribute.currentText()})
+        shown["layout"] = "stacked" if self.currentWidget() is self.stack else "one panel a topic"
+        shown["years_in_a_period"] = str(_YEARS[self.period.currentIndex()])
+        return Question("corpus:topics_over_time", model, shown)
 
     def _group(self, mark: Mark) -> tuple[str, str]:
         return self.attribute.currentText(), mark["label"]

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result, Writer
 from workbench.errors import UserError
 from workbench.files import safe_name, write_file
@@ -15,6 +16,7 @@ from workbench.gui.background import Background
 from workbench.gui.language import later, tr
 from workbench.gui.widgets import complain
 from workbench.process.graph import Written
+from workbench.process.questions import Item, Outlet, Question
 from workbench.wording import Section, declared
 
 _FORMATS = {
@@ -46,11 +48,36 @@ class Host(Protocol):
     def set_parameter(self, key: str, written: Written, text: str) -> None:
         """Change that parameter, as an edit with this text, and bring the open results up to date."""
 
-    def file_changed(self) -> None:
-        """The view has written to a file that its operator reads."""
+    def file_changed(self, key: str = "") -> None:
+        """The view has written to a file that its operator reads, or the nearest one with this parameter."""
 
     def continue_with(self, key: str) -> None:
         """Wire such an operator to this output, unless one is there, and open its first output."""
+
+    @property
+    def outlet(self) -> Outlet:
+        """The output that is shown."""
+
+    def ask(self, question: Question) -> None:
+        """Add its operators to the process, and open the answer."""
+
+    def become(self, question: Question) -> bool:
+        """Add its operators, and show the answer here once it has run. If this is such an operator, it is changed."""
+
+    def refresh(self) -> None:
+        """Bring the open results up to date."""
+
+    def column_headings(self) -> dict[str, str] | None:
+        """What to call some of the columns. None if its rows and marks lead to no lines."""
+
+    def show_evidence(self, item: Item, column: str = "") -> None:
+        """Open the lines that a row or a mark counts."""
+
+    def show_source(self, lines: ExampleSet, line: int, only_if_open: bool = False) -> None:
+        """Open the whole document of a line."""
+
+    def describe_files(self, table: str) -> None:
+        """Have the reader take the metadata from this file in its folder."""
 
 
 class History(Protocol):
@@ -83,6 +110,12 @@ class View(QWidget):
     @classmethod
     def prepare(cls, value: Any) -> None:
         """Compute what the view will need. This runs on another thread before the view is made."""
+
+    def take_charge(self) -> None:
+        """It shows the whole of its host's output, so it may offer what adds operators to that."""
+
+    def resume(self, earlier: "View") -> None:
+        """Go to the user's place in the view that this one replaces."""
 
     def adopt(self, value: Any) -> bool:
         """Take over a newer value and keep the user's place, if the value is alike enough."""

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.charts.chart import Chart
+from workbench.data.arranging import in_reading_order
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods
@@ -173,9 +175,9 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
         raise UserError("No row has a value for '{attribute}'.", attribute=name)
     places, sizes = _counted_in(model, groups, len(labels))
     units, is_bounded = units_of(model.rows, places), measure != WEIGHT or _are_shares(model)
-    shown = sorted(
-        (group for group in np.argsort(-sizes, kind="stable")[:most] if sizes[group]), key=labels.__getitem__
-    )
+    largest = np.argsort(-sizes, kind="stable")[:most]
+    largest = largest[sizes[largest] > 0]
+    shown = in_reading_order(largest, pa.array(labels).take(largest)).tolist()
     members = {group: np.flatnonzero(places == group) for group in shown}
     marks = []
     for topic in topics:

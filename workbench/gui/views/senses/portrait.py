@@ -11,7 +11,8 @@ from workbench.gui.background import Background
 from workbench.gui.language import tr, translated
 from workbench.gui.theme import theme
 from workbench.gui.widgets import ANY, column, row
-from workbench.linguistics.models.senses.describing import Example, Pattern, examples_of
+from workbench.linguistics.corpus.citing import Example, examples_of
+from workbench.linguistics.models.senses.describing import Pattern
 from workbench.linguistics.models.senses.sense_model import SenseModel
 
 _PATTERNS, _COLLOCATES, _EXAMPLES = 6, 12, 3

@@ -1,7 +1,6 @@
 """What a linguist knows a sense by: its collocates, its patterns and its example sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -14,9 +13,7 @@ from workbench.data.tokens import Whole
 from workbench.data.word_vectors import WordVectors
 from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
-from workbench.linguistics.corpus.preparing import language_codes
-from workbench.linguistics.language.sentences import around, sentence_spans
-from workbench.linguistics.language.spelling import normalize
+from workbench.linguistics.corpus.citing import Example, examples_of
 from workbench.linguistics.language.stop_words import are_stop_words
 
 _SIGNIFICANT = 3.84
@@ -29,16 +26,7 @@ _VERB_COMES_LAST = ("de", "nl")
 _INFINITIVE = regex.compile(r"\p{Ll}+(?:en|ln|rn)")
 _WHOLE = regex.compile(r"""["„“»«‘'¿¡]?[\p{Lu}\p{Lo}].*[.!?。！？؟।]["“”»«’'」]?""")
 _UNTIDY = regex.compile(r"[\d()\[\]{}<>|/_*=§]")
-_BEST_LENGTH, _LONGEST_SIDE, _CANDIDATES = 100, 700, 60
-_CITED_COLUMNS = (
-    ("author", "autor", "verfasser"),
-    ("title", "titel"),
-    ("date", "datum", "year", "jahr"),
-    ("page", "seite"),
-    ("source", "quelle", "bibl"),
-)
-_HASH = regex.compile(r"[0-9a-f]{16}(:.*)?")
-"""What a line without a source has for its document."""
+_BEST_LENGTH, _CANDIDATES = 100, 60
 
 
 def counts_by_sense(vectors: WordVectors, senses: Whole, count: int) -> Whole:
@@ -146,58 +134,6 @@ def _verb_of(collocates: WordVectors, lines: NDArray[np.bool_]) -> str:
         if counts[word] >= max(_WITH_COMPANION * lines.sum(), 3) and _INFINITIVE.fullmatch(collocates.vocabulary[word]):
             return collocates.vocabulary[word] if counts[word] < lines.sum() else ""
     return ""
-
-
-@dataclass(frozen=True)
-class Example:
-    row: int
-    left: str
-    hit: str
-    right: str
-    work: str
-    source: str
-
-    @property
-    def citation(self) -> str:
-        return ", ".join(filter(None, (self.work, self.source)))
-
-    @property
-    def sentence(self) -> str:
-        return self.left + self.hit + self.right
-
-
-def _citation(facts: dict[str, Any]) -> tuple[str, str]:
-    """What names the work, and where that was taken from."""
-    cells = {name.lower(): " ".join(str(value).split()) for name, value in facts.items() if value not in (None, "")}
-    author, title, date, page, source = (
-        next((cells[name] for name in names if name in cells), "") for names in _CITED_COLUMNS
-    )
-    place = "" if title else source or cells.get("document") or cells.get("id", "")
-    if _HASH.fullmatch(place):
-        place = ""
-    parts = ": ".join(filter(None, (author, title))), date.partition("T")[0], page and f"p. {page}", place
-    return ", ".join(filter(None, dict.fromkeys(parts))), source if title else ""
-
-
-def examples_of(rows: ExampleSet, chosen: Sequence[int]) -> list[Example]:
-    """The sentence of each hit. A row without a hit gives its first."""
-    lines, found = ExampleSet(rows.table).take(chosen), []
-    starts, ends = lines.hits() if lines.is_concordance else np.zeros((2, len(lines)), int)
-    text_name = lines.texts[0].name
-    for row, facts, start, end, code in zip(
-        chosen, lines.table.to_pylist(), starts.tolist(), ends.tolist(), language_codes(lines), strict=True
-    ):
-        first = max(start - 2 * _LONGEST_SIDE, 0)
-        text, start, end = (facts[text_name] or "")[first : end + 2 * _LONGEST_SIDE], start - first, end - first
-        opening, closing = around(sentence_spans(text, code) or [(0, 0)], start, end, 0)
-        left, right = text[opening:start], text[end:closing]
-        if len(left) > _LONGEST_SIDE:
-            left = "… " + left[-_LONGEST_SIDE:].split(None, 1)[-1]
-        if len(right) > _LONGEST_SIDE:
-            right = right[:_LONGEST_SIDE].rsplit(None, 1)[0] + " …"
-        left, hit, right = (regex.sub(r"\s+", " ", normalize(part)) for part in (left, text[start:end], right))
-        found.append(Example(row, left, hit, right, *_citation(facts)))
-    return found
 
 
 def _fitness(example: Example) -> float:

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from workbench.charts.chart import Chart
 from workbench.kernels.intervals import mean_interval
+from workbench.linguistics.corpus.citing import Example, examples_of
 from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.formats.entries import Block, Entry, Figure, Run, Style
-from workbench.linguistics.models.senses.describing import Example, examples_of
 from workbench.linguistics.models.senses.word_senses import WordSenses
 from workbench.wording import Message, counted, joined
 

@@ -20,12 +20,13 @@ from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.intervals import wilson_interval
 from workbench.linguistics.corpus.anchoring import LineIndex
+from workbench.linguistics.corpus.citing import Example
 from workbench.linguistics.corpus.preparing import language_codes
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.linguistics.models.senses import describing
 from workbench.linguistics.models.senses.decisions import Sense
-from workbench.linguistics.models.senses.describing import Example, Pattern
+from workbench.linguistics.models.senses.describing import Pattern
 from workbench.linguistics.models.senses.evidence import Evidence
 from workbench.wording import Message, counted, joined
 

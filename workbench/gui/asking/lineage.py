@@ -1,0 +1,88 @@
+"""What leads to a result in the open process."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from workbench.data.example_set import ExampleSet
+from workbench.gui.document import Document
+from workbench.gui.runner import Runner
+from workbench.process.disk import look_nowhere
+from workbench.process.graph import BOUNDARY, Node
+from workbench.process.operator import Operator
+from workbench.process.ports import Input, find
+from workbench.process.questions import Outlet, Traceable
+from workbench.process.registry import declaration
+from workbench.process.settings import read_settings
+from workbench.process.usual_questions import FIGURE
+
+
+@dataclass(frozen=True)
+class Lineage:
+    document: Document
+    runner: Runner
+
+    def outlet(self, name: str, port: str) -> Outlet:
+        report = self.runner.report(name)
+        return Outlet(name, port, tuple(report.attributes.get(port, ())) if report else ())
+
+    def stored(self, outlet: Outlet) -> Any:
+        """Its description in the cache, if it is up to date."""
+        report = self.runner.report(outlet.name)
+        return report and report.stored.get(outlet.port)
+
+    def node(self, name: str) -> Node | None:
+        return self.document.process.node(name)
+
+    def operator(self, name: str) -> Operator | None:
+        """With the node's settings."""
+        node = self.node(name)
+        declared = declaration(node.key) if node else None
+        if not (node and declared):
+            return None
+        return declared(**read_settings(node, declared, self.document.process, look_nowhere).values)
+
+    def inputs(self, name: str) -> dict[str, Outlet]:
+        if not (place := self.document.process.place_of(name)):
+            return {}
+        wires = place[0].subprocesses[place[1]].into(name)
+        return {wire.input: self.outlet(wire.source, wire.output) for wire in wires if wire.source != BOUNDARY}
+
+    def _needed(self, name: str) -> dict[str, Outlet]:
+        """Without optional inputs, such as a table of metadata."""
+        operator, inputs = self.operator(name), self.inputs(name)
+        ports = {port: find(operator.inputs, port) for port in inputs} if operator else {}
+        return {port: inputs[port] for port, one in ports.items() if isinstance(one, Input) and not one.optional}
+
+    def upstream(self, outlet: Outlet) -> list[Outlet]:
+        """The nearest first, from this one on."""
+        found = [outlet]
+        for one in found:
+            found += [source for source in self._needed(one.name).values() if source not in found]
+        return found
+
+    def gives_rows(self, outlet: Outlet) -> bool:
+        operator = self.operator(outlet.name)
+        port = find(operator.outputs, outlet.port) if operator else None
+        return port is not None and issubclass(port.type, ExampleSet)
+
+    def sources(self, outlet: Outlet) -> list[Outlet]:
+        """The rows that all else was made from."""
+        return [one for one in self.upstream(outlet) if not self._needed(one.name) and self.gives_rows(one)]
+
+    def corpus_of(self, lines: Outlet) -> Outlet | None:
+        """The texts in which these lines were found, if they are in the process."""
+        return next(
+            (one for one in self.upstream(lines) if self.gives_rows(one) and one.attributes and not one.has_lines), None
+        )
+
+    def counted_by(self, outlet: Outlet) -> tuple[Traceable, Outlet] | None:
+        """The operator whose rows or marks these are, even if they have been filtered, sorted or set as a figure."""
+        for one in self.upstream(outlet):
+            operator = self.operator(one.name)
+            if operator is None or one.attributes != outlet.attributes:
+                return None
+            if isinstance(operator, Traceable):
+                return (operator, one) if type(operator).evidence is not Traceable.evidence else None
+            if len(self.inputs(one.name)) != 1 or (not one.attributes and operator.key != FIGURE):
+                return None
+        return None

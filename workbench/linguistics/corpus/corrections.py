@@ -1,0 +1,120 @@
+"""The user's corrections to what a corpus says about its texts. They are kept as a table that Excel can edit."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from workbench.data.attributes import ID, Attribute, Kind
+from workbench.data.dates import parse_date
+from workbench.data.example_set import ExampleSet
+from workbench.data.export import guarded, unguarded
+from workbench.data.numbers import parse_real
+from workbench.errors import UserError
+from workbench.files import write_file
+from workbench.linguistics.corpus.concordance import metadata_attribute
+from workbench.linguistics.formats.decoding import decode_exactly
+from workbench.linguistics.formats.delimited import find_separator, read_grid
+
+Corrections = dict[tuple[str, str], str]
+"""By a text's id or its document, and the attribute. An empty value makes it a missing one."""
+COLUMNS = ("id", "attribute", "value")
+_FIXED = ("id", "document", "offset", "language", "start", "end", "match")
+
+
+def correctable(rows: ExampleSet) -> list[str]:
+    """The others are what the index and the ids of hits rest on."""
+    texts = [text.name for text in rows.texts]
+    own = (name for name, one in rows.attributes.items() if one.role != ID and name not in (*_FIXED, *texts))
+    return list(dict.fromkeys([*(name for name in ("date", "genre", "author", "title") if name not in texts), *own]))
+
+
+def _attribute(rows: ExampleSet, name: str) -> Attribute:
+    known = {one.casefold(): one for one in (*correctable(rows), *rows.attributes)}
+    name = known.get(name.strip().casefold(), name.strip())
+    if not name or (name not in correctable(rows) and (name in rows or name in _FIXED)):
+        raise UserError("The attribute '{name}' cannot be corrected.", name=name)
+    return rows.attributes.get(name) or metadata_attribute(name)
+
+
+def typed_value(rows: ExampleSet, name: str, text: str) -> str | float | None:
+    attribute, text = _attribute(rows, name), text.strip()
+    if not text:
+        return None
+    if attribute.kind is Kind.DATE:
+        if not (date := parse_date(text)):
+            raise UserError("'{bound}' is not a date such as 1900, 1900-05-31 or 405 BC.", bound=text)
+        return date
+    if attribute.kind is Kind.INTEGER and not parse_real(text).is_integer():
+        raise UserError("'{text}' is not a whole number. Write digits only, as in 1000.", text=text)
+    return parse_real(text) if attribute.kind.is_number else text
+
+
+def read_corrections(path: Path) -> Corrections:
+    if not path.is_file():
+        return {}
+    text = decode_exactly(path.read_bytes(), path.name, "auto")
+    rows = [row for row in read_grid(text, find_separator(text) or ",", '"', "").rows if any(map(str.strip, row))]
+    headers = [tuple(cell.strip().lower() for cell in row[:3]) for row in rows]
+    if rows and COLUMNS not in headers:
+        raise UserError("{file} must have the columns id, attribute and value.", file=path.name)
+    found: Corrections = {}
+    for row in rows[headers.index(COLUMNS) + 1 :] if rows else ():
+        key, name, value = (unguarded(cell.strip()) for cell in [*row, "", ""][:3])
+        found[key, name] = value
+    return found
+
+
+def write_corrections(corrections: Corrections, path: Path) -> None:
+    def write(spare: Path) -> None:
+        with spare.open("w", encoding="utf-8-sig", newline="") as file:
+            rows = ([guarded(cell) for cell in (*place, value)] for place, value in corrections.items())
+            csv.writer(file).writerows([COLUMNS, *rows])
+
+    write_file(path, write)
+
+
+def keys_of(rows: ExampleSet) -> list[pa.ChunkedArray]:
+    """What may name each row: its document, and more exactly its id."""
+    names = [one.name for one in (rows.attributes.get("document"), rows.with_role(ID)) if one]
+    if not names:
+        raise UserError("The rows have no ids or documents, by which a correction could name them.")
+    return [rows.metadata().table[name].cast(pa.large_string()) for name in names]
+
+
+def with_correction(
+    corrections: Corrections, rows: ExampleSet, chosen: Sequence[int], name: str, value: str
+) -> Corrections:
+    """A document that is chosen whole is named once, so that the correction also holds for another unit of reading."""
+    name, typed = _attribute(rows, name).name, typed_value(rows, name, value)
+    keys = keys_of(rows)
+    documents, ids = keys[0].to_pylist(), keys[-1].to_pylist()
+    is_chosen = set(chosen)
+    in_part = {document for row, document in enumerate(documents) if row not in is_chosen}
+    replaced = {(ids[row], name) for row in chosen}
+    changed = {place: old for place, old in corrections.items() if place not in replaced}
+    for row in chosen:
+        key = ids[row] if documents[row] in in_part or documents[row] is None else documents[row]
+        changed[key, name] = typed if isinstance(typed, str) else value.strip()
+    return changed
+
+
+def corrected(rows: ExampleSet, corrections: Mapping[tuple[str, str], str]) -> tuple[ExampleSet, list[str]]:
+    """The rows, and the ids that name none of them."""
+    by_attribute: dict[Attribute, dict[str, str | float | None]] = {}
+    for (key, name), value in corrections.items():
+        by_attribute.setdefault(_attribute(rows, name), {})[key] = typed_value(rows, name, value)
+    metadata, columns, unused = rows.metadata(), {}, dict[str, None]()
+    for attribute, values in by_attribute.items():
+        column = metadata.table[attribute.name] if attribute.name in rows else attribute.column(pa.nulls(len(rows)))
+        named, new = pa.array(values, pa.large_string()), attribute.column(pa.array(values.values()))
+        lacking = set(values)
+        for keys in keys_of(rows):
+            places = pc.index_in(keys, named)
+            column = pc.if_else(places.is_valid(), new.take(places), column)
+            lacking -= set(named.take(places.drop_null().unique()).to_pylist())
+        columns[attribute] = column
+        unused |= dict.fromkeys(sorted(lacking))
+    return rows.with_columns(columns) if columns else rows, list(unused)

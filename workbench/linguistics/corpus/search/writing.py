@@ -1,0 +1,113 @@
+"""Queries that the program writes: those for the lines behind a count, and for a part of a corpus."""
+
+from collections.abc import Sequence
+
+import regex
+
+from workbench.data.dates import parse_date, sort_key
+from workbench.errors import UserError
+from workbench.linguistics.corpus.search.cql import is_cql
+from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.tree import WithCollocate
+
+OWN_HITS = "* #own"
+"""Finds again what the lines of a concordance mark."""
+_QUOTED = r"'(?:\\.|[^'\\])*'"
+_OPTION = regex.compile(rf"\s+(!?)#(has|asc_date|token|collocate)\[((?:{_QUOTED}|[^\]'])*)\]\s*$")
+_LONGEST_CAPTION = 40
+
+
+def quoted(value: str) -> str:
+    """As DDC takes it literally. A brace is escaped so that no macro is seen in it."""
+    return value if regex.fullmatch(r"[\p{L}\p{M}\d_]+", value) else "'" + regex.sub(r"['\\{]", r"\\\g<0>", value) + "'"
+
+
+def with_option(query: str, option: str) -> str:
+    query = query.strip()
+    if is_cql(query) and not is_cql(f"{query} {option}"):  # Only quoted words.
+        query = regex.sub(r'"[^"]*"', r"[word=\g<0>]", query)
+    return f"{query} {option}"
+
+
+def without_semicolon(query: str) -> str:
+    """That which may end a query in CQL, and would separate two in Frequency over Time."""
+    return regex.sub(r"""(?<=[\]"\w>)]);(?=\s*(?:!?#\w|$))""", "", query)
+
+
+def in_texts(query: str, attribute: str, value: str | None) -> str:
+    """Those with this value, or with none."""
+    if not value:
+        return with_option(query, f"!#has[{quoted(attribute)}, /./]")
+    return with_option(query, f"#has[{quoted(attribute)}, @{quoted(value)}]")
+
+
+def in_period(query: str, first: str, last: str) -> str:
+    """Either bound may be empty. Those that the query has already hold too."""
+    own, bounds = parse_query(query), [parse_date(bound) or "" for bound in (first, last)]
+    if own.earliest and (not bounds[0] or sort_key(own.earliest) > sort_key(bounds[0])):
+        first = own.earliest
+    if own.latest and (not bounds[1] or sort_key(own.latest) + "~" < sort_key(bounds[1]) + "~"):
+        last = own.latest
+    return with_option(query, f"#asc_date[{first}, {last}]")
+
+
+def undated(query: str) -> str:
+    return in_texts(query, "date", None)
+
+
+def with_value(query: str, attribute: str, position: int, value: str, ignores_case: bool) -> str:
+    flag = " %c" if ignores_case else ""
+    return with_option(query, f"#token[{quoted(attribute)}, {position}, {quoted(value)}{flag}]")
+
+
+def with_collocate(query: str, collocate: WithCollocate) -> str:
+    where = map(str, collocate.window) if collocate.window else map(quoted, collocate.relations)
+    return with_option(query, f"#collocate[{', '.join([quoted(collocate.lemma), *where])}]")
+
+
+def _in_cql(word: str) -> str:
+    return '"' + regex.sub(r"""[\\.^$*+?()\[\]{}|"]""", r"\\\g<0>", word) + '"'
+
+
+def of_words(words: Sequence[str], attribute: str, ignores_case: bool) -> str:
+    """Finds them in a row, as the word lists count them."""
+    tokens = []
+    for word in words:
+        tests = [f"{attribute}={_in_cql(word)}" + ("%c" if ignores_case else "")]
+        if ignores_case and "ß" in word:
+            tests.append(f"{attribute}={_in_cql(word.upper())}")
+        tokens.append(f"[{' | '.join(tests)}]")
+    return " ".join(tokens) + (" within s" if len(tokens) > 1 else "")
+
+
+def _told(negation: str, option: str, arguments: str) -> str:
+    parts = [
+        regex.sub(r"^@?'|'$|^@|\\(?=.)", "", part.strip())
+        for part in regex.findall(rf"(?:{_QUOTED}|[^,'])+", arguments + " ")
+    ]
+    if option == "asc_date":
+        return "–".join(dict.fromkeys(part.strip() for part in arguments.split(",")))
+    if option == "collocate":
+        return f"+ {parts[0]}"
+    return f"∅ {parts[0]}" if negation else parts[-1].removesuffix(" %c")
+
+
+def caption_of(query: str) -> str:
+    """In short, with the options that the program writes as plain words."""
+    told: list[str] = []
+    while found := _OPTION.search(query):
+        told.insert(0, _told(*found.groups()))
+        query = query[: found.start()]
+    query = regex.sub(r'\[(?:word|lemma)="([\p{L}\p{M}\d]+)"(?:%c)?(?: \| [^\]]*)?\](?: within s$)?', r"\1", query)
+    caption = ", ".join(filter(None, [query.strip().removeprefix(OWN_HITS), *told])).replace(", +", " +")
+    return caption if len(caption) <= _LONGEST_CAPTION else caption[: _LONGEST_CAPTION - 1] + "…"
+
+
+def typed_period(text: str) -> tuple[str, str]:
+    """The bounds of a period as users type it: 1900, 1900-1949, 1900– or –1899."""
+    if regex.fullmatch(r"\s*\d{3,4}\s*", text):
+        return text.strip(), text.strip()
+    found = regex.fullmatch(r"\s*(\d{3,4})?\s*(?:[-–—/]|to|bis)\s*(\d{3,4})?\s*", text)
+    if not found or not any(found.groups()) or (all(found.groups()) and int(found[1]) > int(found[2])):
+        raise UserError("'{text}' is not a period such as 1900–1949, 1900– or –1899.", text=text)
+    return found[1] or "", found[2] or ""
