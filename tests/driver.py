@@ -169,3 +169,14 @@ class Driver:
                 QTest.mouseClick(next(one for one in dialog.buttons() if reply in one.text().replace("&", "")), LEFT)
 
         QTimer.singleShot(10, self.window, look)
+
+    def when_popup(self, act):
+        """Get ready for the next menu."""
+
+        def look():
+            if popup := QApplication.activePopupWidget():
+                act(popup)
+            else:
+                QTimer.singleShot(10, self.window, look)
+
+        QTimer.singleShot(10, self.window, look)

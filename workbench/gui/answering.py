@@ -67,6 +67,7 @@ class Answering(QObject):
         else:
             self._tabs.turn_to(page)
             page.head.complain(message)
+            page.setFocus()
 
     def _change(self, page: ResultPage, name: str, key: str, value: str) -> None:
         with self._document.edit(tr("Change a parameter")) as process:

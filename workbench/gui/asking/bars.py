@@ -154,6 +154,7 @@ class LinesBar(Bar):
             is_small,
         )
         self._comparing = self.tools.addAction(operator_icon("corpus:keyness"), tr("Compare…"), self._compare)
+        self._comparing.setIconText(self._comparing.text())  # With its dots.
         self._comparing.setEnabled(is_query)
         self._comparing.setToolTip(tip(lacks_corpus or tr("With another word, or between two periods")))
         self.setLayout(column(row(self.query, search, grow=self.query), self.tools, spacing=2))

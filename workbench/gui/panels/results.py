@@ -149,9 +149,9 @@ class ResultPage(QWidget):
         self._body.addWidget(self.view)
         if self.source:
             self.source.hide()
+        self.setFocusProxy(self.head if isinstance(self.head.bar, CorpusBar) and not self.view.history else self.view)
         if self.isVisible():
-            starts_a_search = isinstance(self.head.bar, CorpusBar) and earlier is None
-            (self.head if was_typing or starts_a_search else self.view).setFocus()
+            (self.head if was_typing else self).setFocus()
 
     def _owner(self, process: Process, key: str) -> Node | None:
         """The nearest operator, from this one back, that has such a parameter."""

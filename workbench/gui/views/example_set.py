@@ -76,13 +76,15 @@ class ExampleSetView(View):
 
     @property
     def history(self) -> History | None:
-        return self.metadata.history if self.metadata and self.metadata.isVisible() else None
+        return self.metadata.history if self.metadata and self.tabs.currentWidget() is self.metadata else None
 
     def resume(self, earlier: View) -> None:
         if isinstance(earlier, ExampleSetView) and earlier.tabs.count() == self.tabs.count():
             self.tabs.setCurrentIndex(earlier.tabs.currentIndex())
             if self.metadata and earlier.metadata:
                 self.metadata.resume(earlier.metadata)
+            if self.history and self.metadata and self.metadata.table:
+                self.setFocusProxy(self.metadata.table)
 
     def _correct(self, attribute: str) -> None:
         assert self.metadata is not None

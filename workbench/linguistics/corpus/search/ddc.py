@@ -7,7 +7,7 @@ from typing import NoReturn
 
 import regex
 
-from workbench.data.dates import parse_date
+from workbench.data.dates import parse_date, sort_key
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, UNIVERSAL_TAG, WORD
 from workbench.linguistics.corpus.search.tree import (
@@ -254,7 +254,7 @@ class Parser:
             if not order[2]:
                 return
             query.earliest, query.latest = self.date(), self.date() if self.take(",") else ""
-            if query.latest and query.earliest[: len(query.latest)] > query.latest:
+            if query.latest and sort_key(query.earliest)[: len(query.latest)] > sort_key(query.latest):
                 self.fail(Message("The earlier date comes first."))
         else:
             self.plain_option(query)

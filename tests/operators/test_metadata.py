@@ -1,0 +1,95 @@
+"""The overview of a corpus, corrections to its metadata, and the source of a line."""
+
+import pytest
+from support import apply, call, corpus
+
+from workbench.errors import UserError
+from workbench.linguistics.corpus.citing import quotations
+from workbench.linguistics.corpus.corrections import with_correction, write_corrections
+from workbench.linguistics.corpus.overview import overview_of
+from workbench.linguistics.corpus.source_text import source_text
+from workbench.linguistics.corpus.store.corpus import Corpus
+from workbench.process.operator import StandaloneContext
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (texts := tmp_path / "texts").mkdir()
+    (texts / "a.txt").write_text("The bank is 𝓪 steep.\n\nNo. A bank lends, and a bank borrows.", "utf-8")
+    (texts / "=b.txt").write_text("One more bank.")
+    (texts / "picture.png").write_bytes(b"\x89PNG")
+    return texts
+
+
+def test_the_overview_counts_words_documents_and_authors():
+    texts = corpus(
+        "a b, c", "d e", "f", "g h i j",
+        document=["x", "x", "y", "z"], author=["A", "B", "A", None], date=["1900", "1900", "1902", None],
+        genre=["play", "play", None, "novel"],
+    )  # fmt: skip
+    overview = overview_of(texts, StandaloneContext())
+    assert (overview.words, overview.documents, overview.authors, overview.lacking) == (
+        10,
+        3,
+        2,
+        {"date": 1, "genre": 1},
+    )
+    rows = {name: [tuple(row.values()) for row in own.table.to_pylist()] for name, own in overview.divisions.items()}
+    assert rows["period"] == [("1900", 5, 50, 1, 2), ("1901", 0, 0, 0, 0), ("1902", 1, 10, 1, 1), (None, 4, 40, 1, 0)]
+    assert rows["genre"] == [("novel", 4, 40, 1, 0), ("play", 5, 50, 1, 2), (None, 1, 10, 1, 1)]
+
+
+def test_corrections_reach_the_lines_and_hold_for_another_unit(folder, tmp_path):
+    texts, file = call("corpus:read_corpus", path=folder), tmp_path / "p.metadata.csv"
+    assert list(overview_of(texts, StandaloneContext()).skipped) == ["picture.png"]
+    corrections = with_correction({}, texts, [0, 1], "Genre", "-essay")
+    write_corrections(with_correction(corrections, texts, [1], "date", "31.5.1900"), file)
+    for unit in ("auto", "paragraph"):
+        corrected = call(
+            "corpus:correct_metadata", call("corpus:read_corpus", path=folder, unit=unit), corrections=file
+        )
+        assert isinstance(corrected, Corpus)
+        lines = call("corpus:linguistic_query", corrected, query="bank #date[1900]")
+        assert (lines.values("date"), lines.values("genre")) == (["1900-05-31"] * 3, ["-essay"] * 3)
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("id,attribute,value\nr0,genre,Bühne\nr1,date,\ngone,genre,x\n", "utf-8"),
+        ("Korrekturen;;\r\nID;Attribute;Value\r\n;;\r\nr0 ;Genre;Bühne\r\nr1;DATE;\r\ngone;genre;x", "cp1252"),
+        ("id\tattribute\tvalue\nr0\tgenre\tBühne\nr1\tdate\ngone\tgenre\tx\n", "utf-16"),
+    ],
+)
+def test_the_table_may_be_saved_by_a_spreadsheet(tmp_path, text, encoding):
+    (file := tmp_path / "p.metadata.csv").write_bytes(text.encode(encoding))
+    found = apply("corpus:correct_metadata", corpus("a", "b", date=["1900", "1901"]), corrections=file)
+    assert (found["corpus"].values("genre"), found["corpus"].values("date")) == (["Bühne", None], ["1900", None])
+    assert found["summary"] == "3 corrections; not in this corpus: 'gone'"
+
+
+@pytest.mark.parametrize(
+    ("row", "complaint"), [("r0,date,soon", "'soon' is not a date"), ("r0,text,x", "cannot be corrected")]
+)
+def test_a_wrong_correction_is_named(tmp_path, row, complaint):
+    (file := tmp_path / "p.metadata.csv").write_text(f"id,attribute,value\n{row}\n")
+    with pytest.raises(UserError, match=complaint):
+        call("corpus:correct_metadata", corpus("a"), corrections=file)
+
+
+@pytest.mark.parametrize("unit", ["auto", "paragraph", "sentence"])
+def test_the_source_has_all_hits_of_its_document(folder, unit):
+    texts = call("corpus:read_corpus", path=folder, unit=unit)
+    lines = call("corpus:linguistic_query", texts, query="bank", context_size=0)
+    source = source_text(texts, lines, 2)
+    assert source.text.split() == (folder / "a.txt").read_text("utf-8").split()
+    assert list(source.hits) == [1, 2, 3]
+    assert [source.text[end:].split()[0] for _, end in source.hits.values()] == ["is", "lends,", "borrows."]
+    assert source_text(corpus("other"), lines, 2) is None
+
+
+def test_a_quotation_is_the_whole_sentence_with_its_citation():
+    long = "It was " + "very " * 300 + "steep at the bank."
+    texts = corpus(f"Before. {long} After.", author=["Eliot"], title=["Mill"], date=["1860"])
+    lines = call("corpus:linguistic_query", texts, query="bank")
+    assert quotations(lines, [0], lines.hits()) == [f"{long} (Eliot: Mill, 1860)"]
