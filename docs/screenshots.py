@@ -10,8 +10,10 @@ from PySide6.QtWidgets import QApplication
 from workbench.engine.permissions import DOWNLOAD
 from workbench.files import models_folder, shipped
 from workbench.gui.application import prepare
+from workbench.gui.asking.questions import OfQuery
 from workbench.gui.background import Background
 from workbench.gui.window import DARK, LIGHT, Window
+from workbench.process.questions import Outlet
 
 IMAGES = Path(__file__).with_name("images")
 NAMES = {"court": "legal authority", "treaty": "foreign state", "world": "strength of a nation"}
@@ -38,9 +40,29 @@ def shoot(window, name):
 def run_example(window, name):
     window.document.history.setClean()
     window.open(shipped("processes") / f"{name}.rmp")
+    window.runner.grants.append(DOWNLOAD)
     window.running.run()
     settle(window)
     return window.tabs.currentWidget().view
+
+
+def ask_the_sample_corpus(window):
+    window.corpora.open(None)
+    shoot(window, "overview")
+    window.corpora.open(None, "power")
+    settle(window)
+    page = window.tabs.currentWidget()
+    page.view.lines.order.setCurrentText("1st word left")
+    settle(window)
+    page.view.lines.grid.go_to(1000)
+    page.view.lines.grid.open_current()
+    shoot(window, "concordance")
+    page.ask(OfQuery(page.outlet, Outlet("Sample Corpus", "example set"), "war").over_time("peace"))
+    settle(window)
+    figure = window.tabs.currentWidget().view
+    figure.form.changed.emit({"heading": "War and peace in the State of the Union", "greyscale": True})
+    settle(window)
+    shoot(window, "figure")
 
 
 def main():
@@ -52,7 +74,7 @@ def main():
     window.resize(1366, 740)
     window.show()
 
-    window.runner.grants.append(DOWNLOAD)
+    ask_the_sample_corpus(window)
     senses = run_example(window, "find_senses")
     for sense, number in enumerate(senses.model.numbers):
         top = senses.model.headline(sense, 10).split(", ")
@@ -72,9 +94,6 @@ def main():
     window.set_look(DARK)
     shoot(window, "explorer-dark")
     window.set_look(LIGHT)
-    window.tabs.setCurrentIndex(3)
-    window.tabs.currentWidget().view.lines.order.setCurrentText("1st word left")
-    shoot(window, "concordance")
     window.tabs.setCurrentWidget(window.workspace)
     window.workspace.canvas.select(["Process Documents"])
     shoot(window, "canvas")

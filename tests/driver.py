@@ -156,10 +156,11 @@ class Driver:
 
     def answer(self, reply):
         """Get ready for the next dialog: type a path into it, or press the button with this text."""
+        present = QApplication.activeModalWidget()
 
         def look():
             dialog = QApplication.activeModalWidget()
-            if dialog is None:
+            if dialog in (None, present):
                 QTimer.singleShot(10, self.window, look)
             elif isinstance(dialog, QFileDialog):
                 field = dialog.findChild(QLineEdit, "fileNameEdit")

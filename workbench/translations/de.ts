@@ -152,6 +152,10 @@
             <translation>&lt;p&gt;Den Index von {names} löschen?&lt;/p&gt;</translation>
         </message>
         <message>
+            <source>A folder of texts: plain, Word, PDF, TEI, CoNLL-U and more.</source>
+            <translation>Ein Ordner mit Texten: reiner Text, Word, PDF, TEI, CoNLL-U und mehr.</translation>
+        </message>
+        <message>
             <source>A name for this topic</source>
             <translation>Ein Name für dieses Topic</translation>
         </message>
@@ -170,6 +174,10 @@
         <message>
             <source>A wire runs from an output, on the right of an operator, to an input on the left of another.</source>
             <translation>Eine Verbindung führt von einem Ausgang rechts an einem Operator zu einem Eingang links an einem anderen.</translation>
+        </message>
+        <message>
+            <source>A word, "a phrase", word*, or CQL such as [lemma="take"] [] "account"</source>
+            <translation>Ein Wort, "eine Wortfolge", Wort* oder CQL wie [lemma="nehmen"] [] "Rücksicht"</translation>
         </message>
         <message>
             <source>Adapted words</source>
@@ -196,12 +204,24 @@
             <translation>Operator hinzufügen</translation>
         </message>
         <message>
+            <source>All hits, and their rate per million words</source>
+            <translation>Alle Treffer und ihre Rate je Million Wörter</translation>
+        </message>
+        <message>
             <source>All lines</source>
             <translation>Alle Belege</translation>
         </message>
         <message>
             <source>All lines here: {n}</source>
             <translation>Belege hier insgesamt: {n}</translation>
+        </message>
+        <message>
+            <source>All open results</source>
+            <translation>Alle offenen Ergebnisse</translation>
+        </message>
+        <message>
+            <source>All words with their frequencies</source>
+            <translation>Alle Wörter mit ihren Häufigkeiten</translation>
         </message>
         <message>
             <source>All {topics}</source>
@@ -220,12 +240,20 @@
             <translation>Erlauben?</translation>
         </message>
         <message>
+            <source>Another word or query</source>
+            <translation>Anderes Wort oder andere Abfrage</translation>
+        </message>
+        <message>
             <source>As the system</source>
             <translation>Wie das System</translation>
         </message>
         <message>
             <source>At most {n} cells can be copied. Use Export for more.</source>
             <translation>Es lassen sich höchstens {n} Zellen kopieren. Nutzen Sie für mehr den Export.</translation>
+        </message>
+        <message>
+            <source>At most {n} lines can be copied. Use Export for more.</source>
+            <translation>Es lassen sich höchstens {n} Belege kopieren. Für mehr gibt es den Export.</translation>
         </message>
         <message>
             <source>At the next run</source>
@@ -240,6 +268,10 @@
             <translation>Zu annotierendes Attribut</translation>
         </message>
         <message>
+            <source>Author</source>
+            <translation>Autor</translation>
+        </message>
+        <message>
             <source>Autosave has failed: {reason}. Save your work.</source>
             <translation>Das automatische Speichern ist fehlgeschlagen: {reason}. Speichern Sie Ihre Arbeit.</translation>
         </message>
@@ -248,12 +280,24 @@
             <translation>Balken</translation>
         </message>
         <message>
+            <source>Between two periods</source>
+            <translation>Zwischen zwei Zeiträumen</translation>
+        </message>
+        <message>
             <source>Bundle</source>
             <translation>Paket</translation>
         </message>
         <message>
             <source>By group</source>
             <translation>Gruppen</translation>
+        </message>
+        <message>
+            <source>By period</source>
+            <translation>Nach Zeitraum</translation>
+        </message>
+        <message>
+            <source>By {attribute}</source>
+            <translation>Nach {attribute}</translation>
         </message>
         <message>
             <source>CSV table</source>
@@ -280,6 +324,10 @@
             <translation>Datei wählen</translation>
         </message>
         <message>
+            <source>Choose a file or an archive with texts</source>
+            <translation>Datei oder Archiv mit Texten wählen</translation>
+        </message>
+        <message>
             <source>Choose a folder</source>
             <translation>Ordner wählen</translation>
         </message>
@@ -288,12 +336,28 @@
             <translation>Aus einer Liste wählen</translation>
         </message>
         <message>
+            <source>Choose the folder with your texts</source>
+            <translation>Ordner mit Ihren Texten wählen</translation>
+        </message>
+        <message>
+            <source>Click a bar, a point or a word for its lines.</source>
+            <translation>Ein Klick auf einen Balken, einen Punkt oder ein Wort zeigt die Belege.</translation>
+        </message>
+        <message>
             <source>Click to see it, or drag to connect it.</source>
             <translation>Zum Ansehen klicken, zum Verbinden ziehen.</translation>
         </message>
         <message>
             <source>Close</source>
             <translation>Schließen</translation>
+        </message>
+        <message>
+            <source>Close the result at the side</source>
+            <translation>Das Ergebnis an der Seite schließen</translation>
+        </message>
+        <message>
+            <source>Close the source</source>
+            <translation>Die Quelle schließen</translation>
         </message>
         <message>
             <source>Cloud</source>
@@ -306,6 +370,18 @@
         <message>
             <source>Collocates</source>
             <translation>Kollokatoren</translation>
+        </message>
+        <message>
+            <source>Collocates of both</source>
+            <translation>Kollokatoren beider</translation>
+        </message>
+        <message>
+            <source>Compare…</source>
+            <translation>Vergleichen…</translation>
+        </message>
+        <message>
+            <source>Concordances, counts and key words</source>
+            <translation>Konkordanzen, Zählungen und Schlüsselwörter</translation>
         </message>
         <message>
             <source>Connect</source>
@@ -322,6 +398,10 @@
         <message>
             <source>Copy</source>
             <translation>Kopieren</translation>
+        </message>
+        <message>
+            <source>Copy as a table</source>
+            <translation>Als Tabelle kopieren</translation>
         </message>
         <message>
             <source>Corpora on this co&amp;mputer…</source>
@@ -346,6 +426,10 @@
         <message>
             <source>Dark</source>
             <translation>Dunkel</translation>
+        </message>
+        <message>
+            <source>Decade</source>
+            <translation>Jahrzehnt</translation>
         </message>
         <message>
             <source>Definition</source>
@@ -376,6 +460,10 @@
             <translation>Trennen: {wire}</translation>
         </message>
         <message>
+            <source>Dispersion</source>
+            <translation>Streuung</translation>
+        </message>
+        <message>
             <source>Done</source>
             <translation>Fertig</translation>
         </message>
@@ -390,6 +478,14 @@
         <message>
             <source>Done.</source>
             <translation>Fertig.</translation>
+        </message>
+        <message>
+            <source>Double-click a row for its lines.</source>
+            <translation>Ein Doppelklick zeigt die Belege einer Zeile.</translation>
+        </message>
+        <message>
+            <source>Double-click a row to take this part of the corpus.</source>
+            <translation>Ein Doppelklick auf eine Zeile wählt diesen Teil des Korpus.</translation>
         </message>
         <message>
             <source>Double-click or press F2 to name it.</source>
@@ -450,8 +546,8 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Beispiel (S)</translation>
         </message>
         <message>
-            <source>Examples on the sample corpus</source>
-            <translation>Beispiele mit dem Beispielkorpus</translation>
+            <source>Examples</source>
+            <translation>Beispiele</translation>
         </message>
         <message>
             <source>Excel workbook</source>
@@ -510,6 +606,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Faktoren</translation>
         </message>
         <message>
+            <source>Factors, varieties and tensors</source>
+            <translation>Faktoren, Varietäten und Tensoren</translation>
+        </message>
+        <message>
             <source>Failed</source>
             <translation>Fehlgeschlagen</translation>
         </message>
@@ -546,6 +646,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Erstbeleg (ungeprüft)</translation>
         </message>
         <message>
+            <source>First period</source>
+            <translation>Erster Zeitraum</translation>
+        </message>
+        <message>
             <source>First word</source>
             <translation>Erstes Wort</translation>
         </message>
@@ -554,16 +658,40 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Fit</translation>
         </message>
         <message>
-            <source>For your own data</source>
-            <translation>Für Ihre eigenen Daten</translation>
+            <source>Font size</source>
+            <translation>Schriftgröße</translation>
+        </message>
+        <message>
+            <source>For your own data.</source>
+            <translation>Für eigene Daten.</translation>
+        </message>
+        <message>
+            <source>Form</source>
+            <translation>Form</translation>
+        </message>
+        <message>
+            <source>Frequency by</source>
+            <translation>Häufigkeit nach</translation>
+        </message>
+        <message>
+            <source>Genre</source>
+            <translation>Textsorte</translation>
         </message>
         <message>
             <source>Go on with {values}</source>
             <translation>Weiter mit {values}</translation>
         </message>
         <message>
+            <source>Greyscale</source>
+            <translation>Graustufen</translation>
+        </message>
+        <message>
             <source>Group by</source>
             <translation>Gruppieren nach</translation>
+        </message>
+        <message>
+            <source>Height</source>
+            <translation>Höhe</translation>
         </message>
         <message>
             <source>Help</source>
@@ -572,6 +700,14 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Hide the list</source>
             <translation>Liste ausblenden</translation>
+        </message>
+        <message>
+            <source>Hits per million words in each period</source>
+            <translation>Treffer je Million Wörter in jedem Zeitraum</translation>
+        </message>
+        <message>
+            <source>Horizontal axis</source>
+            <translation>Waagerechte Achse</translation>
         </message>
         <message>
             <source>In</source>
@@ -601,8 +737,20 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Nicht beigelegt: {files}.</translation>
         </message>
         <message>
+            <source>Keep this result beside the others</source>
+            <translation>Dieses Ergebnis neben die anderen stellen</translation>
+        </message>
+        <message>
+            <source>Key words of</source>
+            <translation>Schlüsselwörter von</translation>
+        </message>
+        <message>
             <source>Labels</source>
             <translation>Labels</translation>
+        </message>
+        <message>
+            <source>Labels and classifiers</source>
+            <translation>Labels und Klassifikatoren</translation>
         </message>
         <message>
             <source>Labels without a line</source>
@@ -619,6 +767,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Leave the lines to the model (0)</source>
             <translation>Die Belege dem Modell überlassen (0)</translation>
+        </message>
+        <message>
+            <source>Lemma</source>
+            <translation>Lemma</translation>
         </message>
         <message>
             <source>Length of a period</source>
@@ -645,6 +797,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Belege am Pluspol von {factor}, die stärksten zuerst</translation>
         </message>
         <message>
+            <source>Lines by</source>
+            <translation>Belege nach</translation>
+        </message>
+        <message>
             <source>Lines of this sense</source>
             <translation>Belege dieser Bedeutung</translation>
         </message>
@@ -667,6 +823,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Merge with</source>
             <translation>Vereinen mit</translation>
+        </message>
+        <message>
+            <source>Metadata</source>
+            <translation>Metadaten</translation>
         </message>
         <message>
             <source>More</source>
@@ -717,6 +877,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Nächster möglicher Beleg</translation>
         </message>
         <message>
+            <source>No example has these words.</source>
+            <translation>Kein Beispiel enthält diese Wörter.</translation>
+        </message>
+        <message>
             <source>No instance</source>
             <translation>Fehltreffer</translation>
         </message>
@@ -741,12 +905,24 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Keine Probleme.</translation>
         </message>
         <message>
+            <source>No text is selected.</source>
+            <translation>Es ist kein Text ausgewählt.</translation>
+        </message>
+        <message>
             <source>Not ready</source>
             <translation>Nicht bereit</translation>
         </message>
         <message>
             <source>Note</source>
             <translation>Notiz</translation>
+        </message>
+        <message>
+            <source>Numbers</source>
+            <translation>Zahlen</translation>
+        </message>
+        <message>
+            <source>Numbers or chart</source>
+            <translation>Zahlen oder Diagramm</translation>
         </message>
         <message>
             <source>Odd lines</source>
@@ -757,8 +933,16 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Rechts stehen ihre Parameter mit dem Suchwort, darunter die Hilfe. Klicken Sie nun auf „Ausführen“.</translation>
         </message>
         <message>
+            <source>Open a corpus…</source>
+            <translation>Korpus öffnen…</translation>
+        </message>
+        <message>
             <source>Open a process</source>
             <translation>Prozess öffnen</translation>
+        </message>
+        <message>
+            <source>Open one file or archive…</source>
+            <translation>Einzelne Datei oder Archiv öffnen…</translation>
         </message>
         <message>
             <source>Opening…</source>
@@ -777,6 +961,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Operatoren, die zu keinem Ergebnis führen, sind darin ausgeschaltet: {names}.</translation>
         </message>
         <message>
+            <source>Order</source>
+            <translation>Reihenfolge</translation>
+        </message>
+        <message>
             <source>Out</source>
             <translation>Ausgang</translation>
         </message>
@@ -787,6 +975,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Over time</source>
             <translation>Verlauf</translation>
+        </message>
+        <message>
+            <source>Overview</source>
+            <translation>Überblick</translation>
         </message>
         <message>
             <source>P&amp;anels</source>
@@ -811,6 +1003,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Parquet table</source>
             <translation>Parquet-Tabelle</translation>
+        </message>
+        <message>
+            <source>Part of speech</source>
+            <translation>Wortart</translation>
         </message>
         <message>
             <source>Parts of the result</source>
@@ -865,12 +1061,20 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Prozesse und Pakete (*.rmp *.zip);;Alle Dateien (*)</translation>
         </message>
         <message>
-            <source>Processes that you open or save appear here.</source>
-            <translation>Hier erscheinen die Prozesse, die Sie öffnen oder speichern.</translation>
+            <source>Put it back among the tabs</source>
+            <translation>Zurück zu den Reitern</translation>
         </message>
         <message>
             <source>Put on the selected line</source>
             <translation>Auf den gewählten Beleg setzen</translation>
+        </message>
+        <message>
+            <source>Query</source>
+            <translation>Abfrage</translation>
+        </message>
+        <message>
+            <source>Questions</source>
+            <translation>Fragen</translation>
         </message>
         <message>
             <source>Random check</source>
@@ -889,6 +1093,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Read Corpus bewahrt Text und Index jedes Korpus auf, damit es nur einmal eingelesen wird. Löschen gibt den Platz frei. Ihre eigenen Dateien bleiben erhalten und werden neu gelesen, wenn ein Prozess sie braucht.</translation>
         </message>
         <message>
+            <source>Read a table of metadata</source>
+            <translation>Tabelle mit Metadaten lesen</translation>
+        </message>
+        <message>
             <source>Read on</source>
             <translation>Eingelesen am</translation>
         </message>
@@ -897,8 +1105,8 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Bereit</translation>
         </message>
         <message>
-            <source>Recent files</source>
-            <translation>Zuletzt verwendet</translation>
+            <source>Recent work</source>
+            <translation>Zuletzt bearbeitet</translation>
         </message>
         <message>
             <source>Recover</source>
@@ -941,6 +1149,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>SVG-Grafik</translation>
         </message>
         <message>
+            <source>Sample</source>
+            <translation>Stichprobe</translation>
+        </message>
+        <message>
             <source>Save &amp;as…</source>
             <translation>Speichern &amp;unter…</translation>
         </message>
@@ -965,8 +1177,20 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Gespeichert: {path}</translation>
         </message>
         <message>
+            <source>Search</source>
+            <translation>Suchen</translation>
+        </message>
+        <message>
             <source>Search operators</source>
             <translation>Operatoren suchen</translation>
+        </message>
+        <message>
+            <source>Search the examples</source>
+            <translation>Beispiele durchsuchen</translation>
+        </message>
+        <message>
+            <source>Second period</source>
+            <translation>Zweiter Zeitraum</translation>
         </message>
         <message>
             <source>Second word</source>
@@ -985,6 +1209,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Wählen Sie einen ausgeführten Operator, um hier seine Daten zu sehen.</translation>
         </message>
         <message>
+            <source>Select texts to correct them. Ctrl+A selects all that the filter shows.</source>
+            <translation>Wählen Sie Texte aus, um sie zu korrigieren. Strg+A wählt alle, die der Filter zeigt.</translation>
+        </message>
+        <message>
             <source>Select the one line that this label belongs to.</source>
             <translation>Wählen Sie den einen Beleg, zu dem dieses Label gehört.</translation>
         </message>
@@ -999,6 +1227,41 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Senses that you have named, or that have checked lines, stay.</source>
             <translation>Bedeutungen mit Namen oder geprüften Belegen bleiben erhalten.</translation>
+        </message>
+        <message>
+            <source>Set for a paper…</source>
+            <translation>Für den Druck setzen…</translation>
+        </message>
+        <message>
+            <source>Set for the selected texts</source>
+            <translation>Für die gewählten Texte setzen</translation>
+        </message>
+        <message>
+            <source>Set the words for a paper</source>
+            <translation>Die Wörter für den Druck setzen</translation>
+        </message>
+        <message>
+            <source>Set this chart for a paper</source>
+            <translation>Dieses Diagramm für den Druck setzen</translation>
+        </message>
+        <message numerus="yes">
+            <source>Set {name} for {n} texts.</source>
+            <translation>
+                <numerusform>{name} für {n} Text gesetzt.</numerusform>
+                <numerusform>{name} für {n} Texte gesetzt.</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>Show all hits</source>
+            <translation>Alle Treffer zeigen</translation>
+        </message>
+        <message>
+            <source>Show its lines</source>
+            <translation>Belege zeigen</translation>
+        </message>
+        <message>
+            <source>Show its source</source>
+            <translation>Quelle zeigen</translation>
         </message>
         <message>
             <source>Show the list</source>
@@ -1027,6 +1290,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Sort the lines by</source>
             <translation>Belege sortieren nach</translation>
+        </message>
+        <message>
+            <source>Sort the lines by their meaning</source>
+            <translation>Die Belege nach ihrer Bedeutung ordnen</translation>
         </message>
         <message>
             <source>Sort upwards</source>
@@ -1073,12 +1340,20 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>&amp;Rundgang starten</translation>
         </message>
         <message>
+            <source>Take the metadata from {file}</source>
+            <translation>Metadaten aus {file} übernehmen</translation>
+        </message>
+        <message>
             <source>Text of the note</source>
             <translation>Text der Notiz</translation>
         </message>
         <message>
             <source>Text to try the expression on</source>
             <translation>Text zum Ausprobieren des Ausdrucks</translation>
+        </message>
+        <message>
+            <source>Texts and tables</source>
+            <translation>Texte und Tabellen</translation>
         </message>
         <message>
             <source>That is all: change, run, read. Try the questions on the canvas. More lessons are under Start.</source>
@@ -1089,12 +1364,24 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Dieser Beleg hat ein anderes Label oder eine andere Notiz. Nehmen Sie das erst zurück, oder verwerfen Sie dieses.</translation>
         </message>
         <message>
+            <source>The attribute to correct</source>
+            <translation>Das zu korrigierende Attribut</translation>
+        </message>
+        <message>
             <source>The bundle holds the process, the names of its topics and the record of this run.</source>
             <translation>Das Paket enthält den Prozess, die Namen seiner Topics und das Protokoll dieses Laufs.</translation>
         </message>
         <message>
             <source>The chosen line, and those nearest to it among the factors</source>
             <translation>Der gewählte Beleg und die ihm nächsten im Raum der Faktoren</translation>
+        </message>
+        <message>
+            <source>The corpus to search</source>
+            <translation>Das zu durchsuchende Korpus</translation>
+        </message>
+        <message>
+            <source>The hit before</source>
+            <translation>Voriger Treffer</translation>
         </message>
         <message>
             <source>The language will be {name} from the next start of the program.</source>
@@ -1112,6 +1399,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <source>The lines have no dates.</source>
             <translation>Die Belege sind nicht datiert.</translation>
         </message>
+        <message>
+            <source>The lines have no {name}.</source>
+            <translation>Den Belegen fehlt {name}.</translation>
+        </message>
         <message numerus="yes">
             <source>The model has moved {n} other lines.</source>
             <translation>
@@ -1124,8 +1415,24 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Der Name lässt sich nicht speichern. {reason}</translation>
         </message>
         <message>
+            <source>The new value</source>
+            <translation>Der neue Wert</translation>
+        </message>
+        <message>
+            <source>The next hit</source>
+            <translation>Nächster Treffer</translation>
+        </message>
+        <message>
+            <source>The number of these lines</source>
+            <translation>Die Zahl dieser Belege</translation>
+        </message>
+        <message>
             <source>The process has changed since this result was made.</source>
             <translation>Der Prozess wurde geändert, seit dieses Ergebnis entstand.</translation>
+        </message>
+        <message>
+            <source>The process has changed since this result was made. Run it again first.</source>
+            <translation>Der Prozess wurde seit diesem Ergebnis geändert. Führen Sie ihn erst erneut aus.</translation>
         </message>
         <message>
             <source>The selected senses</source>
@@ -1136,8 +1443,32 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Die Bedeutungen von {word}</translation>
         </message>
         <message>
+            <source>The source</source>
+            <translation>Die Quelle</translation>
+        </message>
+        <message>
+            <source>The texts have no genre or the like. Give them one under Metadata.</source>
+            <translation>Die Texte haben keine Textsorte oder Ähnliches. Vergeben Sie eine unter „Metadaten“.</translation>
+        </message>
+        <message>
             <source>The whole of the selected line</source>
             <translation>Der ganze gewählte Beleg</translation>
+        </message>
+        <message>
+            <source>The words that keep the hits company</source>
+            <translation>Die Wörter in der Umgebung der Treffer</translation>
+        </message>
+        <message>
+            <source>There are few lines already.</source>
+            <translation>Es sind ohnehin nur wenige Belege.</translation>
+        </message>
+        <message>
+            <source>There are no lines to show for this.</source>
+            <translation>Hierzu gibt es keine Belege.</translation>
+        </message>
+        <message>
+            <source>There are no lines.</source>
+            <translation>Es gibt keine Belege.</translation>
         </message>
         <message>
             <source>There are no lines: nothing was found.</source>
@@ -1164,6 +1495,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Diese Topics können Rauschen sein: Sie sagen Testbelege nicht besser vorher als Worthäufigkeiten.</translation>
         </message>
         <message>
+            <source>This needs all hits of a query in a connected corpus.</source>
+            <translation>Dazu braucht es alle Treffer einer Abfrage in einem angeschlossenen Korpus.</translation>
+        </message>
+        <message>
             <source>This operator is not installed here. It stays in the process, and is saved as it came.</source>
             <translation>Dieser Operator ist hier nicht installiert. Er bleibt im Prozess und wird unverändert gespeichert.</translation>
         </message>
@@ -1174,6 +1509,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Time or groups</source>
             <translation>Zeit oder Gruppen</translation>
+        </message>
+        <message>
+            <source>Title</source>
+            <translation>Titel</translation>
         </message>
         <message>
             <source>Tokens</source>
@@ -1244,6 +1583,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Wert</translation>
         </message>
         <message>
+            <source>Vertical axis</source>
+            <translation>Senkrechte Achse</translation>
+        </message>
+        <message>
             <source>Ways to compare</source>
             <translation>Arten des Vergleichs</translation>
         </message>
@@ -1264,16 +1607,52 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Maß</translation>
         </message>
         <message>
+            <source>Where in the texts the hits lie</source>
+            <translation>Wo in den Texten die Treffer liegen</translation>
+        </message>
+        <message>
             <source>Which lines to list</source>
             <translation>Welche Belege aufgelistet werden</translation>
+        </message>
+        <message>
+            <source>Width</source>
+            <translation>Breite</translation>
+        </message>
+        <message>
+            <source>Width and height</source>
+            <translation>Breite und Höhe</translation>
+        </message>
+        <message>
+            <source>Wire a result</source>
+            <translation>Ergebnis verbinden</translation>
         </message>
         <message>
             <source>With 'words' nothing is downloaded, but senses are found much less well.</source>
             <translation>Mit „Wörter“ wird nichts heruntergeladen, aber Bedeutungen werden viel schlechter erkannt.</translation>
         </message>
         <message>
+            <source>With another word</source>
+            <translation>Mit einem anderen Wort</translation>
+        </message>
+        <message>
+            <source>With another word, or between two periods</source>
+            <translation>Mit einem anderen Wort oder zwischen zwei Zeiträumen</translation>
+        </message>
+        <message>
+            <source>Word after</source>
+            <translation>Wort danach</translation>
+        </message>
+        <message>
+            <source>Word before</source>
+            <translation>Wort davor</translation>
+        </message>
+        <message>
             <source>Word document</source>
             <translation>Word-Dokument</translation>
+        </message>
+        <message>
+            <source>Word list</source>
+            <translation>Wortliste</translation>
         </message>
         <message>
             <source>Words</source>
@@ -1388,6 +1767,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Treffer</translation>
         </message>
         <message>
+            <source>in</source>
+            <translation>in</translation>
+        </message>
+        <message>
             <source>its line is gone</source>
             <translation>sein Beleg fehlt</translation>
         </message>
@@ -1396,8 +1779,16 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>sein Beleg ist unsicher</translation>
         </message>
         <message>
+            <source>its own label</source>
+            <translation>eigene Beschriftung</translation>
+        </message>
+        <message>
             <source>its words</source>
             <translation>seine Wörter</translation>
+        </message>
+        <message>
+            <source>line {place} of {count} here</source>
+            <translation>Beleg {place} von {count} hier</translation>
         </message>
         <message>
             <source>lines</source>
@@ -1416,8 +1807,16 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>typische zuerst</translation>
         </message>
         <message>
+            <source>n-grams</source>
+            <translation>N-Gramme</translation>
+        </message>
+        <message>
             <source>no instance</source>
             <translation>Fehltreffer</translation>
+        </message>
+        <message>
+            <source>none</source>
+            <translation>ohne</translation>
         </message>
         <message>
             <source>not among these lines</source>
@@ -1450,6 +1849,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>text</source>
             <translation>Text</translation>
+        </message>
+        <message>
+            <source>the sample corpus</source>
+            <translation>Beispielkorpus</translation>
         </message>
         <message>
             <source>top words</source>
@@ -1499,6 +1902,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <source>words</source>
             <translation>Wörter</translation>
         </message>
+        <message>
+            <source>{count} words</source>
+            <translation>{count} Wörter</translation>
+        </message>
         <message numerus="yes">
             <source>{folder} ({n} files)</source>
             <translation>
@@ -1543,10 +1950,38 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>{name} ist nicht mehr im Prozess.</translation>
         </message>
         <message numerus="yes">
+            <source>{n} authors</source>
+            <translation>
+                <numerusform>{n} Autor</numerusform>
+                <numerusform>{n} Autoren</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} documents</source>
+            <translation>
+                <numerusform>{n} Dokument</numerusform>
+                <numerusform>{n} Dokumente</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} documents have no {name}: correct…</source>
+            <translation>
+                <numerusform>{n} Dokument ohne {name}: korrigieren…</numerusform>
+                <numerusform>{n} Dokumente ohne {name}: korrigieren…</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
             <source>{n} files lie outside the folder of the process, and you have not chosen them yourself. They go in only if you tick them. Without them, the bundle does not run.</source>
             <translation>
                 <numerusform>{n} Datei liegt außerhalb des Prozessordners, und Sie haben sie nicht selbst gewählt. Sie kommt nur hinein, wenn Sie sie ankreuzen. Ohne sie läuft das Paket nicht.</numerusform>
                 <numerusform>{n} Dateien liegen außerhalb des Prozessordners, und Sie haben sie nicht selbst gewählt. Sie kommen nur hinein, wenn Sie sie ankreuzen. Ohne sie läuft das Paket nicht.</numerusform>
+            </translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} files were skipped</source>
+            <translation>
+                <numerusform>{n} Datei wurde übergangen</numerusform>
+                <numerusform>{n} Dateien wurden übergangen</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -1582,6 +2017,17 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>
                 <numerusform>{n} Treffer</numerusform>
                 <numerusform>{n} Treffer</numerusform>
+            </translation>
+        </message>
+        <message>
+            <source>{n} of the lines, drawn at random</source>
+            <translation>{n} zufällig gezogene Belege</translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} words</source>
+            <translation>
+                <numerusform>{n} Wort</numerusform>
+                <numerusform>{n} Wörter</numerusform>
             </translation>
         </message>
         <message numerus="yes">
@@ -1639,6 +2085,10 @@ Sample Corpus ist ein guter Anfang.</translation>
     </context>
     <context>
         <name>Messages</name>
+        <message>
+            <source>#own needs a concordance to search in, not a corpus.</source>
+            <translation>#own sucht in einer Konkordanz, nicht in einem Korpus.</translation>
+        </message>
         <message>
             <source>'concordance columns' names {names}, but there must be three.</source>
             <translation>„Spalten der Konkordanz“ nennt {names}, es müssen aber drei sein.</translation>
@@ -1752,6 +2202,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{name}“ ist leer: Es hat keine Tokens.</translation>
         </message>
         <message>
+            <source>'{name}' is gone, or stands inside another operator. Nothing can be added to it.</source>
+            <translation>„{name}“ fehlt oder steht in einem anderen Operator. Daran lässt sich nichts anfügen.</translation>
+        </message>
+        <message>
             <source>'{name}' is not a known encoding. Try auto, UTF-8 or windows-1252.</source>
             <translation>„{name}“ ist keine bekannte Kodierung. Versuchen Sie auto, UTF-8 oder windows-1252.</translation>
         </message>
@@ -1806,6 +2260,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>'{text}' is not a number.</source>
             <translation>„{text}“ ist keine Zahl.</translation>
+        </message>
+        <message>
+            <source>'{text}' is not a period such as 1900–1949, 1900– or –1899.</source>
+            <translation>„{text}“ ist kein Zeitraum wie 1900–1949, 1900– oder –1899.</translation>
         </message>
         <message>
             <source>'{text}' is not a range such as [5;50;9;linear]. The scales are linear, quadratic and logarithmic.</source>
@@ -1904,8 +2362,12 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Eine Konkordanz sagt nichts über Häufigkeiten. Verbinden Sie das Korpus, aus dem sie stammt.</translation>
         </message>
         <message>
-            <source>A condition on labels or structures cannot stand under * or +. Give it a limit.</source>
-            <translation>Eine Bedingung an Marken oder Strukturen kann nicht unter * oder + stehen. Geben Sie eine Obergrenze an.</translation>
+            <source>A condition on a label can stand under * or + only if each round has the same tokens. Give the repetition a limit.</source>
+            <translation>Eine Bedingung an ein Label darf nur dann unter * oder + stehen, wenn jede Runde dieselben Tokens hat. Begrenzen Sie die Wiederholung.</translation>
+        </message>
+        <message>
+            <source>A figure is at least {least} cm wide and high.</source>
+            <translation>Eine Abbildung ist mindestens {least} cm breit und hoch.</translation>
         </message>
         <message>
             <source>A kernel matrix of {rows:,} rows needs {gigabytes:,.1f} GB; the limit is {limit:,} rows. {advice}</source>
@@ -2066,10 +2528,6 @@ Belege</translation>
             <translation>Nach {attribute}</translation>
         </message>
         <message>
-            <source>CQL finds only the words of a token such as German im: ask for it without brackets</source>
-            <translation>CQL findet nur die Wörter eines Tokens wie „im“: fragen Sie ohne eckige Klammern danach</translation>
-        </message>
-        <message>
             <source>Cells</source>
             <translation>Zellen</translation>
         </message>
@@ -2080,6 +2538,10 @@ Belege</translation>
         <message>
             <source>Choose an attribute that describes the texts, such as genre.</source>
             <translation>Wählen Sie ein Attribut, das die Texte beschreibt, etwa genre.</translation>
+        </message>
+        <message>
+            <source>Choose the attribute that has this value.</source>
+            <translation>Wählen Sie das Attribut, das diesen Wert hat.</translation>
         </message>
         <message>
             <source>Choose the file…</source>
@@ -2246,8 +2708,16 @@ Belege</translation>
             <translation>Höher ist besser. Mittel aus {seeds} Startwerten, mit Standardabweichung.</translation>
         </message>
         <message>
+            <source>Hits</source>
+            <translation>Treffer</translation>
+        </message>
+        <message>
             <source>Hits per million words</source>
             <translation>Treffer je Million Wörter</translation>
+        </message>
+        <message>
+            <source>Hollow points rest on little text.</source>
+            <translation>Hohle Punkte beruhen auf wenig Text.</translation>
         </message>
         <message>
             <source>How typical of the sense (G²)</source>
@@ -2682,8 +3152,16 @@ Belege</translation>
             <translation>Es bleibt kein Attribut übrig.</translation>
         </message>
         <message>
+            <source>No chart is called '{name}'. There are {names}.</source>
+            <translation>Kein Diagramm heißt „{name}“. Es gibt {names}.</translation>
+        </message>
+        <message>
             <source>No cluster with a worker answers at {address}: {error}</source>
             <translation>Unter {address} antwortet kein Cluster mit einem Rechner: {error}</translation>
+        </message>
+        <message>
+            <source>No column is called '{name}'. There are {names}.</source>
+            <translation>Keine Spalte heißt „{name}“. Es gibt {names}.</translation>
         </message>
         <message>
             <source>No corpus of {source} is kept.</source>
@@ -2888,6 +3366,10 @@ Belege</translation>
         <message>
             <source>Patterns</source>
             <translation>Muster</translation>
+        </message>
+        <message>
+            <source>Place in the text</source>
+            <translation>Stelle im Text</translation>
         </message>
         <message>
             <source>Plain three-way ASALSAN finds at most {most_three_way} groups. Choose L-BFGS.</source>
@@ -3118,6 +3600,10 @@ Belege</translation>
             <translation>Das Attribut „{attribute}“ hat den Typ {kind} und ist kein Datum. Setzen Sie Nominal to Date davor.</translation>
         </message>
         <message>
+            <source>The attribute '{name}' cannot be corrected.</source>
+            <translation>Das Attribut „{name}“ lässt sich nicht korrigieren.</translation>
+        </message>
+        <message>
             <source>The attribute '{name}' has missing values. Filter those rows out.</source>
             <translation>Das Attribut „{name}“ hat fehlende Werte. Filtern Sie diese Zeilen heraus.</translation>
         </message>
@@ -3218,6 +3704,10 @@ Belege</translation>
             <translation>Auf dem Laufwerk von {folder} ist kein Platz für {size:,.0f} MB.</translation>
         </message>
         <message>
+            <source>The document has more than {most:,} characters, which is too long to show.</source>
+            <translation>Das Dokument hat mehr als {most:,} Zeichen und ist zu lang für die Anzeige.</translation>
+        </message>
+        <message>
             <source>The documents have no factors. Put Project Documents before this operator.</source>
             <translation>Die Dokumente haben keine Faktoren. Setzen Sie Project Documents vor diesen Operator.</translation>
         </message>
@@ -3272,6 +3762,10 @@ Belege</translation>
         <message>
             <source>The first operator that differs is '{name}', at its output '{port}'.</source>
             <translation>Als erster Operator weicht „{name}“ ab, an seinem Ausgang „{port}“.</translation>
+        </message>
+        <message>
+            <source>The first {most} of {count:,}.</source>
+            <translation>Die ersten {most} von {count:,}.</translation>
         </message>
         <message>
             <source>The flags are %c to ignore case, %d to ignore accents, and %l for no expression.</source>
@@ -3366,6 +3860,10 @@ Belege</translation>
             <translation>Die Belege unterscheiden sich nicht in ihren Wörtern, daher lassen sich ihre Bedeutungen nicht trennen.</translation>
         </message>
         <message>
+            <source>The lines have no dates.</source>
+            <translation>Die Belege haben kein Datum.</translation>
+        </message>
+        <message>
             <source>The lines have no label. Connect labelled lines, or name the 'attribute' with the senses.</source>
             <translation>Die Belege haben kein Label. Verbinden Sie annotierte Belege oder nennen Sie das „Attribut“ mit den Bedeutungen.</translation>
         </message>
@@ -3404,6 +3902,10 @@ Belege</translation>
         <message>
             <source>The model has more than 50 million numbers, which is too large for LDAvis.</source>
             <translation>Das Modell hat mehr als 50 Millionen Zahlen und ist damit zu groß für LDAvis.</translation>
+        </message>
+        <message>
+            <source>The model has no word '{word}'.</source>
+            <translation>Das Modell kennt das Wort „{word}“ nicht.</translation>
         </message>
         <message>
             <source>The model in {folder} is damaged or incomplete ({cause}). Copy or download it again.</source>
@@ -3482,6 +3984,10 @@ Belege</translation>
             <translation>Der Prozess lässt sich nicht als {path} speichern: {reason}.</translation>
         </message>
         <message>
+            <source>The process has changed since this result was made. Run it again first.</source>
+            <translation>Der Prozess wurde seit diesem Ergebnis geändert. Führen Sie ihn erst erneut aus.</translation>
+        </message>
+        <message>
             <source>The process has no macro '{name}'.</source>
             <translation>Der Prozess hat kein Makro „{name}“.</translation>
         </message>
@@ -3492,6 +3998,10 @@ Belege</translation>
         <message>
             <source>The process has no operator called '{name}'. It has {names}.</source>
             <translation>Der Prozess hat keinen Operator namens „{name}“. Vorhanden: {names}.</translation>
+        </message>
+        <message>
+            <source>The process holds only this line, not the text that it came from.</source>
+            <translation>Der Prozess enthält nur diesen Beleg, nicht den Text, aus dem er stammt.</translation>
         </message>
         <message>
             <source>The process reads {file}. Choose another name for the bundle.</source>
@@ -3608,6 +4118,10 @@ Belege</translation>
         <message>
             <source>The rows have no hits. Put Linguistic Query before this operator, and search for a word.</source>
             <translation>Die Zeilen haben keine Treffer. Setzen Sie Linguistic Query vor diesen Operator, und suchen Sie nach einem Wort.</translation>
+        </message>
+        <message>
+            <source>The rows have no ids or documents, by which a correction could name them.</source>
+            <translation>Die Zeilen haben weder IDs noch Dokumente, mit denen eine Korrektur sie benennen könnte.</translation>
         </message>
         <message>
             <source>The rows have no label. Give an attribute that role with Set Role, or label them in Annotate.</source>
@@ -3814,6 +4328,10 @@ Belege</translation>
             <translation>Die Funktion {function} braucht Zahlen, doch „{attribute}“ hat den Typ {kind}.</translation>
         </message>
         <message>
+            <source>The {most} documents with most hits, of {count:,}.</source>
+            <translation>Die {most} Dokumente mit den meisten Treffern, von {count:,}.</translation>
+        </message>
+        <message>
             <source>The {most} largest of {groups:,} groups.</source>
             <translation>Die {most} größten von {groups:,} Gruppen.</translation>
         </message>
@@ -3938,6 +4456,10 @@ Belege</translation>
             <translation>Es gibt nichts zu lesen: Die Attribute haben keine Werte.</translation>
         </message>
         <message>
+            <source>Thin bars rest on little text.</source>
+            <translation>Dünne Balken beruhen auf wenig Text.</translation>
+        </message>
+        <message>
             <source>This bracket was never opened.</source>
             <translation>Diese Klammer wurde nie geöffnet.</translation>
         </message>
@@ -3964,6 +4486,10 @@ Belege</translation>
         <message>
             <source>This operator runs only inside a process.</source>
             <translation>Dieser Operator läuft nur in einem Prozess.</translation>
+        </message>
+        <message>
+            <source>This result has no chart. Put a chart operator, such as Bar Chart, before Figure.</source>
+            <translation>Dieses Ergebnis hat kein Diagramm. Setzen Sie einen Diagramm-Operator wie Bar Chart vor Figure.</translation>
         </message>
         <message>
             <source>This result is no longer in the cache, or could not be kept there. Run the process again.</source>
@@ -4102,8 +4628,16 @@ Belege</translation>
             <translation>Wörter mit dieser Häufigkeit</translation>
         </message>
         <message>
+            <source>Write #collocate[war, 5, 5]: a lemma, and the words before and after the hit, or a relation.</source>
+            <translation>Schreiben Sie #collocate[Krieg, 5, 5]: ein Lemma und die Wörter vor und nach dem Treffer, oder eine Relation.</translation>
+        </message>
+        <message>
             <source>Write #has[author, /Goethe/].</source>
             <translation>Schreiben Sie #has[author, /Goethe/].</translation>
+        </message>
+        <message>
+            <source>Write #token[lemma, -1, electric]: an attribute, a position and a value.</source>
+            <translation>Schreiben Sie #token[lemma, -1, elektrisch]: ein Attribut, eine Position und einen Wert.</translation>
         </message>
         <message>
             <source>Write &amp;&amp; for and, || for or, and &amp;&amp; ! for not. To find this very word, write it with @.</source>
@@ -4156,6 +4690,10 @@ Belege</translation>
         <message>
             <source>a tag is in both sets, and either counts: $upos= or $xpos= asks for one</source>
             <translation>ein Tag steht in beiden Tagsets, und beide zählen: $upos= oder $xpos= wählt eines</translation>
+        </message>
+        <message>
+            <source>a token such as German im is found only by a condition of its own, as in [word="im"]</source>
+            <translation>ein Token wie „im“ findet nur eine eigene Bedingung wie [word="im"]</translation>
         </message>
         <message>
             <source>a web page instead of data</source>
@@ -4518,6 +5056,10 @@ Belege</translation>
             <translation>nicht in der Tabelle: {files}</translation>
         </message>
         <message>
+            <source>not in this corpus: {names}</source>
+            <translation>nicht in diesem Korpus: {names}</translation>
+        </message>
+        <message>
             <source>nothing was added, since the rows have no hits</source>
             <translation>nichts hinzugefügt, da die Zeilen keine Treffer haben</translation>
         </message>
@@ -4858,6 +5400,10 @@ Belege</translation>
             <translation>ganze Autoren wurden vertauscht</translation>
         </message>
         <message>
+            <source>whole corpus</source>
+            <translation>ganzes Korpus</translation>
+        </message>
+        <message>
             <source>with divergence {divergence:,.1f}</source>
             <translation>mit Divergenz {divergence:,.1f}</translation>
         </message>
@@ -4924,6 +5470,10 @@ Belege</translation>
         <message>
             <source>{attributes} never changes</source>
             <translation>ohne Unterschiede: {attributes}</translation>
+        </message>
+        <message>
+            <source>{attribute} at {position:+}</source>
+            <translation>{attribute} an Position {position:+}</translation>
         </message>
         <message>
             <source>{before:,} different words became {after:,}</source>
@@ -5118,6 +5668,10 @@ Belege</translation>
             <translation>{file} enthält kein Wort.</translation>
         </message>
         <message>
+            <source>{file} must have the columns id, attribute and value.</source>
+            <translation>{file} muss die Spalten id, attribute und value haben.</translation>
+        </message>
+        <message>
             <source>{file} was written by a newer version of Latent Workbench. Update the program.</source>
             <translation>{file} wurde mit einer neueren Version von Latent Workbench geschrieben. Aktualisieren Sie das Programm.</translation>
         </message>
@@ -5164,6 +5718,10 @@ Belege</translation>
         <message>
             <source>{hits} in {periods}</source>
             <translation>{hits}, {periods}</translation>
+        </message>
+        <message>
+            <source>{hits} in {some:,} of {documents}</source>
+            <translation>{hits} in {some:,} der {documents}</translation>
         </message>
         <message>
             <source>{host} answers with status {status}. Check the address and the name of the corpus.</source>
@@ -5304,6 +5862,14 @@ Belege</translation>
         <message>
             <source>{n:,} collocates</source>
             <translation>{n:,} Kollokatoren</translation>
+        </message>
+        <message>
+            <source>{n:,} correction</source>
+            <translation>{n:,} Korrektur</translation>
+        </message>
+        <message>
+            <source>{n:,} corrections</source>
+            <translation>{n:,} Korrekturen</translation>
         </message>
         <message>
             <source>{n:,} date</source>
@@ -5814,6 +6380,22 @@ Belege</translation>
             <translation>{problem} Um ohne die Datei fortzufahren, schalten Sie „defekte Dateien übergehen“ ein.</translation>
         </message>
         <message>
+            <source>{query} by {what}</source>
+            <translation>{query} nach {what}</translation>
+        </message>
+        <message>
+            <source>{query} over time</source>
+            <translation>{query} im Zeitverlauf</translation>
+        </message>
+        <message>
+            <source>{query}: collocates</source>
+            <translation>{query}: Kollokatoren</translation>
+        </message>
+        <message>
+            <source>{query}: dispersion</source>
+            <translation>{query}: Streuung</translation>
+        </message>
+        <message>
             <source>{rate:,.2f} per million words</source>
             <translation>{rate:,.2f} je Million Wörter</translation>
         </message>
@@ -5972,6 +6554,10 @@ Belege</translation>
         <message>
             <source>{types:,} types in {tokens:,} tokens</source>
             <translation>{types:,} Types in {tokens:,} Tokens</translation>
+        </message>
+        <message>
+            <source>{width:.1f} × {height:.1f} cm</source>
+            <translation>{width:.1f} × {height:.1f} cm</translation>
         </message>
         <message>
             <source>{words:,} different words became {lemmas}</source>
@@ -6332,8 +6918,16 @@ Belege</translation>
             <translation>Bei 0 entscheidet der Operator.</translation>
         </message>
         <message>
+            <source>0 suits the chart.</source>
+            <translation>0 passt zum Diagramm.</translation>
+        </message>
+        <message>
             <source>0 takes 1 / features.</source>
             <translation>0 nimmt 1 / Zahl der Merkmale.</translation>
+        </message>
+        <message>
+            <source>10 gives decades.</source>
+            <translation>10 ergibt Jahrzehnte.</translation>
         </message>
         <message>
             <source>A BERT or XLM-R model: config.json, model.safetensors, and tokenizer.json or vocab.txt.</source>
@@ -6346,6 +6940,14 @@ Belege</translation>
         <message>
             <source>A TEI file, or a folder or archive of them.</source>
             <translation>Eine TEI-Datei oder ein Ordner oder Archiv mit solchen.</translation>
+        </message>
+        <message>
+            <source>A band for each document.</source>
+            <translation>Ein Band für jedes Dokument.</translation>
+        </message>
+        <message>
+            <source>A chart, or a result that has one.</source>
+            <translation>Ein Diagramm oder ein Ergebnis, das eines enthält.</translation>
         </message>
         <message>
             <source>A concordance with tokens.</source>
@@ -6434,6 +7036,10 @@ Belege</translation>
         <message>
             <source>ASALSAN fits the parts in turn, and the others all at once.</source>
             <translation>ASALSAN passt die Teile reihum an, die anderen alle auf einmal.</translation>
+        </message>
+        <message>
+            <source>Above the chart.</source>
+            <translation>Über dem Diagramm.</translation>
         </message>
         <message>
             <source>Add 1 to every count, so that one unseen value does not rule a class out.</source>
@@ -6525,8 +7131,8 @@ TCF hat keine Ebene für Topics. Sie stehen daher nach dem TextCorpus in einem e
             <translation>Ein Attribut mit bis zu zehn Werten, von denen jeder eine eigene Farbe erhält.</translation>
         </message>
         <message>
-            <source>An attribute, one of = != &lt; &lt;= &gt; &gt;= contains, and a value. &amp;&amp; and || join several.</source>
-            <translation>Ein Attribut, eines von = != &lt; &lt;= &gt; &gt;= contains und ein Wert. &amp;&amp; und || verknüpfen mehrere.</translation>
+            <source>An attribute, one of = != &lt; &lt;= &gt; &gt;= contains, and a value; or an attribute and 'is missing'. &amp;&amp; and || join several.</source>
+            <translation>Ein Attribut, eines von = != &lt; &lt;= &gt; &gt;= contains und ein Wert; oder ein Attribut und „is missing“. &amp;&amp; und || verbinden mehrere.</translation>
         </message>
         <message>
             <source>Another to compare with, such as a later period.</source>
@@ -6676,12 +7282,12 @@ or after the other steps, or on its own.</source>
 Mitgelieferte Lemmata des Korpus werden verwendet. Andere Wörter werden in den Wörterbüchern von simplemma nachgeschlagen, die es für etwa fünfzig Sprachen gibt und die je Schreibung ein Lemma liefern, unabhängig vom Kontext. Der Operator kann in Process Documents stehen, vor oder nach den anderen Schritten, oder für sich.</translation>
         </message>
         <message>
-            <source>Count all hits of a query: in all, by their form, lemma or tag, by a neighbour, or by genre or author.
+            <source>Count all hits of a query: in all, by their form, lemma or tag, by a neighbour, or by genre or decade.
 
 No lines are made, so it takes any number of hits. By an attribute of the texts, each rate is per million words of
 the texts with that value, and `low` and `high` are its 95% interval, from its variation by document or author.
 If a query in CQL marks a token with @, that token is counted in place of the whole hit.</source>
-            <translation>Alle Treffer einer Abfrage zählen: insgesamt, nach Form, Lemma oder Tag, nach einem Nachbarn oder nach Textsorte oder Autor.
+            <translation>Alle Treffer einer Abfrage zählen: insgesamt, nach Form, Lemma oder Tag, nach einem Nachbarn oder nach Textsorte oder Jahrzehnt.
 
 Es entstehen keine Belege, daher ist die Zahl der Treffer unbegrenzt. Bei einem Attribut der Texte gilt jede Rate je Million Wörter der Texte mit diesem Wert; `low` und `high` sind ihr 95%-Intervall, berechnet aus der Streuung zwischen Dokumenten oder Autoren. Markiert eine Abfrage in CQL ein Token mit @, wird dieses statt des ganzen Treffers gezählt.</translation>
         </message>
@@ -6795,8 +7401,12 @@ are drawn too.</source>
 Ein Streifen darunter zeigt, wie viele Belege jeder Zeitraum hat, denn ein Anteil an wenigen Belegen sagt wenig. Gestapelt erscheinen die zehn größten Topics einzeln und die übrigen zusammen. Mit einem Feld je Topic werden auch dessen zwei Top-Wörter und, falls vorhanden, die angepasste Kurve gezeichnet.</translation>
         </message>
         <message>
-            <source>Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute.</source>
-            <translation>Je Wert eines Attributs einen Balken zeichnen: die Zahl seiner Zeilen oder Mittelwert oder Summe eines anderen Attributs.</translation>
+            <source>Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute.
+
+Numbers and periods stand in their order, and other values as they come. Missing values are grey and last.</source>
+            <translation>Je Wert eines Attributs einen Balken zeichnen: die Zahl seiner Zeilen oder Mittelwert oder Summe eines anderen Attributs.
+
+Zahlen und Zeiträume stehen in ihrer Reihenfolge, andere Werte so, wie sie kommen. Fehlende Werte sind grau und stehen zuletzt.</translation>
         </message>
         <message>
             <source>Draw one point for each row.</source>
@@ -6805,6 +7415,15 @@ Ein Streifen darunter zeigt, wie viele Belege jeder Zeitraum hat, denn ein Antei
         <message>
             <source>Draw some of the rows at random. They keep their order, and a larger sample holds a smaller one.</source>
             <translation>Eine Zufallsstichprobe der Zeilen ziehen. Sie behalten ihre Reihenfolge, und eine größere Stichprobe enthält eine kleinere.</translation>
+        </message>
+        <message>
+            <source>Draw where the hits of a query lie: in the whole corpus, and in each of the documents that have most of them.
+
+A band is a document from its start to its end, and a stroke a place with hits. `DP` in the summary is Gries's
+deviation of proportions over the documents, as in Word List.</source>
+            <translation>Zeichnen, wo die Treffer einer Abfrage liegen: im ganzen Korpus und in jedem der Dokumente mit den meisten Treffern.
+
+Ein Band ist ein Dokument von Anfang bis Ende, ein Strich eine Stelle mit Treffern. `DP` in der Zusammenfassung ist Gries’ Abweichung der Anteile über die Dokumente, wie in Word List.</translation>
         </message>
         <message>
             <source>Drop English function words, whatever the language of the rows.</source>
@@ -7316,6 +7935,15 @@ that the model does not know are passed over. A row without a known word gets a 
 Ihr Text durchläuft dieselben Schritte wie der Text, an den das Modell angepasst wurde. Wörter werden nach ihrer Schreibung zugeordnet; solche, die das Modell nicht kennt, werden übergangen. Eine Zeile ohne bekanntes Wort erhält einen fehlenden Wert.</translation>
         </message>
         <message>
+            <source>Give texts another date, genre, author or any further attribute. The corpus's own files stay as they are.
+
+Open its output, and correct the texts on the tab *Metadata*. The corrections are kept beside the process, in a
+table with the columns id, attribute and value, which Excel can edit too. A document's name stands for all its rows.</source>
+            <translation>Texten ein anderes Datum, eine andere Textsorte, einen anderen Autor oder ein weiteres Attribut geben. Die Dateien des Korpus bleiben unverändert.
+
+Öffnen Sie den Ausgang und korrigieren Sie die Texte im Reiter *Metadaten*. Die Korrekturen liegen neben dem Prozess, in einer Tabelle mit den Spalten id, attribute und value, die sich auch in Excel bearbeiten lässt. Der Name eines Dokuments steht für alle seine Zeilen.</translation>
+        </message>
+        <message>
             <source>Give the amount for each value of the label.</source>
             <translation>Die Menge für jeden Wert des Labels angeben.</translation>
         </message>
@@ -7394,6 +8022,10 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
         <message>
             <source>How many times each of these counts.</source>
             <translation>Wievielfach jedes dieser Merkmale zählt.</translation>
+        </message>
+        <message>
+            <source>How many to draw.</source>
+            <translation>Wie viele gezeichnet werden.</translation>
         </message>
         <message>
             <source>How many tokens of each word belong to each topic.</source>
@@ -7484,8 +8116,20 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
             <translation>Falls nicht das Label oder sonst das Datum.</translation>
         </message>
         <message>
+            <source>If the category is a date: 10 gives decades.</source>
+            <translation>Wenn die Kategorie ein Datum ist: 10 ergibt Jahrzehnte.</translation>
+        </message>
+        <message>
+            <source>If the result has several charts, the title of one.</source>
+            <translation>Hat das Ergebnis mehrere Diagramme, der Titel eines davon.</translation>
+        </message>
+        <message>
             <source>In a concordance, do not count the words that were searched for. They would top every topic.</source>
             <translation>In einer Konkordanz die gesuchten Wörter nicht mitzählen. Sie stünden in jedem Topic obenan.</translation>
+        </message>
+        <message>
+            <source>In points.</source>
+            <translation>In Punkt.</translation>
         </message>
         <message>
             <source>In predicting numbers, an error this small costs nothing.</source>
@@ -7506,6 +8150,10 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
         <message>
             <source>Its name.</source>
             <translation>Sein Name.</translation>
+        </message>
+        <message>
+            <source>Its number, or several, as in 0, 3. Empty takes all.</source>
+            <translation>Seine Nummer oder mehrere, etwa 0, 3. Leer nimmt alle.</translation>
         </message>
         <message>
             <source>Its value.</source>
@@ -7931,8 +8579,16 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
             <translation>Beobachtete gegen angepasste kumulierte Anteile. Eine perfekte Anpassung ist die Diagonale.</translation>
         </message>
         <message>
+            <source>Of bars. A missing value stays last.</source>
+            <translation>Der Balken. Ein fehlender Wert bleibt am Ende.</translation>
+        </message>
+        <message>
             <source>Of files that are not XML, such as UTF-8.</source>
             <translation>Für Dateien, die kein XML sind, etwa UTF-8.</translation>
+        </message>
+        <message>
+            <source>Of the axis. Empty keeps the chart's own.</source>
+            <translation>Der Achse. Leer behält die des Diagramms.</translation>
         </message>
         <message>
             <source>Of the entropy weight. Higher takes more weight from function words.</source>
@@ -7969,6 +8625,10 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
         <message>
             <source>One row for each attribute and word.</source>
             <translation>Eine Zeile je Attribut und Wort.</translation>
+        </message>
+        <message>
+            <source>One row for each document with hits, the one with most first.</source>
+            <translation>Eine Zeile je Dokument mit Treffern, das mit den meisten zuerst.</translation>
         </message>
         <message>
             <source>One row for each document, lemma and form.</source>
@@ -8067,6 +8727,18 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
             <translation>Nur die Einträge dieser Sprache, nach ihrem Code. Wiktionary hat viele.</translation>
         </message>
         <message>
+            <source>Only the lines of these years.</source>
+            <translation>Nur die Belege aus diesen Jahren.</translation>
+        </message>
+        <message>
+            <source>Only the lines that have this word.</source>
+            <translation>Nur die Belege mit diesem Wort.</translation>
+        </message>
+        <message>
+            <source>Only the lines with this value.</source>
+            <translation>Nur die Belege mit diesem Wert.</translation>
+        </message>
+        <message>
             <source>Only the most frequent words count.</source>
             <translation>Nur die häufigsten Wörter zählen.</translation>
         </message>
@@ -8101,6 +8773,10 @@ Text wird wie im Wörterbuch geordnet: Großschreibung und Akzente zählen nur b
         <message>
             <source>Other texts, or a word list with frequencies.</source>
             <translation>Andere Texte oder eine Wortliste mit Häufigkeiten.</translation>
+        </message>
+        <message>
+            <source>Other words for labels, series and notes, each as a whole.</source>
+            <translation>Andere Wörter für Beschriftungen, Reihen und Anmerkungen, jeweils im Ganzen.</translation>
         </message>
         <message>
             <source>Others are dropped.</source>
@@ -8520,6 +9196,14 @@ best of several methods by these figures makes its accuracy a little too good.</
 Für jede Methode lernt eine lineare SVM die Labels der Quelle und sagt die des Ziels vorher, die nur der Bewertung dienen. An erster Stelle stehen immer der Fall ohne Angleichung und die einfache SVD: Eine Methode, die beide nicht übertrifft, hat nichts gewonnen. Wer nach diesen Zahlen die beste von mehreren Methoden wählt, erhält eine etwas zu gute Genauigkeit.</translation>
         </message>
         <message>
+            <source>Set a chart for a paper: its title, the labels of its axes, its size and its font, in colour or in grey.
+
+The panel beside any chart sets these too, and shows the figure as it will be written.</source>
+            <translation>Ein Diagramm für den Druck setzen: Titel, Achsenbeschriftungen, Größe und Schrift, in Farbe oder in Grau.
+
+Die Felder neben jedem Diagramm stellen dasselbe ein und zeigen die Abbildung so, wie sie geschrieben wird.</translation>
+        </message>
+        <message>
             <source>Share counts each line for its strongest topic. Mean weight uses all of its topics.</source>
             <translation>Der Anteil zählt jeden Beleg für sein stärkstes Topic. Das mittlere Gewicht nutzt alle seine Topics.</translation>
         </message>
@@ -8651,8 +9335,16 @@ Der Bedeutungs-Explorer lernt anhand der Topics und Wörter der Belege aus Ihren
             <translation>Die ersten Werte zusammen nehmen, dann die zweiten, statt aller Kombinationen.</translation>
         </message>
         <message>
+            <source>Take the lines in which a topic or a sense is the strongest, as a click in one of its charts does.</source>
+            <translation>Die Belege nehmen, in denen ein Topic oder eine Bedeutung am stärksten ist, wie bei einem Klick in eines der Diagramme.</translation>
+        </message>
+        <message>
             <source>Tell capitals from small letters.</source>
             <translation>Groß- und Kleinbuchstaben unterscheiden.</translation>
+        </message>
+        <message>
+            <source>Tell series apart by greys, dashes and hatching.</source>
+            <translation>Reihen durch Grautöne, Strichelung und Schraffur unterscheiden.</translation>
         </message>
         <message>
             <source>Term Occurrences are counts. Term Frequency scales them to unit length; TF-IDF first multiplies them by ln(rows / rows with the word). Sublinear TF-IDF takes 1 + ln(count), which suits classifying.</source>
@@ -8739,6 +9431,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The changes.</source>
             <translation>Die Änderungen.</translation>
+        </message>
+        <message>
+            <source>The chart as it is set. A run writes it as PNG, SVG and PDF.</source>
+            <translation>Das gesetzte Diagramm. Ein Lauf schreibt es als PNG, SVG und PDF.</translation>
         </message>
         <message>
             <source>The chart.</source>
@@ -8865,8 +9561,8 @@ Peters and John T. Woolley.</source>
             <translation>Die erste Tabelle.</translation>
         </message>
         <message>
-            <source>The first twenty as bars.</source>
-            <translation>Die ersten zwanzig als Balken.</translation>
+            <source>The first twenty as bars, or all periods.</source>
+            <translation>Die ersten zwanzig als Balken, oder alle Zeiträume.</translation>
         </message>
         <message>
             <source>The folder 'data' of a copy of dfr-browser, or one to be copied there.</source>
@@ -8935,6 +9631,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The lines with their labels, attributes and notes.</source>
             <translation>Die Belege mit ihren Labels, Attributen und Notizen.</translation>
+        </message>
+        <message>
+            <source>The lines, with their topics.</source>
+            <translation>Die Belege mit ihren Topics.</translation>
         </message>
         <message>
             <source>The list, with the number of each word's tokens that were dropped.</source>
@@ -9039,6 +9739,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The numbers to try.</source>
             <translation>Die Zahlen, die ausprobiert werden.</translation>
+        </message>
+        <message>
+            <source>The one that has the value. With a period, a date other than the rows' own.</source>
+            <translation>Dasjenige mit dem Wert. Bei einem Zeitraum ein anderes Datum als das der Zeilen.</translation>
         </message>
         <message>
             <source>The one.</source>
@@ -9263,6 +9967,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The texts to search.</source>
             <translation>Die zu durchsuchenden Texte.</translation>
+        </message>
+        <message>
+            <source>The texts.</source>
+            <translation>Die Texte.</translation>
         </message>
         <message>
             <source>The texts. If they have been processed, the remaining tokens count.</source>
@@ -9499,6 +10207,10 @@ Die neuen Spalten heißen nach den IDs, und die alten Namen kommen in das Attrib
             <translation>Was die Belege liest. „groß“ findet Bedeutungen am besten und lädt einmalig 0,9 GB für Englisch oder Deutsch und 1,6 GB für andere Sprachen. „klein“ ist viermal so schnell und lädt 0,5 GB. „Wörter“ zählt die Wörter um den Treffer und lädt nichts. „Ordner“ nimmt ein eigenes Modell.</translation>
         </message>
         <message>
+            <source>What stands between the thousands of a number.</source>
+            <translation>Was zwischen den Tausendern einer Zahl steht.</translation>
+        </message>
+        <message>
             <source>What tells the hits apart.</source>
             <translation>Wonach die Treffer unterschieden werden.</translation>
         </message>
@@ -9581,6 +10293,10 @@ Die neuen Spalten heißen nach den IDs, und die alten Namen kommen in das Attrib
         <message>
             <source>Where the labels are kept. By default, beside the process.</source>
             <translation>Wo die Labels gespeichert werden. Ohne Angabe neben dem Prozess.</translation>
+        </message>
+        <message>
+            <source>Where they are kept. By default, beside the process.</source>
+            <translation>Wo sie liegen. Ohne Angabe neben dem Prozess.</translation>
         </message>
         <message>
             <source>Where to search: in the connected corpus, or on the web.</source>
@@ -10184,6 +10900,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Ordner</translation>
         </message>
         <message>
+            <source>font size</source>
+            <translation>Schriftgröße</translation>
+        </message>
+        <message>
             <source>form of the hit</source>
             <translation>Form des Treffers</translation>
         </message>
@@ -10216,6 +10936,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Gamma</translation>
         </message>
         <message>
+            <source>greyscale</source>
+            <translation>Graustufen</translation>
+        </message>
+        <message>
             <source>group</source>
             <translation>Gruppe</translation>
         </message>
@@ -10232,12 +10956,20 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Halbjahr innerhalb von</translation>
         </message>
         <message>
+            <source>height in cm</source>
+            <translation>Höhe in cm</translation>
+        </message>
+        <message>
             <source>held out</source>
             <translation>zurückgehalten</translation>
         </message>
         <message>
             <source>hit</source>
             <translation>Treffer</translation>
+        </message>
+        <message>
+            <source>horizontal label</source>
+            <translation>waagerechte Beschriftung</translation>
         </message>
         <message>
             <source>hour relative to</source>
@@ -10564,6 +11296,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Zahl der Cluster</translation>
         </message>
         <message>
+            <source>number of documents</source>
+            <translation>Zahl der Dokumente</translation>
+        </message>
+        <message>
             <source>number of factors</source>
             <translation>Zahl der Faktoren</translation>
         </message>
@@ -10628,6 +11364,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Priors optimieren</translation>
         </message>
         <message>
+            <source>order</source>
+            <translation>Reihenfolge</translation>
+        </message>
+        <message>
             <source>page title</source>
             <translation>Seitentitel</translation>
         </message>
@@ -10642,6 +11382,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>parse numbers</source>
             <translation>Zahlen erkennen</translation>
+        </message>
+        <message>
+            <source>part</source>
+            <translation>Teil</translation>
         </message>
         <message>
             <source>part of speech</source>
@@ -10670,6 +11414,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>percentage threshold</source>
             <translation>Schwelle des Anteils</translation>
+        </message>
+        <message>
+            <source>period</source>
+            <translation>Zeitraum</translation>
         </message>
         <message>
             <source>permutations</source>
@@ -10988,6 +11736,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Tests</translation>
         </message>
         <message>
+            <source>text</source>
+            <translation>Text</translation>
+        </message>
+        <message>
             <source>text attribute</source>
             <translation>Textattribut</translation>
         </message>
@@ -11000,6 +11752,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Textfeld</translation>
         </message>
         <message>
+            <source>thousands</source>
+            <translation>Tausender</translation>
+        </message>
+        <message>
             <source>tiers</source>
             <translation>Spuren</translation>
         </message>
@@ -11010,6 +11766,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>timeout</source>
             <translation>Zeitlimit</translation>
+        </message>
+        <message>
+            <source>title</source>
+            <translation>Titel</translation>
         </message>
         <message>
             <source>to</source>
@@ -11116,6 +11876,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>vertikale Spalten</translation>
         </message>
         <message>
+            <source>vertical label</source>
+            <translation>senkrechte Beschriftung</translation>
+        </message>
+        <message>
             <source>ways</source>
             <translation>Modellform</translation>
         </message>
@@ -11136,6 +11900,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>ganze Wörter</translation>
         </message>
         <message>
+            <source>width in cm</source>
+            <translation>Breite in cm</translation>
+        </message>
+        <message>
             <source>window size</source>
             <translation>Fenstergröße</translation>
         </message>
@@ -11154,6 +11922,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>word net resource</source>
             <translation>Wortnetz</translation>
+        </message>
+        <message>
+            <source>wording</source>
+            <translation>Wortlaut</translation>
         </message>
         <message>
             <source>words</source>
@@ -11967,6 +12739,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>alle</translation>
         </message>
         <message>
+            <source>as given</source>
+            <translation>wie gegeben</translation>
+        </message>
+        <message>
             <source>attribute of texts</source>
             <translation>Attribut der Texte</translation>
         </message>
@@ -12011,6 +12787,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>eingebaut</translation>
         </message>
         <message>
+            <source>by label</source>
+            <translation>nach Beschriftung</translation>
+        </message>
+        <message>
             <source>by ranking</source>
             <translation>nach Rang</translation>
         </message>
@@ -12025,6 +12805,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>coherence</source>
             <translation>Kohärenz</translation>
+        </message>
+        <message>
+            <source>comma</source>
+            <translation>Komma</translation>
         </message>
         <message>
             <source>conjugate gradients</source>
@@ -12227,6 +13011,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>groß</translation>
         </message>
         <message>
+            <source>largest first</source>
+            <translation>größte zuerst</translation>
+        </message>
+        <message>
             <source>left</source>
             <translation>alle linken Zeilen</translation>
         </message>
@@ -12391,6 +13179,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>prozentual</translation>
         </message>
         <message>
+            <source>period</source>
+            <translation>Zeitraum</translation>
+        </message>
+        <message>
             <source>plain text</source>
             <translation>reiner Text</translation>
         </message>
@@ -12525,6 +13317,14 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>small</source>
             <translation>klein</translation>
+        </message>
+        <message>
+            <source>smallest first</source>
+            <translation>kleinste zuerst</translation>
+        </message>
+        <message>
+            <source>space</source>
+            <translation>Leerzeichen</translation>
         </message>
         <message>
             <source>sparse</source>
@@ -12752,6 +13552,14 @@ Choose the workbook under Read Excel. It needs the columns 'text' and 'date'. Th
             <translation>Aus Excel und zurück
 Eine Stichprobe aus einer Arbeitsmappe ziehen, das Jahr ergänzen und speichern.
 Wählen Sie bei Read Excel die Mappe; sie braucht die Spalten „text“ und „date“. Wählen Sie dann die zwei Zieldateien.</translation>
+        </message>
+        <message>
+            <source>From a question to a figure
+Draw two words over time in grey, see where one lies, and read its lines.
+Each of these operators is one click in a result. Click a point of the figure for its lines.</source>
+            <translation>Von der Frage zur Abbildung
+Zwei Wörter im Zeitverlauf in Grau zeichnen, sehen, wo eines steht, und seine Belege lesen.
+Jeder dieser Operatoren ist ein Klick in einem Ergebnis. Ein Klick auf einen Punkt der Abbildung zeigt seine Belege.</translation>
         </message>
         <message>
             <source>From text to tokens
