@@ -169,7 +169,8 @@ def test_right_to_left_lines_have_what_comes_before_on_the_right(user, show):
 def test_a_table_sorts_filters_copies_and_counts(user, show):
     view = show(ExampleSetView, table(id=["a", "b", "c"], word=["=x", "two\tcells", None], n=[2.5, None, 1.0]))
     panel, header = view.table, view.table.grid.horizontalHeader()
-    assert panel.model.headerData(0, Qt.Orientation.Horizontal) == "id\nnominal · id"
+    assert panel.model.headerData(0, Qt.Orientation.Horizontal) == "id"
+    assert "nominal · id" in panel.model.headerData(0, Qt.Orientation.Horizontal, Qt.ItemDataRole.ToolTipRole)
     user.click(QPoint(header.sectionViewportPosition(2) + 20, 10), header.viewport())
     user.settle()
     assert shown(panel, "id") == ["c", "a", "b"]
