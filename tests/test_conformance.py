@@ -152,6 +152,7 @@ def samples(tmp_path_factory):
     by_key[("corpus:project_documents", "example set")] = aligned_texts()
     by_key["corpus:dedicom"] = call("corpus:build_tensor", None, [labelled], build_from="word bigrams", slice="genre")
     by_key["corpus:find_senses"] = call("corpus:linguistic_query", plain, query="bank")
+    by_key["corpus:figure"] = call("corpus:bar_chart", plain, category="genre")
     by_key["text:wordlist_to_data"] = table(word=["river"])
     read = call("corpus:read_corpus", path=tcf(tmp_path_factory.mktemp("tcf") / "a.tcf"), unit="sentence")
     by_key["corpus:topics_to_tcf"] = call("corpus:lda", vectorize(read), number_of_topics=2, iterations=5)

@@ -1,13 +1,16 @@
 from dataclasses import fields, replace
 
+from operators.shared.input_checks import Inputs
 from workbench.charts.chart import Chart
 from workbench.charts.style import AS_GIVEN, ORDERS, SEPARATORS, Style
+from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.process import Boolean, Choice, Input, Operator, Output, Pairs, Real, Text
 from workbench.wording import Message, listed
 
 _LEAST_CM = 3
+_NO_CHART = Message("This result has no chart. Put a chart operator, such as Bar Chart, before Figure.")
 
 
 class Figure(Operator):
@@ -39,10 +42,14 @@ class Figure(Operator):
         if any(0 < size < _LEAST_CM for size in (self.width, self.height)):
             raise UserError("A figure is at least {least} cm wide and high.", least=_LEAST_CM)
 
+    def check_inputs(self, inputs: Inputs) -> None:
+        if inputs["chart"].is_a(ExampleSet):
+            raise UserError(_NO_CHART)
+
     def run(self, given: Result) -> Chart:
         charts = {title: sheet for title, sheet in given.sheets().items() if isinstance(sheet, Chart)}
         if not charts:
-            raise UserError("This result has no chart. Put a chart operator, such as Bar Chart, before Figure.")
+            raise UserError(_NO_CHART)
         if self.part and self.part not in charts:
             raise UserError("No chart is called '{name}'. There are {names}.", name=self.part, names=listed(charts))
         style = Style(**{field.name: self.settings[field.name] for field in fields(Style)})

@@ -15,6 +15,7 @@ class CorrectMetadata(Operator):
     key = "corpus:correct_metadata"
     title = "Correct Metadata"
     icon = "annotate"
+    keeps_attributes = True
     keywords = "edit fix date genre author table"
 
     corpus = Through(ExampleSet, needs=TEXT, takes_corpus=True, help="The texts.")

@@ -19,6 +19,7 @@ from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.units import documents_of
 from workbench.process import TEXT, Input, Integer, Output, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
+from workbench.process.traits import OF_ATTRIBUTES
 from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
@@ -40,7 +41,9 @@ class DispersionPlot(Traceable):
 
     corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="The whole corpus, not a concordance.")
     chart = Output(Chart, help="A band for each document.")
-    documents = Output(ExampleSet, help="One row for each document with hits, the one with most first.")
+    documents = Output(
+        ExampleSet, lacks=OF_ATTRIBUTES, help="One row for each document with hits, the one with most first."
+    )
     query = Text("", required=True, example="power", validate=parse_query, help="As in Linguistic Query.")
     number_of_documents = Integer(20, at_least=1, at_most=200, help="How many to draw.")
 
