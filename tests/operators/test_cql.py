@@ -4,12 +4,14 @@ import random
 import re
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import apply, call, corpus, shared, table
 
 from workbench.errors import UserError
+from workbench.kernels import hashing
 from workbench.linguistics.corpus.concordance import sampling_key
 from workbench.linguistics.corpus.search import ddc_search, sampling
 from workbench.linguistics.corpus.search.queries import parse_query
@@ -252,14 +254,16 @@ def test_phrases_in_ddc_are_the_same_in_compiled_code(samples, monkeypatch):
     assert all(expected)
 
 
+@pytest.mark.parametrize("size", [3, 20])
 @pytest.mark.parametrize("is_compiled", [False, True])
-def test_a_sample_holds_the_hits_with_the_lowest_hashes_in_any_shards(samples, monkeypatch, is_compiled):
+def test_a_sample_holds_the_hits_with_the_lowest_hashes_in_any_shards(samples, monkeypatch, is_compiled, size):
+    monkeypatch.setattr(sampling, "_AT_ONCE", 1)
     if is_compiled:
         monkeypatch.setattr(sampling, "_COMPILED_FROM", 0)
         monkeypatch.setattr(sampling, "COMPILED_FROM", 0)
     every = call(QUERY, samples[2].corpus, query="[]").values("id")
-    found = apply(QUERY, samples[2].corpus, query="[]", sample_size=20, local_random_seed=123)
-    lowest = set(sorted(every, key=lambda one: sampling_key(123, one))[:20])
+    found = apply(QUERY, samples[2].corpus, query="[]", sample_size=size, local_random_seed=123)
+    lowest = set(sorted(every, key=lambda one: sampling_key(123, one))[:size])
     assert found["example set"].values("id") == [one for one in every if one in lowest]
     assert f"sampled from {len(samples[2].tokens)}" in found["summary"]
 
@@ -458,3 +462,19 @@ def test_more_texts_of_the_same_authors_hardly_narrow_their_groups_interval():
         return found.values("high")[0] - found.values("low")[0]
 
     assert width(30) > 0.7 * width(3)
+
+
+def test_compiled_sampling_keys_are_those_of_hashlib():
+    draw = random.Random(0)
+    names = ["é" * size for size in range(hashing.LONGEST_PREFIX // 2)]
+    numbers = [number + step for number in (10**power for power in range(15)) for step in (-1, 0, 1)]
+    hits = [
+        (row, draw.choice(numbers), draw.randrange(draw.choice(numbers) + 1), draw.choice([0, 0, 1, 12]))
+        for row in range(len(names))
+        for _ in range(draw.randrange(60))
+    ]
+    prefixes = [f"7 {name}".encode() for name in names]
+    letters, bounds = np.frombuffer(b"".join(prefixes), np.uint8).copy(), np.cumsum([0, *map(len, prefixes)])
+    found = hashing.sampling_keys(letters, bounds, *np.array(hits).T.copy())
+    ids = [f"{names[row]}:{start}-{end}" + (f"+{later}" if later else "") for row, start, end, later in hits]
+    assert found.tobytes() == b"".join(sampling_key(7, one) for one in ids)

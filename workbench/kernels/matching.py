@@ -130,13 +130,15 @@ def first_ends(
     final_nodes: np.uint64,
     starts: Numbers,
     limits: Ids,
+    drops_inner: bool,
 ) -> int:
     """As `simulated`, for at most 64 nodes that are all tokens without labels. A set of nodes is a number.
 
     `following` has, for each of its bytes and each value of that, the nodes that may come next. The matches' first and
-    last positions take the place of their starts and limits. Gives their number.
+    last positions take the place of their starts and limits. Gives their number. With `drops_inner`, one that ends
+    with the match before it is left out.
     """
-    count = np.uint64(0)
+    count, last = np.uint64(0), np.uint64(len(types))
     for number in range(len(starts)):
         position, limit = np.uint64(starts[number]), np.uint64(limits[number])
         active = first_nodes & passed[types[position]]
@@ -147,7 +149,9 @@ def first_ends(
                 upcoming |= following[byte, active >> np.uint64(8 * byte) & np.uint64(255)]
             active = upcoming & passed[types[position]]
         starts[count], limits[count] = starts[number], position
-        count += np.uint64(active & final_nodes != 0)
+        is_match = active & final_nodes != 0
+        count += np.uint64(is_match & ((position != last) | (not drops_inner)))
+        last = position if is_match else last
     return int(count)
 
 

@@ -160,7 +160,7 @@ class Shard:
         return np.flatnonzero(edges > 0).astype(np.int32), np.flatnonzero(edges < 0).astype(np.int32) + 1
 
     def ends(self, positions: NDArray[np.integer]) -> Ids:
-        return np.asarray(self.starts[positions] + self.lengths[self.types[positions]])
+        return np.asarray(self.starts.take(positions) + self.lengths.take(self.types.take(positions)))
 
     def sentence_of(self, positions: NDArray[np.integer]) -> Whole:
         return self.sentence_starts.searchsorted(positions.astype(np.int32), "right") - 1

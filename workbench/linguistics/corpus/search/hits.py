@@ -28,6 +28,8 @@ class Hits(NamedTuple):
         )
 
     def only(self, kept: Any) -> "Hits":
+        if isinstance(kept, np.ndarray) and kept.dtype == bool:
+            kept = np.flatnonzero(kept)  # A mask takes several times as long for each array.
         return Hits(self.firsts[kept], self.lasts[kept], None if self.targets is None else self.targets[kept])
 
     def moved(self, by: Whole | int) -> "Hits":
@@ -43,10 +45,10 @@ class Hits(NamedTuple):
     def reduced(self, strategy: str) -> "Hits":
         """Of matches that end together the first stays, or else of those that lie in one another the inner or outer."""
         lasts = self.lasts
-        if (steps := np.diff(lasts)).min(initial=1) > 0:
+        if (rises := lasts[1:] > lasts[:-1]).all():
             return self
-        if strategy == STANDARD and steps.min() == 0:
-            return self.only(np.r_[True, steps > 0])
+        if strategy == STANDARD and (lasts[1:] >= lasts[:-1]).all():
+            return self.only(np.r_[True, rises])
         if strategy == STANDARD:
             order = np.argsort(lasts, kind="stable")
             is_first = np.empty(len(lasts), bool)

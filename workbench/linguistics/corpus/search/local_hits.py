@@ -30,7 +30,7 @@ from workbench.linguistics.corpus.index.stretches import TEXT, Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.narrowing import collocate_places
 from workbench.linguistics.corpus.search.remarks import remarks
-from workbench.linguistics.corpus.search.sampling import Placed, lowest, source_of
+from workbench.linguistics.corpus.search.sampling import Placed, lowest, lowest_of, source_of
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import WithCollocate
 from workbench.linguistics.corpus.store.corpus import Corpus
@@ -75,11 +75,11 @@ def _candidates(search: Search, sample_size: int, seed: int) -> tuple[list[Place
         counts.append(len(hits.firsts))
         if not is_thinned:
             check_amount(sum(counts) // (4 if sample_size else 1))
-        placed, crosses = Placed.of(search, part, hits), search.may_cross_texts and _crosses_texts(part, hits)
+        crosses = search.may_cross_texts and _crosses_texts(part, hits)
         if not is_thinned:
-            return placed, None, crosses
-        kept = lowest(keys := placed.sampling_keys(search, seed), min(sample_size, MOST_HITS + 1))
-        return placed.only(kept), keys[kept], crosses
+            return Placed.of(search, part, hits), None, crosses
+        kept, keys = lowest_of(search, part, hits, seed, min(sample_size, MOST_HITS + 1))
+        return Placed.of(search, part, hits.only(kept)), keys, crosses
 
     answers = search.map(of_part)
     found = [placed for placed, _, _ in answers]

@@ -21,6 +21,7 @@ from workbench.linguistics.corpus.search.tree import (
     LONGEST,
     MATCH,
     MATCH_END,
+    STANDARD,
     TARGET,
     Alternatives,
     Border,
@@ -211,7 +212,7 @@ class Matcher:
         if self._chain:
             return self._of_chain(starts.astype(np.int64), stretch)
         if self._bits and 50 * len(starts) > len(masks[0]):
-            return Hits.joined(list(self._by_bits(stretch, np.stack(masks), starts, limits, longest)))
+            return self._by_bits(stretch, np.stack(masks), starts, limits, longest)
         return Hits.joined(list(self._simulated(stretch, np.stack(masks), marks, starts, limits)))
 
     @property
@@ -234,15 +235,19 @@ class Matcher:
             return hits
         return hits.only(self._checks.hold({**labels, MATCH: firsts, MATCH_END: lasts}, stretch))
 
-    def _by_bits(self, stretch: Stretch, masks: Any, starts: Numbers, limits: Ids, longest: int) -> Iterator[Hits]:
+    def _by_bits(self, stretch: Stretch, masks: Any, starts: Numbers, limits: Ids, longest: int) -> Hits:
         assert self._tables is not None
         assert self._bits is not None
         kernels.passed_nodes(masks, self._tables[0], passed := np.empty(masks.shape[1], np.uint64))
+        firsts, lasts, found = np.empty(len(starts), np.int64), np.empty(len(starts), np.int64), 0
+        drops_inner = self._pattern.strategy == STANDARD and isinstance(stretch, Part)
         for first in range(0, len(starts), size := max(_STEPS_AT_ONCE // longest, 1)):
             self._heed()
-            firsts, lasts = starts[first : first + size], limits[first : first + size]
-            count = kernels.first_ends(stretch.types, passed, *self._bits, firsts, lasts)
-            yield Hits(firsts[:count].astype(np.int64), lasts[:count].astype(np.int64))
+            own = starts[first : first + size], limits[first : first + size]
+            count = kernels.first_ends(stretch.types, passed, *self._bits, *own, drops_inner)
+            firsts[found : found + count], lasts[found : found + count] = own[0][:count], own[1][:count]
+            found += count
+        return Hits(firsts[:found], lasts[:found])
 
     def _simulated(self, stretch: Stretch, masks: Any, marks: Any, starts: Numbers, limits: Ids) -> Iterator[Hits]:
         assert self._tables is not None

@@ -1,5 +1,6 @@
 """The ids of hits, and the sample that they decide on."""
 
+import sys
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ from workbench.linguistics.corpus.store.corpus import Corpus
 
 _COMPILED_FROM = 10_000
 """About so many hits, from which compiled code pays for being loaded."""
+_AT_ONCE = 40_000
+"""Hits whose arrays stay in the processor's cache."""
 
 
 class Source(NamedTuple):
@@ -56,16 +59,17 @@ class Placed:
     @classmethod
     def of(cls, search: Search, part: Part, hits: Hits) -> "Placed":
         shard, source = part.shard, source_of(search, part)
-        rows = np.repeat(np.arange(shard.row_count), shard.hits_by_row(hits.firsts))
-        lasts = np.minimum(hits.lasts, shard.row_starts[1:][rows] - 1)
-        offsets = search.index.offsets[part.rows]
-        in_row = shard.starts[hits.firsts], shard.ends(lasts)
+        sizes = shard.hits_by_row(hits.firsts)
+        rows = np.repeat(np.arange(shard.row_count), sizes)
+        lasts = np.minimum(hits.lasts, np.repeat(shard.row_starts[1:] - 1, sizes))
+        offsets = np.repeat(search.index.offsets[part.rows], sizes)
+        in_row = shard.starts.take(hits.firsts), shard.ends(lasts)
         if (places := source.rows.source_places) is None:
-            starts, ends = (offsets[rows] + own for own in in_row)
+            starts, ends = (offsets + own for own in in_row)
         else:
             shifts = 0 if source.shifts is None else source.shifts[rows]
             starts, ends = (
-                places.in_source(source.first + rows, own.astype(np.int64), offsets[rows] - shifts) + shifts
+                places.in_source(source.first + rows, own.astype(np.int64), offsets - shifts) + shifts
                 for own in (in_row[0], in_row[1] - 1)
             )
             ends += 1
@@ -87,17 +91,31 @@ class Placed:
 
     def sampling_keys(self, search: Search, seed: int) -> NDArray[np.uint64]:
         """As numbers, in the order of `sampling_key`."""
-        if len(self) * len(search.parts) >= _COMPILED_FROM and search.index.size >= COMPILED_FROM:
+        fewest = 1 if "workbench.kernels.hashing" in sys.modules else _COMPILED_FROM
+        if len(self) * len(search.parts) >= fewest and search.index.size >= COMPILED_FROM:
             from workbench.kernels import hashing
 
-            keys, kind = search.index.places["key"][self.part.rows].combine_chunks(), pa.large_string()
+            first, kind = int(self.rows[0]), pa.large_string()
+            keys = search.index.places["key"][self.part.rows][first : int(self.rows[-1]) + 1].combine_chunks()
             prefixes = pc.binary_join_element_wise(pa.scalar(str(seed), kind), keys, pa.scalar(" ", kind))
             bounds = np.frombuffer(prefixes.buffers()[1], np.int64, len(prefixes) + 1).copy()
             if np.diff(bounds).max() <= hashing.LONGEST_PREFIX and min(self.starts.min(), self.ends.min()) >= 0:
                 letters = np.frombuffer(prefixes.buffers()[2], np.uint8).copy()
-                return hashing.sampling_keys(letters, bounds, self.rows, self.starts, self.ends, self.later).byteswap()
+                rows = self.rows - first
+                return hashing.sampling_keys(letters, bounds, rows, self.starts, self.ends, self.later).byteswap()
         joined = b"".join(sampling_key(seed, one) for one in self.ids(search))
         return np.frombuffer(joined, ">u8").astype(np.uint64)
+
+
+def lowest_of(search: Search, part: Part, hits: Hits, seed: int, count: int) -> tuple[Whole, NDArray[np.uint64]]:
+    """The places of so many hits with the lowest keys, and these keys."""
+    places, keys = np.zeros(0, np.int64), np.zeros(0, np.uint64)
+    for first in range(0, len(hits.firsts), size := max(_AT_ONCE, 4 * count)):
+        own = Placed.of(search, part, hits.only(slice(first, first + size))).sampling_keys(search, seed)
+        low = np.flatnonzero(own <= keys.max()) if len(keys) >= count else np.arange(len(own))
+        places, keys = np.r_[places, first + low], np.r_[keys, own[low]]
+        places, keys = places[kept := lowest(keys, count)], keys[kept]
+    return places, keys
 
 
 def lowest(keys: NDArray[np.uint64], count: int) -> Whole:

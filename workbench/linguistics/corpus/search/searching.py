@@ -26,6 +26,8 @@ from workbench.work import Work
 Answer = TypeVar("Answer")
 _WORTH_THREADS = 0.002
 """In seconds, for all shards."""
+_SURELY_WORTH_THREADS = 0.005
+"""For the first alone."""
 
 
 def _asks_for_tags(query: Query, index: Index) -> bool:
@@ -84,13 +86,16 @@ class Search:
                 hits = narrowed(self.corpus, self.scope, part, hits, narrowing)
             return task(part, hits)
 
-        began = time.perf_counter()
+        seconds = 0.0
         for part in parts[:2]:
             began = time.perf_counter()
             answers.append(answer(part))
-        if len(parts) < 4 or (time.perf_counter() - began) * len(parts) < _WORTH_THREADS:
-            return [*answers, *map(answer, parts[2:])]
-        return answers + self._work.map(answer, parts[2:])
+            if (seconds := time.perf_counter() - began) > _SURELY_WORTH_THREADS:
+                break
+        others = parts[len(answers) :]
+        if len(others) < 2 or seconds * len(parts) < _WORTH_THREADS:
+            return [*answers, *map(answer, others)]
+        return answers + self._work.map(answer, others)
 
     def count(self) -> int:
         return sum(self.map(lambda part, hits: len(hits.firsts)))
