@@ -1,6 +1,7 @@
 """The same tokens read from each format, and the German corpus tagged beside HanTa's own program."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tarfile
@@ -42,6 +43,13 @@ def written(folder, sentences, count, ending, write):
     return folder
 
 
+def copies(folder, file, count):
+    folder.mkdir()
+    for number in range(count):
+        shutil.copy(file, folder / f"{number}.xml")
+    return folder
+
+
 def read(path):
     return api.call("corpus:read_corpus", path=path)["example set"]
 
@@ -55,15 +63,20 @@ def compare_formats(folder):
         "CoNLL-U": written(folder / "conllu", sentences, 1, ".conllu", as_conllu),
         "Tokenised TEI, 40 files": written(folder / "tei", sentences[: len(sentences) // 4], 40, ".xml", as_tei),
         "Plain text, 10,000 files": written(folder / "plain", sentences, 10_000, ".txt", as_text),
+        "ELTeC, level 2": copies(folder / "eltec", shared("corpora/tei/eltec/level2/DEU060.xml"), 100),
+        "ParlaMint, annotated": copies(
+            folder / "parlamint", next(shared("corpora/tei/parlamint").glob("*.ana.xml")), 200
+        ),
     }
     read(written(folder / "first", sentences[:100_000], 1, ".conllu", as_conllu))  # This compiles the kernels.
     rows = []
     for name, path in sources.items():
+        before = sum(os.times()[:4])
         seconds, corpus = timed(read, path)
-        size = sum(file.stat().st_size for file in path.iterdir()) / 1e6
-        speeds = f"{size / seconds:.1f}", f"{corpus.token_count / seconds / 1e6:.2f}"
-        rows.append([name, f"{size:.0f} MB", f"{seconds:.1f} s", *speeds])
-    print_table(["Format", "Size", "Time", "MB a second", "Million tokens a second"], rows)
+        work, size = sum(os.times()[:4]) - before, sum(file.stat().st_size for file in path.iterdir()) / 1e6
+        times = f"{work:.1f}", f"{size / work:.1f}", f"{seconds:.1f} s", f"{size / seconds:.1f}"
+        rows.append([name, f"{size:.0f} MB", f"{corpus.token_count / 1e6:.1f} M", *times])
+    print_table(["Format", "Size", "Tokens", "CPU seconds", "MB a CPU second", "Time", "MB a second"], rows)
 
 
 def compare_tagging(folder):

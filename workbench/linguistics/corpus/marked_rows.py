@@ -90,8 +90,10 @@ def _sentence_starts(layout: Layout, tokens: PlacedTokens, rows: Stretches) -> W
 
 def _labels(values: Sequence[str], kinds: Ids) -> Labels | None:
     """From a value for each kind."""
+    if not any(values):
+        return None
     written = Labels.of(values)
-    return written.renamed(normalized(written.names)).take(kinds) if any(written.names) else None
+    return written.renamed(normalized(written.names)).take(kinds)
 
 
 def _further(labels: Sequence[Label], kinds: Ids) -> dict[str, Labels]:

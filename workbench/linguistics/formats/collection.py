@@ -27,6 +27,7 @@ from workbench.linguistics.formats.listing import (
     MOST_FILES,
     OF_A_PROGRAM,
     Listing,
+    comparable,
     list_folder,
     lists_of_people,
     plain_name,
@@ -249,6 +250,15 @@ class Collection:
                 digest.update(block)
                 file.write(block)
         return Member(name, size, partial(_within, self._spool, start, size), sha256=digest.hexdigest())
+
+    @cached_property
+    def by_comparable_name(self) -> dict[str, str]:
+        """The files' names, by how a table may write them: without folder, and with or without ending."""
+        names: dict[str, str] = {}
+        for name, member in self.members.items():
+            base = comparable(posixpath.basename(member.plain_name))
+            names |= {base: name, posixpath.splitext(base)[0]: name}
+        return names
 
     @cached_property
     def read_directly(self) -> list[Member]:

@@ -62,6 +62,9 @@ def remove_producers_markup(excerpt: Excerpt) -> None:
 
 def gutenberg_book(text: str) -> Book | None:
     """Where the book stands in the text, if that is one of Project Gutenberg's."""
+    edges = (text[:_LONGEST_FRONT] + text[_LONGEST_FRONT:][-_LONGEST_FRONT:]).lower()
+    if "gutenberg" not in edges and "*end" not in edges:  # Twenty times as quick as the expressions.
+        return None
     start = _START.search(text, 0, _LONGEST_FRONT)
     if start is None and not _END.search(text, max(len(text) - _LONGEST_FRONT, 0)):
         return None

@@ -1,11 +1,9 @@
 """Which reader a file needs: by its ending, and for .txt and .xml by what it holds."""
 
-import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
 
 from workbench.errors import UserError
 from workbench.linguistics.formats.chat import read_chat
@@ -197,14 +195,6 @@ class FileReader:
             raise UserError("The words of {file} have no tags such as river_NN or river/nn.", file=name)
         return read_plain(text, name, self.selection)
 
-    @cached_property
-    def _files_by_name(self) -> dict[str, str]:
-        names: dict[str, str] = {}
-        for name, member in self.collection.members.items():
-            base = comparable(posixpath.basename(member.plain_name))
-            names |= {base: name, posixpath.splitext(base)[0]: name}
-        return names
-
     def _names_files(self, rows: list[list[str]], member: Member) -> bool:
         """Whether most rows each name another file of the corpus, as those of a table of metadata do."""
         if len(rows) > 2 * len(self.collection.members) + 2:
@@ -212,7 +202,7 @@ class FileReader:
         cells = [comparable(cell).rpartition("/")[2] for row in rows for cell in row if len(cell) < 300]
         # A bare number may be anything, and so may the name without its ending in a single record.
         telling = [cell for cell in cells if "." in cell or (len(rows) > 1 and not cell.isdecimal())]
-        named = {self._files_by_name.get(cell) for cell in telling} - {None, member.name}
+        named = {self.collection.by_comparable_name.get(cell) for cell in telling} - {None, member.name}
         self.has_named_files |= bool(named)
         return (
             2 * len(named) >= len(rows) > 0 and len(named) >= min(2, len(self.collection.members) - 1) and bool(named)

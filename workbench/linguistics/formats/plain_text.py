@@ -89,6 +89,8 @@ def _spoken_by(speaker: str, document: Origin) -> Origin:
 
 def _turns_by_labels(full: str, spans: list[Span], whole: Origin) -> list[Turn]:
     """In a transcript, most paragraphs start with one of a few names and a colon."""
+    if full.count(":") < max(_FEWEST_TURNS, len(spans) / 2):
+        return []
     labels = [label for label in _LABEL.finditer(full) if not label[1][0].islower()]
     counts = Counter(label[1] for label in labels)
     recurring = [count for count in counts.values() if count > 1]

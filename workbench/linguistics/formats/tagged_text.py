@@ -42,7 +42,8 @@ def notation_of(opening: str) -> Notation | None:
     """None if the text is not tagged."""
     if inline_markup.has_markup(opening):
         opening = inline_markup.blanked(opening)
-    if 4 * max(map(opening.count, _SEPARATORS)) < len(opening[: 2 * _SAMPLED_WORDS].split()):
+    most_words = 4 * max(map(opening.count, _SEPARATORS))
+    if len(opening[: 2 * _SAMPLED_WORDS].split(None, most_words)) > most_words:
         return None
     items = [item[0] for item in islice(_items(opening), _SAMPLED_WORDS)]
     if len(items) < 3 or len(items) < 1.5 * len(opening[:2000].split("\n")) - 3:

@@ -23,6 +23,8 @@ Progress = Callable[[float], None]
 TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
 LONGEST_WORD = 50
 """The tagger's time grows steeply with it, so longer ones are cut."""
+_KNOWN_LEMMAS = 100_000
+"""The shards of a corpus have most of their words in common."""
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
 
@@ -44,6 +46,7 @@ def has_lemmas(language: str) -> bool:
     return language in SUPPORTED_LANGUAGES
 
 
+@lru_cache(4)
 def lemmatizer(language: str) -> Callable[[str], str]:
     """From a word to its likeliest lemma. In a language without a dictionary, each word is its own lemma.
 
@@ -56,6 +59,7 @@ def lemmatizer(language: str) -> Callable[[str], str]:
 
     look_up = _entries(language).get  # Simplemma looks there first too, but takes several times as long.
 
+    @lru_cache(_KNOWN_LEMMAS)
     def lemma_of(word: str) -> str:
         if not 0 < len(word) <= 2 * LONGEST_WORD:
             return word

@@ -32,7 +32,7 @@ def worker_count(work: Work) -> int:
 
 def _start(reader: Reader) -> None:
     _READERS.append(reader)
-    gc.set_threshold(100_000)  # Readers make millions of small objects, and hardly any cycles.
+    gc.set_threshold(1_000_000)  # Readers make millions of small objects, and hardly any cycles.
 
 
 def _do(job: Job) -> Answer:

@@ -15,8 +15,8 @@ _QUOTES = frozenset('"„“”«»')
 # These two rely on how lxml writes XML: with double quotes, and with no < or > but those of tags.
 _ELEMENT = re.compile(r"<[^/][^<]*+(?:</[^<]*+)?")
 """Its start tag and text, and if it has no children, also its end tag and tail."""
-_ID = re.compile(r' (?:xml:)?id="[^"<>]*+"(?=[^<>]*+>)')
-_MOST_KNOWN = 300_000
+_ID = re.compile(r'id="(?<=[ :]id=")[^"<>]*+"(?=[^<>]*+>)')
+_MOST_KNOWN = 100_000
 
 
 @dataclass(eq=False, slots=True)
@@ -89,7 +89,7 @@ def _of_children(parent: Element) -> list[str]:
     """For each child, some XML that tells it from any other plain token. Ids make no difference."""
     written = etree.tostring(parent, encoding="unicode", with_tail=False)
     written = written[written.index(">") :]
-    if ' xml:id="' in written or ' id="' in written:
+    if 'id="' in written:
         written = _ID.sub("", written)
     below = _ELEMENT.findall(written)
     if len(below) == len(parent):
