@@ -4,7 +4,7 @@ import io
 import json
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -93,6 +93,9 @@ def bundle(
     without: Annotated[
         list[str] | None, typer.Option(metavar="PATTERN", help="Leave these files out, as '*.xml'.")
     ] = None,
+    with_lines: Annotated[
+        bool, typer.Option("--with-lines", help="Pack the lines that were found in a corpus that is left out.")
+    ] = False,
     macro: Macros = None,
     change: Changes = None,
     writing: Writing = False,
@@ -103,27 +106,61 @@ def bundle(
     ] = False,
 ) -> None:
     """Run a process, and pack it with the files that its results use and the record of the run."""
-    with closing(Worker()) as worker:
-        from workbench.engine.bundle import files_read, outside_files, write_bundle
+    with closing(Worker()) as worker, tempfile.TemporaryDirectory() as spare:
+        from workbench.engine.bundle import LINES_OF, files_read, outside_files, write_bundle
         from workbench.process.pruning import newly_disabled, without_unused_files
 
         whole, chosen = _prepare(file, macro, change)
         process = without_unused_files(whole)
         for name in newly_disabled(whole, process):
             print(f"Note: '{name}' leads to no result, and is disabled in the bundle.", file=sys.stderr)
-        record = _perform(worker, process, grants=_grants(writing, services, downloads)).record
-    files = files_read(process, record)
-    outside = set() if allow_outside else set(outside_files(process, files, chosen))
+        grants = _grants(writing, services, downloads)
+        record = _perform(worker, process, grants=grants).record
+        left_out = _fitting(files_read(process, record), without or [])
+        if with_lines:
+            process, queries = _from_lines(process, record, left_out, Path(spare))
+            record = _perform(worker, process, grants=grants).record | {LINES_OF: queries}
+        files = [path for path in files_read(process, record) if not path.is_relative_to(spare)]
+        outside = set() if allow_outside else set(outside_files(process, files, chosen))
+        _list_files(files, outside, left_out, must_be_settled=bool(out))
+        if out:
+            write_bundle(process, record, out, left_out, outside)
+            print(f"Wrote {out}")
+
+
+def _fitting(files: Collection[Path], patterns: list[str]) -> set[Path]:
     fitting = {
         pattern: {path for path in files if any(part.match(pattern) for part in (path, *path.parents))}
-        for pattern in without or []
+        for pattern in patterns
     }
     if idle := [pattern for pattern, paths in fitting.items() if not paths]:
         raise typer.BadParameter(f"The process reads no file like '{idle[0]}'.", param_hint="--without")
-    left_out = set[Path]().union(*fitting.values())
-    states = dict.fromkeys(files, "packed") | dict.fromkeys(outside, "outside") | dict.fromkeys(left_out, "left out")
-    for path, state in states.items():
-        print(f"{state:8} {path.stat().st_size:>15,}  {path}")
+    return set[Path]().union(*fitting.values())
+
+
+def _from_lines(
+    process: "Process", record: dict[str, Any], left_out: set[Path], folder: Path
+) -> tuple["Process", list[str]]:
+    """The process that starts from the lines, and the names of their queries."""
+    from workbench.engine import carried_lines
+
+    cut = carried_lines.cut_for(process, carried_lines.sources_read(process), left_out)
+    if not cut.queries:
+        advice = "No query searches a file that is left out. Name the corpus with --without."
+        raise typer.BadParameter(advice, param_hint="--with-lines")
+    for name in cut.disabled:
+        print(f"Note: '{name}' needs the corpus, and is disabled in the bundle.", file=sys.stderr)
+    for query in carried_lines.queries_of(process):
+        if query.name in cut.queries:
+            print(f"{'packed':8} {carried_lines.amount_of(query, record)}, found by {query.name}")
+    return carried_lines.from_lines(process, record, cut, folder), cut.queries
+
+
+def _list_files(files: list[Path], outside: set[Path], left_out: set[Path], must_be_settled: bool) -> None:
+    """Files from outside that are not left out are a warning, or an error if they must be settled."""
+    states = dict.fromkeys(outside, "outside") | dict.fromkeys(left_out, "left out")
+    for path in files:
+        print(f"{states.get(path, 'packed'):8} {path.stat().st_size:>15,}  {path}")
     if unasked := sorted(outside - left_out):
         warning = Message(
             "It would pack {files} from outside the folder of the process: {paths}. "
@@ -131,12 +168,9 @@ def bundle(
             files=counted(len(unasked), "file"),
             paths=listed((path.resolve() for path in unasked), most=3),
         )
-        if out:
+        if must_be_settled:
             raise UserError(warning)
         print(warning, file=sys.stderr)
-    if out:
-        write_bundle(process, record, out, left_out, outside)
-        print(f"Wrote {out}")
 
 
 @app.command()

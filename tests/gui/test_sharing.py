@@ -1,15 +1,18 @@
 """The tour, consent, bundles and reports, and the views of the results that operators bring."""
 
+import re
 import zipfile
+from functools import partial
 
 import pytest
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 from support import ROOT, apply, bank_corpus, bank_process, chain, two_collections, write_table
 
 from workbench.data.stored_file import read_result, write_result
 from workbench.files import shipped
 from workbench.gui.corpora_dialog import CorporaDialog
+from workbench.gui.report_dialog import ReportDialog
 from workbench.gui.sharing import BundleDialog
 from workbench.gui.views.chart import ChartCanvas
 from workbench.linguistics.corpus.store import folders
@@ -70,31 +73,83 @@ def test_a_corpus_is_listed_and_deleted_and_then_read_again(user, tmp_path):
     assert str(text.resolve()) in [one.source for one in folders.corpora()]
 
 
-def test_a_bundle_shows_its_files_and_opens_again_and_a_report_is_written(user, tmp_path):
-    user.open(bank_process(tmp_path))
+def answer_dialog(user, kind, act, path):
+    """Act on the next dialog of this kind, and give the path to the one after it."""
 
-    def untick():
-        if not isinstance(dialog := QApplication.activeModalWidget(), BundleDialog):
-            QTimer.singleShot(20, user.window, untick)
+    def look():
+        if not isinstance(dialog := QApplication.activeModalWidget(), kind):
+            QTimer.singleShot(20, user.window, look)
             return
-        dialog.items[tmp_path / "bank.csv"].setCheckState(0, Qt.CheckState.Unchecked)
-        dialog.accept()
-        user.answer(tmp_path / "shared.zip")
+        try:
+            act(dialog)
+            user.answer(path)
+        finally:
+            if dialog.isVisible():
+                dialog.reject()
 
-    untick()
-    user.window.commands.actions["Export a bundle"].trigger()
-    user.qtbot.waitUntil((tmp_path / "shared.zip").exists, timeout=120_000)
-    with zipfile.ZipFile(tmp_path / "shared.zip") as archive:
-        assert archive.namelist() == ["bundle.json", "bank.rmp"]
-    user.settle()
-    user.answer(tmp_path / "page.html")
+    look()
+
+
+def toggle(user, view, item):
+    place = view.visualItemRect(item)
+    user.click(QPoint(place.left() + 10, place.center().y()), view.viewport())
+    user.qtbot.wait(1)
+
+
+def test_a_bundle_without_the_corpus_names_it_or_carries_the_lines_and_opens_where_the_user_says(user, tmp_path):
+    user.open(bank_process(tmp_path))
+    (elsewhere := tmp_path / "elsewhere").mkdir()
+
+    def leave_out(with_lines, dialog):
+        assert not dialog.with_lines.isEnabled()
+        toggle(user, dialog.tree, dialog.items[tmp_path / "bank.csv"])
+        if with_lines:
+            user.click(QPoint(8, dialog.with_lines.height() // 2), dialog.with_lines)
+            assert "Linguistic Query: 60 lines" in dialog.outcome.text()
+        user.press_button("Export…", dialog)
+
+    for name, with_lines, files in (("named", False, []), ("lines", True, ["data/1/lines.lwr"])):
+        answer_dialog(user, BundleDialog, partial(leave_out, with_lines), target := tmp_path / f"{name}.zip")
+        user.window.commands.actions["Export a bundle"].trigger()
+        user.qtbot.waitUntil(target.exists, timeout=120_000)
+        user.settle()
+        with zipfile.ZipFile(target) as archive:
+            assert archive.namelist() == ["bundle.json", "bank.rmp", *files]
+    topics = user.window.runner.report("LDA").stored
+    for name, said in (("named", "left out 'data/1/bank.csv'"), ("lines", "holds the lines")):
+        user.answer(elsewhere)
+        user.window.open(tmp_path / f"{name}.zip")
+        user.settle()
+        assert user.process.folder == elsewhere / name
+        assert said in user.message
+    user.run()
+    assert user.window.runner.report("LDA").stored == topics
+
+
+def test_the_report_holds_the_open_results_that_stay_ticked_and_only_their_macros(user, tmp_path):
+    process = bank_process(tmp_path, iterations="%{sweeps}")
+    process.node("Linguistic Query").parameters |= {"query": "%{word}", "corpus_name": "%{service}"}
+    process.macros = {"word": "bank", "sweeps": "20", "service": "kern", "idle": "1"}
+    user.open(process)
+    user.run()
+    for name, port in (("Linguistic Query", "example set"), ("Process Documents", "word list")):
+        user.keys("Ctrl+1")
+        user.click(user.port(name, port, False))
+        user.settle()
+
+    def untick_topics(dialog):
+        assert len(dialog.chosen()) == 3
+        toggle(user, dialog.list, dialog.items["LDA", "model"])
+        user.press_button("Write…", dialog)
+
+    answer_dialog(user, ReportDialog, untick_topics, tmp_path / "page.html")
     user.window.commands.actions["Write a report"].trigger()
     user.settle()
-    assert "Methods" in (tmp_path / "page.html").read_text("utf-8")
-    user.window.open(tmp_path / "shared.zip")
-    user.settle()
-    assert user.process.folder == tmp_path / "shared"
-    assert "left out 'data/1/bank.csv'" in user.message
+    page = (tmp_path / "page.html").read_text("utf-8")
+    headings = ["Process", "1. Linguistic Query: example set", "2. Process Documents: word list", "Methods"]
+    assert re.findall("<h2>(.*?)</h2>", page) == headings
+    assert re.findall(r"(\w+) = <b>", page) == ["word"]
+    assert "LDA" not in page.partition("<h2>Methods")[2]
 
 
 def test_an_example_that_needs_data_asks_for_it(user):

@@ -1,11 +1,14 @@
 """A bundle takes along only what a result used, and nothing from elsewhere that the user has not chosen."""
 
+import io
+import shutil
 import zipfile
 
 import pytest
 from support import bank_corpus, chain, deliver, tei, workbench, write_table
 
 from workbench.engine import bundle
+from workbench.engine.carried_lines import Cut, cut_for, sources_read
 from workbench.engine.record import run_record
 from workbench.engine.replay import verdict
 from workbench.engine.scheduler import Run
@@ -166,3 +169,58 @@ def test_a_path_that_leads_to_no_file_does_not_bring_the_folders_above_into_the_
     assert "study" not in everything_in(home / "a.zip")
     packed, then, _ = bundle.unpack(home / "a.zip", home / "unpacked")
     assert verdict(packed, then, recorded(packed), [])[0]
+
+
+def tagged(*sentences):
+    rows = ("".join(f"{word}\tT{word}\tL{word}\n" for word in sentence.split()) for sentence in sentences)
+    return "<text>\n" + "".join(f"<s>\n{own}</s>\n" for own in rows) + "</text>\n"
+
+
+def unzipped(content):
+    """The names and bytes of all in it, and in the archives in it."""
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    return b" ".join(name.encode() + (unzipped(one) if name.endswith(".lwr") else one) for name, one in parts.items())
+
+
+def test_the_lines_replay_without_the_corpus_of_which_nothing_else_goes_along(home, tmp_path):
+    (licensed := home / "licensed").mkdir()
+    (licensed / "a.vrt").write_text(tagged("The river bank is steep .", "Zebras graze .", "Our bank lends money ."))
+    (licensed / "unquoted.vrt").write_text(tagged("Quokkas smile ."))
+    query = "corpus:linguistic_query", {"query": "bank", "context_size": 0}
+    process = chain(("corpus:read_corpus", {"path": "%{corpus}"}), query, "corpus:word_list", path=home / "a.rmp")
+    process.macros["corpus"] = "licensed"
+    counting = add_node(process, process.graph, "corpus:count_hits")
+    counting.parameters["query"] = "bank"
+    process.graph.connect(Wire("Read Corpus", "example set", counting.name, "corpus"))
+    deliver(process, counting.name, "frequencies")
+    deliver(process, "Linguistic Query", "example set")
+    whole, target = recorded(process), tmp_path / "a.zip"
+
+    packing = workbench("bundle", written(process), "--without", "unquoted.vrt", "--with-lines", "--out", target)
+    assert packing.returncode == 0, packing.stderr
+    assert "2 lines with 45 characters" in packing.stdout
+    assert "'Count Hits' needs the corpus" in packing.stderr
+    content = unzipped(target.read_bytes())
+    assert b"Lriver" in content
+    hashes = [sha256.encode() for sha256 in whole["files"].values()]
+    secrets = [b"Zebras", b"graze", b"Quokkas", b"unquoted", b"licensed", str(tmp_path.parent).encode(), *hashes]
+    assert [secret for secret in secrets if secret in content] == []
+
+    shutil.rmtree(licensed)
+    received, then, left_out = bundle.unpack(target, tmp_path / "received")
+    assert (left_out, verdict(received, then, recorded(received), [])[0]) == ([], True)
+    before, after = ({one["name"]: one["sketches"] for one in record["operators"]} for record in (whole, then))
+    assert set(after) == {"Lines of Linguistic Query", "Word List"}
+    assert after["Word List"] == before["Word List"]
+    assert {wire.input for wire in received.graph.into("")} == {"result 1", "result 3"}
+
+
+def test_lines_are_carried_only_for_a_query_on_what_is_left_out(home):
+    query = "corpus:linguistic_query", {"query": "bank"}
+    searching, counting = (chain(READ_OWN, last, path=home / "a.rmp") for last in (query, "corpus:word_list"))
+    cuts = [
+        cut_for(process, sources_read(process), [home / name])
+        for process, name in ((searching, "bank.csv"), (searching, "other.csv"), (counting, "bank.csv"))
+    ]
+    assert cuts == [Cut(["Linguistic Query"], ["Read CSV"]), Cut([], []), Cut([], [])]

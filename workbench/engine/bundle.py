@@ -29,6 +29,8 @@ from workbench.storage import archives
 from workbench.storage.parts import DamagedError
 
 SUFFIX, VERSION = ".zip", 2
+LINES_OF = "lines of"
+"""In a bundle's record: the queries whose lines it holds in place of their corpus."""
 Record = dict[str, Any]
 _FORBIDDEN = re.compile(r"[\\:\0]|(^|/)([. ]*|(con|prn|aux|nul|com\d|lpt\d)(\.[^/]*)?)(/|$)", re.IGNORECASE)
 _RAPIDMINERS_PERSONAL_SETTINGS = ("logfile", "resultfile", "notification_email")
@@ -140,6 +142,7 @@ def write_bundle(
     bundle tells no more than the process does.
     """
     read = files_read(process, record)
+    left_out = read.keys() & left_out
     name = process.path.name if process.path else "process.rmp"
     if path.resolve() in {file.resolve() for file in read}:
         raise UserError("The process reads {file}. Choose another name for the bundle.", file=path.name)
@@ -164,7 +167,8 @@ def write_bundle(
         "xml": xml.decode(),
         "operators": [{key: value for key, value in one.items() if key != "summary"} for one in record["operators"]],
     }
-    run.pop("carried", None)
+    for of_this_computer in ("carried", "stored"):
+        run.pop(of_this_computer, None)
     run["files"] |= {place(file): hashlib.sha256(content).hexdigest() for file, content in carried.items()}
     lacking = {place(file) for file in left_out if file not in unnamed}
     named = _spelt_out(portable)

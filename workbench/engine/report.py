@@ -4,6 +4,7 @@ import base64
 import math
 import os
 import tempfile
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,18 @@ import jinja2
 
 from workbench.charts.chart import Chart
 from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.engine.events import Delivery
 from workbench.engine.output_folder import REPORT, OutputFolder, sealed_report
 from workbench.engine.record import deliveries, refuse_to_replace
 from workbench.engine.scheduler import Ports, Run
+from workbench.errors import UserError
 from workbench.files import write_file
-from workbench.process.graph import BOUNDARY, Graph, Node, Process
+from workbench.process.graph import Graph, Node
 from workbench.process.registry import declaration
 from workbench.process.saving import path_macros
-from workbench.process.settings import read_settings
+from workbench.process.settings import MACRO, read_settings, written_value
+from workbench.storage.parts import DamagedError
 
 _ROWS, _COLUMNS, _LETTERS, _SIDE = 40, 14, 200, 70
 _SHOWN_BESIDE_LINES = 5
@@ -78,13 +83,13 @@ def _picture(chart: Chart) -> dict[str, Any]:
         return {"picture": base64.b64encode(Path(folder, "chart").read_bytes()).decode()}
 
 
-def _canvas(graph: Graph) -> dict[str, Any]:
+def _canvas(graph: Graph, shown: list[Delivery]) -> dict[str, Any]:
     places = {node.name: (1.45 * node.x, 0.62 * node.y) for node in graph.nodes} or {"": (0, 0)}
     left, top = (min(place[axis] for place in places.values()) for axis in (0, 1))
     places = {name: (x - left + 4, y - top + 4) for name, (x, y) in places.items()}
     wires = [(*places[wire.source], *places[wire.target]) for wire in graph.wires if wire.source and wire.target]
     results = {
-        node.name: [wire.input.split()[-1] for wire in graph.out_of(node.name) if wire.target == BOUNDARY]
+        node.name: [one.number for one in shown if any(inner.name == one.operator for inner in node.walk())]
         for node in graph.nodes
     }
     size = [max(place[axis] for place in places.values()) + margin for axis, margin in ((0, 170), (1, 48))]
@@ -117,26 +122,54 @@ def _method(run: Run, node: Node) -> dict[str, Any]:
     }
 
 
-def _shown_macros(process: Process, macros: dict[str, str]) -> dict[str, str]:
+def _macros_used(run: Run) -> set[str]:
+    """Those in the parameters that applied, of the operators that ran."""
+    used = set()
+    for node in run.process.root.walk():
+        if (node.name in run.reports or node is run.process.root) and (operator := declaration(node.key)):
+            values = read_settings(node, operator, run.process).values
+            for parameter in (one for one in operator.parameters if one.applies(values)):
+                used |= set(MACRO.findall(str(written_value(node, parameter))))
+    return used
+
+
+def _shown_macros(run: Run) -> dict[str, str]:
     """Of a path on this computer, only the last name. A query between slashes is no path."""
-    paths = path_macros(process)
-    shown = dict(macros)
-    for name, value in macros.items():
+    paths, used = path_macros(run.process), _macros_used(run)
+    shown = {name: value for name, value in run.process.macros.items() if name in used}
+    for name, value in shown.items():
         if Path(value).is_absolute() and (name in paths or os.path.lexists(value)):
             shown[name] = Path(value).name
     return shown
 
 
-def write_report(run: Run, results: Ports, record: dict[str, Any], path: Path) -> None:
+def _output(run: Run, number: int, name: str, port: str) -> tuple[Delivery, Result]:
+    with suppress(KeyError, DamagedError):
+        if run.cache:
+            value = run.cache.shelf.get(run.reports[name].stored[port])
+            return Delivery(number, name, port, value.describe()), value
+    raise UserError(
+        "{name} has made nothing at '{port}', or that could not be kept in the cache.", name=name, port=port
+    )
+
+
+def write_report(
+    run: Run, results: Ports, record: dict[str, Any], path: Path, outputs: Sequence[tuple[str, str]] | None = None
+) -> None:
+    """It shows the `outputs`, each an operator's name and a port, or else the results."""
+    if outputs is None:
+        shown = [(delivery, results[f"result {delivery.number}"].value) for delivery in deliveries(run, results)]
+    else:
+        shown = [_output(run, number, name, port) for number, (name, port) in enumerate(outputs, 1)]
     sections = [
         (
             delivery,
             [
                 (title, _picture(page) if isinstance(page, Chart) else _table(page.rows()))
-                for title, page in results[f"result {delivery.number}"].value.sheets().items()
+                for title, page in value.sheets().items()
             ],
         )
-        for delivery in deliveries(run, results)
+        for delivery, value in shown
     ]
     nodes = {node.name: node for node in run.process.root.walk()}
     methods = [_method(run, nodes[name]) for name in record["order"]]
@@ -147,12 +180,12 @@ def write_report(run: Run, results: Ports, record: dict[str, Any], path: Path) -
         .render(
             title=run.process.path.stem if run.process.path else "Report",
             notes=[note.text for note in run.process.graph.notes],
-            canvas=_canvas(run.process.graph),
+            canvas=_canvas(run.process.graph, [delivery for delivery, _ in shown]),
             sections=sections,
             methods=methods,
             references=sorted({cited for method in methods for cited in method["cites"]}),
             record=record,
-            macros=_shown_macros(run.process, record["macros"]),
+            macros=_shown_macros(run),
             files=[(Path(name).name, sha256) for name, sha256 in record["files"].items()],
         )
     )

@@ -32,6 +32,8 @@ class Job:
     cluster: str = ""
     report: str | None = None
     """The file for an HTML report."""
+    reported: list[tuple[str, str]] | None = None
+    """The operators and ports that the report shows, if not those that reach the result ports."""
     replays: dict[str, Any] | None = None
     """In a replay, the layout of the earlier run's sketches. Files that operators write then last only for the run."""
     warm_up: bool = False

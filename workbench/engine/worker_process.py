@@ -51,8 +51,9 @@ def perform(job: Job, report: Callable[[Event], None], stopped: threading.Event)
         if job.report:
             from workbench.engine.report import write_report
 
-            write_report(run, results, record, Path(job.report))
-        return Done(deliveries(run, results), written, run.notice, record | {"carried": run.carried})
+            write_report(run, results, record, Path(job.report), job.reported)
+        stored = {node.name: run.reports[node.name].stored for node in process.graph.nodes if node.name in run.reports}
+        return Done(deliveries(run, results), written, run.notice, record | {"carried": run.carried, "stored": stored})
     except StoppedError:
         return Failed("", Message("The run was stopped."))
     except OperatorError as error:

@@ -7,14 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from PySide6.QtCore import QLocale, Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QLocale, Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from workbench.engine import bundle
+from workbench.engine.carried_lines import Cut, amount_of, cut_for, queries_of, sources_read
+from workbench.errors import UserError
 from workbench.gui.language import tr, tr_count
-from workbench.gui.widgets import column, label, tip
+from workbench.gui.widgets import column, framed, label, tip
 from workbench.process.graph import Process
-from workbench.wording import listed
+from workbench.wording import joined, listed
 
 MOST_LINES, _MOST_UNFOLDED = 1000, 200
 
@@ -27,6 +29,27 @@ class Line:
     files: list[Path]
     size: int
     is_outside: bool
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What may go into the bundle of a process that has run."""
+
+    process: Process
+    record: bundle.Record
+    lines: list[Line]
+    read: dict[str, set[Path]]
+    """The files by the operators that read them."""
+    amounts: dict[str, str]
+    """How much text each query has found. One whose lines are not in the cache is missing."""
+
+
+def contents_of(process: Process, record: bundle.Record, chosen: Collection[Path]) -> Contents:
+    amounts = {}
+    for query in queries_of(process):
+        with suppress(UserError):
+            amounts[query.name] = amount_of(query, record)
+    return Contents(process, record, lines_for(process, record, chosen), sources_read(process), amounts)
 
 
 def lines_for(process: Process, record: bundle.Record, chosen: Collection[Path]) -> list[Line]:
@@ -56,8 +79,9 @@ def _size(file: Path) -> int:
 class BundleDialog(QDialog):
     """The files that a process reads, by folder, each with a tick. Those from outside start without one."""
 
-    def __init__(self, parent: QWidget, lines: list[Line], disabled: list[str]) -> None:
+    def __init__(self, parent: QWidget, contents: Contents, disabled: list[str]) -> None:
         super().__init__(parent)
+        self._contents, lines = contents, contents.lines
         self.setWindowTitle(tr("Export a bundle"))
         self._lines: list[tuple[Line, QTreeWidgetItem]] = []
         self.tree = QTreeWidget()
@@ -68,6 +92,8 @@ class BundleDialog(QDialog):
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self._fill(lines)
         self.items = {line.path: item for line, item in self._lines}
+
+        self.with_lines = QCheckBox(tr("Carry the &lines instead of the corpus"))
 
         always = tr("The bundle holds the process, the names of its topics and the record of this run.")
         parts: list[QWidget] = [label(always, wrap=True)]
@@ -85,14 +111,51 @@ class BundleDialog(QDialog):
                 "{n} files lie outside the folder of the process, and you have not chosen them yourself. "
                 "They go in only if you tick them. Without them, the bundle does not run.",
             )
-            parts.append(label(text, "bad", wrap=True))
+            parts.append(warning := label(text, "bad", wrap=True))
+            self.with_lines.toggled.connect(warning.setHidden)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
-        self.setLayout(column(*parts, self.tree, buttons, margin=12, grow=self.tree))
+        self.outcome = label("", wrap=True)
+        offer = framed(column(self.with_lines, self.outcome, margin=8, spacing=3), "card")
+        self.setLayout(column(*parts, self.tree, offer, buttons, margin=12, grow=self.tree))
         self.tree.setVisible(bool(lines))
-        self.resize(620, 400 if lines else 100)
+        self.resize(660, 480 if lines else 100)
+        offer.setVisible(bool(cut_for(contents.process, contents.read, self._all_files()).queries))
+        # A folder's tick changes all of its files, and each of them is reported.
+        self._ticked = QTimer(self, singleShot=True, interval=0)
+        self._ticked.timeout.connect(self._explain)
+        self.tree.itemChanged.connect(lambda: self._ticked.start())
+        self.with_lines.toggled.connect(lambda: self._explain())
+        self._explain()
+
+    def _all_files(self) -> set[Path]:
+        return {file for line in self._contents.lines for file in line.files}
+
+    def _possible_cut(self) -> Cut:
+        return cut_for(self._contents.process, self._contents.read, self.left_out())
+
+    def cut(self) -> Cut | None:
+        """If the bundle is to carry lines instead of a corpus."""
+        return cut if self.with_lines.isChecked() and (cut := self._possible_cut()).queries else None
+
+    def _explain(self) -> None:
+        cut = self._possible_cut()
+        self.with_lines.setEnabled(bool(cut.queries))
+        if not cut.queries:
+            sentences = [tr("Untick the corpus first. The bundle can then hold just the lines that were found in it.")]
+        elif not self.with_lines.isChecked():
+            sentences = [tr("As it is, the bundle names the unticked files, and runs only for those who have them.")]
+        else:
+            amounts = (joined(": ", [name, self._contents.amounts.get(name, "")]) for name in cut.queries)
+            sentences = [
+                tr("It holds the lines with their metadata ({amounts}).", amounts=joined("; ", amounts)),
+                tr("All after the query runs without the corpus. No file of the corpus goes in, nor a list of them."),
+            ]
+            if cut.disabled:
+                sentences.append(tr("Disabled, since they need it: {names}.", names=listed(cut.disabled, 5)))
+        self.outcome.setText(" ".join(sentences))
 
     def _fill(self, lines: list[Line]) -> None:
         folders: dict[tuple[bool, Path], QTreeWidgetItem] = {}

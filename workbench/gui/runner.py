@@ -42,6 +42,15 @@ class Status:
         return translated(self.text)
 
 
+@dataclass(frozen=True)
+class Report:
+    """One that is to be written after a run."""
+
+    path: Path
+    outputs: list[tuple[str, str]]
+    """The operators and ports that it shows."""
+
+
 class Runner(QObject):
     changed = Signal()
     """Some node's status, or `busy`."""
@@ -87,13 +96,13 @@ class Runner(QObject):
         self._submit(self._document.process, warm_up=True)
         self._submit(every, warm_up=True)
 
-    def run(self, process: Process, then: Callable[[Done], object], report: Path | None = None) -> None:
+    def run(self, process: Process, then: Callable[[Done], object], report: Report | None = None) -> None:
         """Run the open process, or a part of it."""
         self.stop()
         self._signatures = self._document.signatures
         self._then = then
         self._failures = {}
-        self._submit(process, report=report and str(report))
+        self._submit(process, report=report and str(report.path), reported=report and report.outputs)
         self._poller.start()
         self.changed.emit()
 
@@ -181,8 +190,9 @@ class Runner(QObject):
                 self._reports.pop(signature, None)
             elif isinstance(event, Finished):
                 self._progress.pop(signature, None)
-                self._reports[signature] = event
-                self._document.learn(signature, event.traits)
+                if signature:  # The process of a bundle has operators that the open one lacks.
+                    self._reports[signature] = event
+                    self._document.learn(signature, event.traits)
             else:
                 if isinstance(event, Failed):
                     self._failures[signature or next(reversed(self._progress), "")] = event

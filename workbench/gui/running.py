@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QMessageBox
@@ -13,7 +12,7 @@ from workbench.gui.document import Document
 from workbench.gui.language import tr, translated
 from workbench.gui.pages import Pages
 from workbench.gui.panels.results import ResultPage
-from workbench.gui.runner import Runner
+from workbench.gui.runner import Report, Runner
 from workbench.gui.theme import operator_icon
 from workbench.gui.widgets import ANY
 from workbench.gui.workspace import Workspace
@@ -127,7 +126,7 @@ class Running(QObject):
     def busy(self) -> bool:
         return bool(self._waiting)
 
-    def start(self, process: Process, then: Callable[[Done], object], report: Path | None = None) -> None:
+    def start(self, process: Process, then: Callable[[Done], object], report: Report | None = None) -> None:
         self._document.disk.refresh()
         if problem := next((problem for problem in self._document.check(process) if problem.blocks), None):
             self.blame(problem)

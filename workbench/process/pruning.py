@@ -25,14 +25,19 @@ def without_unused_files(process: Process) -> Process:
     _disable_unused_readers(pruned, pruned.graph, observed)
     if pruned != process and not _used(pruned.graph, observed):
         raise UserError("No output is wired to a result port, so there is nothing to pack. Wire one first.")
+    forget_paths_of_disabled(pruned, process)
+    return pruned
+
+
+def forget_paths_of_disabled(pruned: Process, whole: Process) -> None:
+    """Also the macros that were only their paths."""
     for disabled in (node for node in pruned.root.walk() if not node.enabled):
         for node in disabled.walk():
             for key in _path_keys(node):
                 node.parameters.pop(key, None)
-    for name in path_macros(process) - path_macros(pruned):
+    for name in path_macros(whole) - path_macros(pruned):
         if not any(f"%{{{name}}}" in str(node.parameters) for node in pruned.root.walk()):
             pruned.macros.pop(name, None)
-    return pruned
 
 
 def newly_disabled(whole: Process, pruned: Process) -> list[str]:
