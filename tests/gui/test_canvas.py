@@ -1,17 +1,19 @@
 """Each gesture, with real events."""
 
 import random
+from collections import Counter
 
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QFontMetricsF, QImage
 from PySide6.QtWidgets import QApplication
 from support import PROCESS_DOCUMENTS, bank_corpus, bank_process, chain, write_table
 
-from workbench.gui.canvas.items import SCALE, Cable, NodeBox, NoteBox
+from workbench.gui.canvas.items import SCALE, Cable, NodeBox, NoteBox, font
 from workbench.gui.runner import State
 from workbench.process import rmp
-from workbench.process.graph import Node, Wire
+from workbench.process.building import Level, add_node
+from workbench.process.graph import Node, Process, Wire
 from workbench.process.registry import operators
 
 CHAIN = {
@@ -361,3 +363,42 @@ def test_what_a_run_has_shown_of_a_corpus_counts_in_the_check_but_never_stops_a_
     user.run()
     assert user.window.runner.statuses()["Generate n-Grams"].state.name == "DONE"
     assert user.workspace.problems.problems == []
+
+
+def hidden_wires(user):
+    """Those that pass behind a node."""
+    nodes = [box.sceneBoundingRect().adjusted(3, 0, -3, 0) for box in (*user.mirror.boxes.values(), user.mirror.sinks)]
+    return [wire for wire, cable in user.mirror.cables.items() if any(map(cable.shape_of_line().intersects, nodes))]
+
+
+def test_wires_go_round_nodes_also_backwards_and_while_one_is_dragged(user, tmp_path):
+    user.open(bank_process(tmp_path))
+    user.drag(user.node("Process Documents"), user.node("Read CSV") + QPoint(0, 150))
+    assert user.process.node("Process Documents").x < user.process.node("Linguistic Query").x
+    assert hidden_wires(user) == []
+    chance = random.Random(0)
+    for _ in range(25):
+        places = chance.sample([(x, y) for x in range(3) for y in range(3)], 4)
+        with user.window.document.edit("Move") as process:
+            for node, (x, y) in zip(process.graph.nodes, places, strict=True):
+                node.x, node.y = 45 + 134 * x, 34 + 175 * y + chance.randrange(10)
+        assert hidden_wires(user) == []
+        for cable in user.mirror.cables.values():
+            ends = {cable.path().pointAtPercent(share).toPoint().toTuple() for share in (0, 1)}
+            assert ends == {port.centre.toPoint().toTuple() for port in (cable.input_port, cable.output_port)}
+
+
+def test_every_ports_name_is_whole_and_clear_of_the_one_beside_it(user):
+    metrics = QFontMetricsF(font(10))
+    process = Process()
+    for key in operators():
+        add_node(process, process.graph, key)
+    levels = [Level(node, number) for node in process.root.walk() for number in range(len(node.subprocesses))]
+    for level in levels:
+        user.mirror.show(level, process)
+        for box in (*user.mirror.boxes.values(), user.mirror.sources, user.mirror.sinks):
+            widths = Counter()
+            for socket in box.sockets.values():
+                assert " ".join(socket.lines) == socket.name
+                widths[socket.y()] += max(map(metrics.horizontalAdvance, socket.lines))
+            assert max(widths.values(), default=0) <= box.width - 24, box.name

@@ -2,8 +2,9 @@
 
 import html
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
+from itertools import zip_longest
 from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,6 +13,7 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from workbench.data.result_types import Result
 from workbench.gui.canvas.library import IN, OUT, AbstractNodeItem, PipeItem, PortItem
+from workbench.gui.canvas.routing import Router, rounded
 from workbench.gui.language import look_up, tr
 from workbench.gui.runner import State, Status
 from workbench.gui.theme import paint_badge, theme
@@ -23,6 +25,7 @@ from workbench.wording import Section
 SCALE = 1.5
 """Our nodes are this much larger than RapidMiner's, in whose units files give places."""
 WIDTH, HEAD, PITCH, FOOT, SOCKET = 164, 40, 18, 66, 18
+_NAME_INSET, _BETWEEN_NAMES, _SECOND_LINE = 11, 6, 6
 Types = Mapping[str, type[Result]]
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -61,6 +64,27 @@ def _fitted(text: str, style: QFont, width: float, lines: int) -> str:
     return "\n".join(shown)
 
 
+@cache
+def _name_width(name: str) -> float:
+    return QFontMetricsF(font(10)).horizontalAdvance(name)
+
+
+def _in_two_lines(name: str) -> list[str]:
+    """As narrow as can be."""
+    words = name.split(" ")
+    breaks = ([" ".join(words[:count]), " ".join(words[count:])] for count in range(1, len(words)))
+    return min(breaks, key=lambda lines: max(map(_name_width, lines)), default=[name])
+
+
+def _name_lines(names: Sequence[str], room: float) -> list[list[str]]:
+    """The lines of the names that share a row. The longer ones take two, until all fit."""
+    lines = [[name] for name in names]
+    for place in sorted(range(len(names)), key=lambda place: -_name_width(names[place])):
+        if sum(max(map(_name_width, own)) for own in lines) > room:
+            lines[place] = _in_two_lines(names[place])
+    return lines
+
+
 class Socket(PortItem):
     """A port, in the colour of its type: filled when it is connected."""
 
@@ -71,6 +95,8 @@ class Socket(PortItem):
         self.port_type = IN if is_input else OUT
         self.multi_connection = not is_input
         self.kind: type[Result] = Result
+        self.lines = [name]
+        """Its name as it is written beside it."""
         self.welcome: bool | None = None
         """While a wire is being drawn: whether it may end here."""
         self.setCacheMode(QGraphicsItem.CacheMode.NoCache)
@@ -106,21 +132,17 @@ class Cable(PipeItem):
     def _draw_direction_pointer(self) -> None:
         self._dir_pointer.setVisible(False)
 
-    def _draw_path_horizontal(self, start_port: Socket, start: QPointF, end: QPointF, path: QPainterPath) -> None:
-        """A wire that would pass behind other nodes, and so seem to end at them, goes round below."""
-        super()._draw_path_horizontal(start_port, start, end, path)
-        ends = self.input_port.node, self.output_port.node
-        crossed = [item for item in self.scene().items(self.shape()) if isinstance(item, NodeBox) and item not in ends]
-        areas = [item.sceneBoundingRect() for item in crossed]
-        areas = [area for area in areas if end.x() < area.left() and area.right() < start.x()]
-        if areas:
-            left, right = min(area.left() for area in areas) - 6, max(area.right() for area in areas) + 6
-            below = max(area.bottom() for area in areas) + 14
-            detour = QPainterPath(start)
-            detour.cubicTo(QPointF(start.x() - 26, start.y()), QPointF(right + 26, below), QPointF(right - 8, below))
-            detour.lineTo(left + 8, below)
-            detour.cubicTo(QPointF(left - 26, below), QPointF(end.x() + 26, end.y()), end)
-            self.setPath(detour)
+    def lay(self, nodes: Sequence[QRectF], router: Router) -> None:
+        """As a plain curve, if that runs forwards and behind none of the nodes."""
+        self.draw_path(self.input_port, self.output_port)
+        start, end, curve = self.output_port.centre, self.input_port.centre, self.path()
+        around = curve.boundingRect().adjusted(0, -1, 0, 1)
+        near = [area for node in nodes if around.intersects(area := node.adjusted(3, -3, -3, 3))]
+        if end.x() < start.x() or (near and any(map(self.shape_of_line().intersects, near))):
+            self.setPath(rounded(router.route(start, end)[::-1]))
+
+    def shape_of_line(self) -> QPainterPath:
+        return QPainterPathStroker(QPen(Qt.GlobalColor.black, 1)).createStroke(self.path())
 
     def shape(self) -> QPainterPath:
         return QPainterPathStroker(QPen(Qt.GlobalColor.black, 11)).createStroke(self.path())
@@ -164,24 +186,28 @@ class Box(Placed):
         self.id = name
         self.sockets: dict[tuple[bool, str], Socket] = {}
         """By whether it is an input, and its name."""
-
-    @property
-    def rows(self) -> int:
-        return max(sum(is_input == side for is_input, _ in self.sockets) for side in (True, False))
+        self.ports_end = self.head
 
     def set_ports(self, inputs: Types, outputs: Types) -> None:
         """Cables at ports that go away must have been removed."""
-        wanted = {(is_input, name): (place, kind) for is_input, side in ((True, inputs), (False, outputs))
-                  for place, (name, kind) in enumerate(side.items())}  # fmt: skip
-        for key in self.sockets.keys() - wanted.keys():
+        sides = [[(is_input, name) for name in side] for is_input, side in ((True, inputs), (False, outputs))]
+        for key in self.sockets.keys() - {*sides[0], *sides[1]}:
             self.scene().removeItem(self.sockets.pop(key))
-        for (is_input, name), (place, kind) in wanted.items():
-            socket = self.sockets.get((is_input, name)) or Socket(self, name, is_input)
-            socket.kind = kind
-            self.sockets[is_input, name] = socket
-            socket.setPos(
-                (0 if is_input else self.width) - socket.boundingRect().width() / 2, self.head + place * PITCH
-            )
+        y = self.head
+        for pair in zip_longest(*sides):
+            keys = list(filter(None, pair))
+            names = _name_lines([name for _, name in keys], self.width - 2 * _NAME_INSET - _BETWEEN_NAMES)
+            spare = _SECOND_LINE if max(map(len, names)) > 1 else 0
+            if y > self.head:  # First ports stay level, so that a chain's wires are straight.
+                y += spare
+            for (is_input, name), lines in zip(keys, names, strict=True):
+                socket = self.sockets[is_input, name] = self.sockets.get((is_input, name)) or Socket(
+                    self, name, is_input
+                )
+                socket.kind, socket.lines = (inputs if is_input else outputs)[name], lines
+                socket.setPos((0 if is_input else self.width) - socket.boundingRect().width() / 2, y)
+            y += PITCH + spare
+        self.ports_end = y
 
     def resize(self, width: float, height: float) -> None:
         if (width, height) != self.size:
@@ -197,11 +223,11 @@ class Box(Placed):
         painter.drawRoundedRect(self.boundingRect().adjusted(1, 1, -1, -1), 8, 8)
 
     def paint_port_names(self, painter: QPainter) -> None:
-        for (is_input, name), socket in self.sockets.items():
-            shared = any(other.y() == socket.y() and other is not socket for other in self.sockets.values())
-            room = self.width / 2 - 10 if shared else self.width - 22
-            area = QRectF(11 if is_input else self.width - 11 - room, socket.y(), room, SOCKET)
-            write(painter, area, name, font(10), theme().faint, align=_LEFT if is_input else _RIGHT)
+        for socket in self.sockets.values():
+            for place, line in enumerate(socket.lines):
+                top = socket.y() + (place - (len(socket.lines) - 1) / 2) * 10.5
+                area = QRectF(_NAME_INSET, top, self.width - 2 * _NAME_INSET, SOCKET)
+                write(painter, area, line, font(10), theme().faint, align=_LEFT if socket.is_input else _RIGHT)
 
 
 class NodeBox(Box):
@@ -217,7 +243,7 @@ class NodeBox(Box):
         self.setting = setting
         self.disabled = not node.enabled
         self.set_ports(inputs, outputs)
-        self.resize(WIDTH, HEAD + self.rows * PITCH + FOOT)
+        self.resize(WIDTH, self.ports_end + FOOT)
         self.put(node.x * SCALE, node.y * SCALE)
         self.setOpacity(1 if node.enabled else 0.5)
         self.update()
@@ -282,8 +308,12 @@ class EdgeBox(Box):
 
     def show_ports(self, title: str, inputs: Types, outputs: Types) -> None:
         self.title = title
+        width = max(
+            [86, *(min(_name_width(name), 300) + 2 * _NAME_INSET + _BETWEEN_NAMES for name in (*inputs, *outputs))]
+        )
+        self.resize(width, self.height)
         self.set_ports(inputs, outputs)
-        self.resize(86, self.head + self.rows * PITCH + 10)
+        self.resize(width, self.ports_end + 10)
         self.setToolTip("")
         self.update()
 

@@ -131,7 +131,7 @@ class Mirror:
         """Around all that is shown."""
         area = QRectF()
         edges = [self.sinks, self.sources] if self.sources.isVisible() else [self.sinks]
-        for item in self.movables() + edges:
+        for item in (*self.movables(), *edges, *self.cables.values()):
             area |= item.sceneBoundingRect()
         return area.adjusted(-24, -20, 20, 20)
 

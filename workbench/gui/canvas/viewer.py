@@ -22,6 +22,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsSceneMouseEvent, QG
 
 from workbench.gui.canvas.items import Box, Cable, NodeBox, NoteBox, Socket, font
 from workbench.gui.canvas.library import NodeViewer
+from workbench.gui.canvas.routing import Router
 from workbench.gui.language import tr, translated
 from workbench.gui.theme import theme
 from workbench.gui.widgets import ANY, tip
@@ -193,9 +194,11 @@ class Viewer(NodeViewer):
         self.menu_wanted.emit(event.globalPos())
 
     def redraw_cables(self) -> None:
-        """Qt fails to tell ports that their node has moved if one of them has just been removed."""
-        for cable in self.all_pipes():
-            cable.draw_path(cable.input_port, cable.output_port)
+        """All of them, since a node that moves may get into the way of any."""
+        nodes = [box.sceneBoundingRect() for box in self.all_nodes() if isinstance(box, Box) and box.isVisible()]
+        router = Router(nodes)
+        for cable in sorted(self.all_pipes(), key=lambda cable: (cable.input_port.centre.y(), str(cable.wire))):
+            cable.lay(nodes, router)
 
     def aim_at(self, area: QRectF | None) -> Wire | None:
         """Mark the wire that something dropped on this area would go into. Gives the one that was marked before."""
