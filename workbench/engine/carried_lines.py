@@ -29,8 +29,8 @@ from workbench.process.traits import CONCORDANCE
 from workbench.storage.parts import DamagedError
 from workbench.wording import Message, counted
 
-_ROW_HEIGHT = 125
-"""Of nodes, in RapidMiner's units."""
+_TALLEST_NODE = 170
+"""In RapidMiner's units."""
 
 
 @dataclass(frozen=True)
@@ -119,8 +119,12 @@ def _stored_lines(query: Node, record: Record) -> ExampleSet:
     return lines
 
 
-def _free_place_below(graph: Graph, node: Node) -> float:
-    return max(other.y for other in graph.nodes if abs(other.x - node.x) < _ROW_HEIGHT) + _ROW_HEIGHT
+def _move_below_the_others(graph: Graph, names: set[str]) -> None:
+    moved = [node for node in graph.nodes if node.name in names]
+    free = max(node.y for node in graph.nodes if node.name not in names) + _TALLEST_NODE
+    shift = free - min(node.y for node in moved)
+    for node in moved:
+        node.y += shift
 
 
 def from_lines(process: Process, record: Record, cut: Cut, folder: Path) -> Process:
@@ -134,7 +138,7 @@ def from_lines(process: Process, record: Record, cut: Cut, folder: Path) -> Proc
         file = free_path(folder / safe_name(query.name)) / f"lines{SUFFIX}"
         write_file(file, partial(write_result, _without_unused_words(_stored_lines(query, record))))
         key, parameter = reader_for(file)
-        reader = add_node(copy, graph, key, query.x, _free_place_below(graph, query))
+        reader = add_node(copy, graph, key, query.x, query.y)
         reader.parameters[parameter] = file.as_posix()
         if copy.node(name := f"Lines of {query.name}") is None:
             copy.rename(reader.name, name)
@@ -152,5 +156,6 @@ def from_lines(process: Process, record: Record, cut: Cut, folder: Path) -> Proc
             for one in operator.parameters if operator else ():
                 if one.cosmetic:
                     inner.parameters.pop(one.key, None)
+    _move_below_the_others(graph, lost)
     forget_paths_of_disabled(copy, process)
     return copy

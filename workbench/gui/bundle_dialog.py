@@ -94,6 +94,7 @@ class BundleDialog(QDialog):
         self.items = {line.path: item for line, item in self._lines}
 
         self.with_lines = QCheckBox(tr("Carry the &lines instead of the corpus"))
+        self._warning = label("", "bad", wrap=True)
 
         always = tr("The bundle holds the process, the names of its topics and the record of this run.")
         parts: list[QWidget] = [label(always, wrap=True)]
@@ -111,8 +112,8 @@ class BundleDialog(QDialog):
                 "{n} files lie outside the folder of the process, and you have not chosen them yourself. "
                 "They go in only if you tick them. Without them, the bundle does not run.",
             )
-            parts.append(warning := label(text, "bad", wrap=True))
-            self.with_lines.toggled.connect(warning.setHidden)
+            self._warning.setText(text)
+        parts.append(self._warning)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         buttons.addButton(tr("Export…"), QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
@@ -143,10 +144,14 @@ class BundleDialog(QDialog):
     def _explain(self) -> None:
         cut = self._possible_cut()
         self.with_lines.setEnabled(bool(cut.queries))
+        outside = {file for line in self._contents.lines if line.is_outside for file in line.files}
+        if self.cut():
+            outside = outside.difference(*(self._contents.read[name] for name in (*cut.queries, *cut.disabled)))
+        self._warning.setVisible(bool(outside))
         if not cut.queries:
             sentences = [tr("Untick the corpus first. The bundle can then hold just the lines that were found in it.")]
         elif not self.with_lines.isChecked():
-            sentences = [tr("As it is, the bundle names the unticked files, and runs only for those who have them.")]
+            sentences = [tr("As it is, the bundle runs only for those who have the unticked files.")]
         else:
             amounts = (joined(": ", [name, self._contents.amounts.get(name, "")]) for name in cut.queries)
             sentences = [
