@@ -21,7 +21,7 @@ _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0)
 
 
 def shipped(name: str) -> Path:
-    """The folder `icons` or `processes`: inside the package when installed, beside it in a checkout."""
+    """The folder `icons`, `processes` or `docs`: inside the package when installed, beside it in a checkout."""
     package = Path(__file__).parent
     return package / name if (package / name).is_dir() else package.parent / name
 

@@ -8,6 +8,8 @@ from workbench.gui.widgets import Chooser, column, empty, label, row
 
 
 class CollectionView(View):
+    manual = "window.md#lines-and-tables"
+
     def __init__(self, value: Collection, host: Host) -> None:
         super().__init__(value, host)
         self._items = value.items

@@ -28,6 +28,8 @@ _ADVICE = later(
 
 
 class LabellingView(View):
+    manual = "labels.md"
+
     @classmethod
     def opened(cls, value: Labelling, host: Host) -> View:
         try:

@@ -21,6 +21,8 @@ from workbench.linguistics.models.variety_model import VarietyModel
 
 
 class VarietyView(View):
+    manual = "window.md#two-collections"
+
     @classmethod
     def prepare(cls, value: VarietyModel) -> None:
         TopicExplorer.prepare(value)

@@ -1,15 +1,17 @@
 """The window's menus, toolbar and shortcuts."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Protocol
 
 from PySide6.QtCore import QObject, QPoint, QSettings, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QToolBar
 
+from workbench.gui import manual_addresses
 from workbench.gui.document import Document
 from workbench.gui.language import LANGUAGES, SETTING, later, tr
+from workbench.gui.manual.window import ManualWindow
 from workbench.gui.pages import Pages
 from workbench.gui.panels.results import ResultPage
 from workbench.gui.runner import Runner
@@ -143,7 +145,11 @@ class Commands(QObject):
             group.addAction(action)
         self._add_languages(menu.addMenu(tr("Lan&guage")))
 
-        add(menus.addMenu(tr("&Help")), later("Take the &tour"), window.tour.begin)
+        menu = menus.addMenu(tr("&Help"))
+        add(menu, later("&Help on this"), lambda: self.manual_window.open_at(self._place_in_manual()), "F1")
+        add(menu, later("&Manual"), lambda: self.manual_window.open_at(manual_addresses.START))
+        add(menu, later("&Search the manual"), self._search_manual, "Shift+F1")
+        add(menu, later("Take the &tour"), window.tour.begin)
 
         self._add_toolbar()
         for signal in (
@@ -154,6 +160,24 @@ class Commands(QObject):
         ):
             signal.connect(self._update)
         canvas.viewer.menu_wanted.connect(self._context_menu)
+
+    @cached_property
+    def manual_window(self) -> ManualWindow:
+        return ManualWindow(self._window.tabs.window())
+
+    def _place_in_manual(self) -> str:
+        """For what has the keyboard, or else for what the current page shows."""
+        workspace, page = self._window.workspace, self._window.tabs.currentWidget()
+        shown = workspace.form if page is workspace else getattr(page, "view", None) or page
+        return (
+            manual_addresses.of_widget(QApplication.focusWidget())
+            or manual_addresses.of_widget(shown)
+            or manual_addresses.START
+        )
+
+    def _search_manual(self) -> None:
+        self.manual_window.open_at(self.manual_window.address)
+        self.manual_window.begin_search()
 
     def _history(self) -> History:
         page = self._window.tabs.currentWidget()

@@ -13,15 +13,15 @@ Output = tuple[str, str]
 
 
 class ReportDialog(QDialog):
-    def __init__(self, parent: QWidget, offered: Mapping[Output, bool]) -> None:
-        """`offered` says of each output whether it starts with a tick."""
+    def __init__(self, parent: QWidget, offered: Mapping[Output, bool], titles: Mapping[Output, str]) -> None:
+        """`offered` says of each output whether it starts with a tick. `titles` are those of the open ones."""
         super().__init__(parent)
         self.setWindowTitle(tr("Write a report"))
         self.list = QListWidget()
         self.list.setAccessibleName(tr("Results that go into the report"))
         self.items: dict[Output, QListWidgetItem] = {}
         for (name, port), is_ticked in offered.items():
-            item = self.items[name, port] = QListWidgetItem(f"{name}: {port}", self.list)
+            item = self.items[name, port] = QListWidgetItem(titles.get((name, port), f"{name}: {port}"), self.list)
             item.setCheckState(Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         write = buttons.addButton(tr("Write…"), QDialogButtonBox.ButtonRole.AcceptRole)

@@ -50,7 +50,7 @@ class Sharing(QObject):
         """Of the results that are open, or without any of those that are wired. Among several, the user chooses."""
         process = self._document.process
         enabled = {node.name for node in process.root.walk() if node.enabled}
-        opened = [(page.name, page.port) for page in self._running.pages() if page.name in enabled]
+        opened = {(page.name, page.port): page.title() for page in self._running.pages() if page.name in enabled}
         wires = sorted(process.graph.into(BOUNDARY), key=lambda wire: (len(wire.input), wire.input))
         wired = [(wire.source, wire.output) for wire in wires if wire.source in enabled]
         offered = {output: output in opened or not opened for output in [*opened, *wired]}
@@ -58,7 +58,7 @@ class Sharing(QObject):
         if not outputs:
             complain(self._window, tr("There is no result to report. Run the process first."))
         elif len(outputs) > 1:
-            dialog = ReportDialog(self._window, offered)
+            dialog = ReportDialog(self._window, offered, opened)
             outputs = dialog.chosen() if dialog.exec() else []
             dialog.deleteLater()
         if path := outputs and ask_where(self._window, self._suggestion(), [".html"], tr("Write a report")):

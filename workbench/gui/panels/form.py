@@ -4,9 +4,10 @@ from contextlib import suppress
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QLabel, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QLabel, QLineEdit, QPlainTextEdit, QScrollArea, QWidget
 
 from workbench.errors import UserError
+from workbench.gui import manual_addresses
 from workbench.gui.canvas.canvas import Canvas
 from workbench.gui.canvas.items import shown_note
 from workbench.gui.language import look_up, tr, translated
@@ -54,6 +55,15 @@ class Form(QScrollArea):
     @property
     def node(self) -> Node:
         return self._canvas.current() or self._document.process.root
+
+    @property
+    def manual(self) -> str:
+        """That of the field with the cursor, or else of what is selected."""
+        focused = QApplication.focusWidget()
+        key = next((key for key, editor in self.editors.items() if focused and editor.isAncestorOf(focused)), "")
+        if declaration(self.node.key) and (key or self._canvas.current()):
+            return manual_addresses.of_operator(self.node.key, key)
+        return manual_addresses.CANVAS
 
     def focus(self, key: str = "") -> None:
         """Put the cursor into a parameter, or into the first that needs it."""

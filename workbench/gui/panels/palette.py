@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QLabel, QTreeWidget, QTreeWidgetItem, QWidget
 
+from workbench.gui import manual_addresses
 from workbench.gui.language import look_up, tr
 from workbench.gui.picker import in_palette_order, relevance, search_words, summary
 from workbench.gui.theme import operator_icon
@@ -93,6 +94,12 @@ class Palette(QWidget):
         self.tree.itemDoubleClicked.connect(lambda: self._emit(self.chosen))
         self.tree.currentItemChanged.connect(lambda: self._emit(self.pointed))
         self.tree.itemPressed.connect(lambda: self._emit(self.pointed))
+
+    @property
+    def manual(self) -> str:
+        item = self.tree.currentItem()
+        key = item.data(0, _KEY) if item and not item.isHidden() else None
+        return manual_addresses.of_operator(key) if key else manual_addresses.REFERENCE
 
     def _emit(self, signal: object) -> None:
         if (item := self.tree.currentItem()) and not item.isHidden() and (key := item.data(0, _KEY)):

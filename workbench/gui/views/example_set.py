@@ -30,6 +30,8 @@ def _kept_tokens(examples: ExampleSet, row: int, start: int, end: int) -> Sequen
 
 
 class ExampleSetView(View):
+    manual = "window.md#lines-and-tables"
+
     @classmethod
     def prepare(cls, value: ExampleSet) -> None:
         if value.vectors:

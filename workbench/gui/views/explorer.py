@@ -29,6 +29,8 @@ _NAMES = "topic_names"
 
 
 class TopicExplorer(View):
+    manual = "window.md#the-topic-explorer"
+
     @classmethod
     def prepare(cls, value: LatentModel) -> None:
         _ = value.word_weights, value.main_topics, value.token_places, value.topic_names, value.colours, value.is_signed

@@ -12,6 +12,8 @@ from workbench.gui.widgets import caption, column, framed, label
 
 
 class SheetsView(View):
+    manual = "window.md#lines-and-tables"
+
     def __init__(self, value: Result, host: Host) -> None:
         super().__init__(value, host)
         self.tabs = QTabWidget(documentMode=True)

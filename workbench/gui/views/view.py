@@ -93,6 +93,9 @@ class History(Protocol):
 
 
 class View(QWidget):
+    manual = "window.md"
+    """The place in `docs/` that F1 opens."""
+
     def __init__(self, value: Any, host: Host) -> None:
         super().__init__()
         self.host = host

@@ -18,6 +18,8 @@ from workbench.wording import Message
 
 
 class ChangeView(View):
+    manual = "senses.md#meaning-change"
+
     def __init__(self, value: ChangeModel, host: Host) -> None:
         super().__init__(value, host)
         self.model, self.word, self.sense = value, "", 0

@@ -43,6 +43,8 @@ _KEYS = later("Press a sense's number to move the selected lines there, or drag 
 
 
 class SenseExplorer(View):
+    manual = "senses.md#correcting"
+
     @classmethod
     def opened(cls, value: SenseModel, host: Host) -> View:
         try:
