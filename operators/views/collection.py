@@ -8,7 +8,7 @@ from workbench.gui.widgets import Chooser, column, empty, label, row
 
 
 class CollectionView(View):
-    manual = "window.md#lines-and-tables"
+    manual = "asking.md#tables"
 
     def __init__(self, value: Collection, host: Host) -> None:
         super().__init__(value, host)

@@ -4,7 +4,7 @@ import importlib
 import re
 
 import pytest
-from PySide6.QtCore import QPoint, QUrl
+from PySide6.QtCore import QPoint, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QTextDocument
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -28,9 +28,11 @@ def descendants(kind):
 
 
 def test_every_view_and_every_link_leads_to_a_place_that_exists(text):
+    wanted = {("canvas", manual_addresses.CANVAS)}
     for file in (*ROOT.glob("workbench/gui/views/**/[!_]*.py"), *ROOT.glob("operators/views/[!_]*.py")):
         importlib.import_module(".".join(file.relative_to(ROOT).with_suffix("").parts))
-    wanted = {(view.__name__, view.manual) for view in descendants(View)} | {("canvas", manual_addresses.CANVAS)}
+        wanted |= {(file.name, named) for named in re.findall(r'"([\w-]+\.md#[\w-]+)"', file.read_text("utf-8"))}
+    wanted |= {(view.__name__, view.manual) for view in descendants(View)}
     for page in text.pages.values():
         links = re.findall(r'href="(?!https?:)([^"]*)"', page.html)
         wanted |= {(page.name, page.name + link if link.startswith("#") else link) for link in links}
@@ -119,7 +121,8 @@ def test_the_reader_searches_follows_links_and_goes_back(user, monkeypatch):
 
     manual.open_at("command-line.md#processes-from-others")
     browser.scroll_to_place(place := browser.verticalScrollBar().maximum() // 3)
-    user.click(manual.contents.visualItemRect(manual.contents.topLevelItem(1)).center(), manual.contents.viewport())
+    (item,) = manual.contents.findItems("Corpora", Qt.MatchFlag.MatchExactly)
+    user.click(manual.contents.visualItemRect(item).center(), manual.contents.viewport())
     assert manual.address == "corpora.md"
     press("Alt+Left")
     assert browser.verticalScrollBar().value() == place

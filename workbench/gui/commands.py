@@ -168,12 +168,10 @@ class Commands(QObject):
     def _place_in_manual(self) -> str:
         """For what has the keyboard, or else for what the current page shows."""
         workspace, page = self._window.workspace, self._window.tabs.currentWidget()
+        focused = QApplication.focusWidget()
+        page = next((one for one in self._window.running.pages() if focused and one.isAncestorOf(focused)), page)
         shown = workspace.form if page is workspace else getattr(page, "view", None) or page
-        return (
-            manual_addresses.of_widget(QApplication.focusWidget())
-            or manual_addresses.of_widget(shown)
-            or manual_addresses.START
-        )
+        return manual_addresses.of_widget(focused) or manual_addresses.of_widget(shown) or manual_addresses.START
 
     def _search_manual(self) -> None:
         self.manual_window.open_at(self.manual_window.address)

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-START, CANVAS, REFERENCE = "window.md", "window.md#the-canvas", "operators.md"
+START, CANVAS, REFERENCE = "asking.md", "window.md#the-canvas", "operators.md"
 
 
 def of_operator(key: str, parameter: str = "") -> str:

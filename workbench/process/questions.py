@@ -14,7 +14,7 @@ from workbench.process.settings import written_value
 
 Item = Mapping[str, Any]
 """A row of a table, or a mark of a chart."""
-_LEFT, _TOP, _HEAD, _PORT = 45, 34, 66, 14
+_LEFT, _TOP, _HEAD, _PORT = 45, 34, 80, 14
 """In RapidMiner's units: the first place, and what a node takes besides its ports and for each row of them."""
 
 

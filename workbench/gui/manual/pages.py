@@ -23,7 +23,7 @@ from workbench.process.operator import Root
 from workbench.process.registry import operators
 from workbench.wording import Section as Catalogue
 
-_FIRST = "window corpora queries words senses labels tables methods command-line python formats".split()
+_FIRST = "asking window corpora queries words senses labels tables methods command-line python formats".split()
 """The order of the contents. Other files follow."""
 _PICTURE_WIDTH = 720
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")

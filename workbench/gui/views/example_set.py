@@ -30,7 +30,7 @@ def _kept_tokens(examples: ExampleSet, row: int, start: int, end: int) -> Sequen
 
 
 class ExampleSetView(View):
-    manual = "window.md#lines-and-tables"
+    manual = "asking.md#a-concordance"
 
     @classmethod
     def prepare(cls, value: ExampleSet) -> None:
@@ -39,6 +39,8 @@ class ExampleSetView(View):
 
     def __init__(self, value: ExampleSet, host: Host) -> None:
         super().__init__(value, host)
+        if not value.is_concordance:
+            self.manual = "asking.md#opening-a-corpus" if is_corpus(value) else "asking.md#tables"
         self.tabs = QTabWidget(documentMode=True)
         self.table = TablePanel(value, host)
         self.lines = None

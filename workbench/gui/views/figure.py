@@ -130,6 +130,8 @@ class StyleForm(QWidget):
 
 
 class ChartView(View):
+    manual = "asking.md#figures"
+
     def __init__(self, value: Chart, host: Host) -> None:
         super().__init__(value, host)
         self.chart = in_own_language(value)

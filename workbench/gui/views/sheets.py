@@ -12,7 +12,7 @@ from workbench.gui.widgets import caption, column, framed, label
 
 
 class SheetsView(View):
-    manual = "window.md#lines-and-tables"
+    manual = "asking.md#tables"
 
     def __init__(self, value: Result, host: Host) -> None:
         super().__init__(value, host)
