@@ -2,7 +2,6 @@
 
 from unittest import mock
 
-import pytest
 from support import bank_corpus, chain, write_table
 
 from workbench.gui.runner import State
@@ -11,12 +10,13 @@ from workbench.process.rmp import serialize
 from workbench.process.saving import load
 
 QUERY = "corpus:linguistic_query", {"query": "bank"}
+ANNOTATE = "corpus:annotate", {"labels": "river, money"}
 
 
-def start(user, folder, *steps):
+def start(user, folder):
     (folder / "data").mkdir()
     data = write_table(bank_corpus(), folder / "data/bank.csv")
-    user.window.document.start(chain(("read_csv", {"csv_file": data}), QUERY, *steps))
+    user.window.document.start(chain(("read_csv", {"csv_file": data}), QUERY, ANNOTATE))
 
 
 def save_as(user, path):
@@ -39,19 +39,15 @@ def all_are_done(user):
     return is_current and all(statuses[node.name].state is State.DONE for node in user.process.graph.nodes)
 
 
-@pytest.mark.parametrize(
-    ("last", "key"),
-    [(("corpus:annotate", {"labels": "river, money"}), "1"), (("corpus:find_senses", {"encoder": "words"}), "2")],
-)
-def test_saving_computes_nothing_again_and_undo_goes_on(user, tmp_path, last, key):
-    start(user, tmp_path, last)
+def test_saving_computes_nothing_again_and_undo_goes_on(user, tmp_path):
+    start(user, tmp_path)
     user.run()
     user.keys("Ctrl+1")
     user.set("Linguistic Query", "context_size", "0")
     user.run()
     user.view.setFocus()
-    user.keys(key)
-    assert computed(user) == [user.process.graph.nodes[-1].name]
+    user.keys("1")
+    assert computed(user) == ["Annotate"]
     for path in (tmp_path / "a.rmp", tmp_path / "second/b.rmp", tmp_path / "b.rmp"):
         save_as(user, path)
         assert all_are_done(user)
@@ -63,10 +59,12 @@ def test_saving_computes_nothing_again_and_undo_goes_on(user, tmp_path, last, ke
         assert serialize(user.process) == path.read_bytes()
         assert all_are_done(user)
         assert not user.window.isWindowModified()
+    user.set("Annotate", "file", "a.annotations.jsonl")  # The file that Save as has left behind.
+    assert not all_are_done(user)
 
 
 def test_after_undo_labels_are_those_beside_the_saved_process(user, tmp_path):
-    start(user, tmp_path, ("corpus:annotate", {"labels": "river, money"}))
+    start(user, tmp_path)
     user.set("Annotate", "labels", "river, loan")
     user.run()
     user.view.setFocus()
@@ -88,10 +86,8 @@ def test_after_undo_labels_are_those_beside_the_saved_process(user, tmp_path):
 
 
 def test_an_operator_that_was_deleted_before_the_save_comes_back_with_its_labels(user, tmp_path):
-    start(user, tmp_path, ("corpus:annotate", {"labels": "river, money"}))
-    user.run()
-    user.view.setFocus()
-    user.keys("1", "Ctrl+1")
+    start(user, tmp_path)
+    Annotations(user.window.document.autosave.folder / "Untitled.annotations.jsonl").set([("r0", "label", "river")])
     user.click(user.node("Annotate"))
     user.keys("Del")
     save_as(user, tmp_path / "a.rmp")
@@ -100,16 +96,3 @@ def test_an_operator_that_was_deleted_before_the_save_comes_back_with_its_labels
     (labels,) = tmp_path.glob("*.jsonl")
     assert load(tmp_path / "a.rmp").node("Annotate").parameters["file"] == labels.name
     assert list(Annotations(labels).values["label"].values()) == ["river"]
-
-
-def test_going_back_to_the_file_that_save_as_has_left_outdates_the_result(user, tmp_path):
-    start(user, tmp_path, ("corpus:annotate", {"labels": "river, money"}))
-    save_as(user, tmp_path / "a.rmp")
-    user.run()
-    user.view.setFocus()
-    user.keys("1")
-    save_as(user, tmp_path / "b.rmp")
-    user.run()
-    user.keys("Ctrl+1")
-    user.set("Annotate", "file", "a.annotations.jsonl")
-    assert not all_are_done(user)

@@ -12,10 +12,12 @@ import keyring
 import pytest
 from support import apply, call, chain, dwds_export, shared
 
+from workbench.engine.cache import Cache
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
 from workbench.linguistics.services import client
 from workbench.process import rmp, saving
+from workbench.process.saving import save
 
 QUERY = "corpus:linguistic_query"
 
@@ -290,3 +292,14 @@ def test_exports_in_csv_also_after_excel_has_saved_them(tmp_path):
 
 def test_exports_in_tcf():
     assert export(shared("formats/samples/tcf/tcf04-karin-wl.xml")).values("match")[0] == "Karin"
+
+
+def test_after_saving_elsewhere_nothing_is_fetched_or_computed_again(serve, tmp_path):
+    server = serve(dstar(12))
+    query = QUERY, {"data_source": "DWDS", "address": server.address, "query": "Haus"}
+    process = chain(query, "corpus:annotate", path=tmp_path / "a.rmp")
+    Run(process, Cache(), grants=["contact"]).execute()
+    asked = len(server.requests)
+    (tmp_path / "elsewhere").mkdir()
+    (run := Run(save(process, tmp_path / "elsewhere/b.rmp"), Cache())).execute()
+    assert (len(server.requests), run.reports["Annotate"].cached) == (asked, True)

@@ -7,12 +7,14 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import chain, table
+from encoders import tiny_model
+from support import bank_corpus, chain, table, write_table
 
 from workbench import files, memory
 from workbench.engine.cache import Cache
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
+from workbench.process.saving import save
 from workbench.storage import stamps
 from workbench.storage.fingerprints import Fingerprints
 from workbench.storage.parts import DamagedError, Parts, part_names
@@ -189,3 +191,25 @@ def test_a_file_that_windows_holds_open_is_waited_for_and_then_named(tmp_path, m
         with pytest.raises(UserError, match=r"a\.csv is open in another program"):
             files.write_file(file, lambda path: path.write_text("new"))
     assert [path.read_text() for path in tmp_path.iterdir()] == ["new" if refusals == 2 else "old"]
+
+
+def test_senses_stay_cached_when_the_process_moves_and_their_vectors_follow(tmp_path):
+    senses = "corpus:find_senses", {"encoder": "folder", "model_folder": tiny_model(tmp_path / "model")}
+    steps = (
+        ("read_csv", {"csv_file": write_table(bank_corpus(12), tmp_path / "bank.csv")}),
+        ("corpus:linguistic_query", {"query": "bank"}),
+        senses,
+    )
+    (tmp_path / "elsewhere").mkdir()
+    Run(process := chain(*steps, path=tmp_path / "a.rmp"), Cache()).execute()
+    (run := Run(save(process, tmp_path / "elsewhere/b.rmp"), Cache())).execute()
+    assert all(report.cached for report in run.reports.values())
+    assert [one["file"] for one in run.carried] == [str(tmp_path / "elsewhere/b.vectors.lwr")]
+
+
+def test_the_cache_does_not_spare_a_sidecar_elsewhere_the_consent(tmp_path):
+    steps = ("read_csv", {"csv_file": write_table(bank_corpus(4), tmp_path / "bank.csv")}), "corpus:annotate"
+    Run(process := chain(*steps, path=tmp_path / "study/a.rmp"), Cache()).execute()
+    process.node("Annotate").parameters["file"] = "../a.annotations.jsonl"
+    with pytest.raises(UserError, match="outside the folder"):
+        Run(process, Cache()).execute()

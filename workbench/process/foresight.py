@@ -57,7 +57,7 @@ def foresee(port: Output, like: Foreseen | None, required: Sequence[Foreseen], k
             found = replace(found, kind=port.type)
     else:
         found = Foreseen(port.type, lacks_others=port.type is not Result)
-    traits: dict[str, bool | None] = {trait.name: found.answer(trait) or None for trait in port.may}
+    traits: dict[str, bool | None] = {trait.name: None for trait in port.may}
     for trait in port.passes:
         answers = {one.answer(trait) for one in required} or {found.answer(trait)}
         traits[trait.name] = answers.pop() if len(answers) == 1 else None
