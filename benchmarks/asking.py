@@ -22,14 +22,17 @@ def measure(folder):
     from driver import Driver
     from PySide6.QtCore import QPoint, Qt, QTimer
     from PySide6.QtWidgets import QApplication
+    from pytestqt.qt_compat import qt_api
     from pytestqt.qtbot import QtBot
 
     from workbench.gui.application import open_window, prepare
 
+    qt_api.set_qt_api("pyside6")
     application = QApplication([])
     application.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     prepare(application)
     user = Driver(window := open_window(None), QtBot(None))
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1366, 740)
     user.qtbot.wait(5000)  # As a user reads the Start page.
     ticks = []

@@ -51,7 +51,7 @@ class Driver:
 
         for _ in range(2):
             self.qtbot.wait(10)
-            self.qtbot.waitUntil(idle, timeout=120_000)
+            self.qtbot.waitUntil(idle, timeout=300_000)
 
     def run(self):
         self.press_button("Run")
