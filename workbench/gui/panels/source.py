@@ -23,13 +23,13 @@ from workbench.wording import utf16_length
 _PIECE, _SECONDS_AT_ONCE, _LONGEST = 20_000, 0.015, 30_000_000
 _LONG_PARAGRAPH = regex.compile(r"(?s)([^\n]{2500}[^\n]{0,1500}?[.!?]|[^\n]{4000}[^\n ]{0,500}) ")
 """Qt lays out a paragraph at once, so a long one is broken at a space."""
-_NOT_FOR_QT = dict.fromkeys([*range(9), *range(11, 32), 0x2029, 0xFDD0, 0xFDD1], " ")
+_NOT_FOR_QT = regex.compile(r"[\x00-\x08\x0b-\x1f\u2029\ufdd0\ufdd1]")
 
 
 def _broken(text: str) -> str:
-    return "\n".join(
-        _LONG_PARAGRAPH.sub("\\1\n", one) if len(one) > 2500 else one for one in text.translate(_NOT_FOR_QT).split("\n")
-    )
+    """Of the same length."""
+    paragraphs = (_NOT_FOR_QT.sub(" ", paragraph) for paragraph in text.split("\n"))
+    return "\n".join(_LONG_PARAGRAPH.sub("\\1\n", one) if len(one) > 2500 else one for one in paragraphs)
 
 
 class SourcePanel(QWidget):

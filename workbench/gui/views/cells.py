@@ -58,7 +58,8 @@ def widest_values(attribute: Attribute, values: pa.ChunkedArray) -> list[object]
     if attribute.kind.is_number:
         return [*pc.min_max(values).as_py().values(), *values[:: len(values) // 25 + 1].to_pylist()]
     if attribute.kind is Kind.TEXT:
-        return [value.as_py() for value in values[:: len(values) // 5 + 1]]
+        starts = (values[row].as_buffer() for row in range(0, len(values), len(values) // 25 + 1))
+        return [bytes(start[:100]).decode(errors="ignore") for start in starts if start]
     lengths = pc.utf8_length(values).fill_null(0).to_numpy()
     return list(
         values.take(np.argpartition(-lengths, min(8, len(lengths) - 1))[:8] if len(lengths) else lengths).to_pylist()

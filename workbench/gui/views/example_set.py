@@ -1,7 +1,7 @@
 """An example set: its lines if it has text, its table, and the statistics of its attributes."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 
 import numpy as np
 from PySide6.QtWidgets import QTabWidget, QWidget
@@ -19,6 +19,8 @@ from workbench.gui.views.view import History, Host, View
 from workbench.gui.widgets import column, framed, label
 from workbench.linguistics.corpus.store.corpus import Corpus
 
+_OVERVIEW, _METADATA = 0, 1
+
 
 def _kept_tokens(examples: ExampleSet, row: int, start: int, end: int) -> Sequence[Span]:
     """The tokens stand out from the text that the steps have dropped."""
@@ -34,76 +36,101 @@ class ExampleSetView(View):
 
     @classmethod
     def prepare(cls, value: ExampleSet) -> None:
-        if value.vectors:
-            _ = value.vectors.weights
+        _ = value.table, value.vectors and value.vectors.weights
 
     def __init__(self, value: ExampleSet, host: Host) -> None:
         super().__init__(value, host)
         if not value.is_concordance:
             self.manual = "asking.md#opening-a-corpus" if is_corpus(value) else "asking.md#tables"
-        self.tabs = QTabWidget(documentMode=True)
-        self.table = TablePanel(value, host)
-        self.lines = None
         self._value = value
-        self.overview: OverviewPanel | None = None
-        self.metadata: MetadataPanel | None = None
+        self._headings: dict[str, str] | None = None
+        self._is_corpus = False
+        self.tabs = QTabWidget(documentMode=True)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setAccessibleName(tr("Ways to see the data"))
-        self._statistics = column(margin=4)
-        pages: dict[str, QWidget] = {tr("Table"): self.table}
-        shows_tokens = value.has_tokens and not isinstance(value, Corpus)  # Those would have to be loaded.
+        self._makers: dict[QWidget, Callable[[], QWidget]] = {}
+        """By the tabs that have not been filled. A tab is filled when it is first shown."""
         if value.texts:
-            self.lines = LinesPanel(value, host)
-            if value.stepped_tokens is not None:
-                self.lines.select(Selection(self.lines.model.rows, self.lines.model.hits, partial(_kept_tokens, value)))
-            pages = {tr("Lines"): self.lines} | pages
-        for title, page in pages.items():
-            self.tabs.addTab(framed(column(page, margin=4)), title)
-        self.tabs.addTab(framed(self._statistics), tr("Statistics"))
+            self._add_tab(tr("Lines"), lambda: self.lines)
+        self._add_tab(tr("Table"), lambda: self.table)
+        self._add_tab(tr("Statistics"), self._statistics)
+        shows_tokens = value.has_tokens and not isinstance(value, Corpus)  # Those would have to be loaded.
         if value.texts and (not value.is_concordance or "Topic" in value or value.vectors):
             self.tabs.setCurrentIndex(not shows_tokens or value.vectors is not None or "Topic" in value)
-        self.tabs.currentChanged.connect(lambda: self._count(value))
+        self.tabs.currentChanged.connect(lambda: self._fill())
         self.setLayout(column(self.tabs, margin=2))
-        self.setFocusProxy(list(pages.values())[self.tabs.currentIndex()])
+
+    def _add_tab(self, title: str, make: Callable[[], QWidget], place: int = -1) -> None:
+        tab = framed(column(margin=4))
+        self._makers[tab] = make
+        self.tabs.insertTab(place, tab, title)
+
+    def _fill(self) -> None:
+        tab = self.tabs.currentWidget()
+        if self.isVisible() and (make := self._makers.pop(tab, None)):
+            tab.layout().addWidget(part := make())  # type: ignore[union-attr]
+            tab.setFocusProxy(part)
+            part.show()
+        self.setFocusProxy(tab)
+
+    def showEvent(self, event: object) -> None:
+        self._fill()
+
+    @cached_property
+    def table(self) -> TablePanel:
+        panel = TablePanel(self._value, self.host)
+        if self._headings is not None:
+            panel.lead_to_lines(self.host, self._headings)
+        return panel
+
+    @cached_property
+    def lines(self) -> LinesPanel:
+        value, panel = self._value, LinesPanel(self._value, self.host)
+        if value.stepped_tokens is not None:
+            panel.select(Selection(panel.model.rows, panel.model.hits, partial(_kept_tokens, value)))
+        return panel
+
+    @cached_property
+    def overview(self) -> OverviewPanel:
+        panel = OverviewPanel(self._value, self.host)
+        panel.correction_wanted.connect(self._correct)
+        return panel
+
+    @cached_property
+    def metadata(self) -> MetadataPanel:
+        return MetadataPanel(self._value, self.host)
 
     def take_charge(self) -> None:
         value = self._value
-        if (headings := self.host.column_headings()) is not None and not value.texts:
-            self.table.lead_to_lines(self.host, headings)
-        if is_corpus(value):
-            self.overview, self.metadata = OverviewPanel(value, self.host), MetadataPanel(value, self.host)
-            self.overview.correction_wanted.connect(self._correct)
-            self.tabs.insertTab(0, self.overview, tr("Overview"))
-            self.tabs.insertTab(1, self.metadata, tr("Metadata"))
+        self._headings = None if value.texts else self.host.column_headings()
+        self._is_corpus = is_corpus(value)
+        if self._is_corpus:
+            self._add_tab(tr("Overview"), lambda: self.overview, _OVERVIEW)
+            self._add_tab(tr("Metadata"), lambda: self.metadata, _METADATA)
             if "document" in value:
-                self.tabs.setCurrentIndex(0)
+                self.tabs.setCurrentIndex(_OVERVIEW)
 
     @property
     def history(self) -> History | None:
-        return self.metadata.history if self.metadata and self.tabs.currentWidget() is self.metadata else None
+        return self.metadata.history if self._is_corpus and self.tabs.currentIndex() == _METADATA else None
 
     def resume(self, earlier: View) -> None:
         if isinstance(earlier, ExampleSetView) and earlier.tabs.count() == self.tabs.count():
             self.tabs.setCurrentIndex(earlier.tabs.currentIndex())
-            if self.metadata and earlier.metadata:
+            if earlier.history:
                 self.metadata.resume(earlier.metadata)
-            if self.history and self.metadata and self.metadata.table:
-                self.setFocusProxy(self.metadata.table)
 
     def _correct(self, attribute: str) -> None:
-        assert self.metadata is not None
-        self.tabs.setCurrentWidget(self.metadata)
+        self.tabs.setCurrentIndex(_METADATA)
         self.metadata.show_lacking(attribute)
 
-    def _count(self, value: ExampleSet) -> None:
-        if self.tabs.currentIndex() == self.tabs.count() - 1 and not self._statistics.count():
-            waiting = label(tr("Counting…"), "faint")
-            self._statistics.addWidget(waiting)
+    def _statistics(self) -> QWidget:
+        waiting = label(tr("Counting…"), "faint")
+        parts = column(waiting)
 
-            def show(table: ExampleSet) -> None:
-                waiting.hide()
-                self._statistics.addWidget(
-                    TablePanel(table, self.host, "statistics", typed=False, name=tr("Statistics"))
-                )
+        def show(table: ExampleSet) -> None:
+            waiting.hide()
+            parts.addWidget(TablePanel(table, self.host, "statistics", typed=False, name=tr("Statistics")))
 
-            Background(self, waiting.setText).do(lambda: statistics(value), show)
+        Background(self, waiting.setText).do(partial(statistics, self._value), show)
+        return framed(parts)

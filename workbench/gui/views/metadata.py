@@ -1,7 +1,6 @@
 """The attributes of a corpus's texts, and correcting them."""
 
 from pathlib import Path
-from typing import Any
 
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QLineEdit, QWidget
 
@@ -78,7 +77,11 @@ class MetadataPanel(QWidget):
         super().__init__()
         self._corpus, self._host = corpus, host
         self.history = Corrector(host)
-        self.table: TablePanel | None = None
+        facts = corpus.metadata().without([*(text.name for text in corpus.texts), "offset"])
+        names = sorted(facts.attributes, key=lambda name: ((*_FIRST, name).index(name), name == "id"))
+        self.table = TablePanel(ExampleSet(facts.table.select(names)), host, "metadata", name=tr("Metadata"))
+        self.table.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.table.grid.opened.connect(self._take_cell)
         self.attribute = QComboBox(editable=True)
         self.attribute.addItems(corrections.correctable(corpus))
         self.attribute.setAccessibleName(tr("The attribute to correct"))
@@ -89,37 +92,25 @@ class MetadataPanel(QWidget):
             tr("Select texts to correct them. Ctrl+A selects all that the filter shows."), "faint", wrap=True
         )
         setting = button(tr("Set for the selected texts"), self._correct)
-        self._body = column(row(self.attribute, self.value, setting, self.state, grow=self.state), margin=4)
-        self.setLayout(self._body)
-
-    def _shown_table(self) -> TablePanel:
-        if self.table is None:
-            facts = self._corpus.metadata().without([*(text.name for text in self._corpus.texts), "offset"])
-            names = sorted(facts.attributes, key=lambda name: ((*_FIRST, name).index(name), name == "id"))
-            self.table = TablePanel(ExampleSet(facts.table.select(names)), self._host, "metadata", name=tr("Metadata"))
-            self.table.grid.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-            self.table.grid.opened.connect(self._take_cell)
-            self._body.insertWidget(0, self.table, 1)
-        return self.table
-
-    def showEvent(self, event: Any) -> None:
-        self._shown_table()
+        self.setLayout(
+            column(self.table, row(self.attribute, self.value, setting, self.state, grow=self.state), grow=self.table)
+        )
+        self.setFocusProxy(self.table)
 
     def resume(self, earlier: "MetadataPanel") -> None:
         self.history = earlier.history
         self.attribute.setCurrentText(earlier.attribute.currentText())
         tell(self.state, earlier.state.text())
-        if earlier.table:
-            self._shown_table().resume(earlier.table)
+        self.table.resume(earlier.table)
 
     def show_lacking(self, attribute: str) -> None:
-        table = self._shown_table()
+        table = self.table
         table.search.setText(f"{attribute} is missing" if attribute in self._corpus else "")
         self.attribute.setCurrentText(attribute)
         table.setFocus()
 
     def _take_cell(self, row: int, place: int) -> None:
-        table = self._shown_table()
+        table = self.table
         if (name := table.model.names[place]) in corrections.correctable(self._corpus):
             self.attribute.setCurrentText(name)
             self.value.setText(str(table.item(row)[name] or ""))
@@ -127,7 +118,7 @@ class MetadataPanel(QWidget):
         self.value.selectAll()
 
     def _correct(self) -> None:
-        table, attribute = self._shown_table(), self.attribute.currentText()
+        table, attribute = self.table, self.attribute.currentText()
         rows = table.model.rows[table.grid.selected_places()[0]].tolist()
         if not rows:
             tell(self.state, tr("No text is selected."), "bad")

@@ -1,7 +1,6 @@
 """What a corpus consists of, what it lacks, and the files that were skipped."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QScrollArea, QWidget
@@ -36,19 +35,13 @@ class OverviewPanel(QScrollArea):
         super().__init__(widgetResizable=True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAccessibleName(tr("Overview"))
-        self._corpus, self._host = corpus, host
+        self._host = host
         self.tables: dict[str, TablePanel] = {}
         self.totals = label(tr("Counting…"), "heading", wrap=True)
         self._body = column(self.totals, margin=10, spacing=8)
         self._body.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setWidget(framed(self._body))
-        self._background = Background(self, self.totals.setText)
-        self._is_asked = False
-
-    def showEvent(self, event: Any) -> None:
-        if not self._is_asked:
-            self._is_asked = True
-            self._background.do(partial(overview_of, self._corpus, StandaloneContext()), self._show)
+        Background(self, self.totals.setText).do(partial(overview_of, corpus, StandaloneContext()), self._show)
 
     def _show(self, overview: Overview) -> None:
         counts = [
