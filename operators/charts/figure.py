@@ -6,14 +6,15 @@ from workbench.charts.style import AS_GIVEN, ORDERS, SEPARATORS, Style
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.errors import UserError
-from workbench.process import Boolean, Choice, Input, Operator, Output, Pairs, Real, Text
+from workbench.process import Boolean, Choice, Input, Output, Pairs, Real, Text
+from workbench.process.questions import Traceable
 from workbench.wording import Message, listed
 
 _LEAST_CM = 3
 _NO_CHART = Message("This result has no chart. Put a chart operator, such as Bar Chart, before Figure.")
 
 
-class Figure(Operator):
+class Figure(Traceable):
     """Set a chart for a paper: its title, the labels of its axes, its size and its font, in colour or in grey.
 
     The panel beside any chart sets these too, and shows the figure as it will be written.
@@ -37,6 +38,9 @@ class Figure(Operator):
     thousands = Choice("comma", tuple(SEPARATORS), help="What stands between the thousands of a number.")
     wording = Pairs(columns=("text", "replacement"), help="Other words for labels, series and notes, each as a whole.")
     part = Text("", expert=True, help="If the result has several charts, the title of one.")
+
+    def caption(self) -> str:
+        return self.heading
 
     def check(self) -> None:
         if any(0 < size < _LEAST_CM for size in (self.width, self.height)):

@@ -148,6 +148,7 @@ def apply_theme(application: QApplication, dark: bool) -> None:
         QTabBar::close-button {{ image: url("{close}"); }}
         QLineEdit, QPlainTextEdit {{ border: 1px solid {t.line}; border-radius: 4px; padding: 3px;
             background: {t.paper}; }}
+        QCheckBox::indicator:unchecked {{ border: 1px solid {t.faint}; border-radius: 2px; background: {t.paper}; }}
         QComboBox QLineEdit {{ border: none; padding: 0; }}
         QTabWidget::pane {{ border: none; border-top: 1px solid {t.line}; }}
         QTabBar::tab {{ padding: 7px 10px; border: none; border-bottom: 2px solid transparent; color: {t.faint}; }}

@@ -89,6 +89,7 @@ class Window(QMainWindow):
                 restore(state)
         self.document.start()
         self.start_page.refresh(self.recent())
+        self.start_page.setFocus()
 
     def say(self, message: str) -> None:
         self._said = time.monotonic()

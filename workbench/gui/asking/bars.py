@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QToolBar, QToolButton, QWidget
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import time_attribute
@@ -25,6 +25,13 @@ from workbench.process.usual_questions import lines_of
 _OF_A_HIT = ("match", "original", "page", "target", "collocate", "lemmas", "tags", "marked text")
 
 
+def _tool_bar(name: str) -> QToolBar:
+    tools = QToolBar(iconSize=QSize(16, 16), toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    tools.setAccessibleName(name)
+    tools.setStyleSheet("QToolBar { padding: 0; } QToolBarExtension { padding: 0; background: palette(mid); }")
+    return tools
+
+
 class Bar(QWidget):
     asked = Signal(ANY)
     """With a function that makes the question, or raises a UserError."""
@@ -32,9 +39,7 @@ class Bar(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.query = query_field()
-        self.tools = QToolBar(iconSize=QSize(16, 16), toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.tools.setAccessibleName(tr("Questions"))
-        self.tools.setStyleSheet("QToolBar { padding: 0; }")
+        self.tools = _tool_bar(tr("Questions"))
         self.setFocusProxy(self.query)
 
     def _offer(self, text: str, key: str, about: str, question: Callable[[], Question], lack: str = "") -> QAction:
@@ -118,7 +123,7 @@ class LinesBar(Bar):
         for widget in (self.query, search):
             widget.setHidden(query is None)
         self._offer_frequencies(is_query := isinstance(of(), OfQuery))
-        self.tools.addSeparator()
+        frequencies, self.tools = self.tools, _tool_bar(tr("Further questions"))
         is_empty = "" if len(lines) else tr("There are no lines.")
         lacks_corpus = "" if is_query else tr("This needs all hits of a query in a connected corpus.")
         self._offer(
@@ -157,7 +162,13 @@ class LinesBar(Bar):
         self._comparing.setIconText(self._comparing.text())  # With its dots.
         self._comparing.setEnabled(is_query)
         self._comparing.setToolTip(tip(lacks_corpus or tr("With another word, or between two periods")))
-        self.setLayout(column(row(self.query, search, grow=self.query), self.tools, spacing=2))
+        self._both = row(frequencies, self.tools, grow=self.tools, spacing=2)
+        self._needed = frequencies.sizeHint().width() + self.tools.sizeHint().width()
+        self.setLayout(column(row(self.query, search, grow=self.query), self._both, spacing=2))
+
+    def resizeEvent(self, event: object) -> None:
+        directions = QBoxLayout.Direction
+        self._both.setDirection(directions.TopToBottom if self.width() < self._needed + 40 else directions.LeftToRight)
 
     def _of_query(self) -> OfQuery:
         if not isinstance(found := self._of(), OfQuery):

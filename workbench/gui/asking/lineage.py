@@ -81,7 +81,7 @@ class Lineage:
             operator = self.operator(one.name)
             if operator is None or one.attributes != outlet.attributes:
                 return None
-            if isinstance(operator, Traceable):
+            if isinstance(operator, Traceable) and operator.key != FIGURE:
                 return (operator, one) if type(operator).evidence is not Traceable.evidence else None
             if len(self.inputs(one.name)) != 1 or (not one.attributes and operator.key != FIGURE):
                 return None

@@ -27,7 +27,7 @@ from workbench.process.graph import Node, Process, Written
 from workbench.process.questions import Item, Outlet, Question, Traceable, ask, deliver, feed
 from workbench.process.registry import declaration, operators
 from workbench.process.settings import read_settings
-from workbench.process.usual_questions import READ_CORPUS, TEI_QUERY
+from workbench.process.usual_questions import FIGURE, READ_CORPUS, TEI_QUERY
 from workbench.storage.parts import DamagedError
 
 
@@ -100,7 +100,8 @@ class ResultPage(QWidget):
             return self.name
         told = ""
         if isinstance(operator, Traceable) and re.fullmatch(rf"{re.escape(operator.title)}( \(\d+\))?", self.name):
-            told = translated(operator.caption())
+            drawn = self._lineage.counted_by(self.outlet) if operator.key == FIGURE else None
+            told = translated(operator.caption() or (drawn[0].caption() if drawn else ""))
         is_first_output = self.port == operator.outputs[0].names([])[0]
         return told or (self.name if is_first_output else f"{self.name}: {self.port}")
 

@@ -267,7 +267,7 @@ class TablePanel(QWidget):
             widest = max(
                 self.fontMetrics().horizontalAdvance(text[:90]) for text in [*model.heading(place).split("\n"), *values]
             )
-            is_narrow = attribute.kind is not Kind.TEXT and len(examples.attributes) > 11 and name not in NEVER_CUT
+            is_narrow = attribute.kind is not Kind.TEXT and len(examples.attributes) > 9 and name not in NEVER_CUT
             self.grid.horizontalHeader().resizeSection(place, min(widest + 34, 220 if is_narrow else 520))
 
     def draw_bars(self, name: str, width: int) -> None:
