@@ -60,7 +60,10 @@ class LinguisticQuery(Fetches, Seeded, Traceable):
     title = "Linguistic Query"
     icon = "query"
     keywords = "search concordance kwic find word cql cqp ddc dwds korap dereko clarin fcs"
-    revisions = (Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),)
+    revisions = (
+        Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
+        Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
+    )
 
     corpus = Input(
         ExampleSet, needs=TEXT, takes_corpus=True, when={"data_source": [LOCAL]}, help="The texts to search."

@@ -46,7 +46,10 @@ class FrequencyOverTime(Traceable):
     title = "Frequency over Time"
     icon = "line"
     keywords = "diachronic trend curve ngram per million"
-    revisions = (Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),)
+    revisions = (
+        Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
+        Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
+    )
 
     corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="Dated texts: the whole corpus, not a concordance.")
     chart = Output(Chart, help="A line for each query.")

@@ -59,6 +59,7 @@ class WordProfiles(Fetches, Traceable):
     keywords = "collocations collocates word sketch wortprofil logdice cooccurrence"
     revisions = (
         Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
+        Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
         Revision("0.2.0", "MI follows Sketch Engine. The former one is called 'MI by span'."),
     )
 

@@ -248,6 +248,7 @@ def test_whole_sentences(samples, query, holds):
 
 def test_phrases_in_ddc_are_the_same_in_compiled_code(samples, monkeypatch):
     queries = ['"@ab #2 $p=V"', '"$p=N $p=N"', "near(@c, @abc, 1)", '"$l=x #>1 $p=A" #within file']
+    queries.append("near(@c, @abc, $p=V, 2)")
     expected = [spans(samples[2].corpus, query) for query in queries]
     monkeypatch.setattr(ddc_search, "COMPILED_FROM", 0)
     assert [spans(samples[2].corpus, query) for query in queries] == expected

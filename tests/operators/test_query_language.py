@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 from hypothesis import given, settings
@@ -84,6 +84,21 @@ def near(a, b, n):
     return f"near({a[0]}, {b[0]}, {n})", showing(lambda *at: scan([a, b], [(0, n)], *at) | scan([b, a], [(0, n)], *at))
 
 
+def near_three(parts, n):
+    """DDC bounds the distance of every pair. From each first token, each order gives its shortest match."""
+
+    def find(sentence, everything):
+        found = {}
+        fitting = ([i for i in range(len(sentence)) if test(sentence, i, everything)] for _, test in parts)
+        for places in product(*fitting):
+            if all(0 < abs(a - b) <= n + 1 for a, b in combinations(places, 2)):
+                key = min(places), tuple(sorted(range(3), key=places.__getitem__))
+                found[key] = min(max(places), found.get(key, 99))
+        return {(first, last) for (first, _), last in found.items()}
+
+    return f"near({', '.join(text for text, _ in parts)}, {n})", showing(find)
+
+
 def combined(one, joint, other):
     def evaluate(*at):
         (first, own), (second, more) = one[1](*at), other[1](*at)
@@ -97,6 +112,7 @@ def combined(one, joint, other):
 
 spans = st.builds(phrase, st.lists(tokens, min_size=1, max_size=3), st.lists(st.sampled_from(list(GAPS)), min_size=2))
 spans |= st.builds(near, tokens, tokens, st.integers(0, 2))
+spans |= st.builds(near_three, st.lists(tokens, min_size=3, max_size=3), st.integers(0, 3))
 conditions = st.recursive(
     spans, lambda inner: st.builds(combined, inner, st.sampled_from(["&&", "", "||", "&& !"]), inner), max_leaves=4
 )
@@ -159,7 +175,10 @@ def found(text, rows=GERMAN, **settings):
         ("hier && Kupfer #within file", ["hier"]),
         ("hier && Kupfer", []),
         ("kalt || hier && Platte", ["hier"]),
-        ("near(Kupfer, Platte, glänzen, 1)", ["Platten aus Kupfer glänzen"]),
+        ("near(Kupfer, Platte, glänzen, 2)", ["Platten aus Kupfer glänzen"]),
+        ("near(Kupfer, Platte, glänzen, 1)", []),
+        ('near(Kupfer, "Platte aus", glänzen, 1)', ["Platten aus Kupfer glänzen"]),
+        ('near("aus Kupfer", Platte, glänzen, 1)', []),
         ("$.=0 #has[author, /Busch/] #join", ["Die", "Platten", "Die"]),
         ("$.=0 !#has[Author, Busch*]", ["Er", "Das"]),
         ("@Er #has[author, Busch, Wilhelm]", []),

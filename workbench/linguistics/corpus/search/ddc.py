@@ -121,8 +121,9 @@ class Parser:
                 self.fail(advice)
             parts.append(self.phrase())
             self.need(",", advice)
-        gaps = ((0, min(int(gap[1]), WIDEST_GAP)),) * (len(parts) - 1)
-        return Either(tuple(Phrase(order, gaps) for order in permutations(parts)))
+        most = min(int(gap[1]), WIDEST_GAP)
+        gaps = ((0, most),) * (len(parts) - 1)
+        return Either(tuple(Phrase(order, gaps, most) for order in permutations(parts)))
 
     def phrase(self) -> Condition:
         if not self.take(_QUOTE):

@@ -100,9 +100,9 @@ class DdcSearch:
         for part, (fewest, most) in zip(phrase.parts, [*phrase.gaps, (0, 0)], strict=True):
             assert isinstance(part, TokenCondition)
             elements += [Token(part), Repeat(Token(ANY), fewest, most)] if most else [Token(part)]
-        pattern = Pattern(
-            Run(tuple(elements)), within=(Regions(self.unit),) if phrase.gaps else (), strategy=TRADITIONAL
-        )
+        within = (Regions(self.unit),) if phrase.gaps else ()
+        longest = None if phrase.most_inside is None else phrase.most_inside + 2
+        pattern = Pattern(Run(tuple(elements)), within=within, longest=longest, strategy=TRADITIONAL)
         matcher = Matcher(pattern, self.tests, self.scope, self.query.text, self.heed)
         return lambda part: matcher.hits(part, ())
 
@@ -156,16 +156,20 @@ class _InShard:
 
     def _phrase(self, phrase: Phrase, shortest: bool) -> Spans:
         """From each first token, all matches or only the shortest."""
-        firsts, lasts = self.spans(phrase.parts[0], False)
+        opening_firsts, opening_lasts = self.spans(phrase.parts[0], False)
+        openings, lasts = np.arange(len(opening_firsts)), opening_lasts
         for part, (fewest, most) in zip(phrase.parts[1:], phrase.gaps, strict=True):
             self._search.heed()
             starts, ends = self.spans(part, False)
             limits = np.minimum(lasts + most + 2, self._stops[self.unit_of(lasts)])
+            if phrase.most_inside is not None:
+                limits = np.minimum(limits, opening_lasts[openings] + phrase.most_inside + 2)
             low, high = starts.searchsorted(lasts + fewest + 1), starts.searchsorted(limits)
             if np.maximum(high - low, 0).sum() > MOST_PARTIAL_MATCHES:
                 raise UserError("The phrase fits in too many ways. Make its gaps narrower, or its words more specific.")
             bounds, picked = runs(low, high)
-            firsts, lasts = _distinct(np.repeat(firsts, np.diff(bounds)), ends[picked])
+            openings, lasts = _distinct(np.repeat(openings, np.diff(bounds)), ends[picked])
+        firsts, lasts = _distinct(opening_firsts[openings], lasts)
         kept = np.diff(firsts, prepend=-1) > 0 if shortest else slice(None)
         return firsts[kept], lasts[kept]
 

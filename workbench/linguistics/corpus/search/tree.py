@@ -61,6 +61,8 @@ class Phrase:
     parts: tuple["Condition", ...]
     gaps: tuple[tuple[int, int], ...]
     """The fewest and the most tokens after each part but the last."""
+    most_inside: int | None = None
+    """The most tokens between the first part and the last, with those of the other parts."""
 
 
 @dataclass(frozen=True)
