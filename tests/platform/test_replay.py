@@ -223,6 +223,8 @@ def test_the_report_is_one_page_in_which_text_stays_text(tmp_path):
     )
     process.graph.notes.append(Note(nasty))
     process.macros |= {"word": "<i>bank", "query": "/banks?/", "file": str(tmp_path / "bank.csv")}
+    process.node("Read CSV").parameters["csv_file"] = "%{file}"
+    process.node("Linguistic Query").parameters |= {"query": "%{query}", "encapsulation": "%{word}"}
     process.rename("Read CSV", "<img src=x>")
     deliver(process, "Linguistic Query", "example set")
     results = (run := Run(process)).execute()
