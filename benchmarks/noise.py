@@ -6,21 +6,23 @@ Arguments name some of the cases.
 import os
 import sys
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
+from itertools import product
 from pathlib import Path
 
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 import numpy as np
-from common import call, print_table
-from null_cases import CASES, WITHOUT_AN_EFFECT, covers_topic
+from common import call, print_table, vectorized
+from null_cases import CASES, WITHOUT_AN_EFFECT, covers_rate, covers_topic, sample_corpus, topics
+from sense_sets import packed
+from support import corpus
 
-from workbench.kernels.intervals import rate_interval
 from workbench.linguistics.models.topic_charts import SHARE, WEIGHT
 
-DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 1000, (5, 10, 30)
-WORDS = "the government war peace must power bank freedom".split()
+DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 2000, (5, 10, 30)
+RATE = "rate in Count Hits"
 
 
 def share(task, draws=DRAWS):
@@ -33,25 +35,27 @@ def alarms(name):
     return name, share(partial(case, has_effect=False)), power
 
 
-def topic_coverage(measure):
-    shares = (share(partial(covers_topic, count=count, measure=measure), FOR_COVERAGE) for count in DOCUMENTS)
-    return f"A topic's {measure}", *shares
+@cache
+def brown():
+    """Its documents, and the topics of their passages of five sentences."""
+    documents = {}
+    for row in packed("brown/brown.tsv.gz"):
+        documents.setdefault(row["document"], []).append(row["text"])
+    passages = [(name, " ".join(own[n : n + 5])) for name, own in documents.items() for n in range(0, len(own), 5)]
+    names, texts = zip(*passages, strict=True)
+    words = vectorized(corpus(*texts, document=names), least=20)
+    return corpus(*map(" ".join, documents.values())), call("corpus:lda", words, number_of_topics=10, iterations=100)
 
 
-def rate_coverage():
-    texts = [text.lower().split() for text in call("corpus:sample_corpus").values("text")]
-    sizes, hits = np.array(list(map(len, texts))), np.array([[text.count(word) for text in texts] for word in WORDS])
-
-    def covers(random, count):
-        own, drawn = hits[random.randint(len(WORDS))], random.randint(len(texts), size=count)
-        low, high = rate_interval(own[drawn], sizes[drawn], np.arange(count))
-        return low <= own.sum() / sizes.sum() <= high
-
-    return "A word's rate", *(share(partial(covers, count=count), FOR_COVERAGE) for count in DOCUMENTS)
+def coverage(figure):
+    measure, name = figure
+    rows, model = brown() if name == "Brown" else (sample_corpus(), topics())
+    covers = partial(covers_rate, rows=rows) if measure == RATE else partial(covers_topic, measure=measure, model=model)
+    return *figure, *(share(partial(covers, count=count), FOR_COVERAGE) for count in DOCUMENTS)
 
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         print_table(["Case", "False alarms", "Power"], pool.map(alarms, sys.argv[1:] or CASES))
-        rows = [*pool.map(topic_coverage, (SHARE, WEIGHT)), rate_coverage()]
-    print_table(["Coverage of", *(f"{count} documents" for count in DOCUMENTS)], rows)
+        figures = pool.map(coverage, product((SHARE, WEIGHT, RATE), ("Sample corpus", "Brown")))
+        print_table(["Coverage of", "Corpus", *(f"{count} documents" for count in DOCUMENTS)], figures)

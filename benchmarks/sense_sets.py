@@ -24,7 +24,7 @@ def _rows(text):
     return list(csv.DictReader(io.StringIO(text), delimiter="\t", quoting=csv.QUOTE_NONE))
 
 
-def _packed(relative):
+def packed(relative):
     return _rows(gzip.decompress(shared(f"corpora/{relative}").read_bytes()).decode())
 
 
@@ -66,7 +66,7 @@ def sample(lines, size):
 
 def senseval(part=slice(1, None, 2)):
     """By default, every second line of each word."""
-    rows = _packed("senseval/senseval.tsv.gz")
+    rows = packed("senseval/senseval.tsv.gz")
     for number, row in enumerate(rows):
         tokens, place = row["text"].split(" "), int(row["position"])
         row["id"], row["start"] = str(number), sum(len(token) + 1 for token in tokens[:place])
@@ -75,7 +75,7 @@ def senseval(part=slice(1, None, 2)):
 
 
 def coarse_wsd():
-    return _by_word([row for row in _packed("senses/coarsewsd.tsv.gz") if row["split"] == "test"], "en")
+    return _by_word([row for row in packed("senses/coarsewsd.tsv.gz") if row["split"] == "test"], "en")
 
 
 def _uses(folder, word, senses):
@@ -104,4 +104,4 @@ def dwug_change():
 
 def norwegian_change():
     changes = _rows(shared("corpora/senses/nordiachange.change.tsv").read_text("utf-8"))
-    return lines_of(_packed("senses/nordiachange.tsv.gz"), "nb"), {row["word"]: float(row["graded"]) for row in changes}
+    return lines_of(packed("senses/nordiachange.tsv.gz"), "nb"), {row["word"]: float(row["graded"]) for row in changes}

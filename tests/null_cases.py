@@ -15,12 +15,18 @@ from workbench.linguistics.models import topic_charts
 from workbench.process.building import add_node
 from workbench.process.graph import Process
 
+WORDS = "the government war peace must power bank freedom".split()
 TOKENIZE = [("text:tokenize", {"mode": "linguistic tokens"})]
 
 
 @cache
+def sample_corpus():
+    return call("corpus:sample_corpus")
+
+
+@cache
 def addresses():
-    return vectorize(call("corpus:sample_corpus"))
+    return vectorize(sample_corpus())
 
 
 @cache
@@ -105,6 +111,15 @@ def group_intervals(random, has_effect):
     return _any_part(topic_charts.group_chart(model, range(10), "group", topic_charts.SHARE).marks())
 
 
+def _rates(rows, word):
+    return call("corpus:count_hits", rows, query=f"@{word}", count_by="attribute of texts", attribute="group")
+
+
+def count_hits(random, has_effect):
+    rows = grouped(some(sample_corpus(), 40, random), random, has_effect)
+    return _any_part(_rates(rows, "we").table.to_pylist())
+
+
 def dmr(random, has_effect):
     rows = grouped(some(paragraphs(), 400, random), random, has_effect)
     effects = apply("corpus:dmr", rows, attributes="group", number_of_topics=4, iterations=100, **seed(random))[
@@ -173,7 +188,7 @@ def meaning_change(random, has_effect):
 
 @cache
 def _lines_of_power():
-    return call("corpus:linguistic_query", call("corpus:sample_corpus"), query="power")
+    return call("corpus:linguistic_query", sample_corpus(), query="power")
 
 
 def compare_adaptation(random, has_effect):
@@ -187,6 +202,7 @@ CASES = {
     "Keyness, authors by lot": keyness_by_authors,
     "MMD, authors by lot": mmd,
     "Topics by Group: intervals part, authors by lot": group_intervals,
+    "Count Hits: intervals part, authors by lot": count_hits,
     "DMR: intervals part, authors by lot": dmr,
     "LDA, shuffled words": lda,
     "HDP, shuffled words": hdp,
@@ -207,12 +223,24 @@ def _drawn_documents(rows, count, random):
     return np.concatenate(drawn), [f"d{number}" for number, own in enumerate(drawn) for _ in own]
 
 
-def covers_topic(random, count, measure):
+def covers_topic(random, count, measure, model):
     """Whether the interval from so many documents holds a topic's figure in the whole corpus."""
-    model, topic = topics(), random.randint(10)
+    topic = random.randint(model.topic_count)
     rows, documents = _drawn_documents(model.rows, count, random)
     facts = corpus(*[""] * len(rows), document=documents, group=["a"] * len(rows))
     part = replace(model, rows=facts, mean_row_counts=model.mean_row_counts[rows])
     (mark,) = topic_charts.group_chart(part, [topic], "group", measure).marks()
     truth = model.row_weights[:, topic] if measure == topic_charts.WEIGHT else model.main_topics == topic
     return 0 <= mark["low"] <= truth.mean() <= mark["high"] <= 1
+
+
+@cache
+def _whole_rate(rows, word):
+    return call("corpus:count_hits", rows, query=f"@{word}", count_by="nothing").values("per million")[0]
+
+
+def covers_rate(random, count, rows):
+    """Whether Count Hits' interval from so many texts holds a word's rate in all of them."""
+    word, texts = random.choice(WORDS), rows.take(random.randint(len(rows), size=count)).values("text")
+    (found,) = _rates(corpus(*texts, group=["a"] * count), word).table.to_pylist()
+    return 0 <= found["low"] <= _whole_rate(rows, word) <= found["high"]

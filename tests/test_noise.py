@@ -7,18 +7,21 @@ from null_cases import (
     CASES,
     TOKENIZE,
     WITHOUT_AN_EFFECT,
+    covers_rate,
     covers_topic,
     cross_validated,
     labelled,
     paragraphs,
+    sample_corpus,
     some,
     text,
+    topics,
 )
 from support import apply, call, corpus, process_documents, two_collections, vectorize
 
 from workbench.errors import UserError
 from workbench.kernels import coherence
-from workbench.kernels.intervals import mean_interval, rate_interval
+from workbench.kernels.intervals import dispersion, mean_interval, rate_interval
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
 from workbench.linguistics.models import topic_charts
 
@@ -35,7 +38,18 @@ def test_it_reports_little_in_noise_and_finds_an_effect(case):
 @pytest.mark.parametrize("measure", [topic_charts.SHARE, topic_charts.WEIGHT])
 def test_intervals_from_five_documents_cover(measure):
     random = np.random.RandomState(0)
-    assert 0.9 <= np.mean([covers_topic(random, 5, measure) for _ in range(200)]) <= 0.99
+    assert 0.9 <= np.mean([covers_topic(random, 5, measure, topics()) for _ in range(200)]) <= 0.99
+
+
+def test_the_intervals_of_count_hits_from_five_documents_cover():
+    random = np.random.RandomState(0)
+    assert 0.88 <= np.mean([covers_rate(random, 5, sample_corpus()) for _ in range(60)]) < 1
+
+
+def test_the_dispersion_of_all_topics_is_that_of_their_dirichlet_distribution():
+    random = np.random.RandomState(0)
+    weights, units = random.dirichlet([2, 1, 1], 4000), np.arange(4000)
+    assert dispersion(weights, np.ones(4000), units, units % 2) == pytest.approx(1 / (1 + 4), rel=0.05)
 
 
 def test_an_interval_has_width_at_the_ends_and_none_for_one_unit():

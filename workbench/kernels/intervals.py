@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.kernels.aliases import Reals, Whole
+from workbench.kernels.sums import sums_by
 
 Interval = tuple[float, float]
 NO_INTERVAL = np.nan, np.nan
@@ -45,12 +46,17 @@ def dispersion(hits: NDArray[Any], sizes: NDArray[Any], units: Whole, groups: Wh
     """How many observations are worth one independent one, from how far the units of each group lie from its share.
 
     A small group may lack the few units in which a rare thing abounds, so this is learnt from all. -1 is no group.
+    If `hits` has a column for each topic, it is their mean (Rao and Scott 1981): a few units that all lack a topic
+    hardly vary in its weight, but the other topics show how much units differ.
     """
     hits, sizes, units, groups = (own[(groups >= 0) & (sizes > 0)] for own in (hits, sizes, units, groups))
     _, firsts, cells = np.unique(units * (groups.max(initial=0) + 1) + groups, return_index=True, return_inverse=True)
-    hits, sizes, groups = np.bincount(cells, hits), np.bincount(cells, sizes), groups[firsts]
-    totals = np.bincount(groups, sizes)[groups]
-    shares = np.bincount(groups, hits)[groups] / totals
+    if not len(cells):
+        return 0.0
+    hits, sizes = (sums_by(cells, own.reshape(len(cells), -1)) for own in (hits, sizes))
+    groups = groups[firsts]
+    totals = sums_by(groups, sizes)[groups]
+    shares = sums_by(groups, hits)[groups] / totals
     expected = (sizes * shares * (1 - shares) * (1 - sizes / totals)).sum()
     return float(((hits - sizes * shares) ** 2).sum() / expected) if expected > 1e-12 else 0.0
 

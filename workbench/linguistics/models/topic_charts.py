@@ -179,10 +179,11 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
     largest = largest[sizes[largest] > 0]
     shown = in_reading_order(largest, pa.array(labels).take(largest)).tolist()
     members = {group: np.flatnonzero(places == group) for group in shown}
+    of_all_topics = dispersion(model.row_weights, np.ones(len(places)), units, places) if measure == WEIGHT else 0
     marks = []
     for topic in topics:
         values = _per_row(model, topic, measure)
-        dispersed = dispersion(values, np.ones(len(places)), units, places)
+        dispersed = max(dispersion(values, np.ones(len(places)), units, places), of_all_topics)
         for group, rows in members.items():
             low, high = mean_interval(values[rows], units[rows], is_bounded, dispersed)
             if low < 0 and not model.is_signed:
