@@ -12,6 +12,7 @@ import numpy as np
 import openpyxl
 import pytest
 
+from workbench import api
 from workbench.data.attributes import ID, LABEL, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.engine.scheduler import Run
@@ -33,6 +34,12 @@ def shared(relative):
     if not os.environ.get("WORKBENCH_SHARED"):
         pytest.skip("WORKBENCH_SHARED does not name the folder with the real corpora")
     return Path(os.environ["WORKBENCH_SHARED"]) / relative
+
+
+def lesson(name):
+    """The study, and its worked answer."""
+    study = api.example(f"lessons/{name}")
+    return study, study.process.graph.notes[-1].text
 
 
 def table(**columns):

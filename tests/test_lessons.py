@@ -3,14 +3,7 @@
 from collections import Counter
 
 import pytest
-
-from workbench import api
-
-
-def lesson(name):
-    """The study, and its worked answer."""
-    study = api.example(f"lessons/{name}")
-    return study, study.process.graph.notes[-1].text
+from support import lesson
 
 
 def test_concordances():

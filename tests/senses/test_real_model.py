@@ -2,13 +2,14 @@
 
 import csv
 import gzip
+import re
 from collections import Counter
 
 import numpy as np
 import pytest
 from encoders import find_senses
 from sklearn.metrics import normalized_mutual_info_score
-from support import call, corpus, shared, table
+from support import call, corpus, lesson, shared, table
 
 from workbench import api
 from workbench.errors import UserError
@@ -65,3 +66,32 @@ def test_bare_glosses_sort_the_lines_and_those_of_another_word_do_not():
 def test_a_language_that_it_was_not_trained_on_is_named():
     lines = call("corpus:linguistic_query", corpus("Ko te whare tēnei.", language="mi"), query="whare")
     assert "not trained on" in find_senses(lines, encoder="small")["summary"]
+
+
+def test_the_worked_answers_of_lesson_3():
+    study, answer = lesson("3_senses")
+    (model,) = study.run()
+    lines = model.document_topics().table.to_pylist()
+    of_rates = [line["sense"] for line in lines if re.match(r" rates?\b", line["text"][line["end"] :])]
+    assert set(of_rates) == {"Sense 2"}
+    assert "Sense 2, with '{}', '{}' and '{}'".format(*model.headline(1, 3).split(", ")) in answer
+    assert f"{model.shares[1]:.0%} of the lines. It holds all {len(of_rates)} lines" in answer
+    groups = model.evidence.space.groups(4)[model.evidence.line_of_row]
+    patterns = ("interest in", "the public interest", "principal and interest", "interest rates")
+    assert len({np.bincount(groups[model.evidence.patterns.rows_with(one)]).argmax() for one in patterns}) == 4
+
+
+def test_the_worked_answers_of_lesson_4():
+    study, answer = lesson("4_senses_over_time")
+    model, chart = study.run()
+    assert (model.headline(1, 1), "bond" in model.headline(2, 10)) == ("Social", True)
+    social, bonds = (model.first_row(sense) for sense in (1, 2))
+    assert f"Sense 2 begins in {int(model.years[social])}" in answer
+    assert f"in {int(model.years[bonds])}, 'securities' are safeguards" in answer
+    assert "greatest securities consisting in control" in model.rows.values("text")[bonds]
+    marks = {int(mark["x"]): mark for mark in chart.marks() if mark["series"] == "Sense 3"}
+    first, second = sorted(sorted(marks, key=lambda decade: marks[decade]["value"])[-2:])
+    (share,) = {f"{marks[decade]['value']:.0%}" for decade in (first, second)}
+    assert f"{share} of the lines in the {first}s and {second}s" in answer
+    late, early = (round(marks[decade]["value"] * marks[decade]["lines"]) for decade in (1930, 1900))
+    assert f"with {late} lines against {early}" in answer
