@@ -113,6 +113,17 @@ def planted(rows, alpha, length=80, vocabulary=300):
     ), topics
 
 
+@pytest.mark.parametrize(("topics", "count"), [(3, 4), (40, 3)])
+def test_chains_that_run_together_end_as_they_do_alone(topics, count):
+    counts = planted(40, np.full(5, 0.2))[0]
+    together, alone = ([Chain(counts, topics, 0.1, 0.01, seed) for seed in range(count)] for _ in range(2))
+    Chain.run_together(together, 20)
+    for one, other in zip(together, alone, strict=True):
+        one.run(2)
+        other.run(22)
+        assert np.array_equal(one.assignments, other.assignments)
+
+
 def fingerprint(threads):
     counts, found = planted(3000, np.full(5, 0.2))[0], []
     for topics in (5, 40):

@@ -202,6 +202,38 @@ class Chain(Fit):
                     self.beta = fit_beta(self.word_topic_counts, self.beta)
                 after_sweep(done)
 
+    @staticmethod
+    def run_together(chains: Sequence["Chain"], sweeps: int) -> None:
+        """As `run` for each of up to `STREAMS` chains that differ only in their seeds.
+
+        A small chain alone keeps only one of the sampler's streams busy. Here each has a stream.
+        """
+        first, count = chains[0], len(chains)
+        if first._groups > 1:
+            for chain in chains:
+                chain.run(sweeps)
+            return
+        first._take_priors()
+        places = np.arange(count, dtype=np.int32)[:, None]
+        rows, words = first._rows + places * len(first._lengths), first._words + places * first._word_count
+        states = np.zeros((sweeps, STREAMS), np.uint64)
+        totals, scratch = _aligned_zeros(STREAMS * first._width), _aligned_zeros(scratch_size(first._width))
+        own_totals = totals.reshape(STREAMS, -1)
+        for stream, chain in enumerate(chains):
+            states[:, stream] = chain._random.randint(2**64, size=(sweeps, STREAMS), dtype=np.uint64)[:, 0]
+            own_totals[stream] = chain._totals
+        parts = [(chain._topics, chain._row_counts, chain._word_counts) for chain in chains]
+        layers = [np.concatenate(own) for own in zip(*parts, strict=True)]
+        bounds = np.minimum(np.arange(STREAMS + 1), count) * len(first._topics)
+        for own in states:
+            first._sample(
+                bounds[:-1], bounds[1:], own, totals, scratch, rows.ravel(), words.ravel(), *layers, *first._priors
+            )
+        for stream, chain in enumerate(chains):
+            chain._totals[:] = own_totals[stream]
+            for part, layer in zip(parts[stream], layers, strict=True):
+                part[:] = layer.reshape(count, -1)[stream]
+
     def log_likelihood(self) -> float:
         """With even priors it depends only on how often each count occurs, so no table is copied."""
         if self.word_priors is not None or np.ptp(self.alpha):

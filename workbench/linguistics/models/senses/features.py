@@ -115,13 +115,11 @@ def _topic_shares(surroundings: Sequence[Surrounding], seed: int) -> Reals:
         return np.zeros((len(surroundings), sum(_TOPIC_COUNTS)))
     counts = scipy.sparse.csr_array((np.ones_like(lines), (lines, words)), (len(surroundings), words.max() + 1))
     counts.sum_duplicates()
-    shares = []
-    for number, topics in enumerate(_TOPIC_COUNTS):
-        chain = Chain(counts, topics, _ALPHA, _BETA, (seed + number) % 2**32)
-        chain.run(_SWEEPS)
-        own = chain.row_topic_counts + _ALPHA
-        shares.append(own / own.sum(axis=1, keepdims=True))
-    joined = np.hstack(shares)
+    chains = [Chain(counts, topics, _ALPHA, _BETA, (seed + n) % 2**32) for n, topics in enumerate(_TOPIC_COUNTS)]
+    for topics in set(_TOPIC_COUNTS):
+        Chain.run_together([chain for chain in chains if chain.topic_count == topics], _SWEEPS)
+    weights = (chain.row_topic_counts + _ALPHA for chain in chains)
+    joined = np.hstack([own / own.sum(axis=1, keepdims=True) for own in weights])
     return np.asarray(joined - joined.mean(axis=0))
 
 
