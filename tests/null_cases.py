@@ -138,6 +138,11 @@ def hdp(random, has_effect):
     return call("corpus:hdp", rows, most_topics=32, iterations=200, **seed(random)).topic_count > 1
 
 
+def k_means(random, has_effect):
+    outputs = apply("concurrency:k_means", text(600, random, has_effect), k=4, max_runs=1, **seed(random))
+    return "no better than chance" not in outputs["summary"]
+
+
 def compare_topic_models(random, has_effect):
     settings = {"numbers_of_topics": "2, 4", "seeds": 2, "iterations": 100} | seed(random)
     return call("corpus:compare_topic_models", text(500, random, has_effect), **settings).topic_count > 1
@@ -206,6 +211,7 @@ CASES = {
     "DMR: intervals part, authors by lot": dmr,
     "LDA, shuffled words": lda,
     "HDP, shuffled words": hdp,
+    "k-Means, shuffled words": k_means,
     "Compare Topic Models, shuffled words": compare_topic_models,
     "Curves: a peak, shuffled dates": curves,
     "Cross Validation, near copies with labels by lot": cross_validation,

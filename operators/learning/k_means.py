@@ -11,6 +11,7 @@ from operators.shared.names_factors import NamesFactors
 from workbench.data.attributes import LABEL, REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
+from workbench.linguistics.models.cluster_trial import are_like_noise
 from workbench.linguistics.models.clusters import Clusters
 from workbench.linguistics.models.factor_model import CENTRES
 from workbench.linguistics.models.features import Features, row_marks
@@ -24,7 +25,7 @@ from workbench.wording import Message, counted, joined
 class KMeans(Seeded, NamesFactors):
     """Put each row into one of k clusters, so that it lies near its cluster's centre.
 
-    Clusters of word vectors open in the Topic Explorer.
+    Clusters of word vectors open in the Topic Explorer. It says so if they are no better than chance.
     """
 
     key = "concurrency:k_means"
@@ -97,6 +98,8 @@ class KMeans(Seeded, NamesFactors):
         ]
         if empty := len(example_set) - len(filled):
             facts.append(Message("{count:,} without words", count=empty))
+        if features.only_words and are_like_noise(example_set.take(filled), matrix[filled], self.k, self.seed):
+            facts.insert(0, Message("the clusters fit held-out rows no better than chance"))
         self.context.say(joined("; ", facts))
         if not features.only_words:
             return predictor, clustered
