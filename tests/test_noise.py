@@ -69,11 +69,11 @@ def test_the_p_of_keyness_is_welchs_with_benjamini_and_hochbergs_correction():
     assert [by_word[word] for word in "abcd"] == pytest.approx(scipy.stats.false_discovery_control(p))
 
 
-@pytest.mark.parametrize("count", [1, 3, 20])
-def test_hdp_finds_the_planted_number_of_zipf_like_topics(count):
+@pytest.mark.parametrize(("count", "size", "length"), [(1, 700, 60), (3, 700, 60), (20, 700, 60), (4, 20, 1000)])
+def test_hdp_finds_the_planted_number_of_zipf_like_topics(count, size, length):
     random, zipf = np.random.RandomState(0), 1 / np.arange(1, 2001)
     topics = np.array([random.permutation(zipf / zipf.sum()) for _ in range(count)])
-    rows = (random.choice(2000, 60, p=random.dirichlet([0.1] * count) @ topics) for _ in range(700))
+    rows = (random.choice(2000, length, p=random.dirichlet([0.1] * count) @ topics) for _ in range(size))
     words = vectorize(corpus(*(" ".join(f"w{word}" for word in row) for row in rows)), TOKENIZE)
     assert abs(call("corpus:hdp", words).topic_count - count) <= (count > 1)
 

@@ -13,6 +13,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.variational import expected_counts
 
 _ROUNDS, _DEVIATIONS, _LEAST_LOSS = 20, 1.5, 5
+_FOR_UNSEEN, _LONG_ROW = 0.01, 200
 _SMOOTHING = 0.1
 """The same share for any number of topics, since more of them would otherwise gain by more smoothing."""
 
@@ -25,9 +26,20 @@ class Topics(NamedTuple):
     def without(self, topic: int) -> "Topics":
         return Topics(np.delete(self.counts, topic, axis=1), np.delete(self.alpha, topic))
 
-    def fewer(self, topic: int) -> Iterator["Topics"]:
-        """Without this topic, and with it united with the most similar one."""
-        yield self.without(topic)
+    def dissolved(self, topic: int) -> "Topics":
+        """Its tokens go to the topics that it is a mixture of. A long row's own mixture easily becomes a topic."""
+        rest, words = self.without(topic), np.flatnonzero(self.counts[:, topic])
+        tokens, phi = self.counts[words, topic], (rest.counts[words] + _FOR_UNSEEN) / rest.counts.sum(axis=0)
+        shares = np.ones(len(rest.alpha))
+        for _ in range(_ROUNDS):
+            dealt = phi * shares * (tokens / (phi @ shares))[:, None]
+            shares = dealt.sum(axis=0) / tokens.sum()
+        rest.counts[words] += dealt
+        return Topics(rest.counts, rest.alpha + self.alpha[topic] * shares)
+
+    def fewer(self, topic: int, dissolves: bool) -> Iterator["Topics"]:
+        """With this topic dissolved or left out, and with it united with the most similar one."""
+        yield self.dissolved(topic) if dissolves else self.without(topic)
         roots = np.sqrt(self.counts / self.counts.sum(axis=0))
         likeness = np.round(roots[:, topic] @ roots, 9)
         likeness[topic] = -1
@@ -60,7 +72,7 @@ class _Halves:
 
 def helpful(topics: Topics, betas: Reals, held_out: Any, seed: int, report: Callable[[], None]) -> Topics:
     """From the smallest on, a topic goes unless the held-out words then fare worse by more than chance allows."""
-    halves = _Halves(held_out, betas, seed)
+    halves, has_long_rows = _Halves(held_out, betas, seed), held_out.sum() >= _LONG_ROW * held_out.shape[0]
     before, count = halves.log_probabilities(topics), 0
     while count != len(topics.alpha):
         count = len(topics.alpha)
@@ -70,7 +82,7 @@ def helpful(topics: Topics, betas: Reals, held_out: Any, seed: int, report: Call
             if len(topics.alpha) == 1:
                 break
             report()
-            tried = [(own, halves.log_probabilities(own)) for own in topics.fewer(topic)]
+            tried = [(own, halves.log_probabilities(own)) for own in topics.fewer(topic, has_long_rows)]
             fewer, after = max(tried, key=lambda pair: round(halves.times @ pair[1], 3))
             losses = before - after
             if halves.times @ losses <= _LEAST_LOSS + _DEVIATIONS * (halves.times @ losses**2) ** 0.5:
