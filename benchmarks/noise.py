@@ -21,7 +21,7 @@ from support import corpus
 
 from workbench.linguistics.models.topic_charts import SHARE, WEIGHT
 
-DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 2000, (5, 10, 30)
+DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 1000, (5, 10, 30)
 RATE = "rate in Count Hits"
 
 

@@ -222,10 +222,16 @@ CASES = {
 WITHOUT_AN_EFFECT = (compare_adaptation,)
 
 
+@cache
+def _rows_by_document(rows):
+    documents = np.unique(rows.values("document"), return_inverse=True)[1]
+    return [np.flatnonzero(documents == one) for one in range(documents.max() + 1)]
+
+
 def _drawn_documents(rows, count, random):
     """The rows of so many, with replacement, and each row's new document."""
-    documents = np.unique(rows.values("document"), return_inverse=True)[1]
-    drawn = [np.flatnonzero(documents == one) for one in random.randint(documents.max() + 1, size=count)]
+    documents = _rows_by_document(rows)
+    drawn = [documents[one] for one in random.randint(len(documents), size=count)]
     return np.concatenate(drawn), [f"d{number}" for number, own in enumerate(drawn) for _ in own]
 
 
