@@ -5,9 +5,10 @@ from collections import Counter
 from pathlib import Path
 
 import numpy as np
-from common import outputs, print_table
-from sense_sets import dwug_senses, dwug_table, run, sample, senseval
+from common import call, outputs, print_table, shared
+from sense_sets import coarse_wsd, dwug_change, dwug_senses, dwug_table, run, sample, senseval
 
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 
@@ -21,6 +22,7 @@ IN_WORDNET = {
     ),
     "serve": ("verb", {1: "SERVE2", 2: "SERVE12", 4: "SERVE6", 5: "SERVE10", 6: "SERVE10"}),
 }
+IN_BROWN = "table church letter horse window theory blood stage picture machine season doctor pressure paper".split()
 
 
 def assigned(lines, entry, encoder):
@@ -59,34 +61,55 @@ def bare(entry):
     )
 
 
-def figures(words, meant, others, encoder):
+def right(words, meant, encoder):
     """An unassigned line counts as wrong."""
-    commonest, right = [], []
+    commonest, shares = [], []
     for lines, entry in words:
         answers = zip(assigned(lines, entry, encoder), lines.strings("label"), strict=True)
         pairs = [(meant(answer), gold) for answer, gold in answers if gold]
-        right.append(np.mean([answer == gold for answer, gold in pairs]))
+        shares.append(np.mean([answer == gold for answer, gold in pairs]))
         commonest.append(max(Counter(gold for _, gold in pairs).values()) / len(pairs))
-    own = [any(assigned(lines, bare(entry), encoder)) for lines, entry in words]
-    foreign = [not any(assigned(lines, bare(other), encoder)) for lines, entry in words for other in others(entry)]
-    return (
-        f"{np.mean(commonest):.0%}",
-        f"{np.mean(right):.0%}",
-        *(f"{sum(one)} of {len(one)}" for one in (own, foreign)),
-    )
+    return f"{np.mean(commonest):.0%}", f"{np.mean(shares):.0%}"
+
+
+def other_german():
+    """The words of DWUG DE that it gives no glosses for. These were written by a language model."""
+    lines, glosses = dwug_change()[0], call("read_csv", csv_file=Path(__file__).with_name("german_glosses.tsv"))
+    glosses = glosses.with_columns({Attribute("sense", Kind.NOMINAL): list(map(str, range(len(glosses))))})
+    for word in dict.fromkeys(glosses.values("word")):
+        yield of_word(lines, word), of_word(glosses, word)
+
+
+def other_english():
+    brown = call("read_csv", csv_file=shared("corpora/brown/brown.tsv.gz"))
+    words = coarse_wsd() | {word: call("corpus:linguistic_query", brown, query=word) for word in IN_BROWN}
+    entries = from_wordnet(", ".join(words), "noun")
+    return [(lines, of_word(entries, word)) for word, lines in words.items()]
+
+
+def of_word(rows, word):
+    return rows.take(np.flatnonzero(np.array(rows.values("word")) == word))
+
+
+def refused(words, encoder):
+    """Each word's own entry, and those of the next five words."""
+    own, foreign = [], []
+    for place, (lines, entry) in enumerate(words):
+        others = [other for _, other in (words * 2)[place + 1 : place + 6]]
+        answers = [not any(assigned(sample(lines, 50), bare(one), encoder)) for one in (entry, *others)]
+        own, foreign = own + answers[:1], foreign + answers[1:]
+    return (f"{sum(one)} of {len(one)}" for one in (foreign, own))
 
 
 if __name__ == "__main__":
-    unrelated = [from_wordnet(word, "noun") for word in ("piano", "cat", "bank", "crane", "music")]
-    in_german = list(german())
-    entries = [entry for _, entry in in_german]
-    sets = [(*one, lambda entry: unrelated) for one in english()]
-    sets.append(("DWUG DE Sense", in_german, str, lambda entry: [one for one in entries[::5] if one is not entry]))
+    encoders, in_german = sys.argv[1:] or ("large", "small", "words"), list(german())
+    sets = {"DWUG DE Sense": in_german, "Other German words": list(other_german()), "English": other_english()}
     print_table(
-        ["Word", "Encoder", "Commonest sense", "Right", "Bare entry taken", "Bare entry of another word refused"],
-        (
-            (name, encoder, *figures(*own, encoder))
-            for encoder in sys.argv[1:] or ("large", "small", "words")
-            for name, *own in sets
-        ),
+        ["Bare entries", "Encoder", "Another word's refused", "The word's own refused"],
+        ((name, encoder, *refused(words, encoder)) for encoder in encoders for name, words in sets.items()),
+    )
+    sets = [*english(), ("DWUG DE Sense", in_german, str)]
+    print_table(
+        ["Word", "Encoder", "Commonest sense", "Right"],
+        ((name, encoder, *right(*own, encoder)) for encoder in encoders for name, *own in sets),
     )

@@ -15,9 +15,10 @@ from workbench.linguistics.corpus.concordance import RUNNING_TEXT
 from workbench.linguistics.corpus.preparing import language_codes, treated_like
 from workbench.linguistics.corpus.rows import LANGUAGE
 from workbench.linguistics.corpus.word_counts import count_words
-from workbench.linguistics.language.encoders.catalogue import FOLDER, LARGE, SMALL, WORDS
+from workbench.linguistics.language.encoders.catalogue import FOLDER, LARGE, SMALL, WORDS, models_for
 from workbench.linguistics.models.senses import assigning, surroundings
 from workbench.linguistics.models.senses.assigning import Fit
+from workbench.linguistics.models.senses.belonging import is_own_entry
 from workbench.linguistics.models.senses.dictionary import MOST_SENSES, DictionarySense, Headword, senses_in
 from workbench.linguistics.models.senses.preparing import contexts_of, headword, with_hits
 from workbench.process import TEXT, Input, Output, Real, Revision
@@ -88,9 +89,11 @@ class AssignSenses(Encodes):
                 refusal = Message("any word's entry would fit as many; add examples, or choose the encoder 'large'")
                 fit = fit if word and word.is_shown_by(entry) else _no_fit(len(rows))
         else:
-            encoded = partial(self.encoded, languages=language_codes(rows), progress=self.context.progress)
-            fit = assigning.by_vectors(contexts_of(rows), entry, word, encoded, self.min_similarity)
-            if not word.is_shown_by(entry) and fit.score.mean() < assigning.LEAST_MEAN_SIMILARITY:
+            contexts, languages = contexts_of(rows), language_codes(rows)
+            encoded = partial(self.encoded, languages=languages, progress=self.context.progress)
+            fit = assigning.by_vectors(contexts, entry, word, encoded, self.min_similarity)
+            models, similarity = models_for(self.encoder, languages), float(fit.score.mean())
+            if not (word.is_shown_by(entry) or is_own_entry(contexts, entry, word, similarity, models, encoded)):
                 fit, refusal = _no_fit(len(rows)), _advice(word.word)
         self.context.say(joined("; ", [_summary(fit), refusal, self.remark_on_languages(rows)]))
         columns = _columns(fit, entry, REGULAR if lines.with_role(PREDICTION) else PREDICTION)

@@ -1,11 +1,18 @@
 import gzip
 import json
+import zlib
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 from encoders import bank_lines
 from support import apply, bank_corpus, call, corpus, table
 
 from workbench.errors import UserError
+from workbench.linguistics.language.encoders.catalogue import BERT
+from workbench.linguistics.language.encoders.contexts import Context
+from workbench.linguistics.models.senses.belonging import is_own_entry
+from workbench.linguistics.models.senses.dictionary import DictionarySense, Headword
 
 DICTIONARY = """<TEI xmlns="http://www.tei-c.org/ns/1.0"><text><body>
 <entry><form><orth>Bank¹</orth></form><gramGrp><pos>n</pos></gramGrp>
@@ -70,3 +77,19 @@ def test_senses_whose_numbers_start_again_stay_apart(words, encoder):
     entry = table(**words, Sense=["1", "1"], Meaning=["water", "credit"], **examples)
     senses = call("corpus:assign_senses", bank_lines(), entry, **encoder).values("sense")
     assert (len(set(senses[:30])), len(set(senses[30:])), len(set(senses) - {None})) == (1, 1, 2)
+
+
+@pytest.mark.parametrize(("gloss", "is_own"), [("shore", True), ("river", False), ("piano", False)])
+def test_a_bare_entry_must_fit_the_hit_better_than_the_other_words_of_its_lines(gloss, is_own):
+    """In this model, 'shore' means 'bank', and each word of a line also takes on its subject."""
+
+    def meaning(word):
+        return np.random.RandomState(zlib.crc32(word.replace("shore", "bank").encode())).randn(300)
+
+    def encoded(contexts):
+        hits = [meaning(one.hit) + 2 * meaning("river") * bool(one.left or one.right) for one in contexts]
+        return [SimpleNamespace(values=np.stack([hits, hits], axis=1))]
+
+    lines = [Context("The river water fish boat", "bank", " mud reeds willow.")] * 50
+    entry, word = [DictionarySense("a", "", 1, gloss)], Headword("bank", {"bank"}, "en")
+    assert is_own_entry(lines, entry, word, 0.2, [BERT], encoded) is is_own

@@ -21,8 +21,6 @@ from workbench.linguistics.models.senses.space import FEWEST_LINES, sample_of
 
 _COMPONENTS, _MOST_EXAMPLES = 10, 50
 _FROM_NEIGHBOURS, _FOR_LATER_SENSES = 0.7, 0.06
-LEAST_MEAN_SIMILARITY = 0.3
-"""Below it, an entry that does not name its word is taken for another word's."""
 SHARE_BY_CHANCE = 0.25
 """By their words, up to so many lines fit the entry of an unrelated word."""
 
@@ -85,13 +83,13 @@ def _word_scores(vectors: WordVectors, described: Any) -> tuple[Any, Any, Any]:
 
 def _descriptions(sense: DictionarySense, word: Headword) -> tuple[list[Context], list[Context]]:
     """Texts that say what the sense is, and uses of the word in that sense."""
-    synonyms = ", ".join(one for one in sense.synonyms if not word.is_form(one))
+    has_synonyms = not all(map(word.is_form, sense.synonyms))
     examples = sense.examples[:_MOST_EXAMPLES]
     uses = [found for found in map(word.within, examples) if found]
-    gloss = ": ".join(filter(None, (synonyms, sense.definition))) or ("" if uses else sense.description)
+    gloss = word.gloss(sense) or ("" if uses else sense.description)
     if not gloss:
         return uses, uses
-    defined = Context.of(f"{word.word}{', ' if synonyms else ': '}{gloss}", 0, len(word.word))
+    defined = Context.of(f"{word.word}{', ' if has_synonyms else ': '}{gloss}", 0, len(word.word))
     return [Context.whole(gloss)], [defined, *uses]
 
 

@@ -132,6 +132,11 @@ class Headword:
                 return Context.of(example, *found.span())
         return None
 
+    def gloss(self, sense: DictionarySense) -> str:
+        """Its other synonyms and its definition."""
+        synonyms = ", ".join(one for one in sense.synonyms if not self.is_form(one))
+        return ": ".join(filter(None, (synonyms, sense.definition)))
+
     def is_shown_by(self, senses: Sequence[DictionarySense]) -> bool:
         examples = (text for one in senses for text in one.examples if not regex.search("[~⁓]", text))
         return any(one.word for one in senses) or any(map(self.within, examples))
