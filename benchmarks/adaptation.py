@@ -7,11 +7,12 @@ from itertools import combinations, permutations
 import numpy as np
 from common import call, outputs, print_table, shared, vectorized
 
-from operators.factors.distribution_matching import METHODS
+from operators.factors.distribution_matching import METHODS, SELF_TRAINING, SHARED, SVD
 from workbench.data.attributes import LABEL, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 
 PRODUCTS = ("books", "dvd", "electronics", "kitchen")
+SHARES = (0.05, 0.2, 0.5)
 MOST = 1000
 """Rows of one class in one collection."""
 
@@ -41,12 +42,13 @@ def amazon():
     return permutations(map(reviews, PRODUCTS), 2)
 
 
-def skewed(share):
-    """The same, but one class of the target, each in turn, is cut to this share."""
-    for number, (source, target) in enumerate(amazon()):
+def skewed(tasks, share, sources=None):
+    """One class of the target, each in turn, is cut to this share, and the source to so many rows."""
+    for number, (source, target) in enumerate(tasks):
         labels = np.array(target.strings("label"))
         rare, rest = (np.flatnonzero(labels == np.unique(labels)[(number + side) % 2]) for side in (0, 1))
-        yield source, target.take(np.sort(np.r_[rest, rare[: round(len(rest) * share / (1 - share))]]))
+        drawn = np.sort(np.random.RandomState(number).permutation(len(source))[:sources])
+        yield source.take(drawn), target.take(np.sort(np.r_[rest, rare[: round(len(rest) * share / (1 - share))]]))
 
 
 def newsgroups():
@@ -96,6 +98,19 @@ def accuracies(tasks, methods):
     return dict(zip(table.values("method"), np.transpose(found), strict=True))
 
 
+def unbalanced():
+    others = [*newsgroups(), *reuters()]
+    for name, tasks, sources in (
+        ("Amazon", list(amazon()), None),
+        ("20 Newsgroups and Reuters", others, None),
+        ("Amazon, 600 source rows", list(amazon()), 600),
+    ):
+        columns = [accuracies(skewed(tasks, share, sources), f"{SHARED}, {SELF_TRAINING}") for share in SHARES]
+        for method in (SVD, SHARED, SELF_TRAINING):
+            gains = (own[method] - own["no adaptation"] for own in columns)
+            yield name, method, *(f"{one.mean():+.1f} ({one.min():+.1f})" for one in gains)
+
+
 def distances():
     parts = [reviews(name) for name in PRODUCTS]
     parts = [
@@ -112,10 +127,5 @@ if __name__ == "__main__":
     means = {method: [own[method].mean() for own in columns] for method in columns[0]}
     header = "Method", "Amazon (12)", "20 Newsgroups (6)", "Reuters (4)", "Mean"
     print_table(header, ([method, *(f"{x:.1f}" for x in (*own, np.mean(own)))] for method, own in means.items()))
-    columns = [*(accuracies(skewed(share), chosen) for share in (0.05, 0.2)), columns[0]]
-    gains = {method: [own[method] - own["no adaptation"] for own in columns] for method in means}
-    print_table(
-        ["Gain in points: mean (worst pair)", "5% of one class", "20%", "50%"],
-        ([method, *(f"{one.mean():+.1f} ({one.min():+.1f})" for one in own)] for method, own in gains.items()),
-    )
+    print_table(["Gain in points: mean (worst pair)", "Method", "5% of one class", "20%", "50%"], unbalanced())
     print_table(["Product", "Other", "MMD²", "p"], distances())

@@ -20,8 +20,8 @@ from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import is_above_zero
 from workbench.linguistics.corpus.units import documents_of
-from workbench.linguistics.models.features import Features, classes_of, label_of
-from workbench.linguistics.models.learning import Task, support_vectors
+from workbench.linguistics.models.features import classes_of, label_of
+from workbench.linguistics.models.learning import linear_svm
 from workbench.process import Output, Text
 from workbench.wording import Message, Section, declared, joined, listed
 
@@ -40,9 +40,7 @@ def _methods(text: str) -> list[str]:
 
 def _rights(learnt: ExampleSet, tested: ExampleSet) -> Reals:
     """1 or 0 for each tested row that has a label, as a linear SVM gets it right or not."""
-    task = Task(learnt, Features.of(learnt), regresses=False)
-    fitted = support_vectors(task, {"metric": "linear"}, 0.0, task.scales(False), balanced=False, epsilon=0.0)
-    labelled = task.predictor("SVM", *fitted).labelled(tested)
+    labelled = linear_svm(learnt).labelled(tested)
     prediction = labelled.with_role(PREDICTION)
     assert prediction is not None
     pairs = zip(labelled.strings(label_of(labelled).name), labelled.strings(prediction.name), strict=True)

@@ -22,6 +22,7 @@ from workbench.linguistics.models.explained_variance import explained_variance
 from workbench.linguistics.models.factor_model import NEAREST_LINES, VARIANCE, check_size, with_scores
 from workbench.linguistics.models.features import Features, classes_of
 from workbench.linguistics.models.kernel_space import KernelSpace
+from workbench.linguistics.models.learning import linear_svm
 from workbench.linguistics.models.projections import Projection
 from workbench.linguistics.models.traces import trace_chart
 from workbench.linguistics.models.variety_model import COLLECTION, VarietyModel
@@ -45,6 +46,7 @@ SHARED, SELF_TRAINING, SVD, CAYLEY, QR, HERDING, FOURIER, KMM, TCA, GFK, JDA, GR
 )
 _DESCENTS, _KERNELS = (CAYLEY, QR, GRASSMANN), (HERDING, FOURIER, KMM, TCA, NYSTROM)
 _DISTANCE = Message("Squared distance of the means")
+_CHANGES = Message("Share of the target's guessed classes that change")
 
 
 def united(source: ExampleSet, target: ExampleSet, names: Sequence[str]) -> ExampleSet:
@@ -123,7 +125,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
     collection, and leaves smaller differences, which may be those between the classes. Self-training learns the
     source's labels and refines them on the target, which mostly predicts better. Stiefel and herding are the methods
     of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods that remove all difference
-    do harm where a class is rare in only one collection.
+    do harm where a class is rare in only one collection. With a source of a few hundred rows, any method can.
     """
 
     key = "corpus:distribution_matching"
@@ -197,7 +199,12 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
         if label and self.method in (SELF_TRAINING, JDA) and 1 < len(set(source.strings(label.name)) - {""}) <= 100:
             labels = classes_of(source, label)[1]
             features = features.fitted_on(matrix[: len(source)])
-        found = self._in_kernel_space(matrix, len(source)) if self.method in _KERNELS else self._linear(matrix, labels)
+        if self.method == SELF_TRAINING:
+            found = self._self_trained(rows, matrix, labels)
+        elif self.method in _KERNELS:
+            found = self._in_kernel_space(matrix, len(source))
+        else:
+            found = self._linear(matrix, labels)
         scores = found.projection(matrix) if found.scores is None else found.scores
         model = VarietyModel.of(
             self,
@@ -216,20 +223,27 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
         )
         return model, found.weights
 
+    def _self_trained(self, rows: ExampleSet, matrix: Any, labels: Whole) -> _Found:
+        """It starts from the learner that would be used without adaptation."""
+        from workbench.kernels import adaptation
+
+        first = None
+        if labels.max() > 0:
+            learnt = linear_svm(rows.take(np.arange(len(labels)))).projection
+            first = adaptation.Classifier(learnt.weights, learnt(matrix[len(labels) :]))
+        settings = self.number_of_factors, self.seed, self.context.progress
+        basis, changes = adaptation.self_training(matrix, labels, first, *settings)
+        return _Found.of(basis, _trace(changes, _CHANGES, Message("Round")))
+
     def _linear(self, matrix: Any, labels: Whole) -> _Found:
         from workbench.kernels import adaptation, factoring, stiefel
 
         number = self.number_of_factors
         sources = len(labels)
         progress = self.context.progress
-        if self.method in (SELF_TRAINING, JDA):
-            basis, changes = (
-                adaptation.joint_adaptation(matrix, labels, number, progress)
-                if self.method == JDA
-                else adaptation.self_training(matrix, labels, number, self.seed, progress)
-            )
-            label = Message("Share of the target's guessed classes that change")
-            return _Found.of(basis, _trace(changes, label, Message("Round")))
+        if self.method == JDA:
+            basis, changes = adaptation.joint_adaptation(matrix, labels, number, progress)
+            return _Found.of(basis, _trace(changes, _CHANGES, Message("Round")))
         if self.method == SHARED:
             return _Found.of(adaptation.shared_words(matrix, sources, number))
         if self.method == GFK:

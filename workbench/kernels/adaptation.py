@@ -3,7 +3,7 @@
 `labels` has a class for each source row, or -1. No function here is given a label of the target.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import scipy.linalg
@@ -16,6 +16,18 @@ from workbench.kernels.gram import Gram, squared_lengths
 ROUNDS, _FOLDS = 5, 3
 _ALLOWED_RATIO = 12
 """A word of one class alone is 10 times as rare where that class has 5% of the rows, not half."""
+_MOST_FOR_THE_SOURCE, _ROWS_FOR_A_FACTOR = 3, 3
+"""With fewer rows and the same weight, single rows of the source would become factors."""
+_LEAD = 3
+"""The length of the directions that part the classes. At 1, a learner undoes the adaptation with the other factors."""
+
+
+class Classifier(NamedTuple):
+    """What has been learnt from the source alone, with a column for each class."""
+
+    weights: Reals
+    scores: Reals
+    """Of the target's rows."""
 
 
 def _contrast(ones: Any, others: Any) -> Reals:
@@ -40,12 +52,15 @@ def shared_words(matrix: Any, sources: int, number: int) -> Reals:
     """The leading factors, after words that are far more frequent in one collection have been scaled down.
 
     Smaller differences stay. They may come from another mixture of classes, and matching them would hide the classes.
+    The source's rows count more, since a target in which one class is rare has no factor for the classes.
     """
     sizes = np.array([[sources], [matrix.shape[0] - sources]])
     rows_with = np.array([(own != 0).sum(axis=0) for own in (matrix[:sources], matrix[sources:])])
     rates = rows_with / sizes + 2 / sizes.sum()
     weights = np.minimum(_ALLOWED_RATIO * rates.min(axis=0) / rates.max(axis=0), 1) ** 2
-    return np.asarray(weights[:, None] * top_singular((matrix * weights).tocsr(), number)[1])
+    of_source = np.clip(sources / (_ROWS_FOR_A_FACTOR * number), 1, _MOST_FOR_THE_SOURCE)
+    of_rows = np.repeat([of_source**0.5, 1], sizes[:, 0])[:, None]
+    return np.asarray(weights[:, None] * top_singular((matrix * weights * of_rows).tocsr(), number)[1])
 
 
 def transfer_components(gram: Gram, sources: int, number: int) -> Reals:
@@ -93,7 +108,9 @@ def geodesic_flow(source: Reals, target: Reals) -> Reals:
     return np.column_stack([middle, normal[:, angles > 1e-5]])
 
 
-def _class_weights(matrix: Any, labels: Whole, seed: int, progress: Progress) -> tuple[Reals, list[float]]:
+def _class_weights(
+    matrix: Any, labels: Whole, first: Classifier, seed: int, progress: Progress
+) -> tuple[Reals, list[float]]:
     """Ridge regression on the source and on ever more of the target. No guess is made with the row's own earlier one.
 
     The guessed classes keep the shares that the source's classifier gives them. Free shares run away, until one class
@@ -108,8 +125,7 @@ def _class_weights(matrix: Any, labels: Whole, seed: int, progress: Progress) ->
         weights, shares = _ridge(matrix[rows], classes[rows], kinds), np.bincount(classes[rows], minlength=kinds)
         return np.asarray(matrix[targets] @ weights - matrix[rows].mean(axis=0) @ weights + shares / len(rows))
 
-    known = np.flatnonzero(labels >= 0)
-    scores = scores_by(known)
+    scores = first.scores.copy()
     shares, changes = np.bincount(scores.argmax(axis=1), minlength=kinds) / len(targets), []
     for done in range(1, ROUNDS + 1):
         before = scores.argmax(axis=1)
@@ -121,12 +137,15 @@ def _class_weights(matrix: Any, labels: Whole, seed: int, progress: Progress) ->
         changes.append(float((scores.argmax(axis=1) != before).mean()))
         progress(done / ROUNDS)
     classes[targets] = scores.argmax(axis=1)
-    with_target, alone = (_ridge(matrix[rows], classes[rows], kinds) for rows in (classes >= 0, known))
-    return with_target + alone, changes
+    with_target = _ridge(matrix[classes >= 0], classes[classes >= 0], kinds)
+    alone = first.weights - first.weights.mean(axis=1, keepdims=True)
+    return sum(own / max(np.linalg.norm(own), 1e-300) for own in (with_target, alone)), changes
 
 
-def self_training(matrix: Any, labels: Whole, number: int, seed: int, progress: Progress) -> tuple[Reals, list[float]]:
-    """An orthonormal basis, led by the directions that part the classes. In the rest, both sides have the same mean.
+def self_training(
+    matrix: Any, labels: Whole, first: Classifier | None, number: int, seed: int, progress: Progress
+) -> tuple[Reals, list[float]]:
+    """An orthogonal basis, led by the directions that part the classes. In the rest, both sides have the same mean.
 
     Also gives the share of the target's guessed classes that changes in each round.
     """
@@ -134,8 +153,8 @@ def self_training(matrix: Any, labels: Whole, number: int, seed: int, progress: 
     is_source = np.arange(matrix.shape[0]) < len(labels)
     changes: list[float] = []
     leading = np.zeros((matrix.shape[1], 0))
-    if labels.max() > 0:
-        weights, changes = _class_weights(matrix, labels, seed, progress)
+    if first:
+        weights, changes = _class_weights(matrix, labels, first, seed, progress)
         leading = scipy.linalg.orth(weights, 1e-4)[:, :number]
     gap = matrix.T @ _contrast(is_source, ~is_source)
     taken = scipy.linalg.orth(np.column_stack([leading, gap if np.linalg.norm(gap) > 1e-9 else 0 * gap]))
@@ -144,7 +163,7 @@ def self_training(matrix: Any, labels: Whole, number: int, seed: int, progress: 
         return np.asarray(columns - taken @ (taken.T @ columns))
 
     outside = scipy.sparse.linalg.LinearOperator((len(taken),) * 2, rest, rest, rest, float, rest)
-    basis = np.column_stack([leading, top_singular(centred(matrix) @ outside, number)[1]])[:, :number]
+    basis = np.column_stack([_LEAD * leading, top_singular(centred(matrix) @ outside, number)[1]])[:, :number]
     if basis.size:
         basis = basis * signs(basis)
     return basis, changes

@@ -113,3 +113,10 @@ def support_vectors(
     used = np.union1d(np.flatnonzero(duals.any(axis=0)), [0])
     coefficients, offsets = by_class(duals[:, used], intercepts, classes)
     return KernelProjection(coefficients, offsets, Sparse.of(matrix[used]), kernel, scales), None
+
+
+def linear_svm(rows: ExampleSet) -> Predictor:
+    """With the default settings."""
+    task = Task(rows, Features.of(rows), regresses=False)
+    fitted = support_vectors(task, {"metric": "linear"}, 0.0, task.scales(False), balanced=False, epsilon=0.0)
+    return task.predictor("SVM", *fitted)
