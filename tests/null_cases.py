@@ -243,7 +243,7 @@ def covers_topic(random, count, measure, model):
     part = replace(model, rows=facts, mean_row_counts=model.mean_row_counts[rows])
     (mark,) = topic_charts.group_chart(part, [topic], "group", measure).marks()
     truth = model.row_weights[:, topic] if measure == topic_charts.WEIGHT else model.main_topics == topic
-    return 0 <= mark["low"] <= truth.mean() <= mark["high"] <= 1
+    return 0 <= mark["low"] <= truth[model.main_topics >= 0].mean() <= mark["high"] <= 1
 
 
 @cache

@@ -139,7 +139,8 @@ def _class_weights(
     classes[targets] = scores.argmax(axis=1)
     with_target = _ridge(matrix[classes >= 0], classes[classes >= 0], kinds)
     alone = first.weights - first.weights.mean(axis=1, keepdims=True)
-    return sum(own / max(np.linalg.norm(own), 1e-300) for own in (with_target, alone)), changes
+    with_target, alone = (own / max(float(np.linalg.norm(own)), 1e-300) for own in (with_target, alone))
+    return with_target + alone, changes
 
 
 def self_training(
