@@ -10,7 +10,7 @@ from workbench.errors import UserError
 from workbench.linguistics.formats.wordnets import DATABASE_SUFFIXES, Synset, Wordnet, read_wordnet
 from workbench.linguistics.language import analysis, languages
 from workbench.linguistics.models.word_similarity import similarities
-from workbench.process import Choice, File, Input, Integer, Operator, Output, Text
+from workbench.process import Choice, File, Input, Integer, Operator, Output, Revision, Text
 from workbench.wording import Message, counted, joined, listed
 
 _XML = (".xml", ".xml.gz", ".xml.xz")
@@ -123,11 +123,13 @@ class GermaNet(LooksUp):
     """Look words up in GermaNet: their senses, synonyms, hypernyms and hyponyms, and how similar they are.
 
     GermaNet is licensed by the University of Tübingen, so you need your own copy. The free OdeNet opens in WordNet.
+    Definitions include those from Wiktionary, if the folder has the files *wiktionaryParaphrases*.
     """
 
     key = "corpus:germanet"
     title = "GermaNet"
     keywords = "german synonyms hypernyms senses dictionary thesaurus similarity"
+    revisions = (Revision("0.2.0", "Definitions include GermaNet's paraphrases from Wiktionary."),)
 
     folder = File(suffixes=_XML, foreign=_XML, or_folder=True, help="The folder with GermaNet's XML files.")
 

@@ -134,6 +134,21 @@ def test_germanet(tmp_path):
         call("corpus:germanet", folder=tmp_path / "other.xml", query="Bank")
 
 
+@pytest.mark.parametrize("name", ["adj.xml", "wiktionaryParaphrases-nomen.xml"])
+def test_germanet_has_definitions_from_wiktionary_in_files_of_their_own(tmp_path, name):
+    unit = '<lexUnit id="{}"><orthForm>{}</orthForm></lexUnit>'.format
+    (tmp_path / "nomen.xml").write_text(
+        f'<synsets><synset id="s1">{unit("l1", "Bank")}{unit("l2", "Sitzbank")}</synset>'
+        f'<synset id="s2">{unit("l3", "Bank")}<paraphrase>Institut</paraphrase></synset>'
+        f'<synset id="s3">{unit("l4", "Bank")}</synset></synsets>'
+    )
+    given = ("l1", "langer Sitz"), ("l2", "langer Sitz"), ("l3", "verleiht Geld"), ("l9", "nicht geladen")
+    entries = "".join(f'<wiktionaryParaphrase lexUnitId="{key}" wiktionarySense="{text}"/>' for key, text in given)
+    (tmp_path / name).write_text(f"<wiktionaryParaphrases>{entries}</wiktionaryParaphrases>")
+    senses = apply("corpus:germanet", folder=tmp_path, query="Bank")["senses"]
+    assert senses.strings("definition") == ["langer Sitz", "Institut; verleiht Geld", ""]
+
+
 @with_wordnet
 @pytest.mark.filterwarnings("ignore:The multilingual")
 def test_princeton_wordnet_agrees_with_nltk(tmp_path, monkeypatch):

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -134,19 +134,39 @@ def _add_germanet(net: Wordnet, root: Element) -> None:
             net.link(target, source)
 
 
+def _add_paraphrases(net: Wordnet, paraphrases: Iterable[tuple[str, str]], synsets: Mapping[str, str]) -> None:
+    """GermaNet's definitions from Wiktionary belong to lexical units. They follow that of the unit's synset."""
+    definitions: dict[str, list[str]] = {}
+    for unit, paraphrase in paraphrases:
+        if key := synsets.get(unit):
+            definitions.setdefault(key, [net.synsets[key].definition]).append(" ".join(paraphrase.split()))
+    for key, own in definitions.items():
+        net.synsets[key].definition = "; ".join(filter(None, dict.fromkeys(own)))
+
+
+def _of_xml(files: Iterable[Path]) -> Wordnet:
+    net = Wordnet("de")
+    synsets: dict[str, str] = {}
+    paraphrases: list[tuple[str, str]] = []
+    for file in files:
+        root = parse_xml(member_at(file).read(), file.name)
+        if name_of(root) == "LexicalResource":
+            _add_lmf(net, root)
+            continue
+        _add_germanet(net, root)
+        for synset in below(root, "synset"):
+            synsets |= {unit.get("id", ""): synset.get("id", "") for unit in below(synset, "lexUnit")}
+        for one in below(root, "wiktionaryParaphrase"):
+            paraphrases.append((one.get("lexUnitId", ""), one.get("wiktionarySense", "")))
+    _add_paraphrases(net, paraphrases, synsets)
+    return net
+
+
 def read_wordnet(files: Iterable[Path], name: str) -> Wordnet:
     """In whichever of the three formats the files are. `name` is for errors."""
     files = list(files)
-    if database := [file for file in files if file.suffix.lower() in DATABASE_SUFFIXES]:
-        net = _database(database)
-    else:
-        net = Wordnet("de")
-        for file in files:
-            root = parse_xml(member_at(file).read(), file.name)
-            if name_of(root) == "LexicalResource":
-                _add_lmf(net, root)
-            else:
-                _add_germanet(net, root)
+    database = [file for file in files if file.suffix.lower() in DATABASE_SUFFIXES]
+    net = _database(database) if database else _of_xml(files)
     if not net.senses:
         raise UserError(
             "{name} holds no wordnet: no files such as data.noun, no WN-LMF and no GermaNet synsets.", name=name
