@@ -1,9 +1,9 @@
 """The data files of Andrew Goldstone's dfr-browser."""
 
 import csv
-import html
 import io
 import json
+import re
 import zipfile
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import row_keys
 from workbench.linguistics.models.topic_model import TopicModel
-from workbench.process import TEXT, Context, Destination, Integer, Operator, Text, Through
+from workbench.process import TEXT, Context, Destination, Integer, Operator, Revision, Text, Through
 from workbench.wording import Message, counted
 
 
@@ -26,6 +26,11 @@ def _write(context: Context, path: Path, text: str) -> None:
             archive.writestr(zipfile.ZipInfo(path.stem), text, zipfile.ZIP_DEFLATED)
 
     context.write(path, pack if path.suffix == ".zip" else lambda spare: spare.write_bytes(text.encode()))
+
+
+def _as_html(text: str) -> str:
+    """An ampersand before a space is itself in HTML. It stays, since headings show the same fields as plain text."""
+    return re.sub(r"&(?!\s)", "&amp;", text).replace("<", "&lt;").replace(">", "&gt;")
 
 
 def _as_csv(rows: Any) -> str:
@@ -56,7 +61,7 @@ def write_references(context: Context, rows: ExampleSet, folder: Path) -> tuple[
     _write(
         context,
         folder / "meta.csv.zip",
-        _as_csv([html.escape(column[row], False) for column in columns] for row in kept),
+        _as_csv([_as_html(column[row]) for column in columns] for row in kept),
     )
     written = counted(len(kept), "row")
     if undated := len(rows) - len(kept):
@@ -100,6 +105,7 @@ class ExportToDfrBrowser(Operator):
     title = "Export to DFR-Browser"
     icon = "save"
     keywords = "dfr web visualisation save"
+    revisions = (Revision("0.2.0", "Labels and words are written as plain text, as the browser shows them."),)
     has_effect = True
 
     model = Through(TopicModel, help="The topics.")
@@ -116,15 +122,15 @@ class ExportToDfrBrowser(Operator):
         assert attribute is not None
         months = Periods.of(model.rows, attribute).step
         step = {"unit": "year", "n": months // 12} if months >= 12 else {"unit": "month", "n": months}
-        settings = {
-            "topic_labels": {str(topic + 1): html.escape(model.title(topic)) for topic in topics},
+        settings = {  # The browser shows labels and words as plain text.
+            "topic_labels": {str(topic + 1): model.title(topic) for topic in topics},
             "condition": {"type": "time", "spec": {"field": "date", **step}},
         }
-        info = {"title": html.escape(self.page_title), "meta_info": html.escape(model.describe()), "VIS": settings}
+        info = {"title": _as_html(self.page_title), "meta_info": _as_html(model.describe()), "VIS": settings}
         tops = [model.top_words(topic, self.number_of_words) for topic in topics]
         words = [
             {
-                "words": [html.escape(model.vocabulary[word], False) for word in top],
+                "words": [model.vocabulary[word] for word in top],
                 "weights": model.word_topic_counts[top, topic].tolist(),
             }
             for topic, top in enumerate(tops)

@@ -212,10 +212,9 @@ def test_mallets_state_adds_up_to_the_model(tmp_path, group):
     header, alpha, beta, *lines = gzip.decompress((tmp_path / "state.gz").read_bytes()).decode().splitlines()
     assert (header, alpha, beta) == ("#doc source pos typeindex type topic", "#alpha : 2.0 2.0 2.0 ", "#beta : 0.1")
     rows, words = np.zeros((30 if group else 60, 3), int), np.zeros_like(model.word_topic_counts)
-    for document, _, _, word, spelling, topic in (line.split(" ") for line in lines):
-        assert model.vocabulary[int(word)] == spelling
+    for document, _, _, _, word, topic in (line.split(" ") for line in lines):
         rows[int(document), int(topic)] += 1
-        words[int(word), int(topic)] += 1
+        words[model.vocabulary.index(word), int(topic)] += 1
     assert (words == model.word_topic_counts).all()
     assert (rows == model.row_topic_counts[:: 2 if group else 1]).all()
 

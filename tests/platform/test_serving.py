@@ -123,10 +123,12 @@ def test_the_service_adds_topics_and_refuses_what_it_should(post, tmp_path):
     status, body, media_type = post(document, "?topics=2")
     assert (status, media_type) == (200, "text/tcf+xml; charset=utf-8"), body
     root = etree.fromstring(body)
-    assert etree.tostring(root[0]) == etree.tostring(etree.fromstring(document)[0])
-    passages = root.findall("{*}topics/{*}passage")
-    assert [one.get("tokenIDs") for one in passages] == [one.get("tokenIDs") for one in root.iterfind(".//{*}sentence")]
-    topics = [one.get("topicID") for one in passages]
+    *layers, structure = root[0]
+    assert list(map(etree.tostring, layers)) == list(map(etree.tostring, etree.fromstring(document)[0]))
+    passages = structure.findall("{*}textspan[@type='topic-passage']")
+    sentences = [one.get("tokenIDs").split() for one in root.iterfind(".//{*}sentence")]
+    assert [(one.get("start"), one.get("end")) for one in passages] == [(ids[0], ids[-1]) for ids in sentences]
+    topics = [one.findtext("{*}textspan[@type='topic-id']") for one in passages]
     assert len(set(topics[:6])) == len(set(topics[6:])) == 1 < len(set(topics))
     assert post(b"", **{"Content-Length": "100001"})[0] == 413
     assert post(document, "?input=other.tcf")[0] == 400
