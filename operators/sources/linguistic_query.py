@@ -23,6 +23,8 @@ from workbench.process.traits import OF_ANALYSIS, OF_LINES
 from workbench.wording import Message, joined
 
 DWDS, KORAP, FCS = SERVICES = ("DWDS", "KorAP", "CLARIN-FCS")
+_REPLY_VERSION = 2
+"""Kept replies without it lack the end of a span of dates at DWDS, and whole hits and documents from FCS."""
 _USING_EACH_KERNEL = '<s> "a" []? "b"', '"c" []? "b"', '[]{1,2} "c"', '"a" []? "b"', '"b" "a" </s>'
 
 
@@ -63,6 +65,8 @@ class LinguisticQuery(Fetches, Seeded, Traceable):
     revisions = (
         Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
         Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
+        Revision("0.2.0", "At DWDS, a year or a month as the upper bound of dates counts whole."),
+        Revision("0.2.0", "From CLARIN-FCS, a hit has all its tokens, and a line's document is its sentence."),
     )
 
     corpus = Input(
@@ -129,18 +133,27 @@ class LinguisticQuery(Fetches, Seeded, Traceable):
     def _from_service(self) -> tuple[ExampleSet, str]:
         names = ("data_source", "address", "corpus_name", "query", "query_language", "context_size", "sample_size")
         request = {name: self.settings[name] for name in names} | {"seed": self.seed if self.sample_size else None}
-        reply, day = self.kept(request, self._fetch)
+        reply, day = self.kept(request, lambda: self._fetch() | {"version": _REPLY_VERSION})
         lines, hits = of_lines([Line(**line) for line in reply["lines"]], self.extract_lemmas, self.extract_tags)
         facts = [summary(self.query, hits, reply["total"]), Message("fetched {day}", day=day), reply["remark"]]
+        if "version" not in reply:
+            facts.append(self._fault_of_older_reply())
         return as_sample(lines) if len(hits) < reply["total"] else lines, joined("; ", facts)
+
+    def _fault_of_older_reply(self) -> str:
+        if self.data_source == DWDS and dwds.with_whole_dates(self.query) != self.query:
+            return Message("these hits end with the first day of the last year or month: press 'refresh'")
+        if self.data_source == FCS:
+            return Message("these hits have only their first word, and may share one document: press 'refresh'")
+        return ""
 
     def _fetch(self) -> dict[str, Any]:
         if self.data_source == DWDS:
             wanted = {"sep|join": "#sep", "cntxt|n\\b": f"#cntxt {self.context_size}"}
             wanted |= {"rand": f"#random[{self.seed}]"} if self.sample_size else {}
             added = [option for name, option in wanted.items() if not regex.search(f"(?i)#(?:{name})", self.query)]
-            query, client = " ".join([self.query, *added]), self.client(self.address or dwds.ADDRESS, dwds.REFUSAL)
-            is_sorted = regex.search(r"(?i)#(?:asc|desc|less|greater|left|right)", self.query)
+            query = " ".join([dwds.with_whole_dates(self.query), *added])
+            client, is_sorted = self.client(self.address or dwds.ADDRESS, dwds.REFUSAL), dwds.is_sorted(query)
             if is_sorted:  # DDC would shuffle only within that order.
                 query = query.removesuffix(f" #random[{self.seed}]")
             page = partial(dwds.fetch, client, self.corpus_name or "kern", query)

@@ -25,6 +25,8 @@ from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
 SERVER, _OTHER = "server", " (other)"
+_OVERVIEW = "META"
+"""What a server calls the strongest collocates of all its other relations."""
 WINDOW, PATTERN, DEPENDENCY = METHODS = ("window", "tag pattern", "dependency")
 _COLUMNS = {
     **dict.fromkeys(["word", "relation", "related word"], Kind.NOMINAL),
@@ -60,6 +62,7 @@ class WordProfiles(Fetches, Traceable):
     revisions = (
         Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
         Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
+        Revision("0.2.0", "A server's strongest collocates are no longer listed twice."),
         Revision("0.2.0", "MI follows Sketch Engine. The former one is called 'MI by span'."),
     )
 
@@ -146,6 +149,8 @@ class WordProfiles(Fetches, Traceable):
             fetched, day = self.kept(request, self._fetch)
             rows = [[self.query, *row, None] for row in fetched]  # A server gives no MI by span.
             facts: list[str] = [Message("fetched {day}", day=day)]
+            if len(set(map(tuple, fetched))) < len(fetched):
+                facts.append(Message("some collocates are listed twice: press 'refresh'"))
         else:
             assert corpus is not None
             asked = [(corpus, self.query)]
@@ -216,7 +221,8 @@ class WordProfiles(Fetches, Traceable):
     def _fetch(self) -> list[list[Any]]:
         client, rows = self.client(self.address), []
         for entry in client.json("/api/v1/tags", {"lemma": self.query, "pos": ""}):
-            asked = {"lemma1": entry["Lemma"], "pos1": entry["POS"], "relations": entry["Relations"]}
+            relations = [name for name in entry["Relations"] if name != _OVERVIEW]
+            asked = {"lemma1": entry["Lemma"], "pos1": entry["POS"], "relations": relations}
             asked |= {"number": self.number_of_results, "min_freq": self.min_frequency, "order_by": "logDice"}
             for one in _collocates(client.json("/api/v1/profile", asked)):
                 score = one["Score"]

@@ -128,6 +128,39 @@ def test_dwds_shuffles_for_a_sample(serve, ask):
         ask(server, "DWDS")
 
 
+@pytest.mark.parametrize(
+    ("option", "sent"),
+    [
+        ("#asc_date[1900,1950]", "#asc_date[1900,1950-12-31]"),
+        ("#DESC_DATE [ , 1952-02 ]", "#DESC_DATE [ ,1952-02-29]"),
+        ("#less_by[date,1900,'1950']", "#less_by[date,1900,1950-12-31]"),
+        ("#date[1950]", "#asc_date[1950,1950-12-31]"),
+        ("#date[1950-04]", "#asc_date[1950-04,1950-04-30]"),
+        *((same, same) for same in ("#asc_date[1950]", "#asc_date[1950,]", "#asc_date[1900,1950-06-01]")),
+        *((same, same) for same in ("#date[1950-06-01]", "#asc_size[5,20]", "#has[page,1950]")),
+    ],
+)
+def test_dwds_is_asked_for_the_whole_of_the_last_year_or_month(serve, ask, option, sent):
+    server = serve(dstar(1))
+    assert "refresh" not in ask(server, "DWDS", f"Haus {option}")["summary"]
+    assert server.requests[0]["q"] == f"Haus {sent} #sep #cntxt 1"
+
+
+def test_a_sample_of_one_year_at_dwds_is_not_its_first_days(serve, ask):
+    lines = ask(serve(dstar(1000, most=500)), "DWDS", "Haus #date[1950]", sample_size=20)["example set"]
+    assert max(int(source.split()[1]) for source in lines.values("source")) > 500
+
+
+def test_a_reply_that_an_older_version_kept_replays_and_says_what_it_lacks(serve, ask, tmp_path):
+    server, queries = serve(dstar(2)), ("Haus", "Haus #asc_date[1900,1950]")
+    fetched = [ask(server, "DWDS", query)["example set"] for query in queries]
+    (tmp_path / "f").write_text((tmp_path / "f").read_text().replace(', "version": 2', ""))
+    replayed = [ask(server, "DWDS", query) for query in queries]
+    assert [one["example set"].table for one in replayed] == [one.table for one in fetched]
+    assert ["press 'refresh'" in one["summary"] for one in replayed] == [False, True]
+    assert len(server.requests) == 2
+
+
 def test_a_sample_of_korap_is_drawn_from_all_hits(serve, ask):
     lines = ask(serve(korap(5000)), "KorAP", sample_size=30)["example set"]
     numbers = list(map(int, lines.values("match")))
@@ -245,6 +278,43 @@ def test_the_replies_in_the_specification_of_fcs(serve, ask, name, query, hit):
     assert ("queryType" in server.requests[0]) == ("lemmas" in lines) == (query == "[a]")
 
 
+def bbaw(*sentences):
+    """Each token in brackets is marked by itself, and every record has the `pid` of the corpus."""
+    records = "".join(
+        '<record><Resource pid="hdl:kern"><ResourceFragment ref="https://corpus.example/?q=x">'
+        f"<Result>{sentence.replace('[', '<Hit>').replace(']', '</Hit>')}</Result>"
+        "</ResourceFragment></Resource></record>"
+        for sentence in sentences
+    )
+    total = f"<numberOfRecords>{len(sentences)}</numberOfRecords>"
+    return lambda asked: f"<searchRetrieveResponse>{total}{records}</searchRetrieveResponse>"
+
+
+@pytest.mark.parametrize(
+    ("query", "sentence", "hit"),
+    [
+        ('"altes Haus"', "Ein [altes] [Haus] steht.", "altes Haus"),
+        ('[lemma="Haus"] [pos="PUNCT"]', "Das [Haus][,] das steht.", "Haus,"),
+        ("Haus", "[Haus] an [Haus].", "Haus"),
+        ("Haus AND See", "Das [Haus] am [See].", "Haus"),
+        ("Haus prox/distance<3 See", "Das [Haus] am [See].", "Haus am See"),
+        ('[lemma="Haus"] []{0,2} [lemma="See"]', "Das [Haus] am [See].", "Haus am See"),
+        ("Haus", "Nichts ist markiert.", ""),
+    ],
+)
+def test_a_hit_of_fcs_has_all_its_tokens(serve, ask, query, sentence, hit):
+    lines = ask(serve(bbaw(sentence)), "CLARIN-FCS", query)["example set"]
+    assert (lines.values("text"), lines.values("match")) == ([re.sub(r"[][]", "", sentence)], [hit])
+
+
+def test_lines_of_fcs_share_a_document_only_if_they_share_a_sentence(serve, ask):
+    outputs = ask(serve(bbaw("[Haus] an Haus.", "Haus an [Haus].", "Ein [Haus].")), "CLARIN-FCS")
+    first, second, third = outputs["example set"].values("document")
+    assert first == second != third
+    assert set(outputs["example set"].values("source")) == {"hdl:kern"}
+    assert "refresh" not in outputs["summary"]
+
+
 def test_a_diagnostic_of_fcs_is_an_error_whatever_the_status(serve, ask):
     body = (
         "<searchRetrieveResponse><diagnostic><message>Query too complex</message></diagnostic></searchRetrieveResponse>"
@@ -256,14 +326,19 @@ def test_a_diagnostic_of_fcs_is_an_error_whatever_the_status(serve, ask):
 def test_a_word_profile_server(serve, tmp_path):
     def reply(asked):
         if asked["path"] == "/api/v1/tags":
-            return [{"Lemma": "Haus", "POS": "Substantiv", "Relations": ["ATTR", "~OBJ"]}]
-        return [{"Tuples": [{"Relation": "ATTR", "Lemma": "weiß", "Score": {"Frequency": 12, "logDice": 9.5}}]}]
+            return [{"Lemma": "Haus", "POS": "Substantiv", "Relations": ["META", "ATTR", "~OBJ"]}]
+        white = {"Relation": "ATTR", "Lemma": "weiß", "Score": {"Frequency": 12, "logDice": 9.5}}
+        tuples = {"META": [white], "ATTR": [white], "~OBJ": []}
+        return [{"Relation": name, "Tuples": tuples[name]} for name in asked["relations"].split("|")]
 
     server = serve(reply)
     settings = {"query": "Haus", "data_source": "server", "address": server.address, "fetched": tmp_path / "f"}
     (row,) = call("corpus:word_profiles", **settings).table.to_pylist()
     assert [row[name] for name in ("relation", "related word", "frequency", "logDice")] == ["ATTR", "weiß", 12, 9.5]
     assert server.requests[1]["relations"] == "ATTR|~OBJ"
+    entry = json.loads((tmp_path / "f").read_text())
+    (tmp_path / "f").write_text(json.dumps(entry | {"reply": entry["reply"] * 2}))
+    assert "listed twice: press 'refresh'" in apply("corpus:word_profiles", **settings)["summary"]
 
 
 def export(path, **settings):
@@ -288,6 +363,37 @@ def test_exports_in_csv_also_after_excel_has_saved_them(tmp_path):
     (tmp_path / "d.csv").write_text("a,b\n1,2")
     with pytest.raises(UserError, match="no column 'Hit'"):
         export(tmp_path / "d.csv")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Player,Hit,Run\nRuth,2873,2174",
+        "No.,Date,Genre,Hit\n1,1965,Pop,Yesterday\n2,1967,Rock,Light My Fire",
+        "Hit,File,Left Context,Match,Right Context\n1,a.txt,by the,bank,of the river.",
+        "File,Left Context,Hit,Right Context\na.txt,by the,bank,of the river.",
+        "Text,Context before,Hit,Context after\nA00,by the,bank,of the river.",
+        "Query,Hit\nbank,He sat by the bank of the river.",
+    ],
+)
+def test_another_table_with_a_column_hit_is_no_export(tmp_path, content):
+    (tmp_path / "a.csv").write_text(content)
+    with pytest.raises(UserError, match=r"cannot be read as an export of DWDS.*Read CSV"):
+        export(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "keep,No.,Corpus,Date,Genre,Bibl,URL,ContextBefore,Hit,ContextAfter\ny,1,kern,1900,Zeitung,B,,Ein,Haus,steht.",
+        "ContextBefore,Hit,ContextAfter\nEin,Haus,steht.",
+        "Bibl,Hit\nBlatt,Ein Haus steht.",
+    ],
+)
+def test_an_export_may_have_gained_or_lost_columns(tmp_path, content):
+    (tmp_path / "a.csv").write_text(content)
+    lines = export(tmp_path / "a.csv", hit="Haus")
+    assert (lines.values("text"), lines.values("match")) == (["Ein Haus steht."], ["Haus"])
 
 
 def test_exports_in_tcf():

@@ -1,5 +1,6 @@
 """The hits of DWDS, from its dstar service and from the files that its web site exports."""
 
+import calendar
 import hashlib
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -29,6 +30,13 @@ _NAMES = {
     "corpus": ("collection", "corpus"),
     "url": ("url",),
 }
+_ROUGH_DATE = r"""'?(?P<date>\d{1,4}(?:-\d\d?)?)'?\s*\]"""
+_ONE_DATE = re.compile(rf"(?i)#(?:is_|has_)?date\s*\[\s*{_ROUGH_DATE}")
+_DATE_BOUNDS = re.compile(
+    rf"(?i)(?P<opening>#(?:asc|less|de?sc|greater)(?:_by)?(?:_date\s*\[|\s*\[\s*date\s*,)[^,\]]*,)\s*{_ROUGH_DATE}"
+)
+_SORTING = re.compile(r"(?i)#(?:asc|de?sc|less|greater|left|right|mid)")
+_OWN_COLUMNS = {"no.", "date", "genre", "bibl"}
 
 
 def digest(*parts: str) -> str:
@@ -85,6 +93,25 @@ def json_lines(reply: Any, gapped: bool = False) -> list[Line]:
     return lines
 
 
+def _last_day(date: str) -> str:
+    year, _, month = date.partition("-")
+    if not month:
+        return f"{year}-12-31"
+    if not 1 <= int(month) <= 12:
+        raise UserError("Write a date as 1900, 1900-05 or 1900-05-31.")
+    return f"{date}-{calendar.monthrange(int(year), int(month))[1]}"
+
+
+def with_whole_dates(query: str) -> str:
+    """DDC takes a year or a month for its first day, also as an upper bound. Its `#date[d]` is `#asc_date[d,d]`."""
+    query = _ONE_DATE.sub(r"#asc_date[\g<date>,\g<date>]", query)
+    return _DATE_BOUNDS.sub(lambda bounds: f"{bounds['opening']}{_last_day(bounds['date'])}]", query)
+
+
+def is_sorted(query: str) -> bool:
+    return bool(_SORTING.search(query))
+
+
 def fetch(client: Client, corpus: str, query: str, offset: int, count: int) -> Page:
     reply = client.json(f"/{corpus}/dstar.perl", {"q": query, "fmt": "json", "start": offset + 1, "limit": count})
     if reply.get("error_"):
@@ -92,11 +119,31 @@ def fetch(client: Client, corpus: str, query: str, offset: int, count: int) -> P
     return Page(json_lines(reply, bool(re.search(r"(?i)#[<>=]?\d|near\s*\(", query))), int(reply["nhits_"]))
 
 
+def _are_sentences(cells: Sequence[str]) -> bool:
+    whole = [cell for cell in cells if len(cell.split()) > 2 and re.search(r"[.!?:;…]\W*$", cell)]
+    return 2 * len(whole) >= len(cells)
+
+
+def _check_is_export(headings: Sequence[str], columns: Mapping[str, Sequence[str]]) -> None:
+    """Users add and delete columns, so not all are asked for. But other tables have a column `Hit` too."""
+    if "hit" not in columns:
+        raise UserError("It has no column 'Hit'.")
+    own = _OWN_COLUMNS & columns.keys()
+    if {"contextbefore", "contextafter"} <= columns.keys():
+        is_export = bool(own) or "ContextBefore" in headings
+    else:
+        is_export = ("bibl" in own or {"no.", "date"} <= own) and _are_sentences(columns["hit"])
+    if not is_export:
+        raise UserError(
+            "An export has No., Date, Genre and Bibl, and either ContextBefore, Hit and ContextAfter, or whole "
+            "sentences under Hit. Open other tables with Read CSV."
+        )
+
+
 def table_lines(columns: Mapping[str, Sequence[str]]) -> Iterator[Line]:
     """Without the column `ContextBefore`, the hit is not marked within its sentence."""
     names = [re.sub(r"[\s_-]", "", name.lower()) for name in columns]
-    if "hit" not in names:
-        raise UserError("It has no column 'Hit'.")
+    _check_is_export(list(columns), dict(zip(names, columns.values(), strict=True)))
     for row in zip(*columns.values(), strict=True):
         cells = {name: " ".join(normalize(cell).split()) for name, cell in zip(names, row, strict=True)}
         left, hit, right = cells.get("contextbefore", ""), cells["hit"], cells.get("contextafter", "")

@@ -1,5 +1,6 @@
 """CLARIN's Federated Content Search, over SRU 1.2 and 2.0."""
 
+import re
 from collections.abc import Iterator
 
 from workbench.errors import UserError
@@ -11,24 +12,38 @@ from workbench.wording import Message
 
 ADDRESS, PAGE_SIZE = "https://clarin.bbaw.de/fcs/kern", 250
 _PAST_THE_END = "info:srw/diagnostic/1/61"
+_GAP = re.compile(r"(?i)\]\s*[{?*+]|\bprox\b")
 
 
 def _text(element: Element | None) -> str:
     return "" if element is None else "".join(map(str, element.itertext()))
 
 
-def _line(record: Element) -> Iterator[Line]:
-    """The first hit of a record, so that lines count as the service counts."""
+def _first_hit(result: Element, gapped: bool) -> tuple[str, str]:
+    """The text before it, and its own. BBAW marks each token by itself, so marks in a row are one hit.
+
+    That of a query with gaps reaches to the last mark.
+    """
+    before, hit, between = result.text or "", "", ""
+    for child in result:
+        if name_of(child) == "Hit" and (gapped or not between.strip()):
+            hit, between = hit + between + _text(child), child.tail or ""
+        elif hit:
+            between += _text(child) + (child.tail or "")
+        else:
+            before += _text(child) + (child.tail or "")
+    return before, hit
+
+
+def _line(record: Element, gapped: bool) -> Iterator[Line]:
+    """One for a record, so that lines count as the service counts.
+
+    A resource may be a whole corpus, and FCS names no texts within it. So a line's document is its sentence.
+    """
     resource, result = next(below(record, "Resource"), None), next(below(record, "Result"), None)
     if resource is None or result is None:
         return
-    before = result.text or ""
-    hit = ""
-    for child in result:
-        if name_of(child) == "Hit":
-            hit = _text(child)
-            break
-        before += _text(child) + (child.tail or "")
+    before, hit = _first_hit(result, gapped)
     text = " ".join(_text(result).split())
     source = resource.get("pid") or resource.get("ref") or ""
     # The x stands for the hit's first letter, so that a space before it survives the squeezing.
@@ -39,7 +54,7 @@ def _line(record: Element) -> Iterator[Line]:
         if name := {"lemma": "lemmas", "pos": "tags"}.get(layer.get("id", "").rpartition("/")[2]):
             metadata[name] = " ".join(_text(span).strip("| ") or "_" for span in layer)
     key = digest(source, text)
-    yield Line(f"{key}:{start}-{end}", source or key, text, start, end, metadata)
+    yield Line(f"{key}:{start}-{end}", key, text, start, end, metadata)
 
 
 def fetch(client: Client, query: str, resources: str, offset: int, count: int) -> Page:
@@ -55,7 +70,7 @@ def fetch(client: Client, query: str, resources: str, offset: int, count: int) -
         root = None
     if root is None or name_of(root) != "searchRetrieveResponse":
         raise client.gave_no_data(status)
-    lines = [line for record in below(root, "record") for line in _line(record)]
+    lines = [line for record in below(root, "record") for line in _line(record, bool(_GAP.search(query)))]
     problems = [one for one in below(root, "diagnostic") if _PAST_THE_END not in _text(one)]
     remark = " ".join(_text(part) for one in problems for part in below(one, "message", "details"))
     if problems and not lines:
