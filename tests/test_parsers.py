@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from lxml import etree
 from support import ROOT, call, table, tei
 
-from workbench.data.expression_functions import FUNCTIONS
+from workbench.data.expressions.functions import FUNCTIONS
 from workbench.errors import UserError
 from workbench.process import rmp
 from workbench.process.checking import check

@@ -80,11 +80,16 @@ class GenerateColumns(Operator):
     table_output = Output(ExampleSet, like="table input", may=(TEXT,), help="The table with the new attributes.")
     original = Output(ExampleSet, like="table input", help="The table as it came in.")
     function_descriptions = GenerateAttributes.function_descriptions
+    missing_values = GenerateAttributes.missing_values
+    paste_macros = GenerateAttributes.paste_macros
     keep_all_columns = Boolean(True, help="Keep the other attributes too.")
 
     def _plain(self) -> GenerateAttributes:
         return GenerateAttributes(
-            self.context, function_descriptions=self.function_descriptions, keep_all=self.keep_all_columns
+            self.context,
+            function_descriptions=self.function_descriptions,
+            keep_all=self.keep_all_columns,
+            missing_values=self.missing_values,
         )
 
     def check(self) -> None:

@@ -1,43 +1,27 @@
 import math
-from collections import Counter, defaultdict
-from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from itertools import product
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 import regex
 
 from operators.shared.changes_table import SelectsAttributes
 from workbench.data.arranging import column_of, in_order
 from workbench.data.attributes import Attribute, Kind, attribute_set
-from workbench.data.dates import sort_key
+from workbench.data.columns import combined, encoded, first_rows, whole
+from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
+from workbench.data.summaries import OF_ITS_KIND, OF_NUMBERS, Grouped
+from workbench.data.tokens import Whole
 from workbench.errors import UserError
+from workbench.linguistics.models.features import row_weights
 from workbench.process import AttributeNames, Boolean, Output, Pairs, Text
 from workbench.wording import Message, counted, listed
 
 MOST_GROUPS = 5_000_000
 _BY_DEFAULT = {"use_default_aggregation": [True]}
-_NUMERIC: dict[str, Callable[[list[Any]], Any]] = {
-    "average": lambda values: math.fsum(values) / len(values),
-    "sum": math.fsum,
-    "sum (fractional)": math.fsum,
-    "median": np.median,
-    "variance": lambda values: np.var(values, ddof=1) if len(values) > 1 else None,
-    "standard_deviation": lambda values: np.std(values, ddof=1) if len(values) > 1 else None,
-    "product": lambda values: math.prod(map(float, values)),
-    "log product": lambda values: math.fsum(map(math.log, values)) if min(values) > 0 else None,
-}
-_OF_ITS_KIND: dict[str, Callable[[list[Any]], Any]] = {
-    "minimum": min,
-    "maximum": max,
-    "mode": lambda values: Counter(values).most_common(1)[0][0],
-    **dict.fromkeys(
-        ["least", "least (only occurring)"], lambda values: min(Counter(values).items(), key=lambda p: p[1])[0]
-    ),
-}
 _COUNTS = (
     "count",
     "count (ignoring missings)",
@@ -45,7 +29,18 @@ _COUNTS = (
     "count (fractional)",
     "count (percentage)",
 )
-_FUNCTIONS = (*_COUNTS, *_NUMERIC, *_OF_ITS_KIND, "concatenation", "percentile (75)")
+_FUNCTIONS = (*_COUNTS, *OF_NUMBERS, *OF_ITS_KIND, "concatenation", "percentile (75)")
+_IN_RAPIDMINER = {
+    "concatenation": "concat",
+    "count (percentage)": "percentage_count",
+    "count (fractional)": "fractional_count",
+    "sum (fractional)": "fractional_sum",
+    "count (including missings)": "countWithMissings",
+    "count (ignoring missings)": "countWithOutMissings",
+    "log product": "logProduct",
+    "least (only occurring)": "leastO",
+}
+"""What the new attributes are called there."""
 
 
 def _function(written: str) -> str:
@@ -83,6 +78,16 @@ class Aggregate(SelectsAttributes):
     ignore_missings = Boolean(True, expert=True, help="Otherwise one missing value makes the result missing.")
     use_default_aggregation = Boolean(False, expert=True, help="Apply one function to all the attributes chosen below.")
     default_aggregation_function = Text("average", validate=_function, when=_BY_DEFAULT, help="That function.")
+    weigh_rows = Boolean(
+        True, former=False, expert=True, help="Let each row count by its attribute with the role weight."
+    )
+    rapidminer_names = Boolean(
+        True,
+        former=False,
+        expert=True,
+        title="RapidMiner's names",
+        help="Call the results concat(x), percentage_count(x) and so on, and not after the chosen functions.",
+    )
 
     attribute_filter_type = replace(SelectsAttributes.attribute_filter_type, when=_BY_DEFAULT)
     invert_selection = replace(SelectsAttributes.invert_selection, when=_BY_DEFAULT)
@@ -101,46 +106,49 @@ class Aggregate(SelectsAttributes):
             usual, taken = _function(self.default_aggregation_function), {name for name, _ in wanted}
             rest = [one for one in self.selected(examples) if one not in keys and one.name not in taken]
             wanted += [(one.name, usual) for one in rest if one.kind.is_number or not _needs_numbers(usual)]
-        groups = self._groups(examples, keys)
+        groups, count, values = self._groups(examples, keys)
         columns: dict[Attribute, Any] = {
-            Attribute(key.name, Kind.NOMINAL if key.kind is Kind.TEXT else key.kind): [group[place] for group in groups]
-            for place, key in enumerate(keys)
+            Attribute(key.name, Kind.NOMINAL if key.kind is Kind.TEXT else key.kind): own
+            for key, own in zip(keys, values, strict=True)
         }
         if not wanted:
-            columns[Attribute("count(rows)", Kind.INTEGER)] = list(map(len, groups.values()))
+            columns[Attribute("count(rows)", Kind.INTEGER)] = np.bincount(groups, minlength=count)
+        weights = row_weights(examples) if self.weigh_rows and not self.only_distinct else None
         for name, function in wanted:
             attribute, column = column_of(examples, name)
-            values = column.to_pylist()
-            kind, results = self._computed(
-                attribute, function, [[values[row] for row in rows] for rows in groups.values()]
-            )
-            columns[Attribute(f"{function}({attribute.name})", kind)] = results
-        table, order = ExampleSet.of(columns), np.arange(len(groups))
+            rows = Grouped(whole(column), groups, count, weights, attribute.kind is Kind.DATE)
+            with np.errstate(all="ignore"):
+                kind, results = self._computed(attribute, function, rows.distinct() if self.only_distinct else rows)
+            title = _IN_RAPIDMINER.get(function, function) if self.rapidminer_names else function
+            columns[Attribute(f"{title}({attribute.name})", kind)] = results
+        table, order = ExampleSet.of(columns), np.arange(count)
         for key in reversed(keys):
             order = in_order(order, table.table[key.name].take(order))
         self.context.say(
-            Message("{groups} of {rows}", groups=counted(len(groups), "group"), rows=counted(len(examples), "row"))
+            Message("{groups} of {rows}", groups=counted(count, "group"), rows=counted(len(examples), "row"))
         )
         return table.take(order)
 
-    def _groups(self, examples: ExampleSet, keys: list[Attribute]) -> dict[tuple[Any, ...], list[int]]:
-        columns = [examples.values(key.name) for key in keys]
-        groups: dict[tuple[Any, ...], list[int]] = defaultdict(list)
-        if self.count_all_combinations or not keys:
-            distinct = [dict.fromkeys(column) for column in columns]
-            if math.prod(map(len, distinct)) > MOST_GROUPS:
-                raise UserError(
-                    "There are more than {most_groups:,} combinations. Switch off 'count all combinations'.",
-                    most_groups=MOST_GROUPS,
-                )
-            groups |= {group: [] for group in product(*distinct)}
-        for *group, row in zip(*columns, range(len(examples)), strict=True):
-            groups[tuple(group)].append(row)
-        return groups
+    def _groups(self, examples: ExampleSet, keys: list[Attribute]) -> tuple[Whole, int, list[pa.Array]]:
+        """Each row's group, their number, and each key's value in each."""
+        codes = [encoded(examples.table[key.name]) for key in keys]
+        sizes = [len(distinct) for _, distinct in codes]
+        if not keys:
+            return np.zeros(len(examples), np.int64), 1, []
+        if not self.count_all_combinations:
+            groups, count = combined([(places, len(distinct)) for places, distinct in codes], len(examples))
+            firsts = first_rows(groups)
+            return groups, count, [distinct.take(places[firsts]) for places, distinct in codes]
+        if (count := math.prod(sizes)) > MOST_GROUPS:
+            raise UserError(
+                "There are more than {most_groups:,} combinations. Switch off 'count all combinations'.",
+                most_groups=MOST_GROUPS,
+            )
+        every = np.indices(sizes).reshape(len(sizes), count)
+        groups = np.ravel_multi_index([places for places, _ in codes], np.maximum(sizes, 1).tolist())
+        return np.asarray(groups), count, [distinct.take(own) for (_, distinct), own in zip(codes, every, strict=True)]
 
-    def _computed(self, attribute: Attribute, function: str, groups: list[list[Any]]) -> tuple[Kind, list[Any]]:
-        groups = [list(dict.fromkeys(group)) for group in groups] if self.only_distinct else groups
-        known = [[value for value in group if value is not None] for group in groups]
+    def _computed(self, attribute: Attribute, function: str, rows: Grouped) -> tuple[Kind, Any]:
         if _needs_numbers(function) and not attribute.kind.is_number:
             raise UserError(
                 "The {function} needs numbers, but '{attribute}' is {kind}.",
@@ -148,32 +156,29 @@ class Aggregate(SelectsAttributes):
                 attribute=attribute.name,
                 kind=attribute.kind.term,
             )
-        results: list[Any]
+        known = rows.only(as_mask(rows.values.is_valid())) if rows.values.null_count else rows
         if function in _COUNTS:
             with_missing = "including" in function or not (self.ignore_missings or "ignoring" in function)
-            kind, results = Kind.INTEGER, list(map(len, groups if with_missing else known))
+            kind = Kind.INTEGER if rows.weights is None else Kind.REAL
+            results = pa.array((rows if with_missing else known).total_weights)
         else:
-            compute = (
-                _NUMERIC.get(function) or _OF_ITS_KIND.get(function) or (lambda values: "|".join(map(str, values)))
-            )
-            if attribute.kind is Kind.DATE and function in ("minimum", "maximum"):
-                compute = partial(min if function == "minimum" else max, key=sort_key)
-            if function.startswith("percentile"):
-                compute = partial(np.percentile, q=float(function[12:-1]), method="weibull")
-            empty = 0.0 if function.startswith("sum") else None
-            results = []
-            for values, group in zip(known, groups, strict=True):
-                if len(values) < len(group) and not self.ignore_missings:
-                    results.append(None)
-                else:
-                    results.append(compute(values) if values else empty)
-            own_kind = attribute.kind if function in _OF_ITS_KIND and attribute.kind is not Kind.TEXT else Kind.NOMINAL
-            kind = Kind.REAL if _needs_numbers(function) else own_kind
+            kind, results = _summed_up(attribute, function, known)
+            if not self.ignore_missings:
+                results = pc.if_else(known.sizes < rows.sizes, None, results)
         if function.endswith(("(fractional)", "(percentage)")):
-            whole = sum(filter(None, results)) / (100 if "percentage" in function else 1)
-            return Kind.REAL, [result / whole if whole and result is not None else None for result in results]
+            total = (pc.sum(results).as_py() or 0) / (100 if "percentage" in function else 1)
+            return Kind.REAL, pc.divide(results.cast(pa.float64()), pa.scalar(total or None, pa.float64()))
         return kind, results
 
 
+def _summed_up(attribute: Attribute, function: str, rows: Grouped) -> tuple[Kind, pa.Array]:
+    if function in OF_ITS_KIND:
+        return Kind.NOMINAL if attribute.kind is Kind.TEXT else attribute.kind, OF_ITS_KIND[function](rows)
+    if not _needs_numbers(function):
+        return Kind.NOMINAL, rows.concatenated()
+    found = OF_NUMBERS[function](rows) if function in OF_NUMBERS else rows.percentiles(float(function[12:-1]))
+    return Kind.REAL, pa.array(found, from_pandas=True)
+
+
 def _needs_numbers(function: str) -> bool:
-    return function in _NUMERIC or function.startswith("percentile")
+    return function in OF_NUMBERS or function.startswith("percentile")

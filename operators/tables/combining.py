@@ -1,17 +1,20 @@
 """The operators that make one table of several."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, ClassVar
 
 import numpy as np
+import pyarrow as pa
 import pyarrow.compute as pc
 
 from operators.shared.changes_table import columns_of
 from workbench.data.attributes import ID, REGULAR, Attribute, Kind
+from workbench.data.columns import combined, encoded
+from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
 from workbench.data.stacking import stacked, with_distinct_documents
+from workbench.data.tokens import Whole, runs, starts_of
 from workbench.errors import UserError
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
 from workbench.process.traits import OF_ATTRIBUTES
@@ -45,9 +48,19 @@ class Append(Operator):
         return stacked(with_distinct_documents(parts))
 
 
-def _key_values(examples: ExampleSet, keys: list[Attribute]) -> list[tuple[str, ...]]:
-    """As text, so that the number 7 in one table meets the name 7 in another."""
-    return list(zip(*(examples.strings(key.name) for key in keys), strict=True))
+def _key_numbers(left: ExampleSet, right: ExampleSet, keys: tuple[list[Attribute], ...]) -> tuple[Whole, Whole, int]:
+    """Rows with equal keys have one number, up to the third value, which stands for a missing key."""
+    codes, is_missing = [], np.zeros(len(left) + len(right), bool)
+    for one, other in zip(*keys, strict=True):
+        kind = one.kind.arrow_type if one.kind is other.kind else pa.large_string()  # The number 7 meets the name 7.
+        parts = (rows.table[key.name].cast(kind) for rows, key in ((left, one), (right, other)))
+        places, distinct = encoded(pa.chunked_array([chunk for part in parts for chunk in part.chunks], kind))
+        is_empty = pc.equal(distinct, "").fill_null(True) if kind == pa.large_string() else distinct.is_null()
+        is_missing |= as_mask(is_empty)[places]
+        codes.append((places, len(distinct)))
+    numbers, count = combined(codes, len(is_missing))
+    numbers[is_missing] = count
+    return numbers[: len(left)], numbers[len(left) :], count
 
 
 class Join(Operator):
@@ -87,11 +100,7 @@ class Join(Operator):
 
     def run(self, left: ExampleSet, right: ExampleSet) -> ExampleSet:
         keys = self._keys(left, 0), self._keys(right, 1)
-        of_left, of_right = self._pairs(_key_values(left, keys[0]), _key_values(right, keys[1]))
-        unpaired = [
-            len(side) - len(np.unique(rows[(of_left >= 0) & (of_right >= 0)]))
-            for side, rows in ((left, of_left), (right, of_right))
-        ]
+        of_left, of_right, unpaired = self._pairs(*_key_numbers(left, right, keys))
         self.context.say(
             Message(
                 "{rows}; without a partner: {left:,} left, {right:,} right",
@@ -137,15 +146,18 @@ class Join(Operator):
             raise UserError("The left table has no id. Switch off 'use id attribute as key', and name the keys.")
         raise UserError("The right table has no id. Switch off 'use id attribute as key', and name the keys.")
 
-    def _pairs(self, left: list[tuple[str, ...]], right: list[tuple[str, ...]]) -> Any:
-        partners = defaultdict(list)
-        for row, key in enumerate(right):
-            if all(key):
-                partners[key].append(row)
-        if (size := sum(len(partners.get(key, ())) for key in left)) > MOST_JOINED:
+    def _pairs(self, left: Whole, right: Whole, missing: int) -> tuple[Whole, Whole, tuple[int, int]]:
+        """The rows of both sides, with -1 for no partner, and how many of each side have none."""
+        in_left, in_right = (np.bincount(side, minlength=missing + 1) for side in (left, right))
+        starts = starts_of(in_right)
+        in_left[missing] = in_right[missing] = 0
+        partners, alone = in_right[left], np.flatnonzero(in_left[right] == 0)
+        if (size := int(partners.sum())) > MOST_JOINED:
             raise UserError("The join would have {size:,} rows, since its keys repeat in both tables.", size=size)
-        no_partner = [-1] if self.join_type in ("left", "outer") else []
-        pairs = [(row, other) for row, key in enumerate(left) for other in partners.get(key, no_partner)]
+        by_key = np.r_[np.argsort(right, kind="stable"), -1]
+        firsts = np.where(partners > 0, starts[left], len(right))
+        times = np.maximum(partners, 1) if self.join_type in ("left", "outer") else partners
+        of_left, of_right = np.repeat(np.arange(len(left)), times), by_key[runs(firsts, firsts + times)[1]]
         if self.join_type in ("right", "outer"):
-            pairs += [(-1, other) for other in sorted(set(range(len(right))) - {other for _, other in pairs})]
-        return np.array(pairs, np.int64).reshape(-1, 2).T
+            of_left, of_right = np.r_[of_left, np.full(len(alone), -1)], np.r_[of_right, alone]
+        return of_left, of_right, (int((partners == 0).sum()), len(alone))

@@ -4,10 +4,14 @@ import datetime
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, ClassVar
+from typing import ClassVar
+
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from operators.shared.changes_table import ChangesTable, columns_of, with_table
 from workbench.data.attributes import Attribute, Kind
+from workbench.data.columns import encoded, first_rows
 from workbench.data.dates import parse_date, written_year, year_of
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import padded
@@ -30,8 +34,8 @@ class ConvertsAttribute(ChangesTable):
     attribute_name = AttributeName("", preset="date", required=True, help="The attribute.")
     keep_old_attribute = Boolean(False, help="Keep it, and add the result under another name.")
 
-    def converted(self, examples: ExampleSet, old: Attribute, kind: Kind, values: list[Any], ending: str) -> ExampleSet:
-        missing = values.count(None)
+    def converted(self, examples: ExampleSet, old: Attribute, kind: Kind, values: pa.Array, ending: str) -> ExampleSet:
+        missing = values.null_count
         facts = [Message("converted {values}", values=counted(len(values) - missing, "value"))]
         if missing:
             facts.append(Message("{count:,} missing", count=missing))
@@ -87,7 +91,8 @@ class NominalToDate(ConvertsAttribute):
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         old = examples.attribute(self.attribute_name)
-        cells = [cell.strip() for cell in examples.strings(old.name)]
+        places, written = encoded(examples.table[old.name].cast(pa.large_string()).fill_null(""))
+        cells = [cell.strip() for cell in written.to_pylist()]
         distinct = list(filter(None, dict.fromkeys(cells)))
         dates = {cell: cell if old.kind is Kind.DATE else _by_pattern(self.date_format[:60], cell) for cell in distinct}
         if rest := [cell for cell in distinct if not dates[cell]]:
@@ -101,11 +106,12 @@ class NominalToDate(ConvertsAttribute):
                         ),
                     )
             except CellError as error:
-                raise UserError("In row {row:,}, {error}", row=cells.index(error.cell) + 1, error=error) from None
+                row = first_rows(places)[cells.index(error.cell)]
+                raise UserError("In row {row:,}, {error}", row=row + 1, error=error) from None
             dates |= usual[1]
         if self.date_type == "date":
             dates = {cell: date and date.partition("T")[0] for cell, date in dates.items()}
-        values = [dates.get(cell) for cell in cells]
+        values = pa.array([dates.get(cell) for cell in cells], pa.large_string()).take(places)
         return self.converted(examples, old, Kind.DATE, values, "date")
 
 
@@ -173,8 +179,12 @@ class DateToNumerical(ConvertsAttribute):
         within = self.settings[f"{unit.replace(' ', '_')}_relative_to"]
         known = 0 if within == "epoch" else _WRITTEN_LENGTH.get(unit, 10)
         dates = examples.table[old.name]
-        values = [
+        if unit in _WRITTEN_LENGTH:  # The time of day changes nothing, and without it most dates are alike.
+            dates = pc.utf8_rtrim(pc.utf8_slice_codeunits(dates, 0, 11), "T")
+        places, distinct = encoded(dates)
+        numbers = [
             _number(full, unit, within) if date and len(date.lstrip("-")) >= known else None
-            for date, full in zip(dates.to_pylist(), padded(dates).to_pylist(), strict=True)
+            for date, full in zip(distinct.to_pylist(), padded(distinct).to_pylist(), strict=True)
         ]
+        values = pa.array(numbers, pa.int64()).take(places)
         return self.converted(examples, old, Kind.INTEGER, values, unit)

@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 from itertools import chain
 from typing import ClassVar
@@ -8,13 +9,24 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from operators.shared.changes_table import ChangesTable, chosen_rows_output
-from operators.tables.generate_attributes import evaluated
+from operators.tables.computing import evaluated, pasting_parameter
 from workbench.data.arranging import column_of
 from workbench.data.attributes import LABEL, PREDICTION, REGULAR, Kind
-from workbench.data.conditions import Comparison, Condition, Mask, as_mask, meeting, parse_condition, parse_filter_entry
+from workbench.data.conditions import (
+    PLAINLY,
+    Comparison,
+    Condition,
+    Mask,
+    Reading,
+    as_mask,
+    meeting,
+    parse_condition,
+    parse_filter_entry,
+)
 from workbench.data.example_set import ExampleSet
-from workbench.data.expression_functions import truth
-from workbench.data.expressions import parse_expression
+from workbench.data.expressions.operations import truths
+from workbench.data.expressions.parsing import parse_expression
+from workbench.data.expressions.values import AS_IN_RAPIDMINER, STAY_MISSING, Values
 from workbench.errors import UserError
 from workbench.process import Boolean, Choice, Output, Pairs, Text
 from workbench.wording import Message, counted, joined, listed
@@ -24,8 +36,8 @@ _OF_ROLES = """no_missing_attributes missing_attributes no_missing_labels missin
     wrong_predictions""".split()
 
 
-def _meeting(examples: ExampleSet, condition: Condition) -> Mask:
-    return meeting(condition, partial(column_of, examples), len(examples))
+def _meeting(examples: ExampleSet, condition: Condition, reading: Reading = PLAINLY) -> Mask:
+    return meeting(condition, partial(column_of, examples), len(examples), reading)
 
 
 def _having(examples: ExampleSet, role: str) -> str:
@@ -37,8 +49,8 @@ def _having(examples: ExampleSet, role: str) -> str:
 class FilterExamples(ChangesTable):
     """Keep the rows that meet a condition, such as `date < 1900` or `genre = spoken && text contains war`.
 
-    A date is compared as precisely as it is typed, so `date <= 1900` includes December 1900. A row whose value is
-    missing meets no condition on it. Rows keep their tokens and word vectors.
+    A date is compared as precisely as it is typed, so `date <= 1900` includes December 1900. A missing value is
+    unequal to all others, and neither smaller nor larger. Rows keep their tokens and word vectors.
     """
 
     key = "filter_examples"
@@ -71,6 +83,7 @@ class FilterExamples(ChangesTable):
         "",
         required=True,
         validate=parse_expression,
+        is_expression=True,
         when={"condition_class": [EXPRESSION]},
         help="As in Generate Attributes.",
     )
@@ -81,6 +94,17 @@ class FilterExamples(ChangesTable):
     )
     filters_logic_and = Boolean(True, when={"condition_class": [CUSTOM]}, help="Whether all must hold, or any.")
     invert_filter = Boolean(False, help="Keep the other rows instead.")
+    missing_differs = Boolean(
+        True, former=False, expert=True, help="Let != and its like keep the rows whose value is missing."
+    )
+    values_are_patterns = Boolean(
+        True,
+        former=False,
+        expert=True,
+        when={"condition_class": [SIMPLE]},
+        help="Let a value after = or != be a regular expression, as in genre = news|novel, and ? mean a missing one.",
+    )
+    paste_macros = replace(pasting_parameter(), when={"condition_class": [EXPRESSION]})
 
     def check(self) -> None:
         if self.condition_class == CUSTOM:
@@ -92,20 +116,27 @@ class FilterExamples(ChangesTable):
         self.context.say(joined("; ", [summary, self._remark(examples)]))
         return examples.take(np.flatnonzero(kept)), examples, examples.take(np.flatnonzero(~kept))
 
+    @property
+    def _reading(self) -> Reading:
+        return Reading(False, self.missing_differs, self.values_are_patterns and self.condition_class == SIMPLE)
+
     def _remark(self, examples: ExampleSet) -> str:
         if self.condition_class != SIMPLE:
             return ""
         for comparison in chain(*parse_condition(self.parameter_string)):
             attribute, values = column_of(examples, comparison.attribute)
             names_a_value = comparison.comparator == "eq" and attribute.kind is Kind.NOMINAL
-            if names_a_value and not _meeting(examples, [[comparison]]).any():
+            if names_a_value and not _meeting(examples, [[comparison]], self._reading).any():
                 return Message(
                     "no '{attribute}' is '{value}', but {values}",
                     attribute=attribute.name,
                     value=comparison.value,
                     values=listed(pc.unique(values.drop_null()).to_pylist(), 4),
                 )
-            if values.null_count:
+            if (
+                values.null_count
+                and not (_meeting(examples, [[comparison]], self._reading) & as_mask(values.is_null())).any()
+            ):
                 return Message(
                     "{count:,} without '{attribute}' meet no condition on it",
                     count=values.null_count,
@@ -122,12 +153,16 @@ class FilterExamples(ChangesTable):
     def _met(self, examples: ExampleSet) -> Mask:
         kind = self.condition_class
         if kind == SIMPLE:
-            return _meeting(examples, parse_condition(self.parameter_string))
+            return _meeting(examples, parse_condition(self.parameter_string), self._reading)
         if kind == CUSTOM:
-            return _meeting(examples, self._custom_condition())
+            return _meeting(examples, self._custom_condition(), self._reading)
         if kind == EXPRESSION:
-            results = evaluated(examples, self.parameter_expression, self.context)
-            return np.array([bool(truth(result)) for result in results], bool)
+            rule = AS_IN_RAPIDMINER if self.missing_differs else STAY_MISSING
+            return as_mask(
+                Values(truths(*evaluated(examples, self.parameter_expression, rule, self.context))).column(
+                    len(examples)
+                )
+            )
         if kind.endswith("predictions"):
             names = (_having(examples, role) for role in (LABEL, PREDICTION))
             label, prediction = (examples.table[name].cast(pa.large_string()) for name in names)

@@ -1,41 +1,16 @@
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
+from typing import ClassVar
 
 from operators.shared.changes_table import ChangesTable, columns_of, with_table
-from workbench.data.arranging import column_of
+from operators.tables.computing import evaluated, pasting_parameter
 from workbench.data.attributes import REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.expression_functions import Date, written
-from workbench.data.expressions import parse_expression
+from workbench.data.expressions.parsing import parse_expression
+from workbench.data.expressions.values import AS_IN_RAPIDMINER, DIFFER, MISSING_RULES, STAY_MISSING
 from workbench.errors import UserError
-from workbench.process import Boolean, Context, Pairs
+from workbench.process import Boolean, Choice, Pairs
 from workbench.wording import Message, listed
-
-
-def evaluated(examples: ExampleSet, text: str, context: Context) -> list[Any]:
-    """The expression's value in each row."""
-    expression = parse_expression(text)
-    columns = []
-    for name in expression.attributes:
-        attribute, column = column_of(examples, name)
-        values = column.to_pylist()
-        columns.append([value and Date(value) for value in values] if attribute.kind is Kind.DATE else values)
-    results: list[Any] = []
-    try:
-        for row in zip(*columns, range(len(examples)), strict=True):
-            results.append(expression.evaluate(row))
-            context.progress(len(results) / len(examples))
-    except UserError as error:
-        raise UserError("In row {row:,}: {error}", row=len(results) + 1, error=error) from None
-    return results
-
-
-def _typed(values: list[Any]) -> tuple[Kind, list[Any]]:
-    types = set(map(type, values)) - {type(None)}
-    for kind, allowed in ((Kind.INTEGER, {int}), (Kind.REAL, {int, float}), (Kind.DATE, {Date})):
-        if types and types <= allowed:
-            return kind, [float(value) if kind is Kind.REAL and value is not None else value for value in values]
-    return Kind.NOMINAL, [None if value is None else written(value) for value in values]
 
 
 class GenerateAttributes(ChangesTable):
@@ -48,18 +23,33 @@ class GenerateAttributes(ChangesTable):
     | `lower(match) + " / " + genre` | joined text |
     | `[per million] / 1000` | a name with spaces stands in brackets |
 
-    The manual lists all functions. A missing value, a division by zero or the logarithm of 0 gives a missing value.
+    The manual lists all functions. Arithmetic on a missing value, a division by zero or the logarithm of 0 gives a
+    missing value.
     """
 
     key = "generate_attributes"
     title = "Generate Attributes"
     icon = "formula"
+    tolerates: ClassVar[Mapping[str, str | None]] = {"use_standard_constants": None}
     keywords = "compute formula expression column calculate"
 
     function_descriptions = Pairs(
-        columns=("name", "expression"), required=True, help="Each may use those above it, or replace an attribute."
+        columns=("name", "expression"),
+        required=True,
+        is_expression=True,
+        help="Each may use those above it, or replace an attribute.",
     )
     keep_all = Boolean(True, help="Switch this off to keep only the new attributes and those with a role.")
+    missing_values = Choice(
+        AS_IN_RAPIDMINER,
+        MISSING_RULES,
+        preset=DIFFER,
+        former=STAY_MISSING,
+        expert=True,
+        help="With 'differ from all', a missing value is unequal to any other, and empty in joined text. RapidMiner "
+        "also takes it to be neither smaller nor larger, which calls an undated row late in the example above.",
+    )
+    paste_macros = pasting_parameter()
 
     def check(self) -> None:
         for name, text in self.function_descriptions:
@@ -69,7 +59,7 @@ class GenerateAttributes(ChangesTable):
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         for name, text in self.function_descriptions:
-            kind, values = _typed(evaluated(examples, text, self.context))
+            kind, values = evaluated(examples, text, self.missing_values, self.context)[0].as_attribute(len(examples))
             old = examples.attributes.get(name, Attribute(name, kind))
             new = replace(old, kind=old.kind if (old.kind, kind) == (Kind.TEXT, Kind.NOMINAL) else kind)
             if examples.is_concordance and name == "text":  # The hit's place holds only in the text as it was.

@@ -1,15 +1,19 @@
 """The operators that choose and order rows, whatever they hold."""
 
+from typing import Any
+
 import numpy as np
+import pyarrow as pa
 
 from operators.shared.changes_table import ChangesTable, SelectsAttributes, chosen_rows_output
 from operators.shared.input_checks import Inputs
 from workbench.data.arranging import column_of, in_order
 from workbench.data.attributes import LABEL
+from workbench.data.columns import combinations, first_rows, mapped
+from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
 from workbench.data.numbers import parse_real
 from workbench.data.result_types import Result
-from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample
 from workbench.linguistics.language.spelling import normalize
@@ -121,6 +125,10 @@ class Sort(ChangesTable):
         return examples.take(in_order(np.arange(len(examples)), values, self.sorting_direction == "decreasing"))
 
 
+def _without_spacing(text: str) -> str:
+    return "".join(normalize(text).split())
+
+
 class RemoveDuplicates(SelectsAttributes):
     """Drop rows that repeat an earlier one, such as a report that several newspapers printed.
 
@@ -144,28 +152,32 @@ class RemoveDuplicates(SelectsAttributes):
             raise UserError(_NO_TEXT)
 
     def run(self, examples: ExampleSet) -> tuple[ExampleSet, ...]:
-        firsts: dict[object, int] = {}
-        keys = enumerate(self._keys(examples))
-        repeated = np.array([firsts.setdefault(row if key is None else key, row) != row for row, key in keys], bool)
+        columns = self._compared(examples)
+        repeated = np.ones(len(examples), bool)
+        repeated[first_rows(combinations(columns, len(examples))[0])] = False
+        for column in () if self.treat_missing_values_as_duplicates else columns:
+            repeated &= as_mask(column.is_valid())
         self.context.say(
             Message("dropped {count:,} of {rows}", count=repeated.sum(), rows=counted(len(examples), "row"))
         )
         return examples.take(np.flatnonzero(~repeated)), examples, examples.take(np.flatnonzero(repeated))
 
-    def _keys(self, examples: ExampleSet) -> list[object]:
+    def _compared(self, examples: ExampleSet) -> list[Any]:
         if self.compare == "text":
             if not examples.texts:
                 raise UserError(_NO_TEXT)
-            starts: Whole = examples.hits()[0] if examples.is_concordance else np.zeros(len(examples), np.int64)
-            sides = zip(examples.strings(examples.texts[0].name), starts.tolist(), strict=True)
-            return [tuple("".join(normalize(side).split()) for side in (text[:at], text[at:])) for text, at in sides]
+            texts = examples.table[examples.texts[0].name].fill_null("")
+            if not examples.is_concordance:
+                return [mapped(texts, _without_spacing, pa.large_string())]
+            lines = list(zip(texts.to_pylist(), examples.hits()[0].tolist(), strict=True))
+            sides = [text[:start] for text, start in lines], [text[start:] for text, start in lines]
+            return [pa.array(map(_without_spacing, side), pa.large_string()) for side in sides]
         # 'all' leaves out attributes with a role, but rows with different texts are no duplicates.
         texts = examples.texts if self.attribute_filter_type == "all" else []
         names = [one.name for one in self.selected(examples) + texts]
         if not names:
             raise UserError("No attribute is chosen to compare.")
-        rows = zip(*map(examples.values, names), strict=True)
-        return [row if self.treat_missing_values_as_duplicates or None not in row else None for row in rows]
+        return [examples.table[name] for name in names]
 
 
 class Multiply(Operator):

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from operators.shared.text_step import NEEDS_TOKENS, TextStep, dropped_tokens
 from workbench.data.example_set import ExampleSet
-from workbench.data.expression_functions import replace_all
+from workbench.data.expressions.functions import replace_all
 from workbench.data.steps import Step
 from workbench.errors import UserError
 from workbench.linguistics.corpus.preparing import language_codes, tokens_of

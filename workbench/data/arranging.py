@@ -11,7 +11,8 @@ import pyarrow.compute as pc
 import regex
 
 from workbench.data.attributes import Attribute, Kind
-from workbench.data.conditions import COMPARING, Columns, Condition, meeting, parse_condition
+from workbench.data.columns import encoded
+from workbench.data.conditions import COMPARING, Columns, Condition, Reading, meeting, parse_condition
 from workbench.data.dates import sort_key
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import sortable
@@ -19,6 +20,7 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.wording import listed
 
+_MANY_ROWS = 1000
 _LEADING_NUMBER = r"^(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,18})?)"
 _ISO_DATE = r"^-?\d{4}(-\d\d(-\d\d(T[\d:]+)?)?)?$"
 
@@ -33,7 +35,9 @@ def containing(examples: ExampleSet, search: str, headings: Mapping[str, str] = 
         return np.arange(len(examples))
     columns = partial(_column_called, examples, headings)
     if condition := _as_condition(columns, search):
-        return np.flatnonzero(meeting(condition, columns, len(examples), ignore_case=True))
+        return np.flatnonzero(
+            meeting(condition, columns, len(examples), Reading(ignores_case=True, missing_differs=True))
+        )
     anywhere = np.zeros(len(examples), bool)
     for name, attribute in examples.attributes.items():
         if not attribute.kind.is_number or not search.strip("0123456789.-"):
@@ -77,6 +81,10 @@ def in_order(rows: Whole, values: Any, descending: bool = False) -> Whole:
     values = values if isinstance(values, pa.Array | pa.ChunkedArray) else pa.array(values, from_pandas=True)
     keys = {"value": values}
     is_text = pa.types.is_large_string(values.type) or pa.types.is_string(values.type)
+    if is_text and len(values) > _MANY_ROWS and 4 * len((found := encoded(values))[1]) < len(values):
+        places, distinct = found  # Only the different texts are compared.
+        ranks = np.argsort(in_order(np.arange(len(distinct)), distinct, descending))
+        return np.asarray(rows[np.argsort(ranks.astype(np.min_scalar_type(len(ranks)))[places], kind="stable")])
     if is_text and _are_dates_with_some_bc(values):
         keys = {"value": sortable(values)}
     elif is_text:

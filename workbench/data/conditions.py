@@ -1,8 +1,7 @@
 """Conditions on rows, such as `date < 1900 && genre = spoken`, for Filter Examples and for the filters of views."""
 
-import operator
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
@@ -12,10 +11,10 @@ import regex
 from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
+from workbench.data.columns import encoded
 from workbench.data.dates import single_date
 from workbench.data.numbers import parse_real
 from workbench.data.periods import compared
-from workbench.data.tokens import Labels
 from workbench.errors import UserError
 from workbench.patterns import compile_pattern, fitting
 from workbench.wording import listed
@@ -26,13 +25,10 @@ Columns = Callable[[str], tuple[Attribute, pa.ChunkedArray]]
 
 _ORDERS = {"eq": "equal", "ne": "not_equal", "lt": "less", "le": "less_equal", "gt": "greater", "ge": "greater_equal"}
 _SIGNS = {"==": "eq", "!=": "ne", "<>": "ne", "<=": "le", ">=": "ge", "=": "eq", "<": "lt", ">": "gt"}
-_OF_TEXT: dict[str, Callable[[str, str], bool]] = {
-    "contains": operator.contains,
-    "starts_with": str.startswith,
-    "ends_with": str.endswith,
-}
+_OF_TEXT = {"contains": pc.match_substring, "starts_with": pc.starts_with, "ends_with": pc.ends_with}
 COMPARING = r"[<>=]| contains | is (?:not )?missing\b"
 """What every comparison has."""
+_FOR_MISSING = ("?", "\\?")
 _OPPOSITES = {"does_not_equal": "equals", "is_not_in": "is_in", "does_not_contain": "contains"}
 _COMPARATORS = (*_ORDERS, "equals", "is_in", *_OF_TEXT, *_OPPOSITES, "matches", "is_missing", "is_not_missing")
 
@@ -83,23 +79,64 @@ def parse_filter_entry(text: str) -> Comparison:
     return Comparison(found[1].replace("\\.", "."), found[2], regex.sub(r"\\([.\\])", r"\1", found[3] or ""))
 
 
-def meeting(condition: Condition, columns: Columns, row_count: int, ignore_case: bool = False) -> Mask:
-    """Whether each row meets the condition. A missing value passes only `is_missing`."""
+@dataclass(frozen=True)
+class Reading:
+    """How a condition is meant."""
+
+    ignores_case: bool = False
+    missing_differs: bool = False
+    """Whether a missing value is unequal to all others. Otherwise it passes only `is_missing`."""
+    has_patterns: bool = False
+    """Whether, as in RapidMiner, a text to equal may be a regular expression, and ? stands for a missing value."""
+
+
+PLAINLY = Reading()
+
+
+def meeting(condition: Condition, columns: Columns, row_count: int, reading: Reading = PLAINLY) -> Mask:
+    """Whether each row meets the condition."""
     met = np.zeros(row_count, bool)
     for alternative in condition:
         passed = np.ones(row_count, bool)
         for comparison in alternative:
-            attribute, values = columns(comparison.attribute)
-            if ignore_case and attribute.kind in (Kind.NOMINAL, Kind.TEXT):
-                lower = pc.utf8_lower(pa.scalar(comparison.value)).as_py()
-                values, comparison = pc.utf8_lower(values), replace(comparison, value=lower)
-            passed &= _passing(attribute, values, comparison.comparator, comparison.value)
+            passed &= _meeting(*columns(comparison.attribute), comparison, reading)
         met |= passed
     return met
 
 
-def as_mask(found: pa.ChunkedArray) -> Mask:
-    return np.asarray(found.fill_null(False).to_numpy(), bool)
+def _meeting(attribute: Attribute, values: pa.ChunkedArray, comparison: Comparison, reading: Reading) -> Mask:
+    comparator, wanted = comparison.comparator, comparison.value
+    is_text = attribute.kind in (Kind.NOMINAL, Kind.TEXT)
+    if reading.ignores_case and is_text:
+        values, wanted = pc.utf8_lower(values), pc.utf8_lower(pa.scalar(wanted)).as_py()
+    if reading.has_patterns and comparator in ("eq", "ne") and (is_text or wanted in _FOR_MISSING):
+        is_equal = _like(attribute, values, wanted)
+        passing = is_equal if comparator == "eq" else ~is_equal & as_mask(values.is_valid())
+        if wanted in _FOR_MISSING:
+            return passing
+    else:
+        passing = _passing(attribute, values, comparator, wanted)
+    if reading.missing_differs and values.null_count and comparator in ("ne", *_OPPOSITES):
+        return passing | as_mask(values.is_null())
+    return passing
+
+
+def _like(attribute: Attribute, values: pa.ChunkedArray, wanted: str) -> Mask:
+    if wanted in _FOR_MISSING:
+        is_text = attribute.kind in (Kind.NOMINAL, Kind.TEXT)
+        return as_mask(values.is_null()) | (is_text and _passing(attribute, values, "eq", "?"))
+    is_equal = _passing(attribute, values, "eq", wanted)
+    if regex.escape(wanted, literal_spaces=True) == wanted:
+        return is_equal
+    try:
+        compile_pattern(wanted)
+    except UserError:
+        return is_equal
+    return is_equal | _passing(attribute, values, "matches", wanted)
+
+
+def as_mask(found: pa.Array | pa.ChunkedArray) -> Mask:
+    return np.asarray(found.fill_null(False).to_numpy(zero_copy_only=False), bool)
 
 
 def _passing(attribute: Attribute, values: pa.ChunkedArray, comparator: str, wanted: str) -> Mask:
@@ -112,12 +149,13 @@ def _passing(attribute: Attribute, values: pa.ChunkedArray, comparator: str, wan
         return reduce(np.logical_or, (_passing(attribute, values, "eq", one.strip()) for one in wanted.split(";")))
     if order := _ORDERS.get("eq" if comparator == "equals" else comparator):
         return _in_order(attribute, values, order, wanted)
-    texts = Labels.of(values.cast(pa.large_string()).fill_null("").to_pylist())
-    if comparator == "matches":
-        passing = fitting(compile_pattern(wanted), texts.names, whole=True)
-    else:
-        passing = [_OF_TEXT[comparator](text, wanted) for text in texts.names]
-    return np.asarray(known & np.array(passing, bool)[texts.ids])
+    texts = values.cast(pa.large_string())
+    if comparator != "matches":
+        return as_mask(_OF_TEXT[comparator](texts, wanted))
+    places, distinct = encoded(texts.fill_null(""))
+    return np.asarray(
+        known & np.array(fitting(compile_pattern(wanted), distinct.to_pylist(), whole=True), bool)[places]
+    )
 
 
 def _in_order(attribute: Attribute, values: pa.ChunkedArray, order: str, bound: str) -> Mask:

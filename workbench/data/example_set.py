@@ -23,6 +23,8 @@ from workbench.errors import UserError
 from workbench.storage.classes import Fields
 from workbench.wording import Message, counted, joined, listed
 
+_MANY_ROWS = 10_000
+
 
 class Texts(Sequence[str]):
     def __init__(self, column: pa.ChunkedArray) -> None:
@@ -38,6 +40,15 @@ class Texts(Sequence[str]):
     def __iter__(self) -> Iterator[str]:
         for first in range(0, len(self), 200):
             yield from self[first : first + 200]
+
+
+def _taken(table: pa.Table, rows: Whole) -> pa.Table:
+    """Many rows in their order are copied in runs, and all of them not at all."""
+    if 8 * len(rows) > table.num_rows > _MANY_ROWS and rows[0] >= 0 and (rows[1:] > rows[:-1]).all():
+        is_kept = np.zeros(table.num_rows, bool)
+        is_kept[rows] = True
+        return table if len(rows) == table.num_rows else table.filter(is_kept)
+    return table.take(pa.array(rows, mask=rows < 0))
 
 
 def _with_origin(stored: Fields) -> Fields:
@@ -151,7 +162,7 @@ class ExampleSet(Sheet):
         """These rows in this order, with every layer. -1 gives a row of missing values."""
         chosen = np.asarray(rows, np.int64)
         layers = {name: layer.take(chosen) for name, layer in self.layers().items()}
-        return replace(self, table=self.table.take(pa.array(chosen, mask=chosen < 0)), **layers)
+        return replace(self, table=_taken(self.table, chosen), **layers)
 
     def metadata(self) -> "ExampleSet":
         """Its table, for whoever does not look at the text. That of a corpus on disk is missing there."""

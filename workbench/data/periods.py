@@ -36,9 +36,14 @@ def _unsigned(dates: pa.ChunkedArray) -> pa.ChunkedArray:
     return pc.utf8_ltrim(dates, "-")
 
 
-def _part(column: pa.ChunkedArray, start: int, stop: int) -> Reals:
-    digits = pc.utf8_slice_codeunits(column, start, stop)
-    return np.asarray(pc.if_else(pc.equal(digits, ""), None, digits).cast(pa.float64()).to_numpy(), float)
+def date_parts(dates: pa.Array | pa.ChunkedArray, part: int) -> Reals:
+    """Their years, months or days, for part 0, 1 or 2. NaN where it is unknown."""
+    start, stop = ((0, 4), (5, 7), (8, 10))[part]
+    is_bc = pc.starts_with(dates, "-").fill_null(False)
+    unsigned = _unsigned(dates) if pc.any(is_bc).as_py() else dates
+    digits = pc.binary_slice(unsigned.cast(pa.large_binary()), start, stop)
+    found = np.asarray(pc.if_else(pc.equal(digits, b""), None, digits).cast(pa.int64()).cast(pa.float64()), float)
+    return found if part else np.where(np.asarray(is_bc), -found, found)
 
 
 def _parts(examples: ExampleSet, attribute: Attribute) -> tuple[Reals, Reals, Reals]:
@@ -49,9 +54,7 @@ def _parts(examples: ExampleSet, attribute: Attribute) -> tuple[Reals, Reals, Re
         return np.floor(column.cast(pa.float64(), safe=False).to_numpy()), unknown, unknown
     if attribute.kind is not Kind.DATE:
         raise UserError("The attribute '{attribute}' holds neither dates nor years.", attribute=attribute.name)
-    signs = np.where(pc.starts_with(column, "-").fill_null(False).to_numpy(), -1, 1)
-    unsigned = _unsigned(column)
-    return signs * _part(unsigned, 0, 4), _part(unsigned, 5, 7), _part(unsigned, 8, 10)
+    return date_parts(column, 0), date_parts(column, 1), date_parts(column, 2)
 
 
 def dates_of(examples: ExampleSet, attribute: Attribute) -> pa.ChunkedArray:

@@ -28,6 +28,10 @@ class Parameter(Generic[Value]):
     help: str
     preset: Value | None = None
     """What a newly dropped operator starts with, if not the default."""
+    former: Value | None = None
+    """What its absence means in a process that this program has saved, if that was otherwise in an earlier version."""
+    is_expression: bool = False
+    """Macros in it are values and not code, unless the operator's `paste_macros` is on."""
     when: Mapping[str, Sequence[object]] = field(default_factory=dict)
     """It applies only while these other parameters have one of these values."""
     expert: bool = False

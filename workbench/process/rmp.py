@@ -39,10 +39,20 @@ def parse(xml: bytes) -> Process:
         other_elements=_other_elements(top, "context", "operator"),
         other_context=[xml for context in top.iterfind("context") for xml in _other_elements(context, "macros")],
     )
+    if _FORMAT in top.attrib:
+        _keep_former_meaning(process)
     for name, count in Counter(node.name for node in process.root.walk()).items():
         if count > 1:
             raise UserError("Two operators are called '{name}', so it is unclear which one the wires mean.", name=name)
     return process
+
+
+def _keep_former_meaning(process: Process) -> None:
+    """Every version writes all parameters that it has. So one that is absent was unknown, or left to its default."""
+    for node in process.root.walk():
+        for parameter in operator.parameters if (operator := declaration(node.key)) else ():
+            if parameter.former is not None:
+                node.parameters.setdefault(parameter.key, parameter.write(parameter.former))
 
 
 def _other_attributes(element: Element, *known: str) -> dict[str, str]:

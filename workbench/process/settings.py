@@ -14,6 +14,8 @@ from workbench.process.registry import declaration
 from workbench.wording import Message, Section, declared, listed
 
 MACRO = re.compile(r"%\{([^}]*)\}")
+PASTE_MACROS = "paste_macros"
+_PART_OF_AN_EXPRESSION = re.compile(r'"(?:\\.|[^"\\])*"|\[(?:\\.|[^\]\\])*\]|[%#]\{[^}]*\}')
 
 
 class UndefinedMacroError(UserError):
@@ -42,6 +44,30 @@ def substitute(written: Written, macros: dict[str, str]) -> Written:
     if isinstance(written, Listing):
         return replace(written, entries=tuple((MACRO.sub(value, k), MACRO.sub(value, v)) for k, v in written.entries))
     return MACRO.sub(value, written)
+
+
+def _as_values(written: Written, macros: dict[str, str]) -> Written:
+    """In an expression, as in RapidMiner, `%{name}` is a text, and `#{name}` the attribute of that name."""
+    if isinstance(written, Listing):
+        entries = ((str(substitute(key, macros)), str(_as_values(value, macros))) for key, value in written.entries)
+        return replace(written, entries=tuple(entries))
+
+    def escaped(marks: str) -> dict[str, str]:
+        return {name: re.sub(rf"[\\{marks}]", r"\\\g<0>", value) for name, value in macros.items()}
+
+    def value(found: re.Match[str]) -> str:
+        part = found[0]
+        if part[0] in "[#":
+            return str(substitute(f"[%{part[1:]}]" if part[0] == "#" else part, escaped(r"\]")))
+        return str(substitute(f'"{part}"' if part[0] == "%" else part, escaped('"')))
+
+    return _PART_OF_AN_EXPRESSION.sub(value, written)
+
+
+def with_macros(node: Node, parameter: Parameter[Any], macros: dict[str, str]) -> Written:
+    written = written_value(node, parameter)
+    is_pasted = str(node.parameters.get(PASTE_MACROS, "")).strip().lower() in ("true", "yes")
+    return _as_values(written, macros) if parameter.is_expression and not is_pasted else substitute(written, macros)
 
 
 def written_value(node: Node, parameter: Parameter[Any]) -> Written:
@@ -85,7 +111,7 @@ def read_settings(node: Node, operator: type[Operator], process: Process, look: 
             elif isinstance(parameter, Folders):
                 value = _folders(parameter, written, macros, process, look)
             else:
-                value = parameter.read(substitute(written, macros))
+                value = parameter.read(with_macros(node, parameter, macros))
             settings.values[parameter.attribute] = value
         except UserError as error:
             settings.errors[parameter.key] = error

@@ -22,7 +22,7 @@ def having(attribute: str, value: str | None) -> list[Comparison]:
     """Just this value, or none. With `=`, the year 1900 would also take in its months."""
     if not value:
         return [Comparison(attribute, "is_missing")]
-    if regex.fullmatch(r"\p{L}[\w .-]*\w", value) and not regex.search(COMPARING, value):
+    if regex.fullmatch(r"\p{L}[\w -]*\w", value) and not regex.search(COMPARING, value):
         return [Comparison(attribute, "eq", value)]
     return [Comparison(attribute, "matches", regex.escape(value, literal_spaces=True))]
 

@@ -40,6 +40,16 @@ def numbers_of(rows: ExampleSet, name: str) -> Reals:
     return np.where(np.isfinite(values), values, np.nan)
 
 
+def row_weights(rows: ExampleSet) -> Reals | None:
+    """Of the attribute with the role weight, if there is one. A missing weight is 1."""
+    if not (weight := rows.with_role("weight")):
+        return None
+    weights = np.nan_to_num(numbers_of(rows, weight.name), nan=1)
+    if len(weights) and (weights.min() < 0 or not weights.any()):
+        raise UserError("The rows' weights must not be negative, nor all 0.")
+    return weights
+
+
 def latent_attributes(rows: ExampleSet) -> list[Attribute]:
     """Those that hold topics, factors or clusters."""
     numbers = (one for one in rows.attributes.values() if one.role == REGULAR and one.kind.is_number)

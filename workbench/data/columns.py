@@ -1,0 +1,57 @@
+"""Arrow's columns as numbers that stand for their different values."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from workbench.data.tokens import Whole
+
+_LARGEST_KEY = 2**62
+
+
+def whole(column: pa.Array | pa.ChunkedArray) -> pa.Array:
+    if isinstance(column, pa.Array):
+        return column
+    return column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
+
+
+def encoded(column: pa.Array | pa.ChunkedArray) -> tuple[Whole, pa.Array]:
+    """Each row's place among the different values, which come in the order of their first rows. Missing is one."""
+    found = whole(pc.dictionary_encode(column, null_encoding="encode"))
+    return found.indices.to_numpy().astype(np.int64), found.dictionary
+
+
+def combined(codes: Sequence[tuple[Whole, int]], rows: int) -> tuple[Whole, int]:
+    """From several such places, each with their count, those of the combinations that occur."""
+    if len(codes) == 1:
+        return codes[0]
+    keys, count = np.zeros(rows, np.int64), 1
+    for own, size in codes:
+        if count * size > _LARGEST_KEY:
+            keys, count = _renumbered(keys)
+        keys, count = keys * size + own, count * size
+    return _renumbered(keys)
+
+
+def _renumbered(keys: Whole) -> tuple[Whole, int]:
+    places, distinct = encoded(pa.array(keys))
+    return places, len(distinct)
+
+
+def combinations(columns: Sequence[pa.Array | pa.ChunkedArray], rows: int) -> tuple[Whole, int]:
+    """Rows that agree in all these columns have one number, in the order of their first rows."""
+    return combined([(places, len(distinct)) for places, distinct in map(encoded, columns)], rows)
+
+
+def first_rows(places: Whole) -> Whole:
+    """Of each number, if they first occur in their order."""
+    return np.flatnonzero(np.diff(np.maximum.accumulate(places), prepend=-1))
+
+
+def mapped(column: pa.Array | pa.ChunkedArray, change: Callable[[Any], Any], kind: pa.DataType) -> pa.Array:
+    """Each different value is changed once. A missing one stays so."""
+    places, distinct = encoded(column)
+    return pa.array([None if value is None else change(value) for value in distinct.to_pylist()], kind).take(places)

@@ -1,0 +1,1 @@
+"""RapidMiner's expressions. They are parsed, and computed a column at a time."""
