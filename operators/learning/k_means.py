@@ -33,7 +33,6 @@ class KMeans(Seeded, NamesFactors):
     cites = (references.SCIKIT_LEARN,)
     icon = "clusters"
     keywords = "cluster clustering group kmeans"
-    other_keys = ("k_means",)
     tolerates: ClassVar[Mapping[str, str | None]] = {
         "add_cluster_attribute": "true",
         "remove_unlabeled": "false",

@@ -121,12 +121,19 @@ class LibSvm(Learner):
         "rbf", ("linear", "poly", "rbf", "sigmoid"), preset="linear", help="linear suits word vectors."
     )
     C = _cost()
-    gamma = Real(0.0, at_least=0, when={"kernel_type": ["poly", "rbf", "sigmoid"]}, help="0 takes 1 / features.")
+    gamma = Real(0.0, at_least=0, when={"kernel_type": ["poly", "rbf", "sigmoid"]}, help="0 takes 1 / rows.")
+    gamma_by_rows = Boolean(
+        True,
+        former=False,
+        expert=True,
+        when=gamma.when,
+        help="Switch this off for 1 / features, as LIBSVM itself has it.",
+    )
     degree = Integer(3, at_least=1, at_most=10, when={"kernel_type": ["poly"]}, help="d in (γ x·y + coef0)^d.")
     coef0 = Real(0.0, when={"kernel_type": ["poly", "sigmoid"]}, help="What is added to γ x·y.")
 
     def learn(self, task: Task) -> tuple[Projection, Reals | None]:
-        gamma = self.gamma or 1 / task.matrix.shape[1]
+        gamma = self.gamma or 1 / task.matrix.shape[0 if self.gamma_by_rows else 1]
         kernel = {"metric": self.kernel_type, "gamma": gamma, "degree": self.degree, "coef0": self.coef0}
         return support_vectors(task, kernel, self.C, task.scales(False), False, 0)
 

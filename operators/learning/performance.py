@@ -11,7 +11,14 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import COMPARISON
-from workbench.linguistics.models.features import MOST_CLASSES, label_of, labelled_rows, numbers_of
+from workbench.linguistics.models.features import (
+    MOST_CLASSES,
+    label_of,
+    labelled_rows,
+    numbers_of,
+    row_weights,
+    second_class,
+)
 from workbench.linguistics.models.performance import (
     CONFIDENCE,
     CRITERIA_OF_CLASSES,
@@ -22,7 +29,7 @@ from workbench.linguistics.models.performance import (
     TRUTH,
     Performance,
 )
-from workbench.process import Choice, Input, Operator, Output, Text, traits
+from workbench.process import Boolean, Choice, Input, Operator, Output, Text, traits
 from workbench.wording import Message, listed
 
 _UNSUPPORTED = """spearman_rho kendall_tau absolute_error relative_error relative_error_lenient relative_error_strict
@@ -46,8 +53,8 @@ class MeasurePerformance(Operator):
     keywords = "accuracy kappa precision recall f-measure confusion matrix evaluate"
     tolerates: ClassVar[Mapping[str, str | None]] = (
         dict.fromkeys([*_UNSUPPORTED, "AUC (optimistic)", "AUC (pessimistic)"], "false")
-        | dict.fromkeys([*CRITERIA_OF_CLASSES, *CRITERIA_OF_TWO, "use_example_weights", "manually_set_positive_class"])
-        | dict.fromkeys(["accuracy", "skip_undefined_labels"], "true")
+        | dict.fromkeys([*CRITERIA_OF_CLASSES, *CRITERIA_OF_TWO, "manually_set_positive_class"])
+        | {"skip_undefined_labels": "true"}
     )
 
     labelled_data = Input(ExampleSet, help="Rows with a label and a prediction, from Apply Model.")
@@ -58,7 +65,20 @@ class MeasurePerformance(Operator):
         ("first", *CRITERIA_OF_CLASSES, *CRITERIA_OF_TWO, *CRITERIA_OF_NUMBERS),
         help="What is shown first, and what Optimize Parameters goes by. 'first' is the accuracy or the error.",
     )
-    positive_class = Text("", help="Of two classes, the one that precision and recall are of. By default the later.")
+    positive_class = Text("", help="Of two classes, the one that precision and recall are of.")
+    second_is_positive = Boolean(
+        True,
+        former=False,
+        expert=True,
+        help="If no positive class is given, take the second that occurs, and not the later in the alphabet.",
+    )
+    weigh_rows = Boolean(
+        True,
+        former=False,
+        aliases=("use_example_weights",),
+        expert=True,
+        help="Let each row count by its attribute with the role weight.",
+    )
 
     def check_inputs(self, inputs: Inputs) -> None:
         require_label(inputs, "labelled data")
@@ -110,7 +130,8 @@ class MeasurePerformance(Operator):
                 places = places_in(classes, own)
                 answers[:, column] = np.where(places >= 0, places, np.nan)
             if len(known := sorted({*classes, *confidences})) == 2:
-                if (positive := self.positive_class or known[1]) not in known:
+                second = second_class(rows, label) if self.second_is_positive else ""
+                if (positive := self.positive_class or (second if second in known else known[1])) not in known:
                     raise UserError(
                         "There is no class '{positive}'. The classes are {classes}.",
                         positive=positive,
@@ -128,4 +149,6 @@ class MeasurePerformance(Operator):
                 criterion=main,
                 criteria=listed(criteria, 20),
             )
-        return Performance(main, classes, positive, answers, label.name in prediction.learnt_from), labelled_data
+        weights = row_weights(rows) if self.weigh_rows else None
+        is_learnt = label.name in prediction.learnt_from
+        return Performance(main, classes, positive, answers, is_learnt, weights=weights), labelled_data

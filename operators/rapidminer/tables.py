@@ -1,6 +1,9 @@
 """RapidMiner's table operators from 9.9 on, which have other keys for the same work."""
 
-from operators.shared.changes_table import ChangesTable
+from collections.abc import Mapping
+from typing import ClassVar
+
+from operators.shared.changes_table import ChangesTable, chosen_rows_output
 from operators.tables.attributes import Rename, SelectAttributes, SetRole
 from operators.tables.generate_attributes import GenerateAttributes
 from workbench.data.example_set import ExampleSet
@@ -97,3 +100,18 @@ class GenerateColumns(Operator):
 
     def run(self, table_input: ExampleSet) -> tuple[ExampleSet, ExampleSet]:
         return self._plain().change(table_input), table_input
+
+
+class MaterializeData(ChangesTable):
+    """Hand a table on as it is. RapidMiner copies it here, which no result depends on."""
+
+    key = "materialize_data"
+    title = "Materialize Data"
+    in_palette = False
+    keeps_attributes = True
+    tolerates: ClassVar[Mapping[str, str | None]] = dict.fromkeys(["datamanagement", "data_management"])
+
+    changed = chosen_rows_output()
+
+    def change(self, examples: ExampleSet) -> ExampleSet:
+        return examples

@@ -12,7 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.data.stacking import stacked
 from workbench.errors import UserError
-from workbench.linguistics.models.features import is_quantity, label_of, labelled_rows
+from workbench.linguistics.models.features import is_quantity, label_of, labelled_rows, with_second_class
 from workbench.linguistics.models.performance import Performance
 from workbench.process import Boolean, Input, Output, Round
 from workbench.wording import Message, counted, joined, listed
@@ -33,7 +33,7 @@ class Validates(HoldsOut):
     def validated(self, example_set: ExampleSet, folds: int) -> tuple[Result, ExampleSet, list[Performance]]:
         if not len(example_set):
             raise UserError("There are no rows.")
-        rows = labelled_rows(example_set)
+        rows = with_second_class(labelled_rows(example_set))
         if not len(rows):
             raise UserError("No row has a label yet. Label some lines in Annotate, and run again.")
         folds = self.groups(rows).max() + 1 if self.leave_one_out else folds

@@ -2,6 +2,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
+import numpy as np
 import regex
 
 from operators.shared.reader_parameters import language_parameter
@@ -14,13 +15,13 @@ from workbench.linguistics.formats.cells import Conventions
 from workbench.linguistics.formats.collection import member_at
 from workbench.linguistics.formats.decoding import check_encoding, decode_exactly, with_line_feeds
 from workbench.linguistics.formats.delimited import (
-    Grid,
     find_separator,
     read_grid,
     require_one_character,
     separator_of,
 )
 from workbench.linguistics.formats.exact_csv import read_exact
+from workbench.linguistics.formats.grid import Grid
 from workbench.linguistics.formats.tables import Declared, Layout, to_example_set
 from workbench.linguistics.formats.workbooks import read_sheet
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Operator, Output, Pairs, Revision, Text
@@ -107,7 +108,7 @@ class TableReader(Operator):
     def table(self, grid: Grid, layout: Layout, source: str, sheet: str = "") -> ExampleSet:
         for row, _ in self.annotations:
             if int(row):
-                grid = Grid(grid.rows[int(row) :], grid.lines[int(row) :])
+                grid = grid.only(np.arange(int(row), len(grid.rows)))
         try:
             table = to_example_set(grid, layout)
         except UserError as error:
@@ -179,7 +180,7 @@ class ReadCsv(TableReader):
         if self._allows_our_own_form() and (grid := read_exact(text, separator, layout.has_header)):
             return self.table(grid, layout, name)
         text = with_line_feeds(text)
-        skipped = min(self.starting_row - 1, text.count("\n") + 1)
+        skipped = min(self.starting_row - 1, text.count("\n") + 1) if self.starting_row > 1 else 0
         text = "".join(text.split("\n", skipped)[skipped:])
         if separator is None:
             separator = find_separator(text)
@@ -189,13 +190,11 @@ class ReadCsv(TableReader):
             grid = read_grid("\n" * skipped + text, separator, quote, self.escape_character)
         except UserError as error:
             raise _unreadable(name, error) from None
-        comments = tuple(self.comment_characters) if self.skip_comments else ()
-        kept = [
-            place
-            for place, row in enumerate(grid.rows)
-            if place >= skipped and not "".join(row[:1]).startswith(comments)
-        ]
-        grid = Grid([grid.rows[place] for place in kept], [grid.lines[place] for place in kept])
+        kept = np.arange(skipped, len(grid.rows))
+        if self.skip_comments:
+            firsts, comments = grid.rows.column(0).to_pylist(), tuple(self.comment_characters)
+            kept = np.array([place for place in kept if not firsts[place].startswith(comments)], np.int64)
+        grid = grid.only(kept)
         return self.table(grid, replace(layout, usual_decimal="." if separator == "," else ""), name)
 
     def _allows_our_own_form(self) -> bool:

@@ -7,6 +7,7 @@ from operators.shared.holds_out import HoldsOut
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample
+from workbench.linguistics.models.features import with_second_class
 from workbench.process import Input, Numbers, Output
 from workbench.wording import Message
 
@@ -37,6 +38,7 @@ class SplitData(HoldsOut):
             return len(cls.partitions.default)
 
     def run(self, example_set: ExampleSet) -> list[ExampleSet]:
+        example_set = with_second_class(example_set)
         parts = self.deal(example_set, self.partitions)
         split = [as_sample(example_set.take(np.flatnonzero(parts == part))) for part in range(len(self.partitions))]
         self.context.say(Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in split)))

@@ -123,13 +123,21 @@ def test_date_to_numerical(unit, within, expected):
     [
         ("attribute_value_filter", "date <= 1900", "abc"),
         ("attribute_value_filter", "date >= 1.1.1900 && genre = news || size = 1", "ac"),
-        ("attribute_value_filter", "genre != news", "b"),
+        ("attribute_value_filter", "genre != news", "bd"),
+        ("attribute_value_filter", "genre=news|novel", "abc"),
+        ("attribute_value_filter", "genre != n.w.", "bd"),
+        ("attribute_value_filter", "genre=\\?", "d"),
+        ("attribute_value_filter", "size != ?", "abc"),
+        ("attribute_value_filter", "genre = news(", ""),
+        ("custom_filters", "size.ne.1", "bcd"),
+        ("custom_filters", "genre.equals.n.w.", ""),
+        ("expression", 'genre != "news"', "bd"),
         ("attribute_value_filter", "genre = 'novel' or size = 1 & share < 1", "ab"),
         ("attribute_value_filter", "share > 0,4", "acd"),
         ("custom_filters", "share.gt.0\\.5", "cd"),
-        ("custom_filters", "genre.is_not_in.news;poem", "b"),
+        ("custom_filters", "genre.is_not_in.news;poem", "bd"),
         ("custom_filters", "genre.matches.n.w.", "ac"),
-        ("custom_filters", "genre.does_not_contain.ew", "b"),
+        ("custom_filters", "genre.does_not_contain.ew", "bd"),
         ("custom_filters", "size.is_missing.", "d"),
         ("custom_filters", "date.lt.06/01/1900", "ab"),
         ("expression", 'size > 2 && !starts(genre, "nov")', "c"),
@@ -263,8 +271,9 @@ def test_aggregate_agrees_with_the_statistics_module():
         "aggregate", rows, group_by_attributes="group", aggregation_attributes=[("x", name) for name in functions]
     )
     assert result.values("group") == ["a", "b"]
+    titles = {"sum (fractional)": "fractional_sum", "count (percentage)": "percentage_count"}
     for name, function in functions.items():
-        assert result.values(f"{name}(x)") == pytest.approx(
+        assert result.values(f"{titles.get(name, name)}(x)") == pytest.approx(
             [function(values[1::3] + values[2::3]), function(values[::3])]
         )
 

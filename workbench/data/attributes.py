@@ -48,18 +48,29 @@ class Attribute:
     """Tells the topics or factors of one model from those of another, which have the same names."""
     learnt_from: tuple[str, ...] = dataclasses.field(default=(), compare=False)
     """The attributes whose values in these very rows have shaped it."""
+    second_value: str = dataclasses.field(default="", compare=False)
+    """Of a label in a part of some rows: the second class that was met in all of them."""
 
     @classmethod
     def of(cls, field: pa.Field) -> "Attribute":
         about = {key.decode(): value.decode() for key, value in field.metadata.items()}
         learnt_from = tuple(json.loads(about.get("learnt from", "[]")))
-        return cls(field.name, Kind(about["kind"]), about["role"], about.get("origin", ""), learnt_from)
+        return cls(
+            field.name,
+            Kind(about["kind"]),
+            about["role"],
+            about.get("origin", ""),
+            learnt_from,
+            about.get("second value", ""),
+        )
 
     @property
     def field(self) -> pa.Field:
         about = {"kind": self.kind.value, "role": self.role}
         if self.origin:
             about["origin"] = self.origin
+        if self.second_value:
+            about["second value"] = self.second_value
         if self.learnt_from:
             about["learnt from"] = json.dumps(self.learnt_from)
         return pa.field(self.name, self.kind.arrow_type, metadata=about)

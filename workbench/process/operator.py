@@ -13,7 +13,7 @@ from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.files import corpora_folder, write_file
 from workbench.process.foresight import Foreseen
-from workbench.process.parameters import Boolean, File, Integer, Parameter
+from workbench.process.parameters import Boolean, File, Integer, Parameter, Seed
 from workbench.process.ports import Input, Output
 from workbench.storage.fingerprints import Fingerprints
 from workbench.wording import Message, Section, declared
@@ -325,11 +325,15 @@ class Root(Operator):
     subprocesses = (
         Subprocess((Output(Result, "input", growing=True),), (Input(Result, "result", growing=True, optional=True),)),
     )
-    tolerates: ClassVar[Mapping[str, str | None]] = {"send_mail": "never"} | dict.fromkeys(
-        ["logverbosity", "logfile", "resultfile", "notification_email", "process_duration_for_mail", "encoding"]
+    tolerates: ClassVar[Mapping[str, str | None]] = (
+        {"send_mail": "never"}
+        | dict.fromkeys(
+            ["logverbosity", "logfile", "resultfile", "notification_email", "process_duration_for_mail", "encoding"]
+        )
+        | {"parallelize_main_process": None}
     )
 
-    random_seed = Integer(2001, at_least=0, help="The seed for every operator that has none of its own.")
+    random_seed = Seed(2001, at_least=0, help="The seed for every operator that has none of its own.")
 
 
 class StandaloneContext:

@@ -101,6 +101,14 @@ class Integer(Bounded[int]):
 
 
 @dataclass(kw_only=True)
+class Seed(Integer):
+    """RapidMiner's -1 asks for any seed. It gets the usual one, so that the process replays."""
+
+    def parse(self, text: str) -> int:
+        return self.default if text.strip() == "-1" else super().parse(text)
+
+
+@dataclass(kw_only=True)
 class Real(Bounded[float]):
     def parse(self, text: str) -> float:
         return self.within_bounds(parse_real(text))

@@ -102,7 +102,7 @@ def in_utf8(blocks: Iterable[bytes], name: str, encoding: str = "auto") -> Itera
 
 
 def with_line_feeds(text: str) -> str:
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
 
 
 def decode(content: bytes, name: str, encoding: str = "auto") -> str:

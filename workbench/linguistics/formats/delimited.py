@@ -2,30 +2,23 @@
 
 import csv
 import io
+import re
 import warnings
 from collections import Counter
-from dataclasses import dataclass, field
-from itertools import takewhile
+from collections.abc import Iterator
+from itertools import islice, takewhile
 from typing import Any
 
-from workbench.data.attributes import Kind
+import numpy as np
+
 from workbench.errors import UserError
+from workbench.linguistics.formats.grid import Cells, Grid
+from workbench.linguistics.formats.regular_csv import RegularCsv
 
 SEPARATORS = ",;\t|"
 _SAMPLED_LINES, _SAMPLED_CHARACTERS = 200, 60_000
-_MOST_TITLES = 30
+_MOST_TITLES, _ROWS_AT_THE_TOP = 30, 600
 csv.field_size_limit(2**31 - 1)
-
-
-@dataclass
-class Grid:
-    rows: list[list[str]]
-    lines: list[int]
-    """The line of the file in which each row starts."""
-    is_exact: bool = False
-    """Whether a program wrote it: there are no titles or sums, and spaces and empty rows are meant."""
-    known: dict[int, tuple[Kind, list[Any]]] = field(default_factory=dict)
-    """The kind and values of those columns for which the file itself settles them."""
 
 
 def find_separator(text: str) -> str:
@@ -63,27 +56,46 @@ def _ends_in_a_table_with_tabs(sample: str) -> bool:
     return len(table) > 1 and table[0] > 0 and len(counts) - len(table) <= _MOST_TITLES
 
 
-def _parse(text: str, **dialect: Any) -> Grid:
-    reader = csv.reader(io.StringIO(text), strict=True, skipinitialspace=dialect["delimiter"] != " ", **dialect)
-    grid = Grid([], [])
-    line = 1
+def _rows(text: str, **dialect: Any) -> Iterator[tuple[list[str], int]]:
+    """Each with the number of lines up to its end."""
+    reader = csv.reader(_lines(text), strict=True, skipinitialspace=dialect["delimiter"] != " ", **dialect)
+    done = 0
     try:
         for row in reader:
-            grid.rows.append(row)
-            grid.lines.append(line)
-            line = reader.line_num + 1
+            yield row, (done := reader.line_num)
     except csv.Error:
         raise UserError(
             "In the row that starts in line {line:,}, a quotation mark opens a cell but does not close it at the "
             "cell's end. If quotation marks are ordinary text in this file, switch off 'use quotes'.",
-            line=line,
+            line=done + 1,
         ) from None
-    return grid
+
+
+def _lines(text: str) -> Iterator[str]:
+    return (found[0] for found in re.finditer(r"[^\n]+\n?|\n", text))
+
+
+def _parse(text: str, **dialect: Any) -> Grid:
+    """Titles and a header are read row by row, and so is all the rest unless it is regular."""
+    rows = _rows(text, **dialect)
+    head = list(islice(rows, _ROWS_AT_THE_TOP))
+    if len(head) == _ROWS_AT_THE_TOP and "escapechar" not in dialect:
+        done = head[-1][1]
+        rest = text[sum(map(len, islice(_lines(text), done))) :].encode()
+        body = RegularCsv(
+            rest if rest.endswith(b"\n") else rest + b"\n", dialect["delimiter"], dialect.get("quotechar", "")
+        )
+        width = Counter(len(row) for row, _ in head[_ROWS_AT_THE_TOP // 2 :]).most_common(1)[0][0]
+        if rest and width and (columns := body.columns(width)):
+            lines = np.r_[0, [ended for _, ended in head[:-1]], done + body.lines]
+            return Grid(Cells([row for row, _ in head], columns), lines + 1)
+    head += rows
+    return Grid(Cells([row for row, _ in head]), np.array([0, *(ended for _, ended in head)][:-1], np.int64) + 1)
 
 
 def _is_rectangle(grid: Grid) -> bool:
-    widths = Counter(len(row) for row in grid.rows[_SAMPLED_LINES if len(grid.rows) > 10 * _SAMPLED_LINES else 0 :])
-    return len(widths.keys() - {0}) == 1
+    widths = grid.rows.widths[_SAMPLED_LINES if len(grid.rows) > 10 * _SAMPLED_LINES else 0 :]
+    return np.count_nonzero(np.bincount(widths)[1:]) == 1
 
 
 def read_grid(text: str, separator: str, quote: str = '"', escape: str = "") -> Grid:

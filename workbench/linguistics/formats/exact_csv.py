@@ -1,13 +1,18 @@
 """CSV in the very form that we write. There, every cell is meant as it stands, and nothing needs to be guessed."""
 
 import re
-from itertools import accumulate
-from typing import Any
 
-from workbench.data.attributes import Attribute, Kind
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from workbench.data.attributes import Kind
+from workbench.data.columns import encoded
 from workbench.data.dates import single_date
 from workbench.data.export import holds_dates, unguarded
-from workbench.linguistics.formats.delimited import Grid
+from workbench.linguistics.formats.columns_of_cells import restored, shapes_of
+from workbench.linguistics.formats.grid import Cells, Grid
+from workbench.linguistics.formats.regular_csv import RegularCsv
 
 _QUOTED = r'"[^"]*+(?:""[^"]*+)*+"'
 _BARE_NUMBER = r"-?(?:0|[1-9][0-9]{0,30})(?:\.[0-9]*[1-9])?(?:e[+-]?[0-9]+)?|-?inf|nan"
@@ -18,60 +23,63 @@ def read_exact(text: str, separator: str | None, has_header: bool) -> Grid | Non
     if separator is None:
         opening = re.match(rf"(?:{_QUOTED}|{_BARE_NUMBER}|)([,;\t|\n])", text)
         separator = opening[1].strip("\n") if opening else ""
-    rows = _rows(text, separator)
-    if not rows or (has_header and not all(cell.startswith('"') and len(cell) > 2 for cell in rows[0])):
+    cell, delimiter = rf"(?:{_QUOTED}|{_BARE_NUMBER}|)", separator or "\x1f"
+    if not (first := re.match(rf"{cell}(?:{re.escape(delimiter)}{cell})*+\n", text)):
         return None
-    columns = list(zip(*(rows[1:] if has_header else rows), strict=True))
-    quoting = [{cell[0] == '"' for cell in cells if cell} for cells in columns]
-    if any(len(ways) > 1 for ways in quoting) or not (has_header or {True} in quoting):
+    width, table = re.sub(_QUOTED, "", first[0]).count(delimiter) + 1, RegularCsv(text.encode(), delimiter, '"')
+    if not (columns := table.columns(width)) or (are_quoted := table.quoted_cells(width)) is None:
         return None
-    line_counts = (1 + sum(cell.count("\n") for cell in row) for row in rows[:-1])
-    grid = Grid([list(map(_content, row)) for row in rows], list(accumulate(line_counts, initial=1)), is_exact=True)
-    # Other programs quote every cell. Quotation marks mean text only if some numbers go without.
-    quotes_mean_text = {False} in quoting
-    for number, cells in enumerate(columns):
-        name = grid.rows[0][number].lower() if has_header else ""
-        known = _numbers(cells) if quoting[number] == {False} else _texts(name, cells, quotes_mean_text)
-        if known and (name != "date" or known[0] is Kind.DATE):
+    names = [column[0].as_py() for column in columns]
+    if has_header and not (are_quoted[0].all() and all(names)):
+        return None
+    below, quoting = [column[has_header:] for column in columns], are_quoted[has_header:].T
+    are_bare = [
+        ~is_quoted & (np.asarray(pc.binary_length(cells)) > 0) for cells, is_quoted in zip(below, quoting, strict=True)
+    ]
+    are_numbers = [bool(is_bare.any()) for is_bare in are_bare]
+    for cells, is_quoted, has_numbers in zip(below, quoting, are_numbers, strict=True):
+        if has_numbers and (is_quoted.any() or not _are_written_as_ours(cells)):
+            return None
+    if not (has_header or quoting.any()):
+        return None
+    grid = Grid(Cells([names], [column[1:] for column in columns]), table.lines + 1, is_exact=True)
+    for number, (cells, is_quoted) in enumerate(zip(below, quoting, strict=True)):
+        name, values = (
+            names[number].lower() if has_header else "",
+            pc.if_else(is_quoted | are_bare[number], cells, None),
+        )
+        # Other programs quote every cell. Quotation marks mean text only if some numbers go without.
+        known = _numbers(values) if are_numbers[number] else _texts(name, values, any(are_numbers))
+        if known and len(cells) and (name != "date" or known[0] is Kind.DATE):
             grid.known[number] = known
     return grid
 
 
-def _rows(text: str, separator: str) -> list[list[str]]:
-    """The cells with their quotation marks. Nothing if the text has another form."""
-    cell = re.compile(rf"({_QUOTED}|{_BARE_NUMBER}|)([\n{re.escape(separator)}])|.", re.DOTALL)
-    rows: list[list[str]] = []
-    row: list[str] = []
-    for found in cell.finditer(text):
-        if found[2] is None:
-            return []
-        row.append(found[1])
-        if found[2] == "\n":
-            if rows and len(row) != len(rows[0]):
-                return []
-            rows.append(row)
-            row = []
-    return [] if row else rows
+def _are_written_as_ours(numbers: pa.Array) -> bool:
+    return all(re.fullmatch(f"{_BARE_NUMBER}|", shape) for shape in shapes_of(numbers, keeps_last_zero=True))
 
 
-def _content(cell: str) -> str:
-    return cell[1:-1].replace('""', '"') if cell.startswith('"') else cell
+def _numbers(cells: pa.Array) -> tuple[Kind, pa.Array]:
+    try:
+        return Kind.INTEGER, cells.cast(pa.int64())
+    except pa.ArrowInvalid:
+        reals = cells.cast(pa.float64())
+        return Kind.REAL, pc.if_else(pc.is_nan(reals), None, reals)
 
 
-def _numbers(cells: tuple[str, ...]) -> tuple[Kind, list[Any]]:
-    if all(cell.lstrip("-").isdecimal() and -(2**63) <= int(cell) < 2**63 for cell in set(cells) if cell):
-        return Kind.INTEGER, [int(cell) if cell else None for cell in cells]
-    return Kind.REAL, [float(cell) if cell else None for cell in cells]
+def _are_iso_dates(values: pa.Array) -> bool:
+    def are_all(some: pa.Array) -> bool:
+        return all(len(date) <= 20 and single_date(date) == date for date in filter(None, some.to_pylist()))
+
+    return are_all(values[:100]) and are_all(distinct := encoded(values)[1]) and any(distinct.to_pylist())
 
 
-def _texts(name: str, cells: tuple[str, ...], quotes_mean_text: bool) -> tuple[Kind, list[Any]] | None:
+def _texts(name: str, written: pa.Array, quotes_mean_text: bool) -> tuple[Kind, pa.Array] | None:
     """None if they may be numbers or dates that another program has quoted."""
-    written = [_content(cell) if cell else None for cell in cells]
-    values = [cell and unguarded(cell, values_too=not quotes_mean_text) for cell in written]
-    dates = set(filter(None, values))
-    is_iso = dates and all(len(date) <= 20 and single_date(date) == date for date in dates)
-    if is_iso and holds_dates(name, Attribute(name, Kind.DATE).column(list(dates))):
-        return Kind.DATE, [value or None for value in values]
+    values = restored(written, lambda cell: unguarded(cell, values_too=not quotes_mean_text))
+    filled = pc.if_else(pc.equal(values, ""), None, values)
+    if _are_iso_dates(filled) and holds_dates(name, filled):
+        return Kind.DATE, filled
     if quotes_mean_text:
         return Kind.NOMINAL, values
-    return (Kind.NOMINAL, [value or None for value in values]) if values != written else None
+    return None if values.equals(written) else (Kind.NOMINAL, filled)

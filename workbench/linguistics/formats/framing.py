@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 
+import numpy as np
+
 from workbench.data.dates import parse_date
+from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.formats import kwic
 from workbench.linguistics.formats.cells import decimal_marks, present
-from workbench.linguistics.formats.delimited import Grid
+from workbench.linguistics.formats.grid import Grid
 from workbench.linguistics.formats.kwic import KwicColumns, Rows, word_count
 from workbench.wording import Message, counted
 
@@ -23,7 +26,7 @@ _SAMPLED_ROWS = 200
 @dataclass
 class Frame:
     header: list[str]
-    places: list[int]
+    places: Whole
     """Of the rows with data."""
     kwic: KwicColumns | None = None
     remarks: list[str] = field(default_factory=list)
@@ -127,17 +130,14 @@ def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -
     columns = None
     if find_kwic:
         columns, first, has_header = _find_kwic(rows, first, has_header, movable=find_header or grid.is_exact)
-    places = [
-        place
-        for place in range(first, len(rows))
-        if grid.is_exact or any(cell.strip() not in ("", "-") for cell in rows[place])
-    ]
-    if not places:
+    places = np.arange(len(rows)) if grid.is_exact else rows.filled_places()
+    places = places[places >= first]
+    if not len(places):
         raise UserError("It holds no table.")
-    header = rows[places.pop(0)] if has_header else [""] * max(len(rows[place]) for place in places)
+    header = rows[places[0]] if has_header else [""] * int(rows.widths[places].max())
     if len(header) > MOST_COLUMNS:
         raise UserError("It has {count:,} columns. The limit is {limit:,}.", count=len(header), limit=MOST_COLUMNS)
-    frame = Frame(header, places, columns)
+    frame = Frame(header, places[has_header:], columns)
     if above := sum(bool(_filled(row)) for row in rows[:first]):
         if has_header:
             frame.remarks.append(Message("passed over {rows} above the header", rows=counted(above, "row")))
@@ -145,23 +145,26 @@ def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -
             frame.remarks.append(Message("passed over {rows} above the lines", rows=counted(above, "row")))
     if find_header:
         _drop_units_and_sum(grid, frame)
-    for place in places:
-        if len(rows[place]) > len(header) and _filled(rows[place][len(header) :]):
+    too_wide = frame.places[rows.widths[frame.places] > len(header)].tolist()
+    for place, row in zip(too_wide, rows.at(too_wide), strict=True):
+        if _filled(row[len(header) :]):
             raise UserError(
                 "Line {line:,} has {cells} cells, but the header has {columns}. Put text that holds the "
                 "separator in quotation marks, or set 'column separators'.",
                 line=grid.lines[place],
-                cells=len(rows[place]),
+                cells=len(row),
                 columns=len(header),
             )
     return frame
 
 
 def _drop_units_and_sum(grid: Grid, frame: Frame) -> None:
-    places = frame.places
-    if places and _is_units(grid.rows[places[0]], [grid.rows[place] for place in places[1:20]]):
-        frame.remarks.append(Message("passed over the units in line {line:,}", line=grid.lines[places.pop(0)]))
+    top = grid.rows.at(frame.places[:20].tolist())
+    if top and _is_units(top[0], top[1:]):
+        frame.remarks.append(Message("passed over the units in line {line:,}", line=grid.lines[frame.places[0]]))
+        frame.places = frame.places[1:]
     # In a list of word frequencies, "total" is a word like any other: a sum leaves some cell empty.
-    last = grid.rows[places[-1]] if len(places) > 1 else []
+    last = grid.rows[frame.places[-1]] if len(frame.places) > 1 else []
     if 0 < _filled(last) < _filled(frame.header) and _is_summary(last):
-        frame.remarks.append(Message("passed over the closing row in line {line:,}", line=grid.lines[places.pop()]))
+        frame.remarks.append(Message("passed over the closing row in line {line:,}", line=grid.lines[frame.places[-1]]))
+        frame.places = frame.places[:-1]

@@ -3,26 +3,29 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
-from typing import Any
+from functools import cache, partial
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
 from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
 from workbench.data.dates import find_date, single_date, span_end
 from workbench.data.example_set import ExampleSet
 from workbench.data.export import unguarded
+from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.formats.cells import (
     CellError,
     Conventions,
-    are_references,
     as_dates,
     as_numbers,
     decimal_marks,
     look_like_dates,
-    present,
 )
-from workbench.linguistics.formats.delimited import Grid
+from workbench.linguistics.formats.columns_of_cells import Column, restored
 from workbench.linguistics.formats.framing import KNOWN_NAMES, frame_of
+from workbench.linguistics.formats.grid import Cells, Grid
 from workbench.linguistics.formats.kwic import word_count
 from workbench.wording import Message, counted
 
@@ -77,33 +80,38 @@ def _names(header: Sequence[str], is_exact: bool) -> list[str]:
     return list(names)
 
 
-def _guessed(name: str, values: list[str], conventions: Conventions) -> tuple[Kind, dict[str, Any]] | None:
-    if name == "date" and (dates := as_dates(values, conventions, lenient=True)):
+def _dates(column: Column, conventions: Conventions, lenient: bool = False) -> tuple[Kind, pa.Array] | None:
+    found = as_dates(column.values, conventions, lenient)
+    return found and (found[0], column.read_as(*found))
+
+
+def _guessed(name: str, column: Column, conventions: Conventions) -> tuple[Kind, pa.Array] | None:
+    if name == "date" and (dates := _dates(column, conventions, lenient=True)):
         return dates
-    if are_references(name, values):
+    if column.are_references(name):
         return None
-    if numbers := as_numbers(values, conventions):
+    if numbers := column.as_numbers(conventions):
         return numbers
     if name.lower() in _OTHER_DATE_NAMES:
-        return as_dates(values, conventions, lenient=True)
-    return as_dates(values, conventions) if look_like_dates(values) else None
+        return _dates(column, conventions, lenient=True)
+    are_dates = look_like_dates(column.first_values) and look_like_dates(column.values)
+    return _dates(column, conventions) if are_dates else None
 
 
-def _typed(name: str, cells: list[str], kind: Kind | None, conventions: Conventions) -> tuple[Kind, list[Any]]:
-    stripped = [cell.strip() for cell in cells]
-    values = present(stripped)
-    if not values or kind in (Kind.NOMINAL, Kind.TEXT):
-        return kind or Kind.NOMINAL, [cell or None for cell in cells]
+def _typed(name: str, column: Column, kind: Kind | None, conventions: Conventions) -> tuple[Kind, pa.Array]:
+    if kind in (Kind.NOMINAL, Kind.TEXT) or not (column.first_values or column.values):
+        return kind or Kind.NOMINAL, column.as_text() if kind in (None, Kind.NOMINAL, Kind.TEXT) else pa.nulls(
+            len(column.cells)
+        )
     if kind is None:
-        found = _guessed(name, values, conventions)
-    else:
-        reading = as_numbers if kind.is_number else as_dates
-        if not (found := reading(values, conventions)):
-            odd = next((cell for cell in values if not reading([cell], Conventions(".", "d/M"))), values[0])
-            raise CellError(odd, _unlike_the_others(odd[:60], kind))
+        found = _guessed(name, column, conventions)
+    elif not (found := column.as_numbers(conventions) if kind.is_number else _dates(column, conventions)):
+        reading, values = as_numbers if kind.is_number else as_dates, column.values
+        odd = next((cell for cell in values if not reading([cell], Conventions(".", "d/M"))), values[0])
+        raise CellError(odd, _unlike_the_others(odd[:60], kind))
     if not found:
-        return Kind.NOMINAL, [cell or None for cell in cells]
-    return Kind.REAL if kind is Kind.REAL else found[0], [found[1].get(cell) for cell in stripped]
+        return Kind.NOMINAL, column.as_text()
+    return (Kind.REAL, found[1].cast(pa.float64(), safe=False)) if kind is Kind.REAL else found
 
 
 def _unlike_the_others(value: str, kind: Kind) -> Message:
@@ -117,28 +125,27 @@ def _unguarded(cell: str) -> str:
     return cell if cell.endswith("'") else unguarded(cell)
 
 
-def _columns(grid: Grid, places: list[int], names: list[str], layout: Layout) -> list[list[str]]:
-    """The cells of each column, without the spaces around them and the guards against formulas."""
+def _columns(grid: Grid, rows: Cells, names: list[str], layout: Layout) -> list[Column]:
+    """Without the spaces around the cells, and the guards against formulas."""
     columns = []
     keeps_spaces = "text" if {"match", "start", "end"} <= set(names) else None  # Offsets count them too.
-    padded = zip_longest(names, *(grid.rows[place] for place in places), fillvalue="")
-    for _, (name, *cells) in zip(names, padded, strict=False):
+    for number, name in enumerate(names):
+        cells = rows.column(number)
         if not grid.is_exact and name != keeps_spaces:
-            cells = [cell.strip() for cell in cells]
-        if layout.may_be_guarded:
-            restore = unguarded if grid.is_exact else _unguarded
-            cells = [restore(cell) if cell[:1] == "'" else cell for cell in cells]
-        columns.append(cells)
+            cells = pc.utf8_trim_whitespace(cells)
+        columns.append(
+            Column(restored(cells, unguarded if grid.is_exact else _unguarded) if layout.may_be_guarded else cells)
+        )
     return columns
 
 
-def _conventions(layout: Layout, names: list[str], columns: list[list[str]]) -> Conventions:
+def _conventions(layout: Layout, names: list[str], columns: list[Column]) -> Conventions:
     """A decimal mark that is certain in one column holds for the others too."""
     if layout.conventions.decimal:
         return layout.conventions
     certain = set()
-    for name, values in zip(names, map(present, columns), strict=True):
-        if len(marks := decimal_marks(values)) == 1 and not are_references(name, values):
+    for name, column in zip(names, columns, strict=True):
+        if len(marks := column.decimal_marks) == 1 and not column.are_references(name):
             certain.add(marks[0])
     return replace(layout.conventions, decimal=certain.pop() if len(certain) == 1 else "")
 
@@ -151,52 +158,57 @@ def to_example_set(grid: Grid, layout: Layout) -> Table:
     if kwic and not any(header):
         for number, name in zip(kwic, ("left", "match", "right"), strict=True):
             names[number] = name
-    lines = [grid.lines[place] for place in frame.places]
-    columns = _columns(grid, frame.places, names, layout)
-    conventions = _conventions(layout, names, columns)
+    lines, rows = grid.lines[frame.places], grid.rows.only(frame.places)
+    columns = _columns(grid, rows, names, layout)
+    conventions = cache(partial(_conventions, layout, names, columns))
     declared = [
-        layout.declared.get(number, Declared(name, bool(header[number].strip() or any(columns[number])), None, ""))
+        layout.declared.get(
+            number,
+            Declared(name, bool(header[number].strip() or columns[number].as_text().null_count < len(rows)), None, ""),
+        )
         for number, name in enumerate(names)
     ]
     for name, count in Counter(one.name for one in declared if one.selected).items():
         if count > 1:
             raise UserError("Two columns are called '{name}'.", name=name)
 
-    typed: dict[Attribute, list[Any]] = {}
+    typed: dict[Attribute, pa.Array] = {}
     for number, (name, cells, column) in enumerate(zip(names, columns, declared, strict=True)):
         if not column.selected:
             continue
         asked = column.kind or _kind_by_name(name, layout.parse_values and number not in kwic)
         known = grid.known.get(number)
-        if known and len(known[1]) == len(cells) and _suits(known[0], asked):
+        if known and len(known[1]) == len(rows) and _suits(known[0], asked):
             typed[Attribute(column.name, asked or known[0], column.role or _role(name, known[1]))] = known[1]
             continue
-        usual = layout.usual_decimal if not any("," in cell for cell in cells) else ""
+        if asked in (None, Kind.DATE) and (dates := cells.as_iso_dates()) is not None:
+            typed[Attribute(column.name, Kind.DATE, column.role or _role(name, dates))] = dates
+            continue
+        decimal = conventions().decimal or (layout.usual_decimal if cells.decimal_marks and not cells.has(",") else "")
         try:
-            kind, values = _typed(name, cells, asked, replace(conventions, decimal=conventions.decimal or usual))
+            kind, values = _typed(name, cells, asked, replace(layout.conventions, decimal=decimal))
         except CellError as error:
-            line = next(line for line, cell in zip(lines, cells, strict=True) if cell.strip() == error.cell)
+            line = lines[cells.first_row(error.cell)]
             raise UserError("In line {line:,}, column '{name}', {error}", line=line, name=name, error=error) from None
+        values, remarks = _with_odd_dates(cells, values, lines) if kind is Kind.DATE else (values, [])
         typed[Attribute(column.name, kind, column.role or _role(name, values))] = values
-        if kind is Kind.DATE and (remarks := _read_odd_dates(cells, values, lines)):
-            if f"{column.name} as written" not in names:
-                typed[Attribute(f"{column.name} as written", Kind.NOMINAL, "original")] = [c or None for c in cells]
-            frame.remarks += remarks
-        elif kind is Kind.NOMINAL and asked is None and name not in KNOWN_NAMES and (stray := _stray_word(cells)):
+        if remarks and f"{column.name} as written" not in names:
+            typed[Attribute(f"{column.name} as written", Kind.NOMINAL, "original")] = cells.as_text()
+        frame.remarks += remarks
+        if kind is Kind.NOMINAL and asked is None and name not in KNOWN_NAMES and (stray := _stray_word(cells)):
             frame.remarks.append(
                 Message(
                     "'{name}' is not read as numbers because of '{value}' in line {line:,}",
                     name=name,
                     value=stray[:30],
-                    line=lines[cells.index(stray)],
+                    line=lines[cells.first_row(stray)],
                 )
             )
     if kwic and all(declared[number].selected for number in kwic):
         return Table(ExampleSet.of(typed), frame.remarks, tuple(declared[number].name for number in kwic))
     examples = ExampleSet.of(_with_text(typed))
     if layout.may_be_guarded and examples.is_concordance and "text" in names:
-        rows = [grid.rows[place] for place in frame.places]
-        examples = _without_guards_in_offsets(examples, rows, names.index("text"))
+        examples = _without_guards_in_offsets(examples, rows.column(names.index("text")))
     return Table(examples, frame.remarks)
 
 
@@ -210,72 +222,68 @@ def _suits(kind: Kind, asked: Kind | None) -> bool:
     return asked in (None, kind) or (asked in (Kind.NOMINAL, Kind.TEXT) and not kind.is_number)
 
 
-def _without_guards_in_offsets(lines: ExampleSet, rows: Sequence[Sequence[str]], text_column: int) -> ExampleSet:
+def _without_guards_in_offsets(lines: ExampleSet, written: pa.Array) -> ExampleSet:
     """In the file, `start` and `end` count the apostrophe that the text has now lost."""
-    written = ("".join(row[text_column : text_column + 1]) for row in rows)
-    shifts = [len(cell) - len(text) for cell, text in zip(written, lines.strings("text"), strict=True)]
-    if not any(shifts):
-        return lines
+    shifts = pc.subtract(pc.utf8_length(written), pc.utf8_length(lines.table["text"]).fill_null(0))
     return lines.with_columns(
-        {
-            lines.attributes[name]: [
-                None if offset is None else offset - shift
-                for offset, shift in zip(lines.values(name), shifts, strict=True)
-            ]
-            for name in ("start", "end")
-        }
+        {lines.attributes[name]: pc.subtract(lines.table[name], shifts) for name in ("start", "end")}
     )
 
 
-def _read_odd_dates(cells: list[str], dates: list[str | None], lines: list[int]) -> list[str]:
-    """Fills in what can be read of cells such as `ca. 1850`. Gives remarks on these, and on spans."""
-    reading = dict(zip(cells, dates, strict=True))
-    spans = {cell for cell, date in reading.items() if date and date != single_date(cell) and date == span_end(cell)}
-    odd = {cell: find_date(cell) for cell in present(reading) if reading[cell] is None and present([cell.strip()])}
+def _with_odd_dates(column: Column, dates: pa.Array, lines: Whole) -> tuple[pa.Array, list[str]]:
+    """With what can be read of cells such as `ca. 1850`, and remarks on these, and on spans."""
+    reading = dict(zip(column.values, dates.take(column.first_rows()).to_pylist(), strict=True))
+    spans = [cell for cell, date in reading.items() if date and date != single_date(cell) and date == span_end(cell)]
+    odd = {cell: find_date(cell) for cell, date in reading.items() if date is None}
     remarks: list[str] = []
-    if places := [place for place, cell in enumerate(cells) if cell in odd]:
-        for place in places:
-            dates[place] = odd[cells[place]]
+    if len(places := np.flatnonzero(column.rows_with(*odd))):
+        dates = column.read_as(Kind.DATE, reading | odd)
         remarks.append(
             Message(
                 "{dates} read in part or not at all, such as '{value}' in line {line:,}",
                 dates=counted(len(places), "date"),
-                value=cells[places[0]][:30],
+                value=next(iter(odd))[:30],
                 line=lines[places[0]],
             )
         )
-    if places := [place for place, cell in enumerate(cells) if cell in spans]:
+    if len(places := np.flatnonzero(column.rows_with(*spans))):
         remarks.append(
             Message(
                 "{spans} dated by the end, such as '{value}' in line {line:,}",
                 spans=counted(len(places), "span"),
-                value=cells[places[0]][:30],
+                value=spans[0][:30],
                 line=lines[places[0]],
             )
         )
-    return remarks
+    return dates, remarks
 
 
-def _stray_word(cells: list[str]) -> str:
+def _stray_word(column: Column) -> str:
     """The first cell that is no number, in a column where most are."""
-    values = present(cells)[:5000]
+    if column.first_values and not any(decimal_marks([cell]) for cell in column.first_values):
+        return ""
+    values = column.values[:5000]
     words = [cell for cell in values if not decimal_marks([cell])]
     return words[0] if 0 < len(words) < len(values) / 3 and not words[0].isdecimal() else ""
 
 
-def _role(name: str, values: list[Any]) -> str:
-    if name == "id" and None not in values and len(set(values)) == len(values):
+def _role(name: str, values: pa.Array) -> str:
+    if name == "id" and not values.null_count and (_ascends(values) or len(pc.unique(values)) == len(values)):
         return ID
     return {"label": LABEL, "text": TEXT_ROLE}.get(name, REGULAR)
 
 
-def _with_text(typed: dict[Attribute, list[Any]]) -> dict[Attribute, list[Any]]:
+def _ascends(values: pa.Array) -> bool:
+    return len(values) < 2 or bool(pc.all(pc.less(values[:-1], values[1:])).as_py())
+
+
+def _with_text(typed: dict[Attribute, pa.Array]) -> dict[Attribute, pa.Array]:
     """Unless a column is known to be the text, it is the one with the most words."""
     if any(attribute.kind is Kind.TEXT for attribute in typed):
         return typed
 
     def words(attribute: Attribute) -> float:
-        sample = [cell for cell in typed[attribute][:: max(1, len(typed[attribute]) // 1000)] if cell]
+        sample = list(filter(None, typed[attribute][:: max(1, len(typed[attribute]) // 1000)].to_pylist()))
         return sum(map(word_count, sample)) / max(len(sample), 1)
 
     free = [attribute for attribute in typed if attribute.kind is Kind.NOMINAL and attribute.role == REGULAR]

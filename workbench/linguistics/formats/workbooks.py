@@ -6,9 +6,11 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from workbench.errors import UserError
 from workbench.linguistics.formats.collection import check_size, unpacking
-from workbench.linguistics.formats.delimited import Grid
+from workbench.linguistics.formats.grid import Cells, Grid
 from workbench.wording import listed
 
 MOST_CELLS = 100_000_000
@@ -79,4 +81,4 @@ def read_sheet(path: Path, sheet: int | str, cells: str) -> tuple[Grid, str]:
     top = int(area[2] or 1)
     columns = slice(_column(area[1]) - 1, _column(area[3]) if area[3] else None)
     rows = rows[top - 1 : int(area[4]) if area[4] else None]
-    return Grid([[_written(cell) for cell in row[columns]] for row in rows], list(range(top, top + len(rows)))), name
+    return Grid(Cells([[_written(cell) for cell in row[columns]] for row in rows]), top + np.arange(len(rows))), name

@@ -72,6 +72,20 @@ def is_quantity(rows: ExampleSet, label: Attribute) -> bool:
     return len(values) > 2 or not all(value.is_integer() for value in values)
 
 
+def second_class(rows: ExampleSet, label: Attribute) -> str:
+    """Of two, the one that is met later, which RapidMiner takes for the positive one."""
+    met = list(filter(None, rows.table[label.name].cast("large_string").unique().to_pylist()))
+    return label.second_value or (met[1] if len(met) == 2 else "")
+
+
+def with_second_class(rows: ExampleSet) -> ExampleSet:
+    """Before they are split, so that all parts agree on it."""
+    label = rows.with_role(LABEL)
+    if label is None or not (second := second_class(rows, label)):
+        return rows
+    return rows.with_columns({replace(label, second_value=second): rows.table[label.name]})
+
+
 def labelled_rows(rows: ExampleSet) -> ExampleSet:
     return rows.take(np.flatnonzero([bool(label) for label in rows.strings(label_of(rows).name)]))
 

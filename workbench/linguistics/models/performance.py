@@ -57,6 +57,8 @@ class Performance(Tabled):
     on_training_rows: bool
     units: Whole | None = field(default=None, compare=False)
     """A number for each of those rows, the same for all that were held out together."""
+    weights: Reals | None = None
+    """How much each of those rows counts, if not all the same."""
 
     @classmethod
     def merged(cls, parts: Sequence["Performance"]) -> "Performance":
@@ -69,25 +71,31 @@ class Performance(Tabled):
                 own[:, [TRUTH, PREDICTED]] = places[np.nan_to_num(own[:, [TRUTH, PREDICTED]], nan=-1).astype(int)]
         positives = {part.positive for part in parts}
         positive = positives.pop() if len(positives) == 1 and len(classes) <= 2 else ""
-        return cls(parts[0].main, classes, positive, np.vstack(answers), all(one.on_training_rows for one in parts))
+        is_weighed = any(part.weights is not None for part in parts)
+        weights = np.concatenate([part._weights for part in parts]) if is_weighed else None
+        is_learnt = all(one.on_training_rows for one in parts)
+        return cls(parts[0].main, classes, positive, np.vstack(answers), is_learnt, weights=weights)
 
     @property
     def rows(self) -> int:
         return len(self.answers)
 
     @property
-    def confusion(self) -> Whole:
+    def _weights(self) -> Any:
+        return np.ones(self.rows, np.int64) if self.weights is None else self.weights
+
+    @property
+    def confusion(self) -> Any:
         """By predicted and true class, over all folds. The last row has those without a prediction."""
-        return self._confusion(self.answers)
+        return self._confusion(self.answers, self._weights)
 
     @cached_property
     def criteria(self) -> dict[str, tuple[float, float]]:
         """The value over all rows, and the standard deviation between the folds. The first is the main one."""
-        folds = [
-            self._measured(self.answers[self.answers[:, FOLD] == fold]) for fold in np.unique(self.answers[:, FOLD])
-        ]
+        members = (self.answers[:, FOLD] == fold for fold in np.unique(self.answers[:, FOLD]))
+        folds = [self._measured(self.answers[own], self._weights[own]) for own in members]
         found = {self.main: (np.nan, np.nan)}
-        for name, value in self._measured(self.answers).items():
+        for name, value in self._measured(self.answers, self._weights).items():
             values = [own[name] for own in folds if not np.isnan(own[name])]
             found[name] = float(value), float(np.std(values, ddof=1)) if len(values) > 1 else np.nan
         return found
@@ -95,19 +103,21 @@ class Performance(Tabled):
     def summary(self, name: str) -> tuple[float, float]:
         return self.criteria[name]
 
-    def _confusion(self, answers: Reals) -> Whole:
-        confusion = np.zeros((len(self.classes) + 1, len(self.classes)), np.int64)
-        np.add.at(confusion, tuple(np.nan_to_num(answers[:, [PREDICTED, TRUTH]], nan=-1).astype(int).T), 1)
+    def _confusion(self, answers: Reals, weights: Any) -> Any:
+        confusion = np.zeros((len(self.classes) + 1, len(self.classes)), weights.dtype)
+        np.add.at(confusion, tuple(np.nan_to_num(answers[:, [PREDICTED, TRUTH]], nan=-1).astype(int).T), weights)
         return confusion
 
-    def _measured(self, answers: Reals) -> dict[str, float]:
+    def _measured(self, answers: Reals, weights: Any) -> dict[str, float]:
         if not self.classes:
-            predicted = answers[~np.isnan(answers[:, PREDICTED])]
-            return _of_numbers(predicted[:, TRUTH], predicted[:, PREDICTED])
-        found = _of_classes(self._confusion(answers))
+            counts = ~np.isnan(answers[:, PREDICTED]) & (weights > 0)
+            return _of_numbers(answers[counts, TRUTH], answers[counts, PREDICTED], weights[counts])
+        found = _of_classes(self._confusion(answers, weights))
         if self.positive:
             place = self.classes.index(self.positive) if self.positive in self.classes else -1
-            found |= _of_two(answers[:, TRUTH] == place, answers[:, PREDICTED] == place, answers[:, CONFIDENCE])
+            found |= _of_two(
+                answers[:, TRUTH] == place, answers[:, PREDICTED] == place, answers[:, CONFIDENCE], weights
+            )
         return found
 
     @property
@@ -132,7 +142,7 @@ class Performance(Tabled):
         folds = self.answers[:, FOLD].astype(int)
         rights = self.answers[:, TRUTH] == self.answers[:, PREDICTED]
         truths, predictions = np.nan_to_num(self.answers[:, [TRUTH, PREDICTED]], nan=-1).astype(int).T
-        confusion = self.confusion / self.rows
+        confusion = self._confusion(self.answers, np.ones(self.rows)) / self.rows
         of_truths, of_predictions = np.r_[confusion.sum(axis=0), 0], confusion.sum(axis=1)
         gains = rights - of_predictions[truths] - of_truths[predictions] + of_truths @ of_predictions
         by_fold = np.bincount(folds, gains)
@@ -152,7 +162,7 @@ class Performance(Tabled):
             Message("{criterion} {score} on {rows}", criterion=criterion, score=score, rows=self._described_rows())
         ]
         if self.classes:
-            largest = self.confusion.sum(axis=0).max() / self.rows
+            largest = self.confusion.sum(axis=0).max() / self._weights.sum()
             facts.append(Message("the largest class is {share:.1%}", share=largest))
             if largest < 1 and not self.beats_chance:
                 facts.append(Message("no better than chance"))
@@ -161,6 +171,8 @@ class Performance(Tabled):
     def _described_rows(self) -> Message:
         rows = counted(self.rows, "row")
         lacking = int(np.isnan(self.answers[:, PREDICTED]).sum())
+        if self.weights is not None:
+            rows = Message("{rows} by their weights", rows=rows)
         if self.on_training_rows:
             rows = Message("{rows} that the model has learnt from", rows=rows)
         if not lacking:
@@ -185,7 +197,7 @@ class Performance(Tabled):
         columns = {
             Attribute("predicted", Kind.NOMINAL): [*self.classes, "(nothing)"][: len(confusion)],
             **{
-                Attribute(f"true {kind}", Kind.INTEGER): own
+                Attribute(f"true {kind}", Kind.INTEGER if self.weights is None else Kind.REAL): own
                 for kind, own in zip(self.classes, confusion.T, strict=True)
             },
             Attribute("precision", Kind.REAL): np.r_[_share(right, confusion[: len(right)].sum(axis=1)), blank],
@@ -198,38 +210,43 @@ def _share(part: Any, whole: Any) -> Any:
     return part / np.where(whole > 0, whole, np.nan)
 
 
-def _of_numbers(true: Reals, predicted: Reals) -> dict[str, float]:
+def _of_numbers(true: Reals, predicted: Reals, weights: Any) -> dict[str, float]:
     if not len(true):
         return dict.fromkeys(CRITERIA_OF_NUMBERS, np.nan)
-    correlation = np.corrcoef(true, predicted)[0, 1] if np.ptp(true) and np.ptp(predicted) else np.nan
-    errors = np.sqrt(np.mean((true - predicted) ** 2)), np.mean(np.abs(true - predicted)), correlation
-    return dict(zip(CRITERIA_OF_NUMBERS, map(float, errors), strict=True))
+    correlation = np.nan
+    if np.ptp(true) and np.ptp(predicted):
+        covariances = np.cov(true, predicted, aweights=weights)
+        correlation = covariances[0, 1] / np.sqrt(covariances.diagonal().prod())
+    squared, absolute = np.average([(true - predicted) ** 2, np.abs(true - predicted)], 1, weights)
+    return dict(zip(CRITERIA_OF_NUMBERS, map(float, (np.sqrt(squared), absolute, correlation)), strict=True))
 
 
-def _of_two(true: Any, predicted: Any, confidences: Reals) -> dict[str, float]:
+def _of_two(true: Any, predicted: Any, confidences: Reals, weights: Any) -> dict[str, float]:
     """`true` and `predicted` say for each row whether its class is the positive one."""
     from sklearn.metrics import roc_auc_score
 
-    ranked = not np.isnan(confidences).all() and 0 < true.sum() < len(true)
-    area = roc_auc_score(true, np.nan_to_num(confidences, nan=0.5)) if ranked else np.nan
-    found = _share(
-        (true & predicted).sum(), np.array([predicted.sum(), true.sum(), (predicted.sum() + true.sum()) / 2])
+    are, are_said, both = (weights @ own for own in (true, predicted, true & predicted))
+    ranked = not np.isnan(confidences).all() and are > 0 and weights @ ~true > 0
+    area = roc_auc_score(true, np.nan_to_num(confidences, nan=0.5), sample_weight=weights) if ranked else np.nan
+    return dict(
+        zip(CRITERIA_OF_TWO, (*_share(both, np.array([are_said, are, (are_said + are) / 2])), area), strict=True)
     )
-    return dict(zip(CRITERIA_OF_TWO, (*found, area), strict=True))
 
 
-def _of_classes(confusion: Whole) -> dict[str, float]:
+def _of_classes(confusion: Any) -> dict[str, float]:
     right = confusion.diagonal()
     predicted = confusion[:-1].sum(axis=1)
     true = confusion.sum(axis=0)
+    if not true.any():
+        return dict.fromkeys(CRITERIA_OF_CLASSES, np.nan)
     right, predicted, true = np.array([right, predicted, true])[:, predicted + true > 0]
     accuracy, chance = right.sum() / true.sum(), predicted @ true / true.sum() ** 2
     values = (
         accuracy,
         1 - accuracy,
         (accuracy - chance) / (1 - chance) if chance < 1 else np.nan,
-        (right / true.clip(1))[true > 0].mean(),
-        (right / predicted.clip(1)).mean(),
+        _share(right, true)[true > 0].mean(),
+        np.nan_to_num(_share(right, predicted)).mean(),
         (2 * right / (predicted + true)).mean(),
     )
     return dict(zip(CRITERIA_OF_CLASSES, values, strict=True))

@@ -1,0 +1,82 @@
+"""The cells of a table as text. A few rows at its top may be ragged, and the rest are held by columns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from workbench.data.attributes import Kind
+from workbench.data.tokens import Whole
+
+TEXT = pa.large_string()
+_BLANK = ("", "-")
+
+
+class Cells(Sequence[list[str]]):
+    """As rows, of which only those that are asked for are made."""
+
+    def __init__(self, head: list[list[str]], body: Sequence[pa.Array] = ()) -> None:
+        self._head, self._body = head, body
+
+    def __len__(self) -> int:
+        return len(self._head) + (len(self._body[0]) if self._body else 0)
+
+    def __getitem__(self, place: Any) -> Any:
+        places = range(len(self))[place]
+        return self.at(places) if isinstance(places, range) else self.at([places])[0]
+
+    def at(self, places: Sequence[int]) -> list[list[str]]:
+        """Of ascending places."""
+        above = len(self._head)
+        below = pa.array([place - above for place in places if place >= above], pa.int64())
+        columns = [column.take(below).to_pylist() for column in self._body] if len(below) else []
+        return [self._head[place] for place in places if place < above] + list(map(list, zip(*columns, strict=True)))
+
+    def only(self, kept: Whole) -> "Cells":
+        above = kept.searchsorted(len(self._head))
+        below = kept[above:] - len(self._head)
+        is_whole = not self._body or len(below) == len(self._body[0])
+        body = self._body if is_whole else [column.take(below) for column in self._body]
+        return Cells([self._head[place] for place in kept[:above].tolist()], body)
+
+    @cached_property
+    def widths(self) -> Whole:
+        head = np.fromiter(map(len, self._head), np.int64, len(self._head))
+        return np.r_[head, np.full(len(self) - len(head), len(self._body))]
+
+    def column(self, number: int) -> pa.Array:
+        """A row that is too short has an empty cell."""
+        head = pa.array([row[number] if number < len(row) else "" for row in self._head], TEXT)
+        if not self._body:
+            return head
+        body = self._body[number] if number < len(self._body) else pa.repeat(pa.scalar("", TEXT), len(self._body[0]))
+        return pa.concat_arrays([head, body]) if len(head) else body
+
+    def filled_places(self) -> Whole:
+        """Of the rows that hold more than spaces and dashes."""
+        blank = np.arange(len(self) - len(self._head))
+        for column in self._body:
+            cells = pc.utf8_trim_whitespace(column if len(blank) == len(column) else column.take(blank))
+            blank = blank[np.asarray(pc.is_in(cells, pa.array(_BLANK, TEXT)))]
+        is_filled = np.ones(len(self), bool)
+        is_filled[: len(self._head)] = [any(cell.strip() not in _BLANK for cell in row) for row in self._head]
+        is_filled[blank + len(self._head)] = False
+        return np.flatnonzero(is_filled)
+
+
+@dataclass
+class Grid:
+    rows: Cells
+    lines: Whole
+    """The line of the file in which each row starts."""
+    is_exact: bool = False
+    """Whether a program wrote it: there are no titles or sums, and spaces and empty rows are meant."""
+    known: dict[int, tuple[Kind, pa.Array]] = field(default_factory=dict)
+    """The kind and values of those columns for which the file itself settles them."""
+
+    def only(self, kept: Whole) -> "Grid":
+        return Grid(self.rows.only(kept), self.lines[kept])
