@@ -64,10 +64,11 @@ def restored(cells: pa.Array, restore: Callable[[str], str]) -> pa.Array:
 class Column:
     cells: pa.Array
     """As they are written."""
+    is_stripped: bool = False
 
     @cached_property
     def stripped(self) -> pa.Array:
-        return pc.utf8_trim_whitespace(self.cells)
+        return self.cells if self.is_stripped else pc.utf8_trim_whitespace(self.cells)
 
     @cached_property
     def _encoded(self) -> tuple[Any, list[str]]:

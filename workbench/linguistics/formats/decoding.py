@@ -41,12 +41,13 @@ def _is_plain_ascii(content: bytes) -> bool:
 
 
 def _detected(content: bytes, name: str) -> str:
-    if _is_plain_ascii(content):
+    if not (others := content.translate(None, _PLAIN_ASCII)):
         return "utf-8"
     import chardet
 
     evidence = _ENOUGH_EVIDENCE.match(content)
-    sample = _CONTROL.sub(b" ", content[: evidence.end() + 1] if evidence else content, _FEW_CONTROLS)
+    sample = content[: evidence.end() + 1] if evidence else content
+    sample = _CONTROL.sub(b" ", sample, _FEW_CONTROLS) if _CONTROL.search(others) else sample
     length = evidence.end() if evidence else max(len(content), 1)
     found = chardet.detect(sample, max_bytes=length, include_encodings=_CANDIDATES, prefer_superset=True)
     if not found["encoding"]:

@@ -1,16 +1,16 @@
 """CSV in the very form that we write. There, every cell is meant as it stands, and nothing needs to be guessed."""
 
 import re
+from contextlib import suppress
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.attributes import Kind
-from workbench.data.columns import encoded
 from workbench.data.dates import single_date
 from workbench.data.export import holds_dates, unguarded
-from workbench.linguistics.formats.columns_of_cells import restored, shapes_of
+from workbench.linguistics.formats.columns_of_cells import Column, restored, shapes_of
 from workbench.linguistics.formats.grid import Cells, Grid
 from workbench.linguistics.formats.regular_csv import RegularCsv
 
@@ -60,18 +60,21 @@ def _are_written_as_ours(numbers: pa.Array) -> bool:
 
 
 def _numbers(cells: pa.Array) -> tuple[Kind, pa.Array]:
-    try:
-        return Kind.INTEGER, cells.cast(pa.int64())
-    except pa.ArrowInvalid:
-        reals = cells.cast(pa.float64())
-        return Kind.REAL, pc.if_else(pc.is_nan(reals), None, reals)
+    if pc.all(pc.ascii_is_decimal(pc.ascii_ltrim(cells, "-"))).as_py():
+        with suppress(pa.ArrowInvalid):  # They may be too large.
+            return Kind.INTEGER, cells.cast(pa.int64())
+    reals = cells.cast(pa.float64())
+    return Kind.REAL, pc.if_else(pc.is_nan(reals), None, reals)
 
 
 def _are_iso_dates(values: pa.Array) -> bool:
     def are_all(some: pa.Array) -> bool:
         return all(len(date) <= 20 and single_date(date) == date for date in filter(None, some.to_pylist()))
 
-    return are_all(values[:100]) and are_all(distinct := encoded(values)[1]) and any(distinct.to_pylist())
+    if values.null_count == len(values) or not are_all(values[:100]):
+        return False
+    whole_dates = Column(values.fill_null("")).as_iso_dates()
+    return (whole_dates is not None and whole_dates.equals(values)) or are_all(pc.unique(values))
 
 
 def _texts(name: str, written: pa.Array, quotes_mean_text: bool) -> tuple[Kind, pa.Array] | None:

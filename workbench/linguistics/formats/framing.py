@@ -42,9 +42,9 @@ def _has_values(row: Sequence[str]) -> bool:
 
 def header_place(rows: Rows) -> int:
     """Titles and notes above a table fill fewer cells than its header, or are set off by an empty row."""
-    places = [place for place, row in enumerate(rows[: 20 * _HEADER_WITHIN]) if _filled(row)]
+    places = [place for place, row in enumerate(rows) if _filled(row)]
     if not places:
-        return next((place for place, row in enumerate(rows) if _filled(row)), 0)
+        return 0
     usual = Counter(len(rows[place]) for place in reversed(places)).most_common(1)[0][0]
     width = len({column for place in places for column, cell in enumerate(rows[place][:usual]) if cell.strip()})
     for place, following in zip_longest(places[:_HEADER_WITHIN], places[1 : _HEADER_WITHIN + 1]):
@@ -126,11 +126,12 @@ def _find_kwic(rows: Rows, first: int, has_header: bool, movable: bool) -> tuple
 def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -> Frame:
     rows = grid.rows
     find_header = find_header and not grid.is_exact
-    first = header_place(rows) if find_header else 0
+    places = np.arange(len(rows)) if grid.is_exact else rows.filled_places()
+    top = int(places[0]) if len(places) and places[0] > _SAMPLED_ROWS else 0
+    first = top + header_place(rows[top : top + 20 * _HEADER_WITHIN]) if find_header else 0
     columns = None
     if find_kwic:
         columns, first, has_header = _find_kwic(rows, first, has_header, movable=find_header or grid.is_exact)
-    places = np.arange(len(rows)) if grid.is_exact else rows.filled_places()
     places = places[places >= first]
     if not len(places):
         raise UserError("It holds no table.")

@@ -131,11 +131,10 @@ def _columns(grid: Grid, rows: Cells, names: list[str], layout: Layout) -> list[
     keeps_spaces = "text" if {"match", "start", "end"} <= set(names) else None  # Offsets count them too.
     for number, name in enumerate(names):
         cells = rows.column(number)
-        if not grid.is_exact and name != keeps_spaces:
+        if is_stripped := not grid.is_exact and name != keeps_spaces:
             cells = pc.utf8_trim_whitespace(cells)
-        columns.append(
-            Column(restored(cells, unguarded if grid.is_exact else _unguarded) if layout.may_be_guarded else cells)
-        )
+        bare = restored(cells, unguarded if grid.is_exact else _unguarded) if layout.may_be_guarded else cells
+        columns.append(Column(bare, is_stripped and bare is cells))
     return columns
 
 

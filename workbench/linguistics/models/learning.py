@@ -7,9 +7,8 @@ from typing import Any
 import numpy as np
 
 from workbench.data.example_set import ExampleSet
-from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
-from workbench.linguistics.models.features import Features, classes_of, is_quantity, label_of, numbers_of
+from workbench.linguistics.models.features import Features, classes_of, is_quantity, label_of, numbers_of, row_weights
 from workbench.linguistics.models.predictor import Predictor
 from workbench.linguistics.models.projections import (
     KernelProjection,
@@ -36,12 +35,10 @@ class Task:
         else:
             self.classes, targets = classes_of(rows, self.label)
             known = targets >= 0
-        self.matrix = features.matrix(rows.take(np.flatnonzero(known)))
+        self.matrix = features.matrix(labelled := rows.take(np.flatnonzero(known)))
         self.targets = targets[known]
-        weight = rows.with_role("weight")
-        self.weights = np.nan_to_num(numbers_of(rows, weight.name), nan=1)[known] if weight else np.ones(known.sum())
-        if self.weights.min() < 0 or not self.weights.any():
-            raise UserError("The rows' weights must not be negative, nor all 0.")
+        weights = row_weights(labelled)
+        self.weights = np.ones(len(labelled)) if weights is None else weights
 
     def predictor(self, title: str, projection: Projection, evidence: Reals | None) -> Predictor:
         features = self.features.fitted_on(self.matrix)

@@ -23,6 +23,7 @@ from workbench.work import Work
 _HELD_OUT, _FEWEST_UNITS = 5, 10
 """One unit in so many is held out, if there are enough."""
 _MOST_FITTED, _MOST_TESTED = 400_000, 60_000
+_FEWEST_DRAWN = 50
 _SWEEPS, _WITHOUT_CURVES, _PARTICLES = 200, 60, 20
 _SHARES_OF_FULL_WEIGHT = (0, 0.25, 0.5, 1)
 
@@ -56,8 +57,18 @@ def _with_counts(documents: DocumentCounts, counts: Whole) -> DocumentCounts:
 
 def split(documents: DocumentCounts, seed: int, most_fitted: float, most_tested: int) -> Split:
     """A fifth is held out: of the sources with their copies, or if those are few of the rows, or else of the tokens."""
+    lengths, enough = (
+        documents.counts().sum(axis=1),
+        1.5 * max(most_fitted * _HELD_OUT / (_HELD_OUT - 1), most_tested * _HELD_OUT),
+    )
+    if (
+        lengths.sum() > 2 * enough and lengths.max() < enough / _FEWEST_DRAWN
+    ):  # Looking for copies among all takes long.
+        drawn = _within(np.ones(len(lengths), bool), lengths, enough, seed)
+        found = split(documents.take(drawn), seed, most_fitted, most_tested)
+        return found._replace(fitted_share=found.fitted_share * lengths[drawn].sum() / lengths.sum())
     first_rows, copies = np.unique(documents.of_row, return_index=True)[1], copies_of(documents.rows)
-    lengths, random = documents.counts().sum(axis=1), np.random.RandomState(seed)
+    random = np.random.RandomState(seed)
     for are_sources, of_rows in ((True, documents_of(documents.rows)), (False, documents.of_row)):
         units = np.unique(with_their_copies(of_rows, copies)[first_rows], return_inverse=True)[1]
         is_held = random.permutation(units.max() + 1)[units] % _HELD_OUT == 0
