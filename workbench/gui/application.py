@@ -7,7 +7,6 @@ import sys
 import threading
 import traceback
 from pathlib import Path
-from types import TracebackType
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
@@ -56,18 +55,21 @@ def open_window(file: Path | None) -> Window:
     return window
 
 
+def report_fault(window: Window, error: BaseException) -> None:
+    window.commands.error_report.note_exception(error)
+    details = "".join(traceback.format_exception(error))
+    print(details, file=sys.stderr)
+    if QApplication.activeModalWidget() is None:
+        unharmed = tr("Something went wrong in the program. Your process is unharmed: save it now.")
+        advice = tr("Help has a report of the error that you can pass on, with no text of your corpus.")
+        complain(window, f"{unharmed} {advice}", details)
+
+
 def launch(file: Path | None) -> int:
     application = QApplication(sys.argv[:1])
     prepare(application)
     set_language(wanted_language(window_settings()))
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = open_window(file)
-
-    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        details = "".join(traceback.format_exception(kind, error, trace))
-        print(details, file=sys.stderr)
-        if application.activeModalWidget() is None:
-            complain(window, tr("Something went wrong in the program. Your process is unharmed: save it now."), details)
-
-    sys.excepthook = report
+    sys.excepthook = lambda kind, error, trace: report_fault(window, error)
     return application.exec()

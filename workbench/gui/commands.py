@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QToolBar
 
 from workbench.gui import manual_addresses
 from workbench.gui.document import Document
+from workbench.gui.error_report import ErrorReport
 from workbench.gui.language import LANGUAGES, SETTING, later, tr
 from workbench.gui.manual.window import ManualWindow
 from workbench.gui.pages import Pages
@@ -58,6 +59,7 @@ class Commands(QObject):
         self._window = window
         self.actions: dict[str, QAction] = {}
         """By their English names."""
+        self.error_report = ErrorReport(window.tabs, window.document, window.runner)
         self._needs: list[tuple[QAction, Callable[[], object]]] = []
         workspace, running = window.workspace, window.running
         canvas = workspace.canvas
@@ -150,6 +152,7 @@ class Commands(QObject):
         add(menu, later("&Manual"), lambda: self.manual_window.open_at(manual_addresses.START))
         add(menu, later("&Search the manual"), self._search_manual, "Shift+F1")
         add(menu, later("Take the &tour"), window.tour.begin)
+        add(menu, later("&Copy a report of errors"), self.error_report.copy)
 
         self._add_toolbar()
         for signal in (
