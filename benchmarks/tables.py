@@ -98,10 +98,13 @@ def folds():
     from sklearn.svm import LinearSVC
 
     posts = call("read_csv", csv_file=shared("corpora/20newsgroups/20newsgroups.csv.gz"))
-    rows = vectorized(call("set_role", posts, attribute_name="label", target_role="label"), vector_creation="TF-IDF")
-    matrix, labels = rows.vectors.matrix(), rows.strings("label")
+    rows = vectorized(call("set_role", posts, attribute_name="group", target_role="label"), vector_creation="TF-IDF")
+    matrix, labels = rows.vectors.matrix(True).tocsr(), rows.strings("group")
+    matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     peers = {"scikit-learn": lambda: cross_val_score(LinearSVC(), matrix, labels, cv=10)}
-    yield line("Cross Validation, SVM, 20,000 posts", lambda: api.call("Cross Validation", rows), peers, 1)
+    yield line(
+        "Cross Validation, SVM, 20,000 posts", lambda: api.call("concurrency:cross_validation", rows), peers, times=1
+    )
 
 
 if __name__ == "__main__":

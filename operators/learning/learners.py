@@ -12,7 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import OCCURRENCES
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.features import Features
-from workbench.linguistics.models.learning import Task, linear_projection, support_vectors
+from workbench.linguistics.models.learning import EXACT, Task, linear_projection, support_vectors
 from workbench.linguistics.models.predictor import Predictor
 from workbench.linguistics.models.projections import Projection, Quadratic
 from workbench.process import Boolean, Choice, Input, Integer, Operator, Output, Real
@@ -92,6 +92,15 @@ class Svm(Learner):
     scale = Boolean(True, preset=False, help="Give every word the same variance, which lets rare words weigh much.")
     balance_cost = Boolean(False, help="Let each class count the same, however few rows it has.")
     epsilon = Real(0.0, at_least=0, expert=True, help="In predicting numbers, an error this small costs nothing.")
+    tolerance = Real(
+        EXACT,
+        preset=0.1,
+        at_least=1e-8,
+        at_most=1,
+        expert=True,
+        when={"kernel_type": ["dot"]},
+        help="How far from the best margin it may stop in learning classes. Less takes longer.",
+    )
 
     def learn(self, task: Task) -> tuple[Projection, Reals | None]:
         kernel: dict[str, Any] = {
@@ -100,7 +109,8 @@ class Svm(Learner):
             "polynomial": {"metric": "poly", "gamma": 1, "coef0": 1, "degree": round(self.kernel_degree)},
         }
         scales = task.scales(self.scale)
-        return support_vectors(task, kernel[self.kernel_type], self.C, scales, self.balance_cost, self.epsilon)
+        chosen = kernel[self.kernel_type]
+        return support_vectors(task, chosen, self.C, scales, self.balance_cost, self.epsilon, self.tolerance)
 
 
 class LibSvm(Learner):

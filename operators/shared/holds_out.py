@@ -40,14 +40,16 @@ class HoldsOut(Seeded):
         "if each has one label. A model would otherwise be tested on text that it has seen.",
     )
 
-    def groups(self, examples: ExampleSet) -> Whole:
+    def groups(self, examples: ExampleSet, copies: Whole | None = None) -> Whole:
         """Rows that stay together have one number."""
         together = self.keep_documents_together and "document" in examples
         documents = examples.values("document") if together else [None] * len(examples)
         groups = _numbered([(row,) if document is None else document for row, document in enumerate(documents)])
         if (authors := self.authors(examples)) is not None:
             groups = _numbered(authors.tolist())
-        return with_their_copies(groups, self.copies(examples)) if len(groups) else groups
+        if not len(groups):
+            return groups
+        return with_their_copies(groups, self.copies(examples) if copies is None else copies)
 
     def authors(self, examples: ExampleSet) -> Whole | None:
         """If each has one label, since a learner would otherwise tell the labels by the authors' habits."""
@@ -62,9 +64,9 @@ class HoldsOut(Seeded):
             return np.arange(len(examples))
         return copies_of(examples)
 
-    def deal(self, examples: ExampleSet, ratios: Sequence[float]) -> Whole:
+    def deal(self, examples: ExampleSet, ratios: Sequence[float], copies: Whole | None = None) -> Whole:
         """Each row's part. No part stays empty unless there are no rows."""
-        groups = self.groups(examples)
+        groups = self.groups(examples, copies)
         sizes = np.bincount(groups)
         if 0 < len(sizes) < len(ratios):
             if len(sizes) < len(examples):

@@ -36,16 +36,18 @@ class Validates(HoldsOut):
         rows = with_second_class(labelled_rows(example_set))
         if not len(rows):
             raise UserError("No row has a label yet. Label some lines in Annotate, and run again.")
-        folds = self.groups(rows).max() + 1 if self.leave_one_out else folds
+        copies = self.copies(rows)
+        groups = self.groups(rows, copies)
+        folds = groups.max() + 1 if self.leave_one_out else folds
         if by_authors := self.authors(rows) is not None:
-            folds = min(folds, max(self.groups(rows).max() + 1, 2))
+            folds = min(folds, max(groups.max() + 1, 2))
         if folds > MOST_FOLDS:
             raise UserError(
                 "Leaving one out would take {folds:,} folds. The limit is {most_folds:,}.",
                 folds=folds,
                 most_folds=MOST_FOLDS,
             )
-        parts = self.groups(rows) if self.leave_one_out else self.deal(rows, [1] * folds)
+        parts = groups if self.leave_one_out else self.deal(rows, [1] * folds, copies)
 
         label = label_of(rows)
         if is_quantity(rows, label):  # As real numbers, so that no fold with few values takes them for classes.
@@ -63,7 +65,6 @@ class Validates(HoldsOut):
             return rows.take(np.flatnonzero(wanted))
 
         # No fold learns from copies of its rows. No row is in the part `folds`, so the last round learns from all.
-        copies = self.copies(rows)
         trainings = (some(~np.isin(copies, copies[parts == k])) for k in range(folds + 1))
         *learnt, final = self.context.repeat(0, [Round({self.training_port: own}) for own in trainings])
         tested = self.context.repeat(1, [Round(own | {"test set": some(parts == k)}) for k, own in enumerate(learnt)])
@@ -71,7 +72,7 @@ class Validates(HoldsOut):
         merged = [
             Performance.merged([one for own in tested if isinstance(one := own[name], Performance)]) for name in names
         ]
-        units = self.groups(rows)[np.argsort(parts, kind="stable")]
+        units = groups[np.argsort(parts, kind="stable")]
         merged = [replace(one, units=units) if one.rows == len(units) else one for one in merged]
         results = [part for own in tested if isinstance(part := own.get("test set results"), ExampleSet)]
         predicted = stacked(results) if results else rows.take([])

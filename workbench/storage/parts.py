@@ -68,7 +68,7 @@ class Parts:
             return {"array": self._name_of(value) or self._put_array(value)}
         if isinstance(value, tuple):
             if len(value) > _LONG_TUPLE and all(
-                isinstance(item, str) and not isinstance(item, Message) for item in value
+                issubclass(kind, str) and not issubclass(kind, Message) for kind in set(map(type, value))
             ):
                 return {"words": self._put_table(pa.table({"word": pa.array(value, pa.large_string())}))}
             return {"tuple": [self.put(item) for item in value]}

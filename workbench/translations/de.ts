@@ -52,8 +52,16 @@
             <translation>&amp;Hilfe</translation>
         </message>
         <message>
+            <source>&amp;Help on this</source>
+            <translation>&amp;Hilfe hierzu</translation>
+        </message>
+        <message>
             <source>&amp;Look inside, or at its output</source>
             <translation>&amp;Hineinsehen oder Ausgabe zeigen</translation>
+        </message>
+        <message>
+            <source>&amp;Manual</source>
+            <translation>&amp;Handbuch</translation>
         </message>
         <message>
             <source>&amp;New</source>
@@ -98,6 +106,10 @@
         <message>
             <source>&amp;Search operators</source>
             <translation>&amp;Operatoren suchen</translation>
+        </message>
+        <message>
+            <source>&amp;Search the manual</source>
+            <translation>Im Handbuch &amp;suchen</translation>
         </message>
         <message>
             <source>&amp;Stop</source>
@@ -152,6 +164,10 @@
             <translation>&lt;p&gt;Den Index von {names} löschen?&lt;/p&gt;</translation>
         </message>
         <message>
+            <source>A file of the process cannot be copied beside it: {reason}.</source>
+            <translation>Eine Datei des Prozesses lässt sich nicht neben ihn kopieren: {reason}.</translation>
+        </message>
+        <message>
             <source>A folder of texts: plain, Word, PDF, TEI, CoNLL-U and more.</source>
             <translation>Ein Ordner mit Texten: reiner Text, Word, PDF, TEI, CoNLL-U und mehr.</translation>
         </message>
@@ -204,6 +220,10 @@
             <translation>Operator hinzufügen</translation>
         </message>
         <message>
+            <source>All after the query runs without the corpus. No file of the corpus goes in, nor a list of them.</source>
+            <translation>Alles nach der Abfrage läuft ohne das Korpus. Weder eine Datei des Korpus noch eine Liste davon kommt hinein.</translation>
+        </message>
+        <message>
             <source>All hits, and their rate per million words</source>
             <translation>Alle Treffer und ihre Rate je Million Wörter</translation>
         </message>
@@ -244,6 +264,10 @@
             <translation>Anderes Wort oder andere Abfrage</translation>
         </message>
         <message>
+            <source>As it is, the bundle runs only for those who have the unticked files.</source>
+            <translation>So läuft das Paket nur bei denen, die die nicht angekreuzten Dateien haben.</translation>
+        </message>
+        <message>
             <source>As the system</source>
             <translation>Wie das System</translation>
         </message>
@@ -276,6 +300,10 @@
             <translation>Das automatische Speichern ist fehlgeschlagen: {reason}. Speichern Sie Ihre Arbeit.</translation>
         </message>
         <message>
+            <source>Back</source>
+            <translation>Zurück</translation>
+        </message>
+        <message>
             <source>Bars</source>
             <translation>Balken</translation>
         </message>
@@ -302,6 +330,10 @@
         <message>
             <source>CSV table</source>
             <translation>CSV-Tabelle</translation>
+        </message>
+        <message>
+            <source>Carry the &amp;lines instead of the corpus</source>
+            <translation>Die &amp;Belege statt des Korpus mitgeben</translation>
         </message>
         <message>
             <source>Change a parameter</source>
@@ -396,6 +428,10 @@
             <translation>Mit {port} verbinden</translation>
         </message>
         <message>
+            <source>Contents</source>
+            <translation>Inhalt</translation>
+        </message>
+        <message>
             <source>Copy</source>
             <translation>Kopieren</translation>
         </message>
@@ -446,6 +482,10 @@
         <message>
             <source>Disabled</source>
             <translation>Ausgeschaltet</translation>
+        </message>
+        <message>
+            <source>Disabled, since they need it: {names}.</source>
+            <translation>Abgeschaltet, weil sie es brauchen: {names}.</translation>
         </message>
         <message>
             <source>Discard</source>
@@ -670,8 +710,16 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Form</translation>
         </message>
         <message>
+            <source>Forward</source>
+            <translation>Vorwärts</translation>
+        </message>
+        <message>
             <source>Frequency by</source>
             <translation>Häufigkeit nach</translation>
+        </message>
+        <message>
+            <source>Further questions</source>
+            <translation>Weitere Fragen</translation>
         </message>
         <message>
             <source>Genre</source>
@@ -727,6 +775,14 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>It also holds these files. Untick any that you may not pass on, such as a licensed corpus.</source>
             <translation>Es enthält auch diese Dateien. Wählen Sie ab, was Sie nicht weitergeben dürfen, etwa ein lizenziertes Korpus.</translation>
+        </message>
+        <message>
+            <source>It holds the lines with their metadata ({amounts}).</source>
+            <translation>Es enthält die Belege mit ihren Metadaten ({amounts}).</translation>
+        </message>
+        <message>
+            <source>It holds the lines, but not their corpus. What needs the corpus is disabled.</source>
+            <translation>Es enthält die Belege, aber nicht ihr Korpus. Was das Korpus braucht, ist abgeschaltet.</translation>
         </message>
         <message>
             <source>It takes too long on this text.</source>
@@ -811,6 +867,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Macros</source>
             <translation>Makros</translation>
+        </message>
+        <message>
+            <source>Manual</source>
+            <translation>Handbuch</translation>
         </message>
         <message>
             <source>Map</source>
@@ -905,6 +965,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Keine Probleme.</translation>
         </message>
         <message>
+            <source>No section has all these words.</source>
+            <translation>Kein Abschnitt enthält alle diese Wörter.</translation>
+        </message>
+        <message>
             <source>No text is selected.</source>
             <translation>Es ist kein Text ausgewählt.</translation>
         </message>
@@ -949,6 +1013,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Wird geöffnet…</translation>
         </message>
         <message>
+            <source>Opens {address} in your web browser.</source>
+            <translation>Öffnet {address} in Ihrem Webbrowser.</translation>
+        </message>
+        <message>
             <source>Open…</source>
             <translation>Öffnen…</translation>
         </message>
@@ -991,6 +1059,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>PNG picture</source>
             <translation>PNG-Bild</translation>
+        </message>
+        <message>
+            <source>Page of the manual</source>
+            <translation>Seite des Handbuchs</translation>
         </message>
         <message>
             <source>Pages</source>
@@ -1061,6 +1133,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Prozesse und Pakete (*.rmp *.zip);;Alle Dateien (*)</translation>
         </message>
         <message>
+            <source>Publications</source>
+            <translation>Veröffentlichungen</translation>
+        </message>
+        <message>
             <source>Put it back among the tabs</source>
             <translation>Zurück zu den Reitern</translation>
         </message>
@@ -1115,6 +1191,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Results</source>
             <translation>Ergebnisse</translation>
+        </message>
+        <message>
+            <source>Results that go into the report</source>
+            <translation>Ergebnisse, die in den Bericht kommen</translation>
         </message>
         <message>
             <source>Reverse the order</source>
@@ -1189,12 +1269,24 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Beispiele durchsuchen</translation>
         </message>
         <message>
+            <source>Search the manual</source>
+            <translation>Im Handbuch suchen</translation>
+        </message>
+        <message>
             <source>Second period</source>
             <translation>Zweiter Zeitraum</translation>
         </message>
         <message>
             <source>Second word</source>
             <translation>Zweites Wort</translation>
+        </message>
+        <message>
+            <source>Sections that were found</source>
+            <translation>Gefundene Abschnitte</translation>
+        </message>
+        <message>
+            <source>See also</source>
+            <translation>Siehe auch</translation>
         </message>
         <message>
             <source>Select &amp;all</source>
@@ -1368,6 +1460,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Das zu korrigierende Attribut</translation>
         </message>
         <message>
+            <source>The best {most} of {n} sections</source>
+            <translation>Die besten {most} von {n} Abschnitten</translation>
+        </message>
+        <message>
             <source>The bundle holds the process, the names of its topics and the record of this run.</source>
             <translation>Das Paket enthält den Prozess, die Namen seiner Topics und das Protokoll dieses Laufs.</translation>
         </message>
@@ -1435,6 +1531,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Der Prozess wurde seit diesem Ergebnis geändert. Führen Sie ihn erst erneut aus.</translation>
         </message>
         <message>
+            <source>The report holds the ticked results, and the steps that lead to them.</source>
+            <translation>Der Bericht enthält die angekreuzten Ergebnisse und die Schritte, die zu ihnen führen.</translation>
+        </message>
+        <message>
             <source>The selected senses</source>
             <translation>Die gewählten Bedeutungen</translation>
         </message>
@@ -1473,6 +1573,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>There are no lines: nothing was found.</source>
             <translation>Es gibt keine Belege: Nichts wurde gefunden.</translation>
+        </message>
+        <message>
+            <source>There is no result to report. Run the process first.</source>
+            <translation>Es gibt kein Ergebnis für den Bericht. Führen Sie zuerst den Prozess aus.</translation>
         </message>
         <message>
             <source>There is no sense {number}. N makes a new one.</source>
@@ -1551,10 +1655,6 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Ohne Speichern gehen auch die Annotationen und die abgerufenen Treffer verloren.</translation>
         </message>
         <message>
-            <source>Unpack the bundle into</source>
-            <translation>Paket entpacken nach</translation>
-        </message>
-        <message>
             <source>Unpacked into {folder}.</source>
             <translation>Entpackt nach {folder}.</translation>
         </message>
@@ -1573,6 +1673,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Unsaved work on '{name}' was kept on {time:%Y-%m-%d at %H:%M}.</source>
             <translation>Ungespeicherte Arbeit an „{name}“ wurde am {time:%d.%m.%Y um %H:%M} gesichert.</translation>
+        </message>
+        <message>
+            <source>Untick the corpus first. The bundle can then hold just the lines that were found in it.</source>
+            <translation>Entfernen Sie zuerst das Häkchen beim Korpus. Dann kann das Paket nur die Belege enthalten, die darin gefunden wurden.</translation>
         </message>
         <message>
             <source>Up one &amp;level</source>
@@ -1609,6 +1713,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Where in the texts the hits lie</source>
             <translation>Wo in den Texten die Treffer liegen</translation>
+        </message>
+        <message>
+            <source>Where shall the folder for {name} be made?</source>
+            <translation>Wo soll der Ordner für {name} angelegt werden?</translation>
         </message>
         <message>
             <source>Which lines to list</source>
@@ -1669,6 +1777,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Write a report</source>
             <translation>Bericht schreiben</translation>
+        </message>
+        <message>
+            <source>Write…</source>
+            <translation>Schreiben…</translation>
         </message>
         <message>
             <source>Writing {name}…</source>
@@ -2022,6 +2134,13 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>{n} of the lines, drawn at random</source>
             <translation>{n} zufällig gezogene Belege</translation>
+        </message>
+        <message numerus="yes">
+            <source>{n} sections</source>
+            <translation>
+                <numerusform>{n} Abschnitt</numerusform>
+                <numerusform>{n} Abschnitte</numerusform>
+            </translation>
         </message>
         <message numerus="yes">
             <source>{n} words</source>
@@ -2454,6 +2573,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Nach der Projektion</translation>
         </message>
         <message>
+            <source>Aligned texts are no relation. In Build Tensor, choose something else under 'build from'.</source>
+            <translation>Alignierte Texte sind keine Relation. Wählen Sie in Build Tensor unter „bauen aus“ etwas anderes.</translation>
+        </message>
+        <message>
             <source>Aligned texts need two or more values of 'language', but these have {names}.</source>
             <translation>Alignierte Texte brauchen mindestens zwei Werte von „language“, diese haben aber {names}.</translation>
         </message>
@@ -2482,6 +2605,10 @@ Belege</translation>
         <message>
             <source>An address must not hold a name or password, since processes are passed on.</source>
             <translation>Eine Adresse darf weder Namen noch Passwort enthalten, da Prozesse weitergegeben werden.</translation>
+        </message>
+        <message>
+            <source>An export has No., Date, Genre and Bibl, and either ContextBefore, Hit and ContextAfter, or whole sentences under Hit. Open other tables with Read CSV.</source>
+            <translation>Ein Export hat No., Date, Genre und Bibl, dazu ContextBefore, Hit und ContextAfter oder ganze Sätze unter Hit. Andere Tabellen öffnen Sie mit Read CSV.</translation>
         </message>
         <message>
             <source>An operator needs a name.</source>
@@ -2994,6 +3121,10 @@ Belege</translation>
         <message>
             <source>Join conditions with &amp; or |, and close the token with ].</source>
             <translation>Verbinden Sie Bedingungen mit &amp; oder |, und schließen Sie das Token mit ].</translation>
+        </message>
+        <message>
+            <source>Join less.</source>
+            <translation>Verketten Sie weniger.</translation>
         </message>
         <message>
             <source>Language of the query</source>
@@ -3840,6 +3971,10 @@ Belege</translation>
             <translation>Die Verknüpfung hätte {size:,} Zeilen, da sich die Schlüssel in beiden Tabellen wiederholen.</translation>
         </message>
         <message>
+            <source>The joined text</source>
+            <translation>Der verkettete Text</translation>
+        </message>
+        <message>
             <source>The label cannot be one of the attributes that it is learnt from.</source>
             <translation>Das Label kann nicht eines der Attribute sein, aus denen es gelernt wird.</translation>
         </message>
@@ -3854,6 +3989,10 @@ Belege</translation>
         <message>
             <source>The line 'global.columns' of {name} names no column FORM.</source>
             <translation>Die Zeile „global.columns“ von {name} nennt keine Spalte FORM.</translation>
+        </message>
+        <message>
+            <source>The lines are not in the cache, so the bundle cannot hold them.</source>
+            <translation>Die Belege sind nicht im Cache, daher kann das Paket sie nicht enthalten.</translation>
         </message>
         <message>
             <source>The lines do not differ in their words, so nothing can tell their senses apart.</source>
@@ -4832,6 +4971,10 @@ Belege</translation>
             <translation>Effekte von {attributes}</translation>
         </message>
         <message>
+            <source>eval takes one macro or one text in quotes.</source>
+            <translation>eval nimmt ein Makro oder einen Text in Anführungszeichen.</translation>
+        </message>
+        <message>
             <source>f measure</source>
             <translation>F-Maß</translation>
         </message>
@@ -5180,6 +5323,10 @@ Belege</translation>
             <translation>{files} übergangen: {names}</translation>
         </message>
         <message>
+            <source>some collocates are listed twice: press 'refresh'</source>
+            <translation>einige Kollokatoren stehen doppelt da: Klicken Sie auf „neu abrufen“</translation>
+        </message>
+        <message>
             <source>speaker labels</source>
             <translation>Sprecherangaben</translation>
         </message>
@@ -5222,6 +5369,10 @@ Belege</translation>
         <message>
             <source>that fit {share:.1%} of the variance of '{label}' in these same rows</source>
             <translation>mit {share:.1%} erklärter Varianz von „{label}“ in eben diesen Zeilen</translation>
+        </message>
+        <message>
+            <source>the clusters fit held-out rows no better than chance</source>
+            <translation>die Cluster passen zu zurückgehaltenen Zeilen nicht besser als der Zufall</translation>
         </message>
         <message>
             <source>the column 'language' is not the language of the texts, and is kept as '{name}'</source>
@@ -5342,6 +5493,14 @@ Belege</translation>
         <message>
             <source>there is no stemmer for {languages}</source>
             <translation>für {languages} gibt es keinen Stemmer</translation>
+        </message>
+        <message>
+            <source>these hits end with the first day of the last year or month: press 'refresh'</source>
+            <translation>diese Treffer enden mit dem ersten Tag des letzten Jahres oder Monats: Klicken Sie auf „neu abrufen“</translation>
+        </message>
+        <message>
+            <source>these hits have only their first word, and may share one document: press 'refresh'</source>
+            <translation>diese Treffer haben nur ihr erstes Wort und womöglich alle dasselbe Dokument: Klicken Sie auf „neu abrufen“</translation>
         </message>
         <message>
             <source>tiers without speech</source>
@@ -5784,6 +5943,10 @@ Belege</translation>
             <translation>{lines} als Fehltreffer markiert</translation>
         </message>
         <message>
+            <source>{lines} with {characters}</source>
+            <translation>{lines} mit {characters}</translation>
+        </message>
+        <message>
             <source>{lines} without words</source>
             <translation>{lines} ohne Wörter</translation>
         </message>
@@ -6208,6 +6371,10 @@ Belege</translation>
             <translation>{name} lässt sich nicht lesen: {cause}.</translation>
         </message>
         <message>
+            <source>{name} has made nothing at '{port}', or that could not be kept in the cache.</source>
+            <translation>{name} hat an „{port}“ nichts erzeugt, oder es ließ sich nicht im Cache halten.</translation>
+        </message>
+        <message>
             <source>{name} has more than {limit:,} different fields.</source>
             <translation>{name} hat mehr als {limit:,} verschiedene Felder.</translation>
         </message>
@@ -6402,6 +6569,10 @@ Belege</translation>
         <message>
             <source>{related:,} of {words:,} words have relations</source>
             <translation>{related:,} von {words:,} Wörtern haben Relationen</translation>
+        </message>
+        <message>
+            <source>{rows} by their weights</source>
+            <translation>{rows} nach ihren Gewichten</translation>
         </message>
         <message>
             <source>{rows} cannot be split into {parts} parts.</source>
@@ -6922,8 +7093,8 @@ Belege</translation>
             <translation>0 passt zum Diagramm.</translation>
         </message>
         <message>
-            <source>0 takes 1 / features.</source>
-            <translation>0 nimmt 1 / Zahl der Merkmale.</translation>
+            <source>0 takes 1 / rows.</source>
+            <translation>0 nimmt 1 / Zeilen.</translation>
         </message>
         <message>
             <source>10 gives decades.</source>
@@ -7068,11 +7239,11 @@ Tokens, die frühere Schritte entfernt haben, gelten nicht als dazwischenstehend
         <message>
             <source>Add the topics to the TCF file that the rows were read from, as the answer of `workbench serve`.
 
-TCF has no layer for topics, so they stand after its TextCorpus, in a namespace of their own: each topic with its
-top words, and each row with its tokens' ids and its weights. All other layers stay as they are.</source>
-            <translation>Die Topics in die TCF-Datei eintragen, aus der die Zeilen stammen, als Antwort von `workbench serve`.
+TCF has no layer for topics, so they are spans in its layer `textstructure`: each topic with its top words, and
+each row with its first and last token and its weights. All else stays as it is, and valid TCF stays valid.</source>
+            <translation>Die Topics in die TCF-Datei eintragen, aus der die Zeilen gelesen wurden, als Antwort von `workbench serve`.
 
-TCF hat keine Ebene für Topics. Sie stehen daher nach dem TextCorpus in einem eigenen Namensraum: jedes Topic mit seinen Top-Wörtern und jede Zeile mit den IDs ihrer Tokens und ihren Gewichten. Alle anderen Ebenen bleiben unverändert.</translation>
+TCF hat keine Schicht für Topics; sie sind daher Spannen in der Schicht `textstructure`: jedes Topic mit seinen Topwörtern und jede Zeile mit ihrem ersten und letzten Token und ihren Gewichten. Alles andere bleibt, wie es ist, und gültiges TCF bleibt gültig.</translation>
         </message>
         <message>
             <source>Adds the attribute 'marked text', with this on both sides of the hit.</source>
@@ -7206,6 +7377,10 @@ Bei einer Tabelle sagt jede Zeile, wie viel in einer Schicht von wem an wen geht
             <translation>Mit seinem Namen in CQL. Es darf auch das einer Struktur sein, etwa s_type.</translation>
         </message>
         <message>
+            <source>Call the results concat(x), percentage_count(x) and so on, and not after the chosen functions.</source>
+            <translation>Die Ergebnisse concat(x), percentage_count(x) usw. nennen, nicht nach den gewählten Funktionen.</translation>
+        </message>
+        <message>
             <source>Centre the documents of each language on their own mean.</source>
             <translation>Die Dokumente jeder Sprache auf ihren eigenen Mittelwert zentrieren.</translation>
         </message>
@@ -7255,7 +7430,8 @@ Zeilen ohne Label entfallen, und solche ohne vorhergesagte Klasse zählen als fa
 | `lower(match) + " / " + genre` | joined text |
 | `[per million] / 1000` | a name with spaces stands in brackets |
 
-The manual lists all functions. A missing value, a division by zero or the logarithm of 0 gives a missing value.</source>
+The manual lists all functions. Arithmetic on a missing value, a division by zero or the logarithm of 0 gives a
+missing value.</source>
             <translation>Neue Attribute aus den vorhandenen berechnen.
 
 | Ausdruck | Ergibt |
@@ -7265,7 +7441,7 @@ The manual lists all functions. A missing value, a division by zero or the logar
 | `lower(match) + " / " + genre` | verketteten Text |
 | `[per million] / 1000` | ein Name mit Leerzeichen steht in eckigen Klammern |
 
-Das Handbuch nennt alle Funktionen. Ein fehlender Wert, eine Division durch null oder der Logarithmus von 0 ergibt einen fehlenden Wert.</translation>
+Das Handbuch nennt alle Funktionen. Rechnen mit einem fehlenden Wert, eine Division durch null oder der Logarithmus von 0 ergibt einen fehlenden Wert.</translation>
         </message>
         <message>
             <source>Conditions such as genre.is_in.spoken;written or size.gt.18.</source>
@@ -7621,10 +7797,10 @@ target. 'shared words' uses no labels: it scales down the words that are over 12
 collection, and leaves smaller differences, which may be those between the classes. Self-training learns the
 source's labels and refines them on the target, which mostly predicts better. Stiefel and herding are the methods
 of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods that remove all difference
-do harm where a class is rare in only one collection.</source>
+do harm where a class is rare in only one collection. With a source of a few hundred rows, any method can.</source>
             <translation>Faktoren finden, in denen zwei Sammlungen ähnlich aussehen, um zu sehen, was sie teilen und was sie trennt.
 
-Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und belässt kleinere Unterschiede, die die der Klassen sein können. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist.</translation>
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und belässt kleinere Unterschiede, die die der Klassen sein können. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
         </message>
         <message>
             <source>Find groups in a relation that has a direction, and how much goes from each group to each other.
@@ -7956,6 +8132,10 @@ table with the columns id, attribute and value, which Excel can edit too. A docu
             <translation>Als Tabelle liefern, was ein Log bisher protokolliert hat.</translation>
         </message>
         <message>
+            <source>Hand a table on as it is. RapidMiner copies it here, which no result depends on.</source>
+            <translation>Eine Tabelle unverändert weiterreichen. RapidMiner kopiert sie hier, wovon kein Ergebnis abhängt.</translation>
+        </message>
+        <message>
             <source>Hand one result to several operators.
 
 Any output can feed several inputs directly, so this only keeps the wires tidy.</source>
@@ -7982,6 +8162,10 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
         <message>
             <source>How far above chance a sense must be. Less assigns more lines.</source>
             <translation>Wie weit eine Bedeutung über dem Zufall liegen muss. Ein kleinerer Wert ordnet mehr Belege zu.</translation>
+        </message>
+        <message>
+            <source>How far from the best margin it may stop in learning classes. Less takes longer.</source>
+            <translation>Wie weit vom besten Rand entfernt das Lernen von Klassen enden darf. Weniger dauert länger.</translation>
         </message>
         <message>
             <source>How large effects are expected to be. Less keeps them smaller.</source>
@@ -8112,6 +8296,10 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
             <translation>Wie Wörter entfernt werden, die in sehr wenigen oder sehr vielen Zeilen vorkommen.</translation>
         </message>
         <message>
+            <source>If no positive class is given, take the second that occurs, and not the later in the alphabet.</source>
+            <translation>Ist keine positive Klasse angegeben, die zweite nehmen, die vorkommt, und nicht die spätere im Alphabet.</translation>
+        </message>
+        <message>
             <source>If not the label, or else the date.</source>
             <translation>Falls nicht das Label oder sonst das Datum.</translation>
         </message>
@@ -8216,11 +8404,11 @@ Attribute mit einer Rolle, etwa die ID und der Text, bleiben, sofern sie nicht i
         <message>
             <source>Keep the rows that meet a condition, such as `date &lt; 1900` or `genre = spoken &amp;&amp; text contains war`.
 
-A date is compared as precisely as it is typed, so `date &lt;= 1900` includes December 1900. A row whose value is
-missing meets no condition on it. Rows keep their tokens and word vectors.</source>
+A date is compared as precisely as it is typed, so `date &lt;= 1900` includes December 1900. A missing value is
+unequal to all others, and neither smaller nor larger. Rows keep their tokens and word vectors.</source>
             <translation>Zeilen filtern: die behalten, die eine Bedingung wie `date &lt; 1900` oder `genre = spoken &amp;&amp; text contains war` erfüllen.
 
-Ein Datum wird so genau verglichen, wie es eingegeben ist; `date &lt;= 1900` schließt also den Dezember 1900 ein. Eine Zeile, deren Wert fehlt, erfüllt keine Bedingung an ihn. Zeilen behalten ihre Tokens und Wortvektoren.</translation>
+Ein Datum wird so genau verglichen, wie es eingegeben ist; `date &lt;= 1900` schließt also den Dezember 1900 ein. Ein fehlender Wert ist allen anderen ungleich und weder kleiner noch größer. Zeilen behalten ihre Tokens und Wortvektoren.</translation>
         </message>
         <message>
             <source>Keep the tokens that equal or contain a text, or that a regular expression matches.</source>
@@ -8305,8 +8493,20 @@ Wörter werden mit log₂(1 + Häufigkeit) gewichtet und danach, wie ungleich si
             <translation>Aus allen Zeilen mit Label gelernt.</translation>
         </message>
         <message>
+            <source>Let != and its like keep the rows whose value is missing.</source>
+            <translation>!= und Ähnliches behält die Zeilen, deren Wert fehlt.</translation>
+        </message>
+        <message>
+            <source>Let a value after = or != be a regular expression, as in genre = news|novel, and ? mean a missing one.</source>
+            <translation>Ein Wert nach = oder != ist ein regulärer Ausdruck, wie in genre = news|novel, und ? meint einen fehlenden.</translation>
+        </message>
+        <message>
             <source>Let each class count the same, however few rows it has.</source>
             <translation>Jede Klasse gleich viel zählen lassen, so wenige Zeilen sie auch hat.</translation>
+        </message>
+        <message>
+            <source>Let each row count by its attribute with the role weight.</source>
+            <translation>Jede Zeile zählt nach ihrem Attribut mit der Rolle weight.</translation>
         </message>
         <message>
             <source>Let rare words lean on those with the same ending, capitals and digits.</source>
@@ -8379,10 +8579,11 @@ scaled to reach 1. Rates are per million single words, also where n-grams are li
         <message>
             <source>Look words up in GermaNet: their senses, synonyms, hypernyms and hyponyms, and how similar they are.
 
-GermaNet is licensed by the University of Tübingen, so you need your own copy. The free OdeNet opens in WordNet.</source>
+GermaNet is licensed by the University of Tübingen, so you need your own copy. The free OdeNet opens in WordNet.
+Definitions include those from Wiktionary, if the folder has the files *wiktionaryParaphrases*.</source>
             <translation>Wörter in GermaNet nachschlagen: ihre Bedeutungen, Synonyme, Hyperonyme und Hyponyme und ihre Ähnlichkeit.
 
-GermaNet wird von der Universität Tübingen lizenziert; Sie brauchen also eine eigene Kopie. Das freie OdeNet öffnen Sie mit WordNet.</translation>
+GermaNet wird von der Universität Tübingen lizenziert; Sie brauchen also eine eigene Kopie. Das freie OdeNet öffnen Sie mit WordNet. Zu den Definitionen kommen die aus dem Wiktionary, wenn der Ordner die Dateien *wiktionaryParaphrases* enthält.</translation>
         </message>
         <message>
             <source>Look words up in a TEI dictionary or in an extract of Wiktionary, and get their senses for Assign Senses.
@@ -8599,8 +8800,8 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
             <translation>Von zwei gleichnamigen Attributen nur das linke behalten. Sonst erhält das rechte den Zusatz _from_ES2.</translation>
         </message>
         <message>
-            <source>Of two classes, the one that precision and recall are of. By default the later.</source>
-            <translation>Bei zwei Klassen die, für die Precision und Recall gelten. Ohne Angabe die spätere.</translation>
+            <source>Of two classes, the one that precision and recall are of.</source>
+            <translation>Von zwei Klassen die, für die Precision und Recall gelten.</translation>
         </message>
         <message>
             <source>One character, or tab.</source>
@@ -8848,12 +9049,16 @@ Reiner Text durchläuft die Schritte des Modells. Das Zentrieren bringt die Doku
             <translation>Alle Zeilen eines Dokuments in denselben Teil legen, ebenso fast gleiche Texte, und Autoren, wenn jeder nur ein Label hat. Sonst würde ein Modell an Text getestet, den es gesehen hat.</translation>
         </message>
         <message>
+            <source>Put each row into one of k clusters, as k-Means does.</source>
+            <translation>Jede Zeile einem von k Clustern zuordnen, wie k-Means es tut.</translation>
+        </message>
+        <message>
             <source>Put each row into one of k clusters, so that it lies near its cluster's centre.
 
-Clusters of word vectors open in the Topic Explorer.</source>
+Clusters of word vectors open in the Topic Explorer. It says so if they are no better than chance.</source>
             <translation>Jede Zeile einem von k Clustern zuordnen, sodass sie nahe an dessen Zentrum liegt.
 
-Cluster von Wortvektoren öffnen sich im Topic-Explorer.</translation>
+Cluster von Wortvektoren öffnen sich im Topic-Explorer. Sind sie nicht besser als der Zufall, wird das gesagt.</translation>
         </message>
         <message>
             <source>Put side by side the rows of two tables that have the same key, such as lines and the facts about their authors.
@@ -9286,6 +9491,10 @@ mode, least, product, concatenation, count (percentage), sum (fractional) and pe
 Die Funktionen heißen count, sum, average, median, variance, standard_deviation (beide für eine Stichprobe), minimum, maximum, mode, least, product, concatenation, count (percentage), sum (fractional) und percentile (75).</translation>
         </message>
         <message>
+            <source>Switch this off for 1 / features, as LIBSVM itself has it.</source>
+            <translation>Ausschalten für 1 / Merkmale, wie in LIBSVM selbst.</translation>
+        </message>
+        <message>
             <source>Switch this off to get the tokens alone.</source>
             <translation>Ausschalten, um nur die Tokens zu erhalten.</translation>
         </message>
@@ -9308,6 +9517,10 @@ Die Funktionen heißen count, sum, average, median, variance, standard_deviation
         <message>
             <source>Tables are appended, with a column for what varied; other results become a collection.</source>
             <translation>Tabellen werden aneinandergehängt, mit einer Spalte für das, was variiert wurde; andere Ergebnisse werden zu einer Sammlung.</translation>
+        </message>
+        <message>
+            <source>Take a macro in an expression as code. Otherwise it is a text, and eval(%{name}) computes it.</source>
+            <translation>Ein Makro in einem Ausdruck als Code nehmen. Sonst ist es ein Text, und eval(%{name}) rechnet es aus.</translation>
         </message>
         <message>
             <source>Take each line's strongest topic as its sense, so that you can merge and split the topics and move lines.
@@ -10355,6 +10568,10 @@ Die neuen Spalten heißen nach den IDs, und die alten Namen kommen in das Attrib
             <translation>Wessen Zeilen auch ohne Partner bleiben: keine, die einer Tabelle oder alle.</translation>
         </message>
         <message>
+            <source>With 'differ from all', a missing value is unequal to any other, and empty in joined text. RapidMiner also takes it to be neither smaller nor larger, which calls an undated row late in the example above.</source>
+            <translation>Mit „allen ungleich“ ist ein fehlender Wert jedem anderen ungleich und in verkettetem Text leer. Für RapidMiner ist er außerdem weder kleiner noch größer, sodass im Beispiel oben eine undatierte Zeile „late“ heißt.</translation>
+        </message>
+        <message>
             <source>With auto, each file's ending and content decide. With plain text, tags and markup are read as words.</source>
             <translation>Bei „automatisch“ entscheiden Endung und Inhalt jeder Datei. Bei reinem Text werden Tags und Auszeichnungen als Wörter gelesen.</translation>
         </message>
@@ -10441,12 +10658,12 @@ Die Sprache jeder Zeile entscheidet: Türkisch *IŞIK* wird *ışık*. Der Opera
         <message>
             <source>Write each token's topic as a MALLET state file, which many tools for topic models read.
 
-The topics are those of the sampler's last sweep, so they add up to the model's counts. A model of a bag of words
-does not tell the tokens of one word apart, so within a row they stand in the order of the vocabulary. Spaces in
-words and ids become underscores.</source>
+The topics are those of the sampler's last sweep, so they add up to the model's counts. Tokens stand in the order of
+the text, but a model of a bag of words does not tell those of one word in one row apart. Rows that have only counts
+list them word by word. Spaces in words and ids become underscores.</source>
             <translation>Das Topic jedes Tokens als MALLET-State-Datei schreiben, die viele Werkzeuge für Topic-Modelle lesen.
 
-Die Topics stammen aus dem letzten Durchgang des Samplers und ergeben daher zusammen die Zählungen des Modells. Ein Bag-of-Words-Modell unterscheidet die Tokens eines Wortes nicht, weshalb sie innerhalb einer Zeile in der Reihenfolge des Vokabulars stehen. Leerzeichen in Wörtern und IDs werden zu Unterstrichen.</translation>
+Die Topics sind die des letzten Durchlaufs des Samplers und ergeben daher zusammen die Zählungen des Modells. Die Tokens stehen in der Reihenfolge des Textes, doch ein Bag-of-Words-Modell unterscheidet die eines Wortes in einer Zeile nicht. Zeilen, die nur Zählungen haben, führen sie Wort für Wort auf. Leerzeichen in Wörtern und IDs werden zu Unterstrichen.</translation>
         </message>
         <message>
             <source>Write the five things that LDAvis takes, as JSON. Rows without words are left out.
@@ -10518,6 +10735,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>C</source>
             <translation>C</translation>
+        </message>
+        <message>
+            <source>RapidMiner's names</source>
+            <translation>Namen wie in RapidMiner</translation>
         </message>
         <message>
             <source>add as label</source>
@@ -10936,6 +11157,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Gamma</translation>
         </message>
         <message>
+            <source>gamma by rows</source>
+            <translation>Gamma nach Zeilen</translation>
+        </message>
+        <message>
             <source>greyscale</source>
             <translation>Graustufen</translation>
         </message>
@@ -11244,6 +11469,14 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Minute innerhalb von</translation>
         </message>
         <message>
+            <source>missing differs</source>
+            <translation>Fehlendes ist ungleich</translation>
+        </message>
+        <message>
+            <source>missing values</source>
+            <translation>fehlende Werte</translation>
+        </message>
+        <message>
             <source>mode</source>
             <translation>Modus</translation>
         </message>
@@ -11398,6 +11631,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>parts</source>
             <translation>Teile</translation>
+        </message>
+        <message>
+            <source>paste macros</source>
+            <translation>Makros als Code einsetzen</translation>
         </message>
         <message>
             <source>path</source>
@@ -11606,6 +11843,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>scale</source>
             <translation>skalieren</translation>
+        </message>
+        <message>
+            <source>second is positive</source>
+            <translation>zweite ist positiv</translation>
         </message>
         <message>
             <source>second relative to</source>
@@ -11860,6 +12101,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Werte</translation>
         </message>
         <message>
+            <source>values are patterns</source>
+            <translation>Werte sind Muster</translation>
+        </message>
+        <message>
             <source>varimax</source>
             <translation>Varimax</translation>
         </message>
@@ -11886,6 +12131,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>week relative to</source>
             <translation>Woche innerhalb von</translation>
+        </message>
+        <message>
+            <source>weigh rows</source>
+            <translation>Zeilen gewichten</translation>
         </message>
         <message>
             <source>weight</source>
@@ -12743,6 +12992,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>wie gegeben</translation>
         </message>
         <message>
+            <source>as in RapidMiner</source>
+            <translation>wie in RapidMiner</translation>
+        </message>
+        <message>
             <source>attribute of texts</source>
             <translation>Attribut der Texte</translation>
         </message>
@@ -12869,6 +13122,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>dependency</source>
             <translation>Dependenz</translation>
+        </message>
+        <message>
+            <source>differ from all</source>
+            <translation>allen ungleich</translation>
         </message>
         <message>
             <source>digitising</source>
@@ -13347,6 +13604,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>gestapelt</translation>
         </message>
         <message>
+            <source>stay missing</source>
+            <translation>bleiben fehlend</translation>
+        </message>
+        <message>
             <source>stratified sampling</source>
             <translation>geschichtet</translation>
         </message>
@@ -13752,21 +14013,21 @@ Das Profil nach Tag-Muster taggt zuerst einmalig das Korpus. Für ein anderes Wo
         <message>
             <source>Questions
 1. When does 'social security' arise?
-2. When did 'securities' mostly mean bonds? Compare the share of lines with their number.
+2. When did 'securities' most often mean bonds? Compare the share of lines with their number.
 3. Read the first attestation of that sense. Is it right?</source>
             <translation>Fragen
 1. Wann kommt „social security“ auf?
-2. Wann meinte „securities“ meist Wertpapiere? Vergleichen Sie den Anteil der Belege mit ihrer Zahl.
+2. Wann meinte „securities“ am häufigsten Wertpapiere? Vergleichen Sie den Anteil der Belege mit ihrer Zahl.
 3. Lesen Sie den Erstbeleg dieser Bedeutung. Stimmt er?</translation>
         </message>
         <message>
             <source>Questions
 1. Which sense is 'interest' as the price of money? Give it a name.
-2. Slide towards 'fine', to five senses. Which of them would a dictionary keep?
+2. Slide towards 'fine', to four senses. Which of them would a dictionary keep?
 3. How many lines are wrong? Press 'Random check', and answer 30.</source>
             <translation>Fragen
 1. Welche Bedeutung ist „interest“ als Zins? Benennen Sie sie.
-2. Schieben Sie den Regler Richtung „fein“, bis zu fünf Bedeutungen. Welche davon behielte ein Wörterbuch?
+2. Schieben Sie den Regler Richtung „fein“, bis zu vier Bedeutungen. Welche davon behielte ein Wörterbuch?
 3. Wie viele Belege sind falsch? Klicken Sie auf „Stichprobe“, und beantworten Sie 30.</translation>
         </message>
         <message>
@@ -13980,20 +14241,20 @@ Klicken Sie auf ein Wort, um seine Belege nebeneinander zu lesen. Leeren Sie „
         <message>
             <source>Worked answer
 1. Sense 2 begins in 1936.
-2. Sense 3 has about half of the lines in the 1870s, 1890s and 1900s. By number, the 1930s seem as strong as the 1900s, with 12 lines each, but they have more lines in all.
+2. Sense 3 has 43% of the lines in the 1860s and 1900s. By number, the 1930s seem stronger than the 1900s, with 11 lines against 10, but they have more lines in all.
 3. No: in 1829, 'securities' are safeguards. The first line of a sense is often an error, so check it before you cite it.</source>
             <translation>Musterlösung
 1. Bedeutung 2 beginnt 1936.
-2. Bedeutung 3 hat in den 1870ern, 1890ern und 1900ern etwa die Hälfte der Belege. Der Zahl nach wirken die 1930er mit 12 Belegen so stark wie die 1900er, doch sie haben insgesamt mehr Belege.
+2. Bedeutung 3 hat in den 1860ern und 1900ern 43% der Belege. Der Zahl nach wirken die 1930er mit 11 gegen 10 Belegen stärker als die 1900er, doch sie haben insgesamt mehr Belege.
 3. Nein: 1829 sind „securities“ Sicherungen. Der erste Beleg einer Bedeutung ist oft ein Fehler; prüfen Sie ihn, bevor Sie ihn zitieren.</translation>
         </message>
         <message>
             <source>Worked answer
-1. Sense 2, with 'rate', 'debt' and 'bond': 32% of the lines. It holds all 56 lines with 'interest rate' or 'interest rates'.
+1. Sense 2, with 'debt', 'rate' and 'bond': 32% of the lines. It holds all 19 lines with 'interest rate' or 'interest rates'.
 2. Attention ('interest in') parts from advantage ('the public interest'), as in a dictionary. The two groups on money differ only in subject: merge them.
 3. That depends on your senses. Mind the interval: 30 lines leave it wide.</source>
             <translation>Musterlösung
-1. Bedeutung 2, mit „rate“, „debt“ und „bond“: 32% der Belege. Sie enthält alle 56 Belege mit „interest rate“ oder „interest rates“.
+1. Bedeutung 2, mit „debt“, „rate“ und „bond“: 32% der Belege. Sie enthält alle 19 Belege mit „interest rate“ oder „interest rates“.
 2. Anteilnahme („interest in“) trennt sich von Nutzen („the public interest“), wie im Wörterbuch. Die beiden Gruppen zum Zins unterscheiden sich nur im Thema: Vereinen Sie sie.
 3. Das hängt von Ihren Bedeutungen ab. Beachten Sie das Intervall: Bei 30 Belegen ist es weit.</translation>
         </message>

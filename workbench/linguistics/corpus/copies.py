@@ -55,7 +55,8 @@ def copies_of(rows: ExampleSet) -> Whole:
     of_word, words = _words(rows)
     is_pair = of_word[1:] == of_word[:-1]
     by_pairs = _alike(of_word[1:][is_pair], (words[:-1] << 32 | words[1:])[is_pair], _FEWEST_PAIRS, _OF_PAIRS)
-    of_cell, cells = np.divmod(np.unique(of_word << 32 | words), 2**32)
+    ordered = np.sort(of_word << 32 | words)  # np.unique would hash them, which takes many times as long.
+    of_cell, cells = np.divmod(ordered[np.diff(ordered, prepend=-1) != 0], 2**32)
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
     return _components(len(rows), *np.hstack([*by_pairs, *by_words]))

@@ -18,6 +18,9 @@ from workbench.linguistics.models.projections import (
 )
 from workbench.wording import Message
 
+EXACT = 1e-4
+"""A tolerance below which a linear SVM hardly changes."""
+
 _LIBLINEAR = threading.Lock()
 """liblinear has one random generator for all threads, so that two fits at once would change each other."""
 
@@ -65,7 +68,13 @@ def linear_projection(fitted: Any, task: Task, scales: Reals) -> tuple[Projectio
 
 
 def support_vectors(
-    task: Task, kernel: dict[str, Any], cost: float, scales: Reals, balanced: bool, epsilon: float
+    task: Task,
+    kernel: dict[str, Any],
+    cost: float,
+    scales: Reals,
+    balanced: bool,
+    epsilon: float,
+    tolerance: float = EXACT,
 ) -> tuple[Projection, Reals | None]:
     """Each class is learnt against all others."""
     from sklearn import svm
@@ -87,7 +96,10 @@ def support_vectors(
             "random_state": 0,
             "max_iter": 20_000,
         }
-        learner = svm.LinearSVC(loss="hinge", **shared) if classes else svm.LinearSVR(epsilon=epsilon, **shared)
+        if classes:
+            learner = svm.LinearSVC(loss="hinge", tol=tolerance, **shared)
+        else:
+            learner = svm.LinearSVR(epsilon=epsilon, **shared)
         with _LIBLINEAR, warnings.catch_warnings(action="ignore"):
             learner.fit(matrix, task.targets - shift, weights)
         learner.intercept_ += shift - learner.coef_ @ means
