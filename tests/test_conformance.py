@@ -139,7 +139,7 @@ def samples(tmp_path_factory):
     predicted = call("apply_model", call("naive_bayes", labelled), labelled)
     by_need = {TOKENS.name: call("text:tokenize", plain), WORD_VECTORS.name: vectorize(plain)}
     by_port = dict.fromkeys(["training set", "source", "target"], labelled) | {"labelled data": predicted}
-    by_key = dict.fromkeys(["singular_value_decomposition", "corpus:mmd", "concurrency:k_means"], labelled)
+    by_key = dict.fromkeys(["singular_value_decomposition", "corpus:mmd", "concurrency:k_means", "k_means"], labelled)
     by_key |= dict.fromkeys(["concurrency:cross_validation", "x_validation"], labelled)
     aligned = call(
         "corpus:build_tensor", None, [vectorize(aligned_texts(), ["text:tokenize"])], build_from="aligned texts"

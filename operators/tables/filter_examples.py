@@ -99,6 +99,7 @@ class FilterExamples(ChangesTable):
     )
     values_are_patterns = Boolean(
         True,
+        preset=False,
         former=False,
         expert=True,
         when={"condition_class": [SIMPLE]},

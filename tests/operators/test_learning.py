@@ -30,7 +30,8 @@ def test_the_stored_arrays_predict_as_scikit_learn_does(reviews):
             svm.SVC(C=2, kernel="poly", gamma=1, coef0=1, degree=2),
         ),
         (LEARNERS[0], {"scale": False}, svm.LinearSVC(loss="hinge", max_iter=20_000)),
-        (LEARNERS[1], {}, svm.SVC(gamma="auto")),
+        (LEARNERS[1], {}, svm.SVC(gamma=1 / len(reviews))),
+        (LEARNERS[1], {"gamma_by_rows": False}, svm.SVC(gamma="auto")),
         (LEARNERS[2], {"scale": False}, linear_model.LogisticRegression(tol=1e-8)),
     ):
         assert log_odds(call(key, reviews, **settings), reviews) == pytest.approx(

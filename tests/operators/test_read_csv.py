@@ -1,4 +1,6 @@
+import csv
 import gzip
+import random
 from collections import Counter
 
 import pytest
@@ -160,3 +162,16 @@ def test_real_tables(name, rows, language):
     assert (len(examples), examples.texts[0].name) == (rows, "text")
     others = rows - Counter(examples.values("language"))[language]
     assert others <= (6 if "newsgroups" in name else 0)  # A few posts are in Dutch, Swedish or German.
+
+
+@pytest.mark.parametrize("is_ragged", [False, True])
+def test_a_file_of_many_blocks_is_read_as_python_reads_it(tmp_path, is_ragged):
+    draw, texts = random.Random(0), ["plain", "a, b", 'she said "no"', "two\nlines", "Bäume; 木", "x" * 200]
+    rows = [[number, draw.choice(texts), draw.randrange(1000) / 8] for number in range(40_000)]
+    with (path := tmp_path / "a.csv").open("w", encoding="utf-8", newline="") as file:
+        last = rows[-1][:2] if is_ragged else rows[-1]
+        csv.writer(file).writerows([["number", "remark", "share"], *rows[:-1], last])
+    read = call("read_csv", csv_file=path)
+    assert read.values("number") == [row[0] for row in rows]
+    assert read.values("remark") == [row[1] for row in rows]
+    assert read.values("share") == [row[2] for row in rows[:-1]] + [None if is_ragged else rows[-1][2]]
