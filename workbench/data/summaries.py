@@ -57,7 +57,8 @@ class Grouped:
             return np.bincount(self.groups, terms, self.count).astype(float)
         shift = 2.0 ** (math.ceil(math.log2(largest)) + 1)
         leading = (terms + shift) - shift
-        return np.bincount(self.groups, leading, self.count) + np.bincount(self.groups, terms - leading, self.count)
+        rests = np.bincount(self.groups, terms - leading, self.count)
+        return np.asarray(np.bincount(self.groups, leading, self.count) + rests, float)
 
     def sums(self, terms: Reals | None = None) -> Reals:
         terms = self.numbers if terms is None else terms
@@ -109,9 +110,10 @@ class Grouped:
         beyond_half = np.cumsum(rows.weights) - (np.cumsum(totals) - totals / 2)[rows.groups]
         tolerance = 1e-9 * totals[rows.groups]
         low, high = (
-            np.bincount(rows.groups, own, self.count) for own in (beyond_half < -tolerance, beyond_half <= tolerance)
+            rows._at(np.bincount(rows.groups, own, self.count).astype(float))
+            for own in (beyond_half < -tolerance, beyond_half <= tolerance)
         )
-        return np.where(totals > 0, (rows._at(low) + rows._at(high)) / 2, np.nan)
+        return np.where(totals > 0, np.add(low, high) / 2, np.nan)
 
     def _best(self, scores: Any) -> pa.Array:
         """The value of each group's first row with its highest score."""

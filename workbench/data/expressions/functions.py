@@ -72,7 +72,7 @@ def _rounded(rows: Rows, values: Values, digits: Values | None = None) -> Values
     """Only a number next to a half needs its decimal digits."""
     digits = Values.constant(0) if digits is None else Values(numbers(digits, rows))
     values, places = Values(numbers(values, rows)), digits.data.as_py() if digits.is_constant else None
-    if values.is_constant or places not in range(10):
+    if values.is_constant or places is None or places not in range(10):
         return one_by_one(_round, [values, digits], rows)
     if are_whole(values.data) and not places:
         return values

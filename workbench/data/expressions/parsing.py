@@ -167,7 +167,7 @@ class _Parser:
             self.fail(_wrong_count(name, len(arguments)))
         self.at = self.token.start(self.token.lastgroup or 0)
         if name == "if":
-            return partial(chosen, *arguments)
+            return partial(chosen, arguments[0], arguments[1], arguments[2])
         return lambda rows: function(rows, *(argument(rows) for argument in arguments))
 
     def evaluated(self, depth: int) -> Evaluate:

@@ -157,7 +157,7 @@ def one_by_one(function: Callable[..., Any], arguments: Sequence[Values], rows: 
         try:
             results[place] = _checked(function(*own)) if wanted and None not in own else None
         except UserError as error:
-            raise in_row(int(np.argmax(rows.where(pa.array(places == place)).wanted)), error) from None
+            raise in_row(int(np.argmax(np.asarray(rows.where(pa.array(places == place)).wanted))), error) from None
         except (ArithmeticError, ValueError):
             continue
     found = Values.of(results)

@@ -95,7 +95,7 @@ def _parse(text: str, **dialect: Any) -> Grid:
 
 def _is_rectangle(grid: Grid) -> bool:
     widths = grid.rows.widths[_SAMPLED_LINES if len(grid.rows) > 10 * _SAMPLED_LINES else 0 :]
-    return np.count_nonzero(np.bincount(widths)[1:]) == 1
+    return bool(np.count_nonzero(np.bincount(widths)[1:]) == 1)
 
 
 def read_grid(text: str, separator: str, quote: str = '"', escape: str = "") -> Grid:

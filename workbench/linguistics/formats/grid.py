@@ -46,7 +46,7 @@ class Cells(Sequence[list[str]]):
     @cached_property
     def widths(self) -> Whole:
         head = np.fromiter(map(len, self._head), np.int64, len(self._head))
-        return np.r_[head, np.full(len(self) - len(head), len(self._body))]
+        return np.append(head, np.full(len(self) - len(head), len(self._body)))
 
     def column(self, number: int) -> pa.Array:
         """A row that is too short has an empty cell."""

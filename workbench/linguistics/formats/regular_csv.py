@@ -52,7 +52,7 @@ class RegularCsv:
     @property
     def lines(self) -> Whole:
         """In which each row starts, from 0."""
-        return np.r_[0, self._row_ends[1][:-1] + 1]
+        return np.append(0, self._row_ends[1][:-1] + 1)
 
     def columns(self, width: int) -> list[pa.Array] | None:
         """None if it is not regular. An empty line gives empty cells."""
