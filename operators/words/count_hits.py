@@ -181,7 +181,7 @@ def _chart(table: ExampleSet, most: int, are_periods: bool) -> Chart:
     ]
     notes = [
         Message("The first {most} of {count:,}.", most=most, count=len(table)) if len(table) > most else "",
-        Message("Whiskers are 95% intervals.") if "low" in table else "",
+        Message("Whiskers are 95% intervals.") if any(mark.get("high", 0) > 0 for mark in marks) else "",
         Message("Thin bars rest on little text.") if thin.any() else "",
     ]
     marks.sort(key=lambda mark: mark["colour"] == MISSING)

@@ -23,7 +23,7 @@ from workbench.process.traits import OF_ATTRIBUTES
 from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
-_SLICES, _LONGEST_NAME = 250, 24
+_SLICES, _LONGEST_NAME, _WHOLE = 250, 24, -2
 _FACTS = ("document", "date", "genre", "author", "title")
 
 
@@ -51,10 +51,10 @@ class DispersionPlot(Traceable):
         return Message("{query}: dispersion", query=writing.caption_of(self.query))
 
     def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
-        document = item.get("document")
-        return lines_of(
-            inputs["corpus"], writing.in_texts(self.query, "document", document) if document else self.query
-        )
+        if item.get("colour") == _WHOLE:
+            return lines_of(inputs["corpus"], self.query)
+        name = next((name for name in ("document", "id") if item.get(name) not in (None, "")), "")
+        return lines_of(inputs["corpus"], writing.in_texts(self.query, name, str(item[name]))) if name else None
 
     def check_inputs(self, inputs: Inputs) -> None:
         refuse_concordance(inputs, "corpus")
@@ -66,7 +66,7 @@ class DispersionPlot(Traceable):
         metadata, documents = search.scope.metadata, documents_of(search.scope.metadata)
         hits, words = (np.bincount(documents, own).astype(np.int64) for own in (search.hits_by_row(), search.row_words))
         order = np.argsort(-hits, kind="stable")[: np.count_nonzero(hits)]
-        facts = metadata.without(set(metadata.attributes) - set(_FACTS)).take(
+        facts = metadata.without(set(metadata.attributes) - _facts(metadata)).take(
             np.unique(documents, return_index=True)[1][order]
         )
         table = facts.with_columns(
@@ -92,6 +92,13 @@ class DispersionPlot(Traceable):
         return Chart.of("ticks", marks, note=note if len(shown) < len(order) else "", **labels), table
 
 
+def _facts(metadata: ExampleSet) -> set[str]:
+    """A row without a document is one of its own, and goes by its id."""
+    lacks_documents = "document" not in metadata or not all(metadata.strings("document"))
+    has_ids = lacks_documents and "id" in metadata and len(set(metadata.strings("id"))) == len(metadata)
+    return {*_FACTS, "id"} if has_ids else set(_FACTS)
+
+
 def _by_slices(search: Search, documents: Whole, shown: Whole) -> Whole:
     """The hits in each slice of the whole corpus, and then of each shown document."""
     scope, bands = search.scope, np.zeros(documents.max(initial=0) + 1, np.int64)
@@ -115,9 +122,9 @@ def _by_slices(search: Search, documents: Whole, shown: Whole) -> Whole:
 
 def _marks(counts: Whole, documents: list[Item]) -> list[Mark]:
     names = made_unique(map(_name, documents))
-    bands: list[Mark] = [{"label": Message("whole corpus"), "colour": -2, "document": None}]
+    bands: list[Mark] = [{"label": Message("whole corpus"), "colour": _WHOLE, "document": None, "id": None}]
     bands += [
-        {"label": name, "colour": 0, "document": own.get("document")}
+        {"label": name, "colour": 0, "document": own.get("document"), "id": _id(own)}
         for name, own in zip(names, documents, strict=True)
     ]
     return [
@@ -127,8 +134,12 @@ def _marks(counts: Whole, documents: list[Item]) -> list[Mark]:
     ]
 
 
+def _id(facts: Item) -> str | None:
+    return None if facts.get("id") is None else str(facts["id"])
+
+
 def _name(facts: Item) -> str:
-    name = str(facts.get("title") or facts.get("document") or "?")
+    name = str(facts.get("title") or facts.get("document") or _id(facts) or "?")
     name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
     year = str(facts.get("date") or "")[:4]
     return name if year in name else f"{name} {year}"

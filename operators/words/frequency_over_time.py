@@ -107,7 +107,7 @@ class FrequencyOverTime(Traceable):
         kinds |= {"words": Kind.INTEGER, "per million": Kind.REAL, "low": Kind.REAL, "high": Kind.REAL}
         table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
         undated = int((periods.of_row < 0).sum())
-        note = Message("Whiskers are 95% intervals.")
+        note = Message("Whiskers are 95% intervals.") if any(mark["high"] > 0 for mark in marks) else ""
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])
         if undated:

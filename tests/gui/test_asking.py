@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from jobs import open_cell, page, press, search
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 from support import bank_corpus, bank_process, call, chain, read_rows, shared, tei, workbench, write_table
 
 from workbench.gui.panels.examples import examples
@@ -162,10 +162,14 @@ def test_a_query_is_edited_in_place_and_a_wrong_one_changes_nothing(linguist):
     user.fill(user.view.lines.search, "hits = bank")
     user.settle()
     assert "No column is called 'hits'" in user.view.lines.problem.text()
+    assert len(user.view.lines.model.rows) == 160
+    press(user, "Sample")
+    assert "only hides lines" in page(user).head.problem.text()
+    user.view.lines.search.clear()
 
     press(user, "Sample")
     press(user, "Form")  # Of the sample, not of the corpus.
-    assert user.view.chart.data.values("value") == [100]
+    assert (page(user).title(), user.view.chart.data.values("value")) == ("bank: Bar Chart", [100])
     user.click_mark(user.view.canvas, label="bank")
     assert len(user.view.lines.examples) == 100
     for _ in range(3):
@@ -242,3 +246,42 @@ def test_the_axis_of_a_long_chart_stays_in_view(user, tmp_path):
     axis = canvas.grab(canvas.pinned.toRect()).toImage()
     assert len({axis.pixel(x, y) for x in range(axis.width()) for y in range(axis.height())}) > 10
     assert canvas.visibleRegion().boundingRect().contains(canvas.pinned.toRect().center())
+
+
+def test_a_folder_with_a_table_of_posts_dated_by_year(new_user, tmp_path):
+    (folder := tmp_path / "posts").mkdir()
+    posts = [
+        f"{n},{'' if n % 4 == 0 else 1900 + n},{'This is the old house of a friend. ' * n}\n" for n in range(1, 21)
+    ]
+    (folder / "posts.csv").write_text("id,year,text\n" + "".join(posts))
+    jobs.open_corpus(user := new_user(), folder)
+    search(user, "house")
+    lines = page(user)
+    press(user, "Decade")
+    open_cell(user, user.view.table.grid, len(user.view.table.examples) - 1)
+    assert len(user.view.lines.examples) == 4 + 8 + 12 + 16 + 20
+
+    user.window.tabs.turn_to(lines)
+    press(user, "Dispersion")
+    user.click_mark(user.view.canvas, label="17")
+    assert len(user.view.lines.examples) == 17
+
+    user.window.tabs.turn_to(lines)
+    press(user, "Sample")
+    press(user, "Decade")
+    assert sum(user.view.chart.data.values("value")) == 100
+    save(user, tmp_path / "study.rmp")
+    user.fill(user.view.form.texts["heading"], "Houses")
+    user.window.save()
+    assert 'value="Houses"' in (tmp_path / "study.rmp").read_text("utf-8")
+
+
+def test_going_on_without_a_download_stays_with_the_senses(linguist):
+    user = linguist
+    press(user, "Word list")
+    back_to_corpus(user)
+    search(user, "bank")
+    press(user, "Senses")
+    user.press_button("Go on with 'words'", user.window.findChild(QMessageBox))
+    user.settle()
+    assert (page(user).name, page(user).is_current) == ("Find Senses", True)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSettings
@@ -12,6 +13,7 @@ from workbench.gui.answering import Answering
 from workbench.gui.document import Document
 from workbench.gui.language import tr
 from workbench.gui.panels.start_page import StartPage
+from workbench.gui.views.overview import TABLES
 from workbench.process.disk import look_nowhere
 from workbench.process.editing import reader_for
 from workbench.process.graph import Node
@@ -32,6 +34,15 @@ def _reading(path: Path | None, is_folder: bool) -> Question:
     key, parameter = (READ_CORPUS, "path") if is_folder else reader_for(path)
     parameters = {parameter: path.as_posix()} | ({"skip_broken_files": "true"} if key == READ_CORPUS else {})
     return Question(key, parameters=parameters, is_kept=False)
+
+
+def _or_its_table(path: Path) -> Path:
+    """A folder that holds one table and nothing else stands for that table."""
+    try:
+        inside = list(islice((one for one in path.iterdir() if not one.name.startswith(".")), 2))
+    except OSError:
+        return path
+    return inside[0] if len(inside) == 1 and inside[0].suffix.lower() in TABLES else path
 
 
 class OpeningCorpora(QObject):
@@ -64,6 +75,7 @@ class OpeningCorpora(QObject):
 
     def open(self, path: Path | None, query: str = "") -> None:
         """None is the sample corpus. Unless the open process reads it already, a new one begins."""
+        path = path and _or_its_table(path)
         try:
             corpus: Outlet | Question | None = self._in_process(path)
             if corpus is None:

@@ -135,7 +135,8 @@ class Running(QObject):
             self._again = partial(self.start, process, then, report)
             self._runner.run(process, then, report)
 
-    def _ask(self, failure: Failed, again: Callable[[], None]) -> None:
+    def _ask(self, failure: Failed, again: Callable[[], None], anew: Callable[[], None]) -> None:
+        """`again` repeats the run, and `anew` follows a change of the process."""
         buttons, roles = QMessageBox.StandardButton, QMessageBox.ButtonRole
         title = tr("Allow this?") if failure.grant else failure.name
         box = QMessageBox(QMessageBox.Icon.Question, title, translated(failure.sentence), buttons.Cancel, self._tabs)
@@ -151,7 +152,7 @@ class Running(QObject):
             with self._document.edit(tr("Change a parameter")) as process:
                 if node := process.node(failure.name):
                     node.parameters |= failure.instead
-            self.run()
+            anew()
 
         if failure.grant.startswith(DOWNLOAD):
             box.setInformativeText(tr("With 'words' nothing is downloaded, but senses are found much less well."))
@@ -184,11 +185,11 @@ class Running(QObject):
             self.message.emit("")
             failed(Problem(outcome.name or self._document.process.root.name, outcome.message))
         elif outcome and failed and again:
-            self._ask(outcome, again)
+            self._ask(outcome, again, self._refresh)
         elif outcome:
             self.blame(Problem(outcome.name or self._document.process.root.name, outcome.message))
             if (outcome.grant or outcome.instead) and again:
-                self._ask(outcome, again)
+                self._ask(outcome, again, self.run)
         else:
             self.message.emit(tr("Stopped. What was finished is kept."))
 
@@ -257,7 +258,11 @@ class Running(QObject):
         """Bring the open pages up to date, without turning to any."""
         self._refresh_due = self._runner.busy
         part = up_to(self._document.process, {page.name for page in self.pages()})
-        if not self._runner.busy and not any(problem.blocks for problem in self._document.check(part)):
+        if self._runner.busy:
+            return
+        if problem := next((problem for problem in self._document.check(part) if problem.blocks), None):
+            self.message.emit(f"{problem.operator}: {translated(problem.message)}")
+        else:
             self._runner.run(part, lambda done: None)
 
     def _reset(self) -> None:

@@ -193,7 +193,13 @@ class Window(QMainWindow):
         self.workspace.canvas.close()
         self.document.close()
 
+    def _commit_views(self) -> None:
+        for page in self.running.pages():
+            if page.view:
+                page.view.commit()
+
     def _save(self, path: Path) -> bool:
+        self._commit_views()
         try:
             self.document.save(path)
         except UserError as error:
@@ -204,6 +210,7 @@ class Window(QMainWindow):
         return True
 
     def _may_leave(self) -> bool:
+        self._commit_views()
         if not self.document.modified:
             return True
         buttons = QMessageBox.StandardButton

@@ -120,8 +120,9 @@ class LinesBar(Bar):
         self.query.returnPressed.connect(self._search)
         self.query.setText(query or "")
         self.query.setCursorPosition(0)
-        for widget in (self.query, search):
-            widget.setHidden(query is None)
+        if query is None:
+            self.query.hide()
+            search.hide()
         self._offer_frequencies(is_query := isinstance(of(), OfQuery))
         frequencies, self.tools = self.tools, _tool_bar(tr("Further questions"))
         is_empty = "" if len(lines) else tr("There are no lines.")
@@ -192,7 +193,8 @@ class LinesBar(Bar):
         self._offer(tr("Form"), "", about, lambda: of().by_form())
         self._offer(tr("Author"), "", about, lambda: of().by_attribute("author"), self._lack("author"))
         self._offer(tr("Genre"), "", about, lambda: of().by_attribute("genre"), self._lack("genre"))
-        self._offer(tr("Decade"), "", about, lambda: of().by_decade(), self._lack("date"))
+        dates = found.name if (found := time_attribute(self._lines)) else ""
+        self._offer(tr("Decade"), "", about, lambda: of().by_decade(dates), self._lack("date"))
         more = self._menu(tr("More"), "")
         of_tokens = [
             (tr("Lemma"), "lemma", 0),

@@ -28,6 +28,9 @@ class Page(Host, Protocol):
     @property
     def is_current(self) -> bool: ...
 
+    @property
+    def is_filtered(self) -> bool: ...
+
     def turn_to(self, port: str) -> None: ...
 
 
@@ -158,6 +161,11 @@ class Head(QWidget):
         try:
             if isinstance(self.bar, LinesBar) and not self._page.is_current:
                 raise UserError("The process has changed since this result was made. Run it again first.")
+            if isinstance(self.bar, LinesBar) and self._page.is_filtered:
+                raise UserError(
+                    "The filter only hides lines, and this would count them all. "
+                    "Clear it, or narrow the query, as in: bank #has[genre, news]"
+                )
             self._page.ask(make())
         except UserError as error:
             self.complain(error.message)

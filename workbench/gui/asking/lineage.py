@@ -6,6 +6,7 @@ from typing import Any
 from workbench.data.example_set import ExampleSet
 from workbench.gui.document import Document
 from workbench.gui.runner import Runner
+from workbench.linguistics.corpus.search import writing
 from workbench.process.disk import look_nowhere
 from workbench.process.graph import BOUNDARY, Node
 from workbench.process.operator import Operator
@@ -13,7 +14,7 @@ from workbench.process.ports import Input, find
 from workbench.process.questions import Outlet, Traceable
 from workbench.process.registry import declaration
 from workbench.process.settings import read_settings
-from workbench.process.usual_questions import FIGURE
+from workbench.process.usual_questions import FIGURE, FILTER, QUERY
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,20 @@ class Lineage:
         for one in found:
             found += [source for source in self._needed(one.name).values() if source not in found]
         return found
+
+    def narrowing(self, outlet: Outlet | None) -> str:
+        """The queries and conditions that lead here by first inputs, or nothing if one has no short form."""
+        steps: list[str] = []
+        while outlet and (operator := self.operator(outlet.name)):
+            if operator.key == QUERY:
+                steps.insert(0, writing.caption_of(operator.settings["query"]))
+            elif operator.key == FILTER:
+                settings, is_met = operator.settings, outlet.port == operator.outputs[0].name
+                if not is_met or settings["invert_filter"] or settings["condition_class"] != "attribute_value_filter":
+                    return ""
+                steps.insert(0, settings["parameter_string"])
+            outlet = self.inputs(outlet.name).get(operator.inputs[0].name) if operator.inputs else None
+        return ", ".join(steps)
 
     def gives_rows(self, outlet: Outlet) -> bool:
         operator = self.operator(outlet.name)

@@ -37,8 +37,8 @@ class OfLines:
     def by_attribute(self, name: str) -> Question:
         return Question(_BARS, {"example set": self.lines}, {"category": name})
 
-    def by_decade(self) -> Question:
-        return Question(_BARS, {"example set": self.lines}, {"category": "date", "years_in_a_period": DECADE})
+    def by_decade(self, dates: str) -> Question:
+        return Question(_BARS, {"example set": self.lines}, {"category": dates, "years_in_a_period": DECADE})
 
     def collocates(self) -> Question:
         return Question(_PROFILES, {"corpus": self.lines} | ({"whole corpus": self.corpus} if self.corpus else {}))
@@ -69,7 +69,7 @@ class OfQuery(OfLines):
     def by_attribute(self, name: str) -> Question:
         return self._asked(_COUNT, count_by="attribute of texts", attribute=name)
 
-    def by_decade(self) -> Question:
+    def by_decade(self, dates: str) -> Question:
         return self._asked(_COUNT, count_by="period", years_in_a_period=DECADE)
 
     def over_time(self, other: str = "") -> Question:

@@ -27,8 +27,11 @@ from workbench.process.graph import Node, Process, Written
 from workbench.process.questions import Item, Outlet, Question, Traceable, ask, deliver, feed
 from workbench.process.registry import declaration, operators
 from workbench.process.settings import read_settings
-from workbench.process.usual_questions import FIGURE, READ_CORPUS, TEI_QUERY
+from workbench.process.usual_questions import FIGURE, FILTER, READ_CORPUS, TEI_QUERY
 from workbench.storage.parts import DamagedError
+
+_OF_A_PART = (FILTER, "sample", "corpus:bar_chart", "corpus:keyness")
+"""Their own settings do not tell what they show."""
 
 
 def load_result(stored: Any) -> Result:
@@ -90,6 +93,10 @@ class ResultPage(QWidget):
         return self._runner.report(self.name) is not None
 
     @property
+    def is_filtered(self) -> bool:
+        return self.view is not None and self.view.is_filtered
+
+    @property
     def outlet(self) -> Outlet:
         return self._lineage.outlet(self.name, self.port)
 
@@ -99,7 +106,10 @@ class ResultPage(QWidget):
         if operator is None:
             return self.name
         told = ""
-        if isinstance(operator, Traceable) and re.fullmatch(rf"{re.escape(operator.title)}( \(\d+\))?", self.name):
+        is_unnamed = re.fullmatch(rf"{re.escape(operator.title)}( \(\d+\))?", self.name)
+        if is_unnamed and operator.key in _OF_A_PART and (narrowing := self._lineage.narrowing(self.outlet)):
+            return narrowing if operator.key == FILTER else f"{narrowing}: {operator.title}"
+        if is_unnamed and isinstance(operator, Traceable):
             drawn = self._lineage.counted_by(self.outlet) if operator.key == FIGURE else None
             told = translated(operator.caption() or (drawn[0].caption() if drawn else ""))
         is_first_output = self.port == operator.outputs[0].names([])[0]

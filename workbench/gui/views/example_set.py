@@ -114,6 +114,11 @@ class ExampleSetView(View):
     def history(self) -> History | None:
         return self.metadata.history if self._is_corpus and self.tabs.currentIndex() == _METADATA else None
 
+    @property
+    def is_filtered(self) -> bool:
+        panels = self.tabs.currentWidget().findChildren(QWidget)
+        return any(isinstance(one, LinesPanel | TablePanel) and one.search.text().strip() for one in panels)
+
     def resume(self, earlier: View) -> None:
         if isinstance(earlier, ExampleSetView) and earlier.tabs.count() == self.tabs.count():
             self.tabs.setCurrentIndex(earlier.tabs.currentIndex())

@@ -185,6 +185,9 @@ class ChartView(View):
         return False
 
     def hideEvent(self, event: object) -> None:
+        self.commit()
+
+    def commit(self) -> None:
         if self.busy:
             self._save()
 

@@ -359,6 +359,7 @@ class LinesPanel(QWidget):
             room -= 0 if self._widths[place] > room else self._widths[place]
 
     def _complain(self, message: str) -> None:
+        self._show(self._selection, self._selection.rows)
         self.problem.setText(message)
         self.problem.show()
 

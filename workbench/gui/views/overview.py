@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QScrollArea, QWidget
 
 from workbench.data.example_set import ExampleSet
@@ -17,7 +17,7 @@ from workbench.process.operator import StandaloneContext
 from workbench.process.usual_questions import during, having, rows_of
 
 _MOST_DIVISIONS = 5
-_TABLES = (".csv", ".tsv", ".xlsx")
+TABLES = (".csv", ".tsv", ".xlsx")
 
 
 def is_corpus(rows: ExampleSet) -> bool:
@@ -39,8 +39,7 @@ class OverviewPanel(QScrollArea):
         self.tables: dict[str, TablePanel] = {}
         self.totals = label(tr("Counting…"), "heading", wrap=True)
         self._body = column(self.totals, margin=10, spacing=8)
-        self._body.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.setWidget(framed(self._body))
+        self.setWidget(framed(column(self._body, None)))
         Background(self, self.totals.setText).do(partial(overview_of, corpus, StandaloneContext()), self._show)
 
     def _show(self, overview: Overview) -> None:
@@ -57,7 +56,7 @@ class OverviewPanel(QScrollArea):
                     count, "{n} document has no {name}: correct…", "{n} documents have no {name}: correct…", name=name
                 )
                 lacks.append(button(text, partial(self.correction_wanted.emit, name)))
-        for name in [name for name in overview.skipped if name.lower().endswith(_TABLES)][:2]:
+        for name in [name for name in overview.skipped if name.lower().endswith(TABLES)][:2]:
             lacks.append(
                 button(tr("Take the metadata from {file}", file=name), partial(self._host.describe_files, name))
             )
@@ -83,7 +82,7 @@ class OverviewPanel(QScrollArea):
         panel = self.tables[name] = TablePanel(table, None, name=title)
         panel.grid.verticalHeader().hide()
         height = panel.grid.verticalHeader().defaultSectionSize() * min(len(table), most_rows)
-        panel.setFixedHeight(height + panel.grid.horizontalHeader().sizeHint().height() + 4)
+        panel.grid.setFixedHeight(height + panel.grid.horizontalHeader().sizeHint().height() + 4)
         saving = tool(
             "export-variant", tr("Export…"), lambda: export(self, self._host, name, TABLE_FORMATS, table.exports)
         )

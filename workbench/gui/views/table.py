@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -236,7 +236,7 @@ class TablePanel(QWidget):
         self.count = label(examples.describe() if typed else "", "faint", wrap=True)
         self.hint = label("", "faint")
         self.search = search_field(tr("Filter: any text, or a condition such as date < 1900"), self._arrange)
-        self._background = Background(self, partial(tell, self.count, role="bad"))
+        self._background = Background(self, self._complain)
         header = self.grid.horizontalHeader()
         header.setDefaultSectionSize(96)
         header.setSortIndicatorShown(True)
@@ -259,6 +259,11 @@ class TablePanel(QWidget):
             tools = row(self.search, self.count, self.hint, saving, grow=self.count)
             tools.setStretch(0, 2)
             self.layout().insertLayout(0, tools)  # type: ignore[union-attr]
+
+    def _complain(self, message: str) -> None:
+        """What an earlier filter had left would pass for the answer to this one."""
+        self.model.set_rows(np.arange(len(self.examples)))
+        tell(self.count, message, "bad")
 
     def _fit_columns(self) -> None:
         examples, model = self.examples, self.model

@@ -105,6 +105,14 @@ class View(QWidget):
         """What Undo and Redo act on while it is shown, if not the process."""
         return None
 
+    @property
+    def is_filtered(self) -> bool:
+        """Whether a filter hides some of its rows."""
+        return False
+
+    def commit(self) -> None:
+        """Hand the process what has been typed but not yet passed on."""
+
     @classmethod
     def opened(cls, value: Any, host: Host) -> "View":
         """This view of the value, or another if this one cannot work under that host."""

@@ -77,14 +77,21 @@ class Scope:
         return rows if self.chosen is None else self.chosen.searchsorted(rows)
 
     def _passing_filters(self) -> Mask:
-        metadata, query, rows = self.metadata, self._query, np.ones(len(self.metadata), bool)
+        query, rows = self._query, np.ones(len(self.metadata), bool)
         for name, term, wanted in query.filters:
-            values = self._column(metadata.attribute(name).name)
+            values = self._column(self._attribute(name))
             rows &= passing(term, values.names)[values.ids] == wanted
         for bound, comparison in ((query.earliest, "greater_equal"), (query.latest, "less_equal")):
             if bound:
                 rows &= compared(self.dates, comparison, bound)
         return rows
+
+    def _attribute(self, name: str) -> str:
+        """Where no text has a `date`, that name stands for what dates them, such as their `year`."""
+        metadata = self.metadata
+        if name == "date" and (name not in metadata or metadata.table[name].null_count == len(metadata)):
+            name = found.name if (found := time_attribute(metadata)) else name
+        return metadata.attribute(name).name
 
     def _column(self, name: str) -> Labels:
         return as_labels(self.metadata.table[name].cast(pa.large_string()).combine_chunks())
