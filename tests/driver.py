@@ -110,7 +110,7 @@ class Driver:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         for kind in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(self.viewport, kind(QPointF(150, 100), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+            QApplication.sendEvent(self.viewport, kind(QPoint(150, 100), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
 
     def press_button(self, text, within=None):
         self.qtbot.wait(1)

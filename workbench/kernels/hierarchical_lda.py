@@ -112,7 +112,7 @@ def _sweep(
                 free[level] += 1
             fresh[level] += fresh[level + 1] if free[level] < room else -math.inf
         for level in range(depth):
-            for slot in range(level * room, level * room + max(used[level], level == 0)):
+            for slot in range(level * room, level * room + max(used[level], 1 if level == 0 else 0)):
                 if level and not sizes[slot]:
                     continue
                 score = 0.0
