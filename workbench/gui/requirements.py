@@ -1,7 +1,9 @@
 """What Qt needs from a Linux system. Without it Qt aborts with no useful word, so it is checked first.
 
-`start.py` uses this module before anything is installed: it must import only the standard library.
+`start.py` uses this module before anything is installed: it must run on Python 3.8, with only the standard library.
 """
+
+from __future__ import annotations
 
 import ctypes
 import os
@@ -19,10 +21,27 @@ _ALWAYS = {
     "libglib-2.0.so.0": "libglib2.0-0",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
-_XCB = {"cursor": 0, "icccm": 4, "image": 0, "keysyms": 1, "randr": 0, "render-util": 0, "render": 0, "shape": 0}
-_XCB |= {"shm": 0, "sync": 1, "util": 1, "xfixes": 0, "xkb": 1}
-_FOR_X11 = {"libX11-xcb.so.1": "libx11-xcb1", "libxkbcommon-x11.so.0": "libxkbcommon-x11-0"}
-_FOR_X11 |= {f"libxcb-{name}.so.{version}": f"libxcb-{name}{version}" for name, version in _XCB.items()}
+_XCB = {
+    "cursor": 0,
+    "icccm": 4,
+    "image": 0,
+    "keysyms": 1,
+    "randr": 0,
+    "render-util": 0,
+    "render": 0,
+    "shape": 0,
+    "shm": 0,
+    "sync": 1,
+    "util": 1,
+    "xfixes": 0,
+    "xkb": 1,
+}
+_WITH_X11 = {
+    **_ALWAYS,
+    "libX11-xcb.so.1": "libx11-xcb1",
+    "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
+    **{f"libxcb-{name}.so.{version}": f"libxcb-{name}{version}" for name, version in _XCB.items()},
+}
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/run/current-system/sw/share/X11/fonts")
 
 
@@ -38,7 +57,7 @@ def missing_packages(x11: bool = True) -> list[str]:
     """By their names in Debian and Ubuntu."""
     if sys.platform != "linux":
         return []
-    missing = [package for library, package in (_ALWAYS | (_FOR_X11 if x11 else {})).items() if not _loads(library)]
+    missing = [package for library, package in (_WITH_X11 if x11 else _ALWAYS).items() if not _loads(library)]
     has_font = any(next(Path(folder).rglob("*.[ot]t[fc]"), None) for folder in _FONT_FOLDERS)
     if not has_font:
         missing.append("fonts-dejavu-core")
