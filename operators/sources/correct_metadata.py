@@ -10,6 +10,7 @@ class CorrectMetadata(Operator):
 
     Open its output, and correct the texts on the tab *Metadata*. The corrections are kept beside the process, in a
     table with the columns id, attribute and value, which Excel can edit too. A document's name stands for all its rows.
+    A path such as ./letters/2.txt names a file whatever other files the corpus has.
     """
 
     key = "corpus:correct_metadata"

@@ -128,7 +128,7 @@ def test_metadata_is_taken_from_a_table_corrected_and_undone(linguist, tmp_path)
     user.keys("Return")
     assert "not a date" in user.view.metadata.state.text()
     save(user, tmp_path / "study.rmp")
-    assert read_rows(tmp_path / "study.metadata.csv") == [{"id": "1.txt", "attribute": "genre", "value": "essay"}]
+    assert read_rows(tmp_path / "study.metadata.csv") == [{"id": "./1.txt", "attribute": "genre", "value": "essay"}]
     user.window.running.show_output("Correct Metadata")
     user.settle()
     user.press_button("Undo")

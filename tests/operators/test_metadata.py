@@ -3,6 +3,7 @@
 import pytest
 from support import apply, call, corpus
 
+from workbench.data.periods import time_attribute
 from workbench.errors import UserError
 from workbench.linguistics.corpus.citing import quotations
 from workbench.linguistics.corpus.corrections import with_correction, write_corrections
@@ -93,3 +94,45 @@ def test_a_quotation_is_the_whole_sentence_with_its_citation():
     texts = corpus(f"Before. {long} After.", author=["Eliot"], title=["Mill"], date=["1860"])
     lines = call("corpus:linguistic_query", texts, query="bank")
     assert quotations(lines, [0], lines.hits()) == [f"{long} (Eliot: Mill, 1860)"]
+
+
+def with_one_correction(rows, chosen, name, value, file):
+    write_corrections(with_correction({}, rows, chosen, name, value), file)
+    return call("corpus:correct_metadata", rows, corrections=file)
+
+
+def test_a_date_corrects_the_year_of_a_table_that_has_only_years(tmp_path):
+    posts, file = corpus("a", "b", year=[2015, 2004]), tmp_path / "p.metadata.csv"
+    found = with_one_correction(posts, [0], "date", "1940", file)
+    assert found.values(time_attribute(found).name) == [1940, 2004]
+    file.write_text("id,attribute,value\nr1,Date,1950\n")
+    found = call("corpus:correct_metadata", posts, corrections=file)
+    assert found.values(time_attribute(found).name) == [2015, 1950]
+
+
+@pytest.mark.parametrize(("unit", "chosen"), [("auto", [0]), ("paragraph", [1])])
+@pytest.mark.parametrize("own", ["c/2.txt", "2.txt", "C#/d/2.txt"])
+def test_a_correction_stays_with_its_file_and_goes_to_no_other(tmp_path, own, unit, chosen):
+    folder, file = tmp_path / "texts", tmp_path / "p.metadata.csv"
+
+    def read(added):
+        (folder / added).parent.mkdir(parents=True, exist_ok=True)
+        (folder / added).write_text(f"First of {added}\n\nSecond of {added}")
+        return call("corpus:read_corpus", path=folder, unit=unit)
+
+    def dated(rows):
+        rows = call("corpus:correct_metadata", rows, corrections=file)
+        return [text for text, date in zip(rows.values("text"), rows.values("date"), strict=True) if date]
+
+    with_one_correction(alone := read(own), chosen, "date", "1900", file)
+    assert dated(read("a/2.txt")) == [alone.values("text")[chosen[0]]]
+    (folder / own).unlink()
+    assert dated(read("a/2.txt")) == []
+
+
+def test_the_first_row_of_a_document_is_corrected_alone(tmp_path):
+    turns = corpus("a", "b", id=["x.txt", "x.txt:3"], document=["x.txt"] * 2, offset=[0, 3])
+    assert with_one_correction(turns, [0], "genre", "chat", tmp_path / "p.metadata.csv").values("genre") == [
+        "chat",
+        None,
+    ]

@@ -1,21 +1,23 @@
 """The open process, with its history, its problems and its autosave. Every edit goes through `Document.edit`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from workbench.errors import UserError
 from workbench.gui import chosen_paths
 from workbench.gui.autosave import Abandoned, Autosave
-from workbench.gui.language import tr
+from workbench.gui.language import tr, translated
 from workbench.gui.timely_disk import TimelyDisk
 from workbench.process import saving
 from workbench.process.checking import Problem, check
 from workbench.process.graph import Process
-from workbench.process.signatures import signatures
+from workbench.process.signatures import origin_of, signatures
 
 
 class _Edit(QUndoCommand):
@@ -45,8 +47,33 @@ class _Edit(QUndoCommand):
         self._document.process, self._document.moves_made = self._after, self._moves_before
 
 
+@dataclass(frozen=True)
+class Rewriting:
+    """A change to a sidecar. Both steps are given the place where that lies by then."""
+
+    path: Path
+    do: Callable[[Path], None]
+    undo: Callable[[Path], None]
+
+
+class _SidecarEdit(_Edit):
+    def __init__(self, document: "Document", text: str, after: Process, rewriting: Rewriting) -> None:
+        super().__init__(document, text, after, None)
+        self._rewriting = rewriting
+
+    def undo(self) -> None:
+        super().undo()
+        self._document.writes_due.append((self._rewriting.undo, self._rewriting.path, self._moves_before))
+
+    def redo(self) -> None:
+        super().redo()
+        self._document.writes_due.append((self._rewriting.do, self._rewriting.path, self._moves_before))
+
+
 class Document(QObject):
     changed = Signal()
+    rewritten = Signal()
+    """An edit, or its Undo or Redo, has written a sidecar. It follows `changed`."""
     replaced = Signal()
     """Another process was opened."""
     trouble = Signal(str)
@@ -65,6 +92,9 @@ class Document(QObject):
         """The saves under another name, since it was opened."""
         self.moves_made = 0
         """How many of them `process` has behind it. A state that Undo brings back makes up for the rest."""
+        self.writes_due: list[tuple[Callable[[Path], None], Path, int]] = []
+        """Each with the place of its sidecar after so many `moves`."""
+        self._rewritten: list[object] = []
         self.problems: list[Problem] = []
         """With what the last runs have shown. That may be out of date, so only `check` keeps a process from running."""
         self._seen: dict[str, dict[str, dict[str, bool]]] = {}
@@ -93,6 +123,11 @@ class Document(QObject):
         yield process
         if process != self.process:
             self.history.push(_Edit(self, text, process, typing))
+
+    def edit_with_sidecar(self, text: str, process: Process, rewriting: Rewriting) -> None:
+        """One step for Undo: the process becomes this one, and its sidecar is written."""
+        rewriting.do(rewriting.path)  # If that fails, there is no step. Done twice, it must change nothing more.
+        self.history.push(_SidecarEdit(self, text, process, rewriting))
 
     @contextmanager
     def choosing(self) -> Iterator[None]:
@@ -170,12 +205,27 @@ class Document(QObject):
 
     def _settle(self) -> None:
         self._make_up_for_moves()
+        has_written = bool(self.writes_due)
+        self._write_sidecars()
         self.disk.refresh()
-        self.signatures = signatures(self.process, self.moves)
+        self.signatures = signatures(self.process, self.moves, self._rewritten)
         self._find_problems()
         if not self._timer.isActive():
             self._timer.start()
         self.changed.emit()
+        if has_written:
+            self.rewritten.emit()
+
+    def _write_sidecars(self) -> None:
+        while self.writes_due:
+            write, path, moves_before = self.writes_due.pop(0)
+            for move in self.moves[moves_before:]:
+                path = move.copies.get(path, path)
+            self._rewritten.append(origin_of(path, self.moves))
+            try:
+                write(path)
+            except UserError as error:
+                self.trouble.emit(translated(error.message))
 
     def _make_up_for_moves(self) -> None:
         for move in self.moves[self.moves_made :]:

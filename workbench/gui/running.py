@@ -40,6 +40,7 @@ class Running(QObject):
         tabs.close_wanted.connect(self.close)
         document.replaced.connect(self._reset)
         document.changed.connect(self._title_pages)
+        document.rewritten.connect(self._refresh)
         workspace.canvas.output_wanted.connect(self.show_output)
 
     @property

@@ -15,7 +15,7 @@ from workbench.process.saving import Move, repathed
 from workbench.process.settings import macros_for, read_settings, substitute, written_value
 
 
-def _origin(sidecar: Path, moves: Sequence[Move]) -> object:
+def origin_of(sidecar: Path, moves: Sequence[Move]) -> object:
     """The same for a file and for the copies that have taken its place."""
     for number, move in reversed(list(enumerate(moves))):
         if sidecar in move.copies:
@@ -24,10 +24,11 @@ def _origin(sidecar: Path, moves: Sequence[Move]) -> object:
     return sidecar
 
 
-def signatures(process: Process, moves: Sequence[Move] = ()) -> dict[str, str]:
+def signatures(process: Process, moves: Sequence[Move] = (), rewritten: Sequence[object] = ()) -> dict[str, str]:
     """For each node, a hash of its settings and of all that leads to it.
 
     Names and places on the canvas do not count, and nor do the `moves` that have brought the process to its folder.
+    `rewritten` has the origin of a sidecar for each time that an edit has written it.
     """
     found: dict[str, str] = {}
     process = repathed(process, Path.as_posix)
@@ -44,7 +45,8 @@ def signatures(process: Process, moves: Sequence[Move] = ()) -> dict[str, str]:
             if operator and isinstance(one, Sidecar):
                 values = read_settings(node, operator, process, look_nowhere).values
                 path = Path(os.path.normpath(values[one.attribute]))
-                settings[one.key] = _origin(path, moves) if one.applies(values) else None
+                origin = origin_of(path, moves)
+                settings[one.key] = (origin, rewritten.count(origin)) if one.applies(values) else None
         return [node.key, node.enabled, sorted(settings.items())]
 
     def visit(graph: Graph, outside: object) -> object:

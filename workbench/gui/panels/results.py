@@ -1,6 +1,8 @@
 """The page that shows one output of one operator, in the view that its type names."""
 
+import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -15,19 +17,21 @@ from workbench.gui.asking.bars import CorpusBar
 from workbench.gui.asking.head import Head
 from workbench.gui.asking.lineage import Lineage
 from workbench.gui.background import Background
+from workbench.gui.correcting import correct, corrected_outlet
 from workbench.gui.document import Document
 from workbench.gui.language import tr, translated
 from workbench.gui.panels.source import SourcePanel
 from workbench.gui.runner import Runner
 from workbench.gui.views.view import View, prepared_view
 from workbench.gui.widgets import ANY, button, column, empty, framed, label, row, split
+from workbench.linguistics.corpus.corrections import Corrections
 from workbench.process.disk import look_nowhere
 from workbench.process.editing import reader_for
 from workbench.process.graph import Node, Process, Written
 from workbench.process.questions import Item, Outlet, Question, Traceable, ask, deliver, feed
 from workbench.process.registry import declaration, operators
 from workbench.process.settings import read_settings
-from workbench.process.usual_questions import FIGURE, FILTER, READ_CORPUS, TEI_QUERY
+from workbench.process.usual_questions import CORRECT_METADATA, FIGURE, FILTER, READ_CORPUS, TEI_QUERY
 from workbench.storage.parts import DamagedError
 
 _OF_A_PART = (FILTER, "sample", "corpus:bar_chart", "corpus:keyness")
@@ -74,6 +78,9 @@ class ResultPage(QWidget):
         self._signature = ""
         self._earlier: list[Outlet] = []
         """What it showed before `become`. Undo leads back there."""
+        self._uncorrected: Outlet | None = None
+        """If it shows a corrected corpus, what that is made from."""
+        self._corrected = corrected_outlet(document.process, Outlet(name, port))
         self._wrote_file = False
         self._background = Background(self, self._say)
         text = label(tr("The process has changed since this result was made."))
@@ -102,18 +109,34 @@ class ResultPage(QWidget):
 
     def title(self) -> str:
         """The node's name, unless that is only its operator's and the settings tell more."""
-        operator = self._lineage.operator(self.name)
+        keeps_name = re.fullmatch(rf"{operators()[CORRECT_METADATA].title}( \(\d+\))?", self.name)
+        return self._title_of(self._uncorrected if self._uncorrected and keeps_name else self.outlet)
+
+    def _title_of(self, outlet: Outlet) -> str:
+        operator = self._lineage.operator(outlet.name)
         if operator is None:
-            return self.name
+            return outlet.name
         told = ""
-        is_unnamed = re.fullmatch(rf"{re.escape(operator.title)}( \(\d+\))?", self.name)
-        if is_unnamed and operator.key in _OF_A_PART and (narrowing := self._lineage.narrowing(self.outlet)):
+        is_unnamed = re.fullmatch(rf"{re.escape(operator.title)}( \(\d+\))?", outlet.name)
+        if is_unnamed and operator.key in _OF_A_PART and (narrowing := self._lineage.narrowing(outlet)):
             return narrowing if operator.key == FILTER else f"{narrowing}: {operator.title}"
         if is_unnamed and isinstance(operator, Traceable):
-            drawn = self._lineage.counted_by(self.outlet) if operator.key == FIGURE else None
+            drawn = self._lineage.counted_by(outlet) if operator.key == FIGURE else None
             told = translated(operator.caption() or (drawn[0].caption() if drawn else ""))
-        is_first_output = self.port == operator.outputs[0].names([])[0]
-        return told or (self.name if is_first_output else f"{self.name}: {self.port}")
+        is_first_output = outlet.port == operator.outputs[0].names([])[0]
+        return told or (outlet.name if is_first_output else f"{outlet.name}: {outlet.port}")
+
+    def _follow_corrections(self) -> None:
+        """A corpus's page goes on to Correct Metadata when that is put behind it, and back when it is taken away."""
+        process = self._document.process
+        if self._uncorrected and not process.node(self.name):
+            self.name, self.port = self._uncorrected.name, self._uncorrected.port
+        elif not self._corrected and (corrected := corrected_outlet(process, self.outlet)):
+            self.name, self.port = corrected.name, corrected.port
+        node = process.node(self.name)
+        is_corrected = node is not None and node.key == CORRECT_METADATA
+        self._uncorrected = self._lineage.inputs(self.name).get("corpus") if is_corrected else None
+        self._corrected = corrected_outlet(process, self.outlet)
 
     def follow(self) -> None:
         """Show the node's latest result, or else say that the one shown is out of date."""
@@ -123,6 +146,7 @@ class ResultPage(QWidget):
         if self.name not in signatures and self._earlier:
             earlier = self._earlier.pop()
             self.name, self.port, self._stored = earlier.name, earlier.port, ()
+        self._follow_corrections()
         report = self._runner.report(self.name)
         shows_own_change = self._wrote_file and signatures.get(self.name) == self._signature
         self.banner.setVisible(report is None and not (self._runner.busy or self.is_awaited or shows_own_change))
@@ -160,7 +184,7 @@ class ResultPage(QWidget):
         self._body.addWidget(self.view)
         if self.source:
             self.source.hide()
-        self.setFocusProxy(self.head if isinstance(self.head.bar, CorpusBar) and not self.view.history else self.view)
+        self.setFocusProxy(self.head if isinstance(self.head.bar, CorpusBar) and not self.view.is_edited else self.view)
         if self.isVisible():
             (self.head if was_typing else self).setFocus()
 
@@ -299,6 +323,23 @@ class ResultPage(QWidget):
             self.head.complain(error.message)
         else:
             self.run_wanted.emit()
+
+    def describes_files(self, table: str) -> bool:
+        reader = self._owner(self._document.process, "path")
+        given = self._lineage.inputs(reader.name).get("metadata") if reader else None
+        if given is None:
+            return False
+        path = os.path.normpath(self.setting("path") / table)
+        feeding = filter(None, (self._lineage.operator(one.name) for one in self._lineage.upstream(given)))
+        values = (value for operator in feeding for value in operator.settings.values())
+        return any(isinstance(value, Path) and os.path.normpath(value) == path for value in values)
+
+    def correct_metadata(self, change: Callable[[Corrections], Corrections]) -> None:
+        outlet = correct(self._document, self.outlet, change)
+        if outlet != self.outlet:
+            self.name, self.port = outlet.name, outlet.port
+            self.moved.emit()
+            self.refresh()
 
     @property
     def folder(self) -> Path:

@@ -15,7 +15,7 @@ from workbench.gui.views.lines import LinesPanel, Selection, Span
 from workbench.gui.views.metadata import MetadataPanel
 from workbench.gui.views.overview import OverviewPanel, is_corpus
 from workbench.gui.views.table import TablePanel
-from workbench.gui.views.view import History, Host, View
+from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import column, framed, label
 from workbench.linguistics.corpus.store.corpus import Corpus
 
@@ -111,8 +111,8 @@ class ExampleSetView(View):
                 self.tabs.setCurrentIndex(_OVERVIEW)
 
     @property
-    def history(self) -> History | None:
-        return self.metadata.history if self._is_corpus and self.tabs.currentIndex() == _METADATA else None
+    def is_edited(self) -> bool:
+        return self._is_corpus and self.tabs.currentIndex() == _METADATA
 
     @property
     def is_filtered(self) -> bool:
@@ -122,7 +122,7 @@ class ExampleSetView(View):
     def resume(self, earlier: View) -> None:
         if isinstance(earlier, ExampleSetView) and earlier.tabs.count() == self.tabs.count():
             self.tabs.setCurrentIndex(earlier.tabs.currentIndex())
-            if earlier.history:
+            if earlier.is_edited:
                 self.metadata.resume(earlier.metadata)
 
     def _correct(self, attribute: str) -> None:

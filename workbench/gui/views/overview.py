@@ -56,7 +56,8 @@ class OverviewPanel(QScrollArea):
                     count, "{n} document has no {name}: correct…", "{n} documents have no {name}: correct…", name=name
                 )
                 lacks.append(button(text, partial(self.correction_wanted.emit, name)))
-        for name in [name for name in overview.skipped if name.lower().endswith(TABLES)][:2]:
+        skipped = {name: reason for name, reason in overview.skipped.items() if not self._is_metadata(name)}
+        for name in [name for name in skipped if name.lower().endswith(TABLES)][:2]:
             lacks.append(
                 button(tr("Take the metadata from {file}", file=name), partial(self._host.describe_files, name))
             )
@@ -69,14 +70,17 @@ class OverviewPanel(QScrollArea):
                 grid.addLayout(column(panel, None), 0, 0)
             else:
                 others.addLayout(panel)
-        if overview.skipped:
-            others.addLayout(self._skipped(overview.skipped))
+        if skipped:
+            others.addLayout(self._skipped(skipped))
         others.addStretch(1)
         grid.addLayout(others, 0, 1)
         grid.setHorizontalSpacing(16)
         for place in (0, 1):
             grid.setColumnStretch(place, 1)
         self._body.addLayout(grid)
+
+    def _is_metadata(self, file: str) -> bool:
+        return file.lower().endswith(TABLES) and self._host.describes_files(file)
 
     def _titled(self, title: str, name: str, table: ExampleSet, most_rows: int) -> QLayout:
         panel = self.tables[name] = TablePanel(table, None, name=title)

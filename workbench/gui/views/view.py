@@ -15,6 +15,7 @@ from workbench.files import safe_name, write_file
 from workbench.gui.background import Background
 from workbench.gui.language import later, tr
 from workbench.gui.widgets import complain
+from workbench.linguistics.corpus.corrections import Corrections
 from workbench.process.graph import Written
 from workbench.process.questions import Item, Outlet, Question
 from workbench.wording import Section, declared
@@ -79,6 +80,12 @@ class Host(Protocol):
     def describe_files(self, table: str) -> None:
         """Have the reader take the metadata from this file in its folder."""
 
+    def describes_files(self, table: str) -> bool:
+        """Whether the reader does so."""
+
+    def correct_metadata(self, change: Callable[[Corrections], Corrections]) -> None:
+        """Change the corrections to this corpus, as one edit, and show the corrected corpus here."""
+
 
 class History(Protocol):
     """As Qt's undo stack has it."""
@@ -104,6 +111,11 @@ class View(QWidget):
     def history(self) -> History | None:
         """What Undo and Redo act on while it is shown, if not the process."""
         return None
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether the user is changing things in it, so that it keeps the keyboard when it is renewed."""
+        return self.history is not None
 
     @property
     def is_filtered(self) -> bool:

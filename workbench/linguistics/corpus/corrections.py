@@ -12,35 +12,48 @@ from workbench.data.dates import parse_date
 from workbench.data.example_set import ExampleSet
 from workbench.data.export import guarded, unguarded
 from workbench.data.numbers import parse_real
+from workbench.data.periods import time_attribute
 from workbench.errors import UserError
 from workbench.files import write_file
 from workbench.linguistics.corpus.concordance import metadata_attribute
+from workbench.linguistics.corpus.lasting_names import lasting_names
 from workbench.linguistics.formats.decoding import decode_exactly
 from workbench.linguistics.formats.delimited import find_separator, read_grid
 
 Corrections = dict[tuple[str, str], str]
-"""By a text's id or its document, and the attribute. An empty value makes it a missing one."""
+"""By a name of a text or of its document, and the attribute. An empty value makes it a missing one."""
 COLUMNS = ("id", "attribute", "value")
-_FIXED = ("id", "document", "offset", "language", "start", "end", "match")
+_FIXED = ("id", "document", "subfolder", "offset", "language", "start", "end", "match")
+
+
+def _dating(rows: ExampleSet) -> str:
+    """The attribute that dates the texts, such as `year`. A `date` beside it would leave all other texts undated."""
+    metadata = rows.metadata()
+    has_dates = "date" in rows and metadata.table["date"].null_count < len(rows)
+    dating = None if has_dates else time_attribute(metadata)
+    return dating.name if dating else "date"
 
 
 def correctable(rows: ExampleSet) -> list[str]:
-    """The others are what the index and the ids of hits rest on."""
+    """The others are what the index, the ids of hits and the corrections themselves rest on."""
     texts = [text.name for text in rows.texts]
     own = (name for name, one in rows.attributes.items() if one.role != ID and name not in (*_FIXED, *texts))
-    return list(dict.fromkeys([*(name for name in ("date", "genre", "author", "title") if name not in texts), *own]))
+    usual = (name for name in (_dating(rows), "genre", "author", "title") if name not in texts)
+    return list(dict.fromkeys([*usual, *(name for name in own if name != "date")]))
 
 
-def _attribute(rows: ExampleSet, name: str) -> Attribute:
+def attribute_called(rows: ExampleSet, name: str) -> Attribute:
     known = {one.casefold(): one for one in (*correctable(rows), *rows.attributes)}
+    if known.get("date", "date") == "date":
+        known["date"] = _dating(rows)
     name = known.get(name.strip().casefold(), name.strip())
     if not name or (name not in correctable(rows) and (name in rows or name in _FIXED)):
         raise UserError("The attribute '{name}' cannot be corrected.", name=name)
     return rows.attributes.get(name) or metadata_attribute(name)
 
 
-def typed_value(rows: ExampleSet, name: str, text: str) -> str | float | None:
-    attribute, text = _attribute(rows, name), text.strip()
+def typed_value(attribute: Attribute, text: str) -> str | float | None:
+    text = text.strip()
     if not text:
         return None
     if attribute.kind is Kind.DATE:
@@ -76,42 +89,58 @@ def write_corrections(corrections: Corrections, path: Path) -> None:
     write_file(path, write)
 
 
-def keys_of(rows: ExampleSet) -> list[pa.ChunkedArray]:
-    """What may name each row: its document, and more exactly its id."""
+def _names_of(rows: ExampleSet) -> tuple[list[pa.ChunkedArray], list[pa.ChunkedArray]]:
+    """What may name each row's document, and the row itself. The lasting names come last."""
     names = [one.name for one in (rows.attributes.get("document"), rows.with_role(ID)) if one]
     if not names:
         raise UserError("The rows have no ids or documents, by which a correction could name them.")
-    return [rows.metadata().table[name].cast(pa.large_string()) for name in names]
+    documents, ids = (rows.metadata().table[name].cast(pa.large_string()) for name in (names[0], names[-1]))
+    if len(names) == 1:
+        return [documents], [ids]
+    of_documents, of_rows = lasting_names(documents, ids, rows.metadata())
+    return [documents, of_documents], [ids, of_rows]
 
 
 def with_correction(
     corrections: Corrections, rows: ExampleSet, chosen: Sequence[int], name: str, value: str
 ) -> Corrections:
     """A document that is chosen whole is named once, so that the correction also holds for another unit of reading."""
-    name, typed = _attribute(rows, name).name, typed_value(rows, name, value)
-    keys = keys_of(rows)
-    documents, ids = keys[0].to_pylist(), keys[-1].to_pylist()
+    attribute = attribute_called(rows, name)
+    typed = typed_value(attribute, value)
+    of_documents, of_rows = _names_of(rows)
+    is_from_files = "subfolder" in rows or "offset" in rows
     is_chosen = set(chosen)
-    in_part = {document for row, document in enumerate(documents) if row not in is_chosen}
-    replaced = {(ids[row], name) for row in chosen}
-    changed = {place: old for place, old in corrections.items() if place not in replaced}
+    in_part = {document for row, document in enumerate(of_documents[0].to_pylist()) if row not in is_chosen}
+    replaced, new = set(), {}
     for row in chosen:
-        key = ids[row] if documents[row] in in_part or documents[row] is None else documents[row]
-        changed[key, name] = typed if isinstance(typed, str) else value.strip()
-    return changed
+        documents, own = ([names[row].as_py() for names in kind] for kind in (of_documents, of_rows))
+        if documents[0] in in_part or documents[0] is None:
+            replaced |= set(own) - set(documents)
+        else:
+            replaced |= {*own, *documents}
+            own = documents
+        key = own[-1] if is_from_files and own[-1] else own[0]
+        new[key, attribute.name] = typed if isinstance(typed, str) else value.strip()
+    spellings = {other for other in {other for _, other in corrections} if attribute_called(rows, other) == attribute}
+    kept = {
+        (key, other): old for (key, other), old in corrections.items() if key not in replaced or other not in spellings
+    }
+    return kept | new
 
 
 def corrected(rows: ExampleSet, corrections: Mapping[tuple[str, str], str]) -> tuple[ExampleSet, list[str]]:
     """The rows, and the ids that name none of them."""
     by_attribute: dict[Attribute, dict[str, str | float | None]] = {}
+    attributes = {name: attribute_called(rows, name) for name in dict.fromkeys(name for _, name in corrections)}
     for (key, name), value in corrections.items():
-        by_attribute.setdefault(_attribute(rows, name), {})[key] = typed_value(rows, name, value)
+        by_attribute.setdefault(attributes[name], {})[key] = typed_value(attributes[name], value)
+    of_documents, of_rows = _names_of(rows) if corrections else ([], [])
     metadata, columns, unused = rows.metadata(), {}, dict[str, None]()
     for attribute, values in by_attribute.items():
         column = metadata.table[attribute.name] if attribute.name in rows else attribute.column(pa.nulls(len(rows)))
         named, new = pa.array(values, pa.large_string()), attribute.column(pa.array(values.values()))
         lacking = set(values)
-        for keys in keys_of(rows):
+        for keys in (*of_documents, *of_rows):
             places = pc.index_in(keys, named)
             column = pc.if_else(places.is_valid(), new.take(places), column)
             lacking -= set(named.take(places.drop_null().unique()).to_pylist())
