@@ -26,7 +26,8 @@ from support import (
 from workbench.engine.scheduler import Run
 from workbench.files import shipped
 from workbench.process import rmp
-from workbench.process.saving import load
+from workbench.process.parameters import Sidecar
+from workbench.process.saving import file_parameters, load
 
 EXAMPLES = sorted(shipped("processes").rglob("*.rmp"))
 
@@ -120,6 +121,11 @@ def test_it_runs_without_a_network_and_is_saved_in_todays_form(path, tmp_path, m
         process.node("Annotate").parameters["file"] = str(label_some_lines(tmp_path))
     results = Run(process).execute()
     assert len(results) == len(process.graph.into("")) > 0
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_its_copy_keeps_no_labels_among_the_programs_files(path):
+    assert [text for _, one, text in file_parameters(load(path)) if isinstance(one, Sidecar)] == []
 
 
 def test_the_senses_of_power(tmp_path):

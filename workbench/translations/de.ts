@@ -28,6 +28,10 @@
             <translation>&amp;Kopieren</translation>
         </message>
         <message>
+            <source>&amp;Copy a report of errors</source>
+            <translation>Fehlerbericht &amp;kopieren</translation>
+        </message>
+        <message>
             <source>&amp;Delete</source>
             <translation>&amp;Löschen</translation>
         </message>
@@ -744,6 +748,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Help</source>
             <translation>Hilfe</translation>
+        </message>
+        <message>
+            <source>Help has a report of the error that you can pass on, with no text of your corpus.</source>
+            <translation>Unter Hilfe gibt es einen Fehlerbericht zum Weitergeben, ohne Text aus Ihrem Korpus.</translation>
         </message>
         <message>
             <source>Hide the list</source>
@@ -1533,6 +1541,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>The report holds the ticked results, and the steps that lead to them.</source>
             <translation>Der Bericht enthält die angekreuzten Ergebnisse und die Schritte, die zu ihnen führen.</translation>
+        </message>
+        <message>
+            <source>The report is copied, and you can paste it into a message. It holds versions and the latest errors, but no text of your corpus, no query and no name of a file.</source>
+            <translation>Der Bericht ist kopiert, und Sie können ihn in eine Nachricht einfügen. Er enthält Versionen und die letzten Fehler, aber keinen Text aus Ihrem Korpus, keine Abfrage und keinen Dateinamen.</translation>
         </message>
         <message>
             <source>The selected senses</source>
@@ -3885,6 +3897,10 @@ Belege</translation>
         <message>
             <source>The file {path} does not exist.</source>
             <translation>Die Datei {path} gibt es nicht.</translation>
+        </message>
+        <message>
+            <source>The filter only hides lines, and this would count them all. Clear it, or narrow the query, as in: bank #has[genre, news]</source>
+            <translation>Der Filter blendet nur Belege aus, und dies würde alle zählen. Leeren Sie ihn, oder grenzen Sie die Abfrage ein, etwa so: Bank #has[genre, news]</translation>
         </message>
         <message>
             <source>The first column of the names holds none of the ids, such as {keys}.</source>
