@@ -103,4 +103,5 @@ class ReadsFiles(Operator):
             self.file_names,
             language,
             self.skip_broken_files,
+            has_table=table is not None,
         )

@@ -136,3 +136,10 @@ def test_the_first_row_of_a_document_is_corrected_alone(tmp_path):
         "chat",
         None,
     ]
+
+
+def test_the_summary_does_not_call_the_metadata_skipped_once_a_table_is_connected(folder):
+    (file := folder / "metadata.csv").write_text("file,genre\na.txt,play\n=b.txt,novel\n")
+    assert "metadata.csv" in apply("corpus:read_corpus", path=folder)["summary"]
+    summary = apply("corpus:read_corpus", call("read_csv", csv_file=file), path=folder)["summary"]
+    assert "skipped 1 file: 'picture.png'" in summary

@@ -7,7 +7,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.file_metadata import from_name
 from workbench.linguistics.formats.collection import Collection, Member, NoText
-from workbench.linguistics.formats.listing import OF_A_PROGRAM
+from workbench.linguistics.formats.listing import OF_A_PROGRAM, is_called_metadata
 from workbench.linguistics.formats.metadata import NoCentury, with_century
 from workbench.linguistics.formats.parts import Selection
 from workbench.linguistics.formats.passages import Origin
@@ -35,6 +35,8 @@ class Reading:
     language: str
     """A code, or empty if the files must tell."""
     skips_broken_files: bool
+    has_table: bool
+    """Whether a table of metadata is connected."""
     failures: dict[str, str] = field(default_factory=dict)
     undated: set[str] = field(default_factory=set)
 
@@ -71,7 +73,8 @@ class Reading:
 
     def remarks(self) -> Message:
         remarks = []
-        if meant := [name for name, reason in self.skipped().items() if reason != OF_A_PROGRAM]:
+        meant = [name for name, reason in self.skipped().items() if reason != OF_A_PROGRAM]
+        if meant := [name for name in meant if not (self.has_table and is_called_metadata(name))]:
             remarks.append(
                 Message("skipped {files}: {names}", files=counted(len(meant), "file"), names=listed(meant, 3))
             )

@@ -56,6 +56,10 @@ def advice_on_kind(name: str) -> Message | None:
     )
 
 
+def is_called_metadata(name: str) -> bool:
+    return bool(_METADATA.fullmatch(posixpath.basename(plain_name(name))))
+
+
 def reason_to_skip(name: str, suffixes: Sequence[str]) -> Message | None:
     """By its path within the corpus."""
     base = posixpath.basename(plain_name(name))
@@ -65,7 +69,7 @@ def reason_to_skip(name: str, suffixes: Sequence[str]) -> Message | None:
         return Message("By its name it is about the corpus. If it is one of the texts, rename it.")
     if not base.lower().endswith(tuple(suffixes)):
         return advice_on_kind(name) or Message("Only these endings are read: {endings}", endings=" ".join(suffixes))
-    return DESCRIBES_THE_CORPUS if _METADATA.fullmatch(base) else None
+    return DESCRIBES_THE_CORPUS if is_called_metadata(name) else None
 
 
 def lists_of_people(name: str) -> list[str]:
