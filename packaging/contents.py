@@ -1,10 +1,11 @@
 """What the installer and the archive both hold: Python from conda-forge, the program, its libraries and licences."""
 
+import argparse
 import json
 import shutil
 import sys
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -97,3 +98,11 @@ def _remove_empty_folders(top: Path) -> None:
     for folder in sorted(top.rglob("*"), reverse=True):
         if folder.is_dir() and not folder.is_symlink() and not any(folder.iterdir()):
             folder.rmdir()
+
+
+def run_command(build: Callable[[Path, bool], Path], description: str) -> None:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("--out", type=Path, default=start.ROOT / "dist", help="another folder for it")
+    parser.add_argument("--quick", action="store_true", help="compress less")
+    arguments = parser.parse_args()
+    print(build(arguments.out.absolute(), arguments.quick))

@@ -1,11 +1,10 @@
 """Builds, in dist/, the archive for Linux on x86-64 that runs where it is unpacked."""
 
-import argparse
 import shutil
 import tempfile
 from pathlib import Path
 
-from contents import VERSION, Target, assemble, remove, require
+from contents import VERSION, Target, assemble, remove, require, run_command
 
 import start
 
@@ -32,8 +31,4 @@ def build(out: Path, quick: bool) -> Path:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=start.ROOT / "dist", help="another folder for it")
-    parser.add_argument("--quick", action="store_true", help="compress less")
-    arguments = parser.parse_args()
-    print(build(arguments.out.absolute(), arguments.quick))
+    run_command(build, __doc__)

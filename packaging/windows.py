@@ -1,11 +1,10 @@
 """Builds, on Linux and in dist/, the installer for Windows."""
 
-import argparse
 import shutil
 import tempfile
 from pathlib import Path, PureWindowsPath
 
-from contents import VERSION, Target, assemble, remove, require
+from contents import VERSION, Target, assemble, remove, require, run_command
 from PIL import Image
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImageReader
@@ -81,8 +80,4 @@ def build(out: Path, quick: bool) -> Path:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=start.ROOT / "dist", help="another folder for it")
-    parser.add_argument("--quick", action="store_true", help="compress less")
-    arguments = parser.parse_args()
-    print(build(arguments.out.absolute(), arguments.quick))
+    run_command(build, __doc__)

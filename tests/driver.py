@@ -1,5 +1,7 @@
 """Uses the window as a person does: with mouse and key events."""
 
+import warnings
+
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -110,7 +112,9 @@ class Driver:
         data = QMimeData()
         data.setUrls([QUrl.fromLocalFile(str(path))])
         for kind in (QDragEnterEvent, QDropEvent):
-            QApplication.sendEvent(self.viewport, kind(QPoint(150, 100), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+            with warnings.catch_warnings(action="ignore"):  # Qt 6.12 wants a QPointF, which older ones refuse.
+                event = kind(QPoint(150, 100), Qt.DropAction.CopyAction, data, LEFT, PLAIN)
+            QApplication.sendEvent(self.viewport, event)
 
     def press_button(self, text, within=None):
         self.qtbot.wait(1)
