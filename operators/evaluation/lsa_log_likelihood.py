@@ -4,7 +4,7 @@ import numpy as np
 
 from operators.shared import references
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Tokens, places_in
+from workbench.data.tokens import Tokens, Whole, places_in
 from workbench.kernels.aliases import Floats, Reals
 from workbench.kernels.unit_rows import unit_rows
 from workbench.linguistics.corpus.preparing import tokens_of, treated_like
@@ -16,16 +16,19 @@ from workbench.linguistics.models.held_out import check_test_set, provenance
 from workbench.process import TEXT, AttributeName, Boolean, Input, Operator, Output, Real
 from workbench.wording import Message, counted
 
-_CELLS_AT_ONCE = 2_000_000
+_CELLS_AT_ONCE = 1_000_000
 
 
-def predictions(directions: Floats, histories: Reals, base: Reals, gamma: float) -> Reals:
-    """p(w) ∝ base(w) (cos(w, history) - the least cosine + 0.01)^gamma, after Coccaro and Jurafsky (1998)."""
+def predictions(directions: Floats, histories: Reals, words: Whole, base: Reals, gamma: float) -> Reals:
+    """Of each history's next word, after Coccaro and Jurafsky (1998).
+
+    p(w) ∝ base(w) (cos(w, history) - the least cosine + 0.01)^gamma
+    """
     lengths = np.linalg.norm(histories, axis=1, keepdims=True)
-    cosines = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32) @ directions.T
-    cosines -= cosines.min(axis=1, keepdims=True) - 0.01
-    odds = np.power(cosines / cosines.max(axis=1, keepdims=True), np.float32(gamma)) * base
-    return np.asarray(odds / odds.sum(axis=1, keepdims=True))
+    odds = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32) @ directions.T
+    odds -= odds.min(axis=1, keepdims=True) - 0.01
+    np.power(odds, np.float32(gamma), out=odds)
+    return np.asarray(odds[np.arange(len(words)), words] * base[words] / (odds @ base.astype(np.float32)))
 
 
 class LsaLogLikelihood(Operator):
@@ -97,7 +100,7 @@ class LsaLogLikelihood(Operator):
             sums = np.cumsum(np.vstack([carried, directions[own]]), axis=0)
             firsts = tokens.row_starts[rows[at : at + step]] - at
             histories = sums[:-1] - np.where(firsts[:, None] >= 0, sums[np.maximum(firsts, 0)], 0)
-            total += np.log(predictions(directions, histories, base, self.gamma)[np.arange(len(own)), own]).sum()
+            total += np.log(predictions(directions, histories, own, base, self.gamma)).sum()
             carried = histories[-1] + directions[own[-1]]
             self.context.progress(at / len(words))
         return float(total)

@@ -4,7 +4,8 @@ Rows and words are each cut into P groups, which cuts the tokens into P x P bloc
 streams takes four groups of rows and four of words, and samples their 16 blocks in four turns, in which the streams
 share no row and no word. Then the teams pass their words on. Only the topic totals are stale: within a team until the
 end of a turn, and between teams until they meet. P, the groups and each block's random stream follow from the data and
-the seed alone, so the number of threads cannot change the result.
+the seed alone, so the number of threads cannot change the result. With few topics a sweep takes milliseconds, and
+waiting at these meetings limits what a second thread gains.
 """
 
 import operator
