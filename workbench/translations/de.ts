@@ -452,6 +452,10 @@
             <translation>Korpora auf diesem Computer</translation>
         </message>
         <message>
+            <source>Correct the metadata</source>
+            <translation>Metadaten korrigieren</translation>
+        </message>
+        <message>
             <source>Correct…</source>
             <translation>Korrigieren…</translation>
         </message>
@@ -8130,10 +8134,11 @@ Ihr Text durchläuft dieselben Schritte wie der Text, an den das Modell angepass
             <source>Give texts another date, genre, author or any further attribute. The corpus's own files stay as they are.
 
 Open its output, and correct the texts on the tab *Metadata*. The corrections are kept beside the process, in a
-table with the columns id, attribute and value, which Excel can edit too. A document's name stands for all its rows.</source>
+table with the columns id, attribute and value, which Excel can edit too. A document's name stands for all its rows.
+A path such as ./letters/2.txt names a file whatever other files the corpus has.</source>
             <translation>Texten ein anderes Datum, eine andere Textsorte, einen anderen Autor oder ein weiteres Attribut geben. Die Dateien des Korpus bleiben unverändert.
 
-Öffnen Sie den Ausgang und korrigieren Sie die Texte im Reiter *Metadaten*. Die Korrekturen liegen neben dem Prozess, in einer Tabelle mit den Spalten id, attribute und value, die sich auch in Excel bearbeiten lässt. Der Name eines Dokuments steht für alle seine Zeilen.</translation>
+Öffnen Sie den Ausgang und korrigieren Sie die Texte im Reiter *Metadaten*. Die Korrekturen liegen neben dem Prozess, in einer Tabelle mit den Spalten id, attribute und value, die sich auch in Excel bearbeiten lässt. Der Name eines Dokuments steht für alle seine Zeilen. Ein Pfad wie ./briefe/2.txt benennt eine Datei, gleich welche anderen das Korpus hat.</translation>
         </message>
         <message>
             <source>Give the amount for each value of the label.</source>
