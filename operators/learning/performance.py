@@ -75,9 +75,11 @@ class MeasurePerformance(Operator):
     weigh_rows = Boolean(
         True,
         former=False,
-        aliases=("use_example_weights",),
         expert=True,
         help="Let each row count by its attribute with the role weight.",
+    )
+    use_example_weights = Boolean(
+        True, expert=True, when={"weigh_rows": [True]}, help="RapidMiner's switch for the same. Both must be on."
     )
 
     def check_inputs(self, inputs: Inputs) -> None:
@@ -149,6 +151,6 @@ class MeasurePerformance(Operator):
                 criterion=main,
                 criteria=listed(criteria, 20),
             )
-        weights = row_weights(rows) if self.weigh_rows else None
+        weights = row_weights(rows) if self.weigh_rows and self.use_example_weights else None
         is_learnt = label.name in prediction.learnt_from
         return Performance(main, classes, positive, answers, is_learnt, weights=weights), labelled_data

@@ -35,6 +35,11 @@ def linguist(new_user, tmp_path):
     return user
 
 
+@pytest.fixture
+def no_models(monkeypatch):
+    monkeypatch.delenv("WORKBENCH_MODELS", raising=False)
+
+
 def keys(user):
     return [node.key.removeprefix("corpus:") for node in user.process.graph.nodes]
 
@@ -276,7 +281,7 @@ def test_a_folder_with_a_table_of_posts_dated_by_year(new_user, tmp_path):
     assert 'value="Houses"' in (tmp_path / "study.rmp").read_text("utf-8")
 
 
-def test_going_on_without_a_download_stays_with_the_senses(linguist):
+def test_going_on_without_a_download_stays_with_the_senses(no_models, linguist):
     user = linguist
     press(user, "Word list")
     back_to_corpus(user)

@@ -79,7 +79,9 @@ def predicted(truth, answers, weights):
 def test_performance_weighs_rows():
     rows = predicted(list("aaabbb"), list("aaabba"), [1, 1, 1, 1, 1, 10])
     assert result("performance", rows, {}).summary("accuracy")[0] == pytest.approx(5 / 15)
-    assert result("performance", rows, {}, is_own=True).summary("accuracy")[0] == pytest.approx(5 / 6)
+    for written, is_own in (("true", True), ("false", False)):
+        scores = result("performance", rows, {"use_example_weights": written}, is_own=is_own)
+        assert scores.summary("accuracy")[0] == pytest.approx(5 / 6)
 
 
 def test_the_second_class_met_is_the_positive_one():

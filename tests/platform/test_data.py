@@ -97,10 +97,16 @@ def test_sorting_ignores_case_and_accents_and_puts_missing_last():
 
 @pytest.mark.parametrize(
     ("search", "count"),
-    [("SPOKEN", 30), ("size < 10", 10), ("Date >= 1900", 30), ("genre != spoken", 30), ("a < b", 0)],
+    [("SPOKEN", 30), ("size < 10", 10), ("Date >= 1900", 30), ("genre != spoken", 30)],
 )
 def test_filters(search, count):
     assert len(arranging.containing(bank_corpus(), search)) == count
+
+
+def test_a_comparison_is_text_where_it_occurs_and_is_otherwise_explained():
+    assert arranging.containing(table(text=["if a < b", "else"]), "a < b").tolist() == [0]
+    with pytest.raises(UserError, match="No column is called 'a'"):
+        arranging.containing(bank_corpus(), "a < b")
 
 
 def test_statistics_agree_with_numpy():

@@ -57,7 +57,7 @@
         </message>
         <message>
             <source>&amp;Help on this</source>
-            <translation>&amp;Hilfe hierzu</translation>
+            <translation>H&amp;ilfe hierzu</translation>
         </message>
         <message>
             <source>&amp;Look inside, or at its output</source>
@@ -9122,6 +9122,10 @@ Verbinden Sie zwei Korpora oder zwei Konkordanzen mit einem Attribut `word`. Ein
 `change` ordnet die Wörter eines Laufs und ist kein Maß über Läufe hinweg. `p` entsteht, indem ganze Dokumente oder Autoren den Seiten zugelost werden, und ist für die Zahl der Wörter korrigiert. Es besagt, dass sich die Kontexte eines Wortes unterscheiden, was ein neues Thema ebenso bewirken kann wie eine neue Bedeutung. Öffnen Sie daher *model*, klicken Sie auf ein Wort, und lesen Sie seine Belege nebeneinander.</translation>
         </message>
         <message>
+            <source>RapidMiner's switch for the same. Both must be on.</source>
+            <translation>Der Schalter von RapidMiner dafür. Beide müssen an sein.</translation>
+        </message>
+        <message>
             <source>Rarer ones are not listed.</source>
             <translation>Seltenere werden nicht aufgelistet.</translation>
         </message>
@@ -12080,6 +12084,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>use default aggregation</source>
             <translation>Standardfunktion verwenden</translation>
+        </message>
+        <message>
+            <source>use example weights</source>
+            <translation>Zeilengewichte verwenden</translation>
         </message>
         <message>
             <source>use except expression</source>
