@@ -133,6 +133,9 @@ class Driver:
 
     def focused(self):
         popup = QApplication.activePopupWidget()
+        if (active := QApplication.activeWindow()) and not active.isVisible():  # A closed menu stays active here.
+            self.window.activateWindow()
+            self.qtbot.waitUntil(lambda: QApplication.activeWindow() is not active)
         if not popup and not QApplication.activeModalWidget() and not self.window.isActiveWindow():
             with self.qtbot.waitActive(self.window):  # Without a window manager, nobody does it after a dialog.
                 self.window.activateWindow()
