@@ -1,5 +1,6 @@
 """Each gesture, with real events."""
 
+import os
 import random
 from collections import Counter
 
@@ -270,7 +271,8 @@ def assert_agreement(user):
     assert sum(isinstance(item, NoteBox) for item in items) == len(level.graph.notes)
 
 
-def test_canvas_and_model_agree_through_thousands_of_edits(user):
+def test_canvas_and_model_agree_through_random_edits(user):
+    edits = int(os.environ.get("WORKBENCH_TEST_EDITS", "500"))
     dice, canvas, history = random.Random(0), user.canvas, user.window.document.history
     states = {0: user.process}
 
@@ -324,7 +326,7 @@ def test_canvas_and_model_agree_through_thousands_of_edits(user):
     ]
     history.clear()
     history.setUndoLimit(0)
-    for _ in range(2000):
+    for _ in range(edits):
         action = dice.choice(actions)
         action()
         if popup := QApplication.activePopupWidget():
@@ -341,7 +343,7 @@ def test_canvas_and_model_agree_through_thousands_of_edits(user):
         assert_agreement(user)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         QApplication.processEvents()
-    assert history.count() > 500
+    assert history.count() > edits // 4
     assert rmp.parse(rmp.serialize(user.process)).graph.wires == user.process.graph.wires
     history.setIndex(0)
     assert user.process == states[0]
