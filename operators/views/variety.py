@@ -12,7 +12,8 @@ from workbench.gui.background import Background
 from workbench.gui.language import later, tr
 from workbench.gui.views.chart import ChartCanvas
 from workbench.gui.views.explorer import TopicExplorer
-from workbench.gui.views.lines import LinesPanel, Selection
+from workbench.gui.views.lines import LinesPanel
+from workbench.gui.views.lines_model import Selection
 from workbench.gui.views.narrowing import Narrowing
 from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View

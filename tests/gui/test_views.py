@@ -22,7 +22,7 @@ from workbench.data.word_vectors import OCCURRENCES, WordVectors
 from workbench.gui.theme import theme
 from workbench.gui.views.example_set import ExampleSetView
 from workbench.gui.views.explorer import TopicExplorer
-from workbench.gui.views.lines import Selection, Span
+from workbench.gui.views.lines_model import Selection, Span
 
 
 @pytest.fixture

@@ -11,7 +11,8 @@ from workbench.data.example_set import ExampleSet
 from workbench.gui.background import Background
 from workbench.gui.language import tr
 from workbench.gui.theme import theme
-from workbench.gui.views.lines import LinesPanel, Selection, Span
+from workbench.gui.views.lines import LinesPanel
+from workbench.gui.views.lines_model import Selection, Span
 from workbench.gui.views.metadata import MetadataPanel
 from workbench.gui.views.overview import OverviewPanel, is_corpus
 from workbench.gui.views.table import TablePanel

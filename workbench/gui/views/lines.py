@@ -1,22 +1,16 @@
 """Rows of text as aligned lines, with the whole of the selected one below."""
 
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import numpy as np
 import regex
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextCursor, QTextLayout, QTextOption
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QApplication,
     QHeaderView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTextEdit,
     QWidget,
 )
@@ -29,15 +23,16 @@ from workbench.data.export import guarded
 from workbench.data.tokens import Whole
 from workbench.gui.background import Background
 from workbench.gui.language import grouped, later, tr, tr_count
-from workbench.gui.theme import theme
-from workbench.gui.views.cells import plain_heading, shown, widest_values
-from workbench.gui.views.table import NEVER_CUT, Grid, Index, RowsModel
+from workbench.gui.views.cells import shown, widest_values
+from workbench.gui.views.lines_model import HIT, WHOLE, LinesModel, Selection
+from workbench.gui.views.lines_painting import SPACES, Aligned, char_format, is_right_to_left, qt_places
+from workbench.gui.views.table import NEVER_CUT, Grid
 from workbench.gui.views.view import TABLE_FORMATS, Host, export
 from workbench.gui.widgets import Chooser, column, complain, framed, label, row, search_field, split, tool
 from workbench.wording import utf16_length
 
-_SIDE, _COLOURED, _WHOLE = 220, 900, 6000
-"""Characters on each side of the hit: in a line, coloured in the text below, and shown there."""
+_COLOURED = 900
+"""Characters on each side of the hit that are coloured in the text below."""
 _MOST_QUOTED, _LEAST_FOR_TEXT = 2000, 620
 _NEIGHBOURS = {
     later("1st word left"): -1,
@@ -47,29 +42,6 @@ _NEIGHBOURS = {
     later("2nd word right"): 2,
     later("3rd word right"): 3,
 }
-_SPACES = dict.fromkeys([*range(32), 0x85, 0x2028, 0x2029], " ")
-LEFT, HIT, RIGHT = "left", later("hit"), "right"
-
-
-@dataclass(frozen=True)
-class Span:
-    """A stretch of a row's text, and its look."""
-
-    start: int
-    end: int
-    colour: str = ""
-    bold: bool = False
-    marked: bool = False
-
-
-@dataclass(frozen=True, eq=False)
-class Selection:
-    """The rows to show, in their usual order, and for every row the stretch that it is aligned on."""
-
-    rows: Whole
-    anchors: tuple[Whole, Whole] | None = None
-    spans: Callable[[int, int, int], Sequence[Span]] = field(default=lambda row, start, end: ())
-    on_word: bool = False
 
 
 def _neighbours(lines: Iterable[tuple[str, int, int]], rows: ExampleSet, distance: int) -> list[str]:
@@ -85,167 +57,6 @@ def _column(name: str, cells: list[object]) -> tuple[Attribute, list[Any]]:
     if all(regex.fullmatch(r"-?\d+(\.\d+)?%?", text) for text in filter(None, set(texts))) and any(texts):
         return Attribute(name, Kind.REAL), [text and float(text.removesuffix("%")) for text in texts]
     return Attribute(name, Kind.NOMINAL), texts
-
-
-def is_right_to_left(text: str) -> bool:
-    directions = [unicodedata.bidirectional(char) for char in text[:200]]
-    return directions.count("R") + directions.count("AL") > directions.count("L")
-
-
-class LinesModel(RowsModel):
-    def __init__(self, parent: QWidget, examples: ExampleSet, extra: dict[str, Callable[[int], object]]) -> None:
-        filled = [one for one in examples.attributes.values() if examples.table[one.name].null_count < len(examples)]
-        usual = [name for name in ("date", "genre", "author", "title") if name in {one.name for one in filled}]
-        others = [
-            one.name
-            for one in filled
-            if one.kind is not Kind.TEXT and one.name not in ("match", "start", "end", "offset")
-        ]
-        others.sort(key=lambda name: name in ("id", "document", "language"))
-        self.extra = extra
-        self.examples = examples
-        self.texts = examples.table[examples.texts[0].name]
-        self.metadata = [name for name in dict.fromkeys(usual + others) if name not in extra]
-        super().__init__(
-            parent, np.arange(len(examples)), [*extra, LEFT, HIT, RIGHT, *self.metadata[: max(min(len(usual), 3), 2)]]
-        )
-        self.hits = examples.hits() if examples.is_concordance else None
-        self.selection = Selection(self.rows, self.hits)
-        self._texts: dict[int, str] = {}
-
-    def text(self, row: int) -> str:
-        if row not in self._texts:
-            if len(self._texts) >= 300:
-                self._texts = {}
-            self._texts[row] = self.texts[row].as_py() or ""
-        return self._texts[row]
-
-    def anchor(self, row: int) -> tuple[int, int]:
-        anchors = self.selection.anchors
-        return (int(anchors[0][row]), int(anchors[1][row])) if anchors else (0, 0)
-
-    def stretch(self, row: int, part: int) -> tuple[int, int]:
-        """Of the text before, at or after the anchor, for part 0, 1 or 2."""
-        start, end = self.anchor(row)
-        return [(max(start - _SIDE, 0), start), (start, end), (end, end + _SIDE * (1 if end else 2))][part]
-
-    def spans(self, row: int, start: int, end: int) -> list[Span]:
-        hit = (
-            [Span(int(self.hits[0][row]), int(self.hits[1][row]), bold=True), *self._collocate(row)]
-            if self.hits
-            else []
-        )
-        return [
-            span for span in (*self.selection.spans(row, start, end), *hit) if span.start < end and span.end > start
-        ]
-
-    def _collocate(self, row: int) -> list[Span]:
-        """The nearest token outside the hit that is spelt like the line's collocate."""
-        if "collocate" not in self.examples or not (word := self.examples.table["collocate"][row].as_py()):
-            return []
-        start, end = self.anchor(row)
-        found = regex.finditer(
-            rf"(?<!\w){regex.escape(str(word))}(?!\w)", self.text(row), pos=max(start - _WHOLE, 0), endpos=end + _WHOLE
-        )
-        gaps = {max(start - one.end(), one.start() - end): one.span() for one in found}
-        nearest = min((gap for gap in gaps if gap >= 0), default=None)
-        return [] if nearest is None else [Span(*gaps[nearest], marked=True)]
-
-    def cell(self, row: int, column: int) -> object:
-        part = column - len(self.extra)
-        if part < 0:
-            return self.extra[self.names[column]](row)
-        if part < 3:
-            return self.text(row)[slice(*self.stretch(row, part))]
-        return self.examples.table[self.names[column]][row].as_py()
-
-    def heading(self, column: int) -> str:
-        part = column - len(self.extra)
-        if part < 0:
-            return tr(self.names[column])
-        if part == 0:
-            return ""
-        if part == 1:
-            return tr("word") if self.selection.on_word else tr(HIT)
-        if part == 2:
-            return "" if self.selection.anchors else tr("text")
-        return plain_heading(self.names[column])
-
-
-def _format(span: Span) -> QTextCharFormat:
-    return _look(span.colour, span.bold, theme().marker if span.marked else "")
-
-
-@cache
-def _look(colour: str, bold: bool, marker: str) -> QTextCharFormat:
-    look = QTextCharFormat()
-    if colour:
-        look.setForeground(QColor(colour))
-    if bold:
-        look.setFontWeight(QFont.Weight.Bold)
-    if marker:
-        look.setBackground(QColor(marker))
-    return look
-
-
-def _places(span: Span, text: str, start: int) -> tuple[int, int]:
-    """Where Qt counts the span to start and end in a text that begins at `start`."""
-    return utf16_length(text[: max(span.start - start, 0)]), utf16_length(text[: span.end - start])
-
-
-class _Aligned(QStyledItemDelegate):
-    """Paints a line's three parts towards the hit. In right-to-left text, what comes before stands on the right."""
-
-    def __init__(self, model: LinesModel) -> None:
-        super().__init__(model)
-        self._model = model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        model = self._model
-        line = int(model.rows[index.row()])
-        side = index.column() - len(model.extra)
-        mirrored = is_right_to_left(model.text(line))
-        aligned = model.selection.anchors is not None
-        part_shown = 2 - side if mirrored and aligned else side
-        room = option.rect.width() // 4  # More characters than this cannot be seen.
-        start, end = model.stretch(line, part_shown)
-        start, end = (max(start, end - room), end) if part_shown == 0 else (start, min(end, start + room))
-        text = model.text(line)[start:end].translate(_SPACES)
-        if option.state & QStyle.StateFlag.State_Selected:
-            painter.fillRect(option.rect, QColor(theme().selection))
-        layout = QTextLayout(text, option.font)
-        settings = QTextOption()
-        settings.setTextDirection(Qt.LayoutDirection.RightToLeft if mirrored else Qt.LayoutDirection.LeftToRight)
-        settings.setWrapMode(QTextOption.WrapMode.NoWrap)
-        settings.setFlags(QTextOption.Flag.IncludeTrailingSpaces)
-        settings.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
-        layout.setTextOption(settings)
-        formats = []
-        for span in model.spans(line, start, end):
-            part: Any = QTextLayout.FormatRange()
-            part.start, last = _places(span, text, start)
-            part.length, part.format = last - part.start, _format(span)
-            formats.append(part)
-        layout.setFormats(formats)
-        layout.beginLayout()
-        laid = layout.createLine()
-        laid.setLineWidth(1e5)
-        layout.endLayout()
-        area = option.rect
-        spare = area.width() - laid.naturalTextWidth()
-        if aligned:
-            shift = [spare, max(spare / 2, 0), 0][side]
-        elif mirrored:
-            shift = spare - 6
-        else:
-            shift = 6
-        left_margin = 6 if side == 0 else 0
-        right_margin = 10 if side == 2 and (aligned or not mirrored) else 0
-        painter.save()
-        painter.setClipRect(area.adjusted(left_margin, 0, -right_margin, 0))
-        painter.setPen(QColor(theme().ink))
-        layout.draw(painter, QPointF(area.left() + shift, area.top() + (area.height() - laid.height()) / 2))
-        painter.restore()
 
 
 class _LinesGrid(Grid):
@@ -324,7 +135,7 @@ class LinesPanel(QWidget):
         self.grid.verticalHeader().hide()
         header = self.grid.horizontalHeader()
         first = len(self.model.extra)
-        delegate = _Aligned(self.model)
+        delegate = Aligned(self.model)
         for place in range(len(self.model.names)):
             if first <= place < first + 3:
                 self.grid.setItemDelegateForColumn(place, delegate)
@@ -475,8 +286,8 @@ class LinesPanel(QWidget):
             self.citation.clear()
             return
         anchor, whole = self.model.anchor(line), self.model.text(line)
-        start, end = max(anchor[0] - _WHOLE, 0), anchor[1] + _WHOLE
-        text = whole[start:end].translate(_SPACES)
+        start, end = max(anchor[0] - WHOLE, 0), anchor[1] + WHOLE
+        text = whole[start:end].translate(SPACES)
         cursor = QTextCursor(self.context.document())
         block = cursor.blockFormat()
         block.setLayoutDirection(
@@ -486,10 +297,10 @@ class LinesPanel(QWidget):
         cursor.beginEditBlock()
         cursor.insertText(text + " …" if end < len(whole) else text, QTextCharFormat())
         for span in self.model.spans(line, max(anchor[0] - _COLOURED, 0), anchor[1] + _COLOURED):
-            first, last = _places(span, text, start)
+            first, last = qt_places(span, text, start)
             cursor.setPosition(first)
             cursor.setPosition(last, QTextCursor.MoveMode.KeepAnchor)
-            cursor.mergeCharFormat(_format(span))
+            cursor.mergeCharFormat(char_format(span))
         cursor.endEditBlock()
         cursor.setPosition(utf16_length(text[: max(anchor[1] - start, 0)]))
         self.context.setTextCursor(cursor)

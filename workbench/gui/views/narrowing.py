@@ -12,7 +12,7 @@ from workbench.charts.plot import COLOURS, colour_of
 from workbench.data.periods import Periods
 from workbench.data.tokens import Whole
 from workbench.gui.theme import theme
-from workbench.gui.views.lines import Selection, Span
+from workbench.gui.views.lines_model import Selection, Span
 from workbench.linguistics.models.latent_model import LatentModel
 
 

@@ -9,7 +9,8 @@ from workbench.charts.chart import Chart
 from workbench.charts.plot import Mark
 from workbench.gui.language import later, tr
 from workbench.gui.views.chart import ChartCanvas
-from workbench.gui.views.lines import LinesPanel, Selection
+from workbench.gui.views.lines import LinesPanel
+from workbench.gui.views.lines_model import Selection
 from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import chip, column, empty, framed, label, row, split, tool

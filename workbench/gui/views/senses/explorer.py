@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QSlider, QTabWidget
 
 from workbench.errors import UserError
 from workbench.gui.language import later, tr, translated
-from workbench.gui.views.lines import LinesPanel, Selection
+from workbench.gui.views.lines import LinesPanel
+from workbench.gui.views.lines_model import Selection
 from workbench.gui.views.senses import choice_of_lines as lists
 from workbench.gui.views.senses import controls
 from workbench.gui.views.senses.choice_of_lines import ChoiceOfLines
