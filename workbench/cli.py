@@ -1,5 +1,6 @@
 """The command line. Exit status: 0 done, 1 the process has a problem or failed, 2 wrong usage."""
 
+import gc
 import io
 import json
 import sys
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from workbench.engine import start_up
 from workbench.engine.events import Done, Failed, Finished, Progress
 from workbench.engine.worker import Job, Worker
 from workbench.errors import UserError
@@ -398,8 +400,12 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or Path(arguments[0]).suffix:
         arguments.insert(0, "open")
+    if arguments[0] not in ("open", "serve"):
+        start_up.before_libraries()
     try:
         app(arguments, prog_name="workbench")
     except UserError as error:
         print(error, file=sys.stderr)
         sys.exit(1)
+    finally:
+        gc.freeze()  # Python would search all that is loaded for garbage before it ends.

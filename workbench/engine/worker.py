@@ -18,6 +18,10 @@ CANCEL = "cancel"
 """The request to give up all jobs so far. Any other request is a job as JSON."""
 GRACE = 2.0
 """The seconds that a cancelled job has to yield."""
+_PROGRAM = (
+    "from workbench.engine import start_up; start_up.before_libraries(); "
+    "from workbench.engine import worker_process; worker_process.main()"
+)
 
 
 @dataclass(frozen=True)
@@ -56,7 +60,7 @@ class _Connection:
     def __init__(self) -> None:
         # -P keeps the current folder off the import path: it may hold other people's files.
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "workbench.engine.worker_process"],
+            [sys.executable, "-P", "-c", _PROGRAM],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

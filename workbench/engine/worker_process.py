@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import TextIO
 from weakref import WeakSet
 
-import pyarrow
-
+from workbench.engine import start_up
 from workbench.engine.cache import Cache
 from workbench.engine.cluster import Cluster
 from workbench.engine.events import Done, Event, Failed, encode
@@ -74,7 +73,6 @@ def perform(job: Job, report: Callable[[Event], None], stopped: threading.Event)
 def _warm_up(jobs: queue.SimpleQueue[Job]) -> None:
     while True:
         process = rmp.parse(jobs.get().xml.encode())
-        pyarrow.array([0])  # Its first conversion imports pandas.
         for node in process.root.walk():
             if operator := operators().get(node.key):
                 with suppress(Exception):  # The run itself will report it.
@@ -119,13 +117,11 @@ def main() -> None:
         with lock:
             events.write(encode(event) + "\n")
 
+    start_up.keep_arrow_from_loading_pandas()
     threading.Thread(target=listen, daemon=True).start()
     code_hashes()  # Now, while the files are those that were just loaded.
+    start_up.after_libraries()
     threading.Thread(target=_warm_up, args=[warm_ups], daemon=True).start()
     while True:
         job, stopped = jobs.get()
         report(perform(job, report, stopped))
-
-
-if __name__ == "__main__":
-    main()

@@ -19,6 +19,7 @@ import llvmlite
 import numba
 import numpy as np
 from numba.core.compiler import CompileResult
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 from workbench.files import cache_folder, replacing
@@ -56,7 +57,6 @@ class CodeCache:
 
     def load_overload(self, signature: Any, target: Any) -> Any:
         """The compiled kernel, or None."""
-        target.refresh()
         path = self._path(signature, target.codegen())
         try:
             stored = path.read_bytes()
@@ -65,6 +65,7 @@ class CodeCache:
         checksum, content = stored[:_CHECKSUM_BYTES], stored[_CHECKSUM_BYTES:]
         if checksum != _checksum(path, content):
             return None
+        rtsys.initialize(target)  # numba's own cache also loads all of its compiler, which takes ten times as long.
         stored_signature, pieces = pickle.loads(content)
         return CompileResult._rebuild(target, *pieces) if stored_signature == signature else None
 
