@@ -44,6 +44,17 @@ class CountsWords(Traceable):
     def lines_with(self, words: Sequence[str], corpus: Outlet) -> Question:
         return lines_of(corpus, writing.of_words(words, LEMMA if self.count == LEMMAS else WORD, self.ignore_case))
 
+    def lines_of_word(self, word: str, corpus: Outlet) -> Question:
+        """One that steps have made, such as a stem, is found by the forms that it was made of."""
+        rows = corpus.load()
+        if rows is None or rows.stepped_tokens is None:
+            return self.lines_with([word], corpus)
+        tokens, texts = self.words(rows)[0].tokens, rows.texts_of(rows.texts[0].name)
+        places = np.flatnonzero(tokens.where(word.__eq__))
+        spans = zip(*(column[places].tolist() for column in (tokens.rows(), tokens.starts, tokens.ends)), strict=True)
+        forms = {" ".join(texts[row][start:end].split()) for row, start, end in spans}
+        return lines_of(corpus, writing.of_forms(forms)) if forms else self.lines_with([word], corpus)
+
     def words(self, *inputs: ExampleSet, indexed: bool = False) -> list[Words]:
         """The tokens that have a letter or digit: those that steps have left, or else those of the running text.
 

@@ -66,7 +66,7 @@ class Keyness(CountsWords):
 
     def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
         in_reference = "reference" in column or (column not in _OF_THE_CORPUS and item["log likelihood"] < 0)
-        return self.lines_with([item["word"]], inputs["reference" if in_reference else "corpus"])
+        return self.lines_of_word(item["word"], inputs["reference" if in_reference else "corpus"])
 
     def run(self, corpus: ExampleSet, reference: ExampleSet) -> ExampleSet:
         if reason := difference(corpus.steps, reference.steps):

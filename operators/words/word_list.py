@@ -40,7 +40,7 @@ class WordList(CountsWords):
     min_frequency = Integer(1, at_least=1, help="Rarer words are not listed.")
 
     def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
-        return self.lines_with([item["word"]], inputs["corpus"])
+        return self.lines_of_word(item["word"], inputs["corpus"])
 
     def run(self, corpus: ExampleSet) -> ExampleSet:
         (words,), metadata = self.words(corpus), corpus.metadata()

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from jobs import open_cell, page, press, search
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QMessageBox
+from PySide6.QtWidgets import QApplication, QMessageBox, QTabBar
 from support import bank_corpus, bank_process, call, chain, read_rows, shared, tei, workbench, write_table
 
 from workbench.gui.panels.examples import examples
@@ -92,6 +92,10 @@ def test_the_usual_jobs_take_few_steps_and_replay_to_the_same_numbers(new_user, 
     assert user.view.table.model.heading(4) == "frequency\nBank, 1900–"
     assert len(does(jobs.key_words_of_a_genre, 4)) > 1000
     does(jobs.grey_figure_as_pdf, 5, tmp_path / "figure.pdf")
+    click_tab(user, page(user).head.findChild(QTabBar), 0)
+    assert "hits" in user.view.table.examples
+    click_tab(user, page(user).head.findChild(QTabBar), 1)
+    assert user.view.chart.style.heading == "Bank in 200 years"
 
     save(user, tmp_path / "study.rmp")
     run = workbench("run", tmp_path / "study.rmp", "--out", tmp_path / "out")
@@ -256,10 +260,14 @@ def test_the_axis_of_a_long_chart_stays_in_view(user, tmp_path):
 def test_a_folder_with_a_table_of_posts_dated_by_year(new_user, tmp_path):
     (folder := tmp_path / "posts").mkdir()
     posts = [
-        f"{n},{'' if n % 4 == 0 else 1900 + n},{'This is the old house of a friend. ' * n}\n" for n in range(1, 21)
+        f"{n},{'' if n % 4 == 0 else 1900 + n},{n % 5},{'This is the old house of a friend. ' * n}\n"
+        for n in range(1, 21)
     ]
-    (folder / "posts.csv").write_text("id,year,text\n" + "".join(posts))
+    (folder / "posts.csv").write_text("id,year,stars,text\n" + "".join(posts))
     jobs.open_corpus(user := new_user(), folder)
+    user.view.tabs.setCurrentIndex(0)
+    user.settle()
+    assert user.view.overview.tables["stars"].examples.values("documents") == [4] * 5
     search(user, "house")
     lines = page(user)
     press(user, "Decade")

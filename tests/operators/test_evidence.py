@@ -1,5 +1,7 @@
 """A row or a mark leads to just the lines that it counts."""
 
+from functools import partial
+
 import pytest
 from support import bank_corpus, bank_model, corpus, shared, table
 
@@ -25,7 +27,10 @@ class Result:
         return value.marks() if port == "chart" else value.table.to_pylist()
 
     def lines(self, port, item, column=""):
-        outlets = {name: Outlet(name, "", tuple(value.attribute_names())) for name, value in self.inputs.items()}
+        outlets = {
+            name: Outlet(name, "", tuple(value.attribute_names()), partial(self.inputs.get, name))
+            for name, value in self.inputs.items()
+        }
         question = self.operator.evidence(port, item, column, outlets)
         node, operator = new_node(question.key), operators()[question.key]
         node.parameters |= question.parameters
@@ -207,3 +212,15 @@ def test_a_period_is_read_as_it_is_typed():
     for wrong in ("", "1949-1900", "early"):
         with pytest.raises(UserError, match="not a period"):
             writing.typed_period(wrong)
+
+
+def test_a_stem_and_a_run_of_stems_open_the_lines_of_their_forms():
+    rows = corpus("The nation's countries. Nations, and one country.", "A national country is no nation.")
+    rows = Result("text:tokenize", {"document": rows}, mode="words").outputs["document"]
+    for key in ("transform_cases", "stem_snowball", "generate_n_grams_terms"):
+        rows = Result(f"text:{key}", {"document": rows}).outputs["document"]
+    words = Result("corpus:word_list", {"corpus": rows})
+    items = {item["word"]: item for item in words.items("word list")}
+    assert words.lines("word list", items["countri"]).values("match") == ["countries", "country", "country"]
+    for word in ("nation", "nation_and", "one_countri"):
+        assert len(words.lines("word list", items[word])) == items[word]["frequency"], word

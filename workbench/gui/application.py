@@ -22,6 +22,9 @@ def prepare(application: QApplication) -> None:
     application.setApplicationName("Latent Workbench")
     application.setStyle("Fusion")
     application.setWindowIcon(QIcon(str(shipped("icons") / "workbench.svg")))
+    # Looking through the desktop's icon theme would hold up Qt's first file dialog for over half a second.
+    QIcon.setThemeName("none")
+    QIcon.setFallbackThemeName("none")
     # The collector runs on whichever thread happens to allocate, and Qt objects must die on this one.
     gc.disable()
     collector = QTimer(application, interval=500)

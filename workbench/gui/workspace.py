@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 from workbench.data.example_set import ExampleSet
 from workbench.engine.bundle import is_bundle
 from workbench.errors import UserError
+from workbench.gui.asking.lineage import load_result
 from workbench.gui.background import Background
 from workbench.gui.canvas.canvas import Canvas
 from workbench.gui.document import Document
@@ -17,7 +18,6 @@ from workbench.gui.panels.form import Form
 from workbench.gui.panels.help import Help
 from workbench.gui.panels.palette import Palette
 from workbench.gui.panels.problems import Problems
-from workbench.gui.panels.results import load_result
 from workbench.gui.runner import Runner
 from workbench.gui.views.example_set import ExampleSetView
 from workbench.gui.views.table import TablePanel

@@ -1,7 +1,7 @@
 """What a click in a result asks for: operators, which are added to the process so that the answer replays."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -26,6 +26,8 @@ class Outlet:
     port: str
     attributes: tuple[str, ...] = field(default=(), compare=False)
     """Of what it gave when it last ran."""
+    load: Callable[[], Any] = field(default=lambda: None, compare=False)
+    """Gives that, if it is at hand."""
 
     @property
     def has_lines(self) -> bool:

@@ -18,7 +18,7 @@ from workbench.gui.views.view import Host
 from workbench.gui.widgets import button, column, empty, label, row, tell
 from workbench.linguistics.corpus.concordance import is_sample
 from workbench.linguistics.corpus.search.queries import parse_query
-from workbench.process.questions import Question, Traceable
+from workbench.process.questions import Outlet, Question, Traceable
 from workbench.process.usual_questions import QUERY, TEI_QUERY
 
 _SEARCHING = (QUERY, TEI_QUERY)
@@ -31,7 +31,7 @@ class Page(Host, Protocol):
     @property
     def is_filtered(self) -> bool: ...
 
-    def turn_to(self, port: str) -> None: ...
+    def turn_to(self, outlet: Outlet) -> None: ...
 
 
 class Head(QWidget):
@@ -83,8 +83,8 @@ class Head(QWidget):
         self.summary.setVisible(isinstance(operator, Traceable) or self.bar is not None)
         margin = 0 if self.summary.isHidden() else 6
         self._parts.setContentsMargins(margin, margin, margin, 0)
-        if isinstance(operator, Traceable) and {port.name for port in operator.outputs} > {"chart"}:
-            self._offer_outputs(next(port.name for port in operator.outputs if port.name != "chart"))
+        if both := self._lineage.numbers_and_chart(self._page.outlet):
+            self._offer_outputs(both)
         if (
             isinstance(value, ExampleSet)
             and is_sample(value)
@@ -95,13 +95,13 @@ class Head(QWidget):
             show_all = button(tr("Show all hits"), lambda: self.change_wanted.emit(self._page.name, "sample_size", "0"))
             self._beside_summary.addWidget(show_all)
 
-    def _offer_outputs(self, table: str) -> None:
-        ports, tabs = [table, "chart"], QTabBar(drawBase=False)
+    def _offer_outputs(self, both: list[Outlet]) -> None:
+        tabs = QTabBar(drawBase=False)
         tabs.setAccessibleName(tr("Numbers or chart"))
         for title in (tr("Numbers"), tr("Chart")):
             tabs.addTab(title)
-        tabs.setCurrentIndex(ports.index(self._page.outlet.port))
-        tabs.currentChanged.connect(lambda place: self._page.turn_to(ports[place]))
+        tabs.setCurrentIndex(both.index(self._page.outlet))
+        tabs.currentChanged.connect(lambda place: self._page.turn_to(both[place]))
         self._beside_summary.addWidget(tabs)
 
     def _bar_for(self, rows: ExampleSet) -> Bar | None:

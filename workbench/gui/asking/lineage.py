@@ -1,9 +1,13 @@
 """What leads to a result in the open process."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
+from workbench.engine.cache import Cache
+from workbench.errors import UserError
 from workbench.gui.document import Document
 from workbench.gui.runner import Runner
 from workbench.linguistics.corpus.search import writing
@@ -15,6 +19,17 @@ from workbench.process.questions import Outlet, Traceable
 from workbench.process.registry import declaration
 from workbench.process.settings import read_settings
 from workbench.process.usual_questions import FIGURE, FILTER, QUERY
+from workbench.storage.parts import DamagedError
+
+
+def load_result(stored: Any) -> Result:
+    try:
+        value: Result = Cache().shelf.get(stored)
+    except DamagedError:
+        raise UserError(
+            "This result is no longer in the cache, or could not be kept there. Run the process again."
+        ) from None
+    return value
 
 
 @dataclass(frozen=True)
@@ -24,7 +39,9 @@ class Lineage:
 
     def outlet(self, name: str, port: str) -> Outlet:
         report = self.runner.report(name)
-        return Outlet(name, port, tuple(report.attributes.get(port, ())) if report else ())
+        if report is None:
+            return Outlet(name, port)
+        return Outlet(name, port, tuple(report.attributes.get(port, ())), partial(load_result, report.stored.get(port)))
 
     def stored(self, outlet: Outlet) -> Any:
         """Its description in the cache, if it is up to date."""
@@ -89,6 +106,22 @@ class Lineage:
         return next(
             (one for one in self.upstream(lines) if self.gives_rows(one) and one.attributes and not one.has_lines), None
         )
+
+    def numbers_and_chart(self, outlet: Outlet) -> list[Outlet]:
+        """If it is one of the two. Where the chart has been set as a figure, that stands for it."""
+        operator = self.operator(outlet.name)
+        is_figure = operator is not None and operator.key == FIGURE
+        source = self.inputs(outlet.name).get("chart") if is_figure else outlet
+        operator = self.operator(source.name) if source else None
+        if not (source and isinstance(operator, Traceable) and {port.name for port in operator.outputs} > {"chart"}):
+            return []
+        table = next(port.name for port in operator.outputs if port.name != "chart")
+        chart, graph = Outlet(source.name, "chart"), self.document.process.graph
+        following = (graph.node(wire.target) for wire in graph.out_of(chart.name) if wire.output == chart.port)
+        figures = (Outlet(node.name, "figure") for node in following if node and node.enabled and node.key == FIGURE)
+        if outlet.port == table:
+            return [outlet, next(figures, chart)]
+        return [Outlet(source.name, table), outlet] if source == chart else []
 
     def counted_by(self, outlet: Outlet) -> tuple[Traceable, Outlet] | None:
         """The operator whose rows or marks these are, even if they have been filtered, sorted or set as a figure."""

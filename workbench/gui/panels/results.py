@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,11 +12,10 @@ from PySide6.QtWidgets import QWidget
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
-from workbench.engine.cache import Cache
 from workbench.errors import UserError
 from workbench.gui.asking.bars import CorpusBar
 from workbench.gui.asking.head import Head
-from workbench.gui.asking.lineage import Lineage
+from workbench.gui.asking.lineage import Lineage, load_result
 from workbench.gui.background import Background
 from workbench.gui.correcting import correct, corrected_outlet
 from workbench.gui.document import Document
@@ -32,20 +32,9 @@ from workbench.process.questions import Item, Outlet, Question, Traceable, ask, 
 from workbench.process.registry import declaration, operators
 from workbench.process.settings import read_settings
 from workbench.process.usual_questions import CORRECT_METADATA, FIGURE, FILTER, READ_CORPUS, TEI_QUERY
-from workbench.storage.parts import DamagedError
 
 _OF_A_PART = (FILTER, "sample", "corpus:bar_chart", "corpus:keyness")
 """Their own settings do not tell what they show."""
-
-
-def load_result(stored: Any) -> Result:
-    try:
-        value: Result = Cache().shelf.get(stored)
-    except DamagedError:
-        raise UserError(
-            "This result is no longer in the cache, or could not be kept there. Run the process again."
-        ) from None
-    return value
 
 
 def _prepared(stored: Any) -> tuple[Result, type[View]]:
@@ -86,6 +75,7 @@ class ResultPage(QWidget):
         text = label(tr("The process has changed since this result was made."))
         self.banner = framed(row(text, button(tr("Run again"), self.run_wanted.emit), None, margin=5), "banner")
         self.head = Head(self, self._lineage)
+        self._tracing = Background(self, self.head.complain)
         self.source: SourcePanel | None = None
         self._body = column()
         self._parts = split((framed(self._body), 3))
@@ -237,11 +227,13 @@ class ResultPage(QWidget):
         self.head.complain("")
         self.question_asked.emit(question)
 
-    def turn_to(self, port: str) -> None:
-        """Show another output of the same node."""
+    def turn_to(self, outlet: Outlet) -> None:
+        """Show another output in place of this one."""
         with self._document.edit(tr("Wire a result")) as process:
-            deliver(process, Outlet(self.name, port))
-        self.port = port
+            deliver(process, outlet)
+        if outlet.name != self.name:
+            self._earlier.append(self.outlet)
+        self.name, self.port = outlet.name, outlet.port
         self.follow()
         self.moved.emit()
 
@@ -272,10 +264,14 @@ class ResultPage(QWidget):
             self.head.complain(tr("The process has changed since this result was made. Run it again first."))
         elif found := self._lineage.counted_by(self.outlet):
             operator, outlet = found
-            if question := operator.evidence(outlet.port, item, column, self._lineage.inputs(outlet.name)):
-                self.ask(question)
-            else:
-                self.head.complain(tr("There are no lines to show for this."))
+            inputs = self._lineage.inputs(outlet.name)
+            self._tracing.do(partial(operator.evidence, outlet.port, item, column, inputs), self._ask_for_lines)
+
+    def _ask_for_lines(self, question: Question | None) -> None:
+        if question:
+            self.ask(question)
+        else:
+            self.head.complain(tr("There are no lines to show for this."))
 
     def show_source(self, lines: ExampleSet, line: int, only_if_open: bool = False) -> None:
         if only_if_open and not (self.source and self.source.isVisible()):

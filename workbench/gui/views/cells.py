@@ -41,14 +41,18 @@ def writer_for(attribute: Attribute, values: pa.ChunkedArray) -> Callable[[objec
         usual = float(np.median(np.abs(numbers)))
         decimals = min(max(2 - math.floor(math.log10(min(usual, np.ptp(numbers) or usual))), 1), _MOST_DECIMALS)
 
+    # Among positive numbers, such as p, a tiny one matters. Among those of both signs it is as good as 0.
+    is_signed = 0 < decimals < _MOST_DECIMALS and numbers.min() < 0 < numbers.max()
+
     def write(value: object) -> str:
         if not isinstance(value, int | float):
             return ""
         if isinstance(value, int):
             return regrouped(f"{value:{separator}}")
-        if 0 < abs(value) < min(10 ** (1 - decimals), 0.1) or abs(value) >= 1e15:  # Fewer than two digits would show.
+        lacks_digits = 0 < abs(value) < min(10 ** (1 - decimals), 0.1)  # Fewer than two would show.
+        if (lacks_digits and not is_signed) or abs(value) >= 1e15:
             return f"{value:.2g}"
-        return regrouped(f"{value:{separator}.{decimals}f}" if decimals or value.is_integer() else shown(value))
+        return regrouped(f"{value:z{separator}.{decimals}f}" if decimals or value.is_integer() else shown(value))
 
     return write
 

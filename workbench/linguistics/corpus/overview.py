@@ -16,13 +16,15 @@ from workbench.work import Work
 
 PERIOD = "period"
 _USUAL_DIVISIONS = ("genre", "subfolder", "language")
-_MOST_VALUES = 60
+_MOST_VALUES = {Kind.NOMINAL: 60, Kind.INTEGER: 12}
 _NO_DIVISIONS = (
     "id",
     "document",
     "title",
     "source",
     "offset",
+    "start",
+    "end",
     "chapter",
     "date_of",
     "words",
@@ -49,9 +51,13 @@ class Overview:
 
 def dividing_attributes(metadata: ExampleSet) -> list[str]:
     """Those that put the texts into a few groups, the usual ones first."""
-    nominal = (name for name, one in metadata.attributes.items() if one.kind is Kind.NOMINAL)
-    counts = {name: _group_count(metadata, name) for name in nominal if name not in _NO_DIVISIONS}
-    found = [name for name, count in counts.items() if 1 < count <= _MOST_VALUES]
+    dates = time_attribute(metadata)
+    found = [
+        name
+        for name, one in metadata.attributes.items()
+        if name not in _NO_DIVISIONS and one != dates and one.kind in _MOST_VALUES
+        if 1 < _group_count(metadata, name) <= _MOST_VALUES[one.kind]
+    ]
     return sorted(found, key=lambda name: (*_USUAL_DIVISIONS, name).index(name))
 
 
@@ -105,4 +111,4 @@ def _division(
         }
     )
     order = in_reading_order(np.arange(count), table.table[name])
-    return table.take(order if (groups == len(values)).any() else order[:-1])
+    return table.take(order[np.isin(order, groups)])

@@ -1,6 +1,6 @@
 """Queries that the program writes: those for the lines behind a count, and for a part of a corpus."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import regex
 
@@ -78,6 +78,12 @@ def of_words(words: Sequence[str], attribute: str, ignores_case: bool) -> str:
             tests.append(f"{attribute}={_in_cql(word.upper())}")
         tokens.append(f"[{' | '.join(tests)}]")
     return " ".join(tokens) + (" within s" if len(tokens) > 1 else "")
+
+
+def of_forms(forms: Iterable[str]) -> str:
+    """Finds any of these stretches of text."""
+    runs = (regex.findall(r"\w+|\S", form) if " " in form else [form] for form in forms)
+    return " | ".join(sorted(" ".join(f"[word={_in_cql(word)}]" for word in run) for run in runs))
 
 
 def _told(negation: str, option: str, arguments: str) -> str:
