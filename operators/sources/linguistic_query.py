@@ -13,6 +13,7 @@ from workbench.linguistics.corpus.rows import LANGUAGE
 from workbench.linguistics.corpus.search.cql import is_cql
 from workbench.linguistics.corpus.search.local_hits import LineOptions, local_concordance
 from workbench.linguistics.corpus.search.queries import parse_query
+from workbench.linguistics.corpus.search.sampling import BY_ID, BY_PLACE, DRAWS
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.writing import caption_of
 from workbench.linguistics.services import dwds, fcs, korap
@@ -84,6 +85,15 @@ class LinguisticQuery(Fetches, Seeded, Traceable):
     )
     sample_size = sample_size_parameter()
     data_source = Choice(LOCAL, (LOCAL, *SERVICES), help="Where to search: in the connected corpus, or on the web.")
+    draw = Choice(
+        BY_ID,
+        DRAWS,
+        preset=BY_PLACE,
+        expert=True,
+        when={"data_source": [LOCAL]},
+        help="Both give a random sample, but not the same one. 'by place' is quicker, and 'by id' draws the lines of "
+        "version 0.1.",
+    )
     corpus_name = Text(
         "",
         when={"data_source": SERVICES},
@@ -118,7 +128,7 @@ class LinguisticQuery(Fetches, Seeded, Traceable):
         if self.data_source == LOCAL:
             assert corpus is not None
             options = LineOptions(
-                self.context_size, self.sample_size, self.seed, self.extract_lemmas, self.extract_tags
+                self.context_size, self.sample_size, self.seed, self.extract_lemmas, self.extract_tags, self.draw
             )
             lines, said = local_concordance(Search(corpus, parse_query(self.query), self.context), options)
         else:

@@ -10,9 +10,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import apply, call, corpus, shared, table
 
+from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels import hashing
-from workbench.linguistics.corpus.concordance import sampling_key
+from workbench.linguistics.corpus.concordance import RUNNING_TEXT, sampling_key
+from workbench.linguistics.corpus.rows import LANGUAGE
 from workbench.linguistics.corpus.search import ddc_search, sampling
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.searching import Search
@@ -263,10 +265,40 @@ def test_a_sample_holds_the_hits_with_the_lowest_hashes_in_any_shards(samples, m
         monkeypatch.setattr(sampling, "_COMPILED_FROM", 0)
         monkeypatch.setattr(sampling, "COMPILED_FROM", 0)
     every = call(QUERY, samples[2].corpus, query="[]").values("id")
-    found = apply(QUERY, samples[2].corpus, query="[]", sample_size=size, local_random_seed=123)
+    found = apply(QUERY, samples[2].corpus, query="[]", sample_size=size, local_random_seed=123, draw="by id")
     lowest = set(sorted(every, key=lambda one: sampling_key(123, one))[:size])
     assert found["example set"].values("id") == [one for one in every if one in lowest]
     assert f"sampled from {len(samples[2].tokens)}" in found["summary"]
+
+
+def test_a_sample_by_place_is_the_same_in_any_shards_and_grows_with_size_and_corpus(samples, monkeypatch):
+    def drawn(rows, size, query="[]"):
+        return call(QUERY, rows, query=query, sample_size=size, local_random_seed=5).values("id")
+
+    corpus = samples[2].corpus
+    shuffled = drawn(corpus, 0, "[] #random")
+    monkeypatch.setattr(sampling, "_AT_ONCE", 1)
+    for size in (3, 20):
+        assert set(drawn(corpus, size)) == set(shuffled[:size])
+    assert drawn(corpus.in_memory(), 20) == drawn(corpus, 20)
+    fewer = corpus.take(range(1, len(corpus)))
+    assert drawn(fewer, 20, "[] #random") == [one for one in shuffled if one in set(drawn(fewer, 0))][:20]
+
+
+def test_every_hit_and_every_pair_of_hits_is_drawn_equally_often():
+    """Equal texts with evenly spaced hits, and seeds in a row, are the hardest case for a weak hash."""
+    rows = ExampleSet.of({RUNNING_TEXT: ["a " * 8] * 4, LANGUAGE: ["gu"] * 4})
+    search = Search(rows, parse_query("@a"), StandaloneContext())
+    hits, seeds, size = search.find(part := search.parts[0]), 2000, 8
+    drawn = np.zeros((seeds, 32))
+    for seed in range(seeds):
+        drawn[seed, sampling.Draw(sampling.BY_PLACE, seed).lowest_of(search, part, hits, size)[0]] = 1
+    assert (drawn.sum(1) == size).all()
+    together = drawn.T @ drawn
+    for counts, share in ((together.diagonal(), size / 32), (together[np.triu_indices(32, 1)], size * 7 / (32 * 31))):
+        deviations = (counts - seeds * share) / np.sqrt(seeds * share * (1 - share))
+        assert np.abs(deviations).max() < 4.5
+        assert 0.65 < deviations.std() < 1.35
 
 
 def matches(query, rows, column="match"):

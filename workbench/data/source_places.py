@@ -52,7 +52,7 @@ class SourcePlaces(Layer):
         """For rows whose offsets have grown by these."""
         return SourcePlaces(self.row_starts, self.starts, self.sources + np.repeat(shifts, np.diff(self.row_starts)))
 
-    def in_source(self, rows: Whole, places: Whole, offsets: Whole) -> Whole:
+    def in_source(self, rows: Whole, places: NDArray[np.integer], offsets: Whole) -> Whole:
         """Where these characters of these rows stand in the full text. `offsets` are those of the rows."""
         entries = self._entries_up_to(rows, places) - 1
         mapped = np.flatnonzero(entries >= self.row_starts[rows])
@@ -68,6 +68,6 @@ class SourcePlaces(Layer):
         cut_off = np.maximum(-starts, 0)
         return SourcePlaces(row_starts, starts + cut_off, self.sources[entries] + cut_off)
 
-    def _entries_up_to(self, rows: Whole, places: Whole) -> Whole:
+    def _entries_up_to(self, rows: Whole, places: NDArray[np.integer]) -> Whole:
         own_rows = np.repeat(np.arange(self.row_count), np.diff(self.row_starts))
         return (own_rows << 32 | self.starts).searchsorted(rows.astype(np.int64) << 32 | places, "right")

@@ -74,8 +74,8 @@ class Labels:
 
     @classmethod
     def joined(cls, parts: Iterable["Labels"]) -> "Labels":
-        places: dict[str, int] = {}
-        ids = [np.array([places.setdefault(n, len(places)) for n in part.names], np.int32)[part.ids] for part in parts]
+        places = defaultdict[str, int](count().__next__)
+        ids = [np.fromiter(map(places.__getitem__, part.names), np.int32)[part.ids] for part in parts]
         return cls(np.concatenate([np.zeros(0, np.int32), *ids]), tuple(places))
 
     def at(self, places: NDArray[np.integer] | slice) -> list[str]:
@@ -184,13 +184,14 @@ class Tokens(Layer):
         numbers = np.zeros(len(places), np.int64)
         if self.multiwords is None:
             return numbers
-        row_firsts = self.row_starts[self.row_starts.searchsorted(places, "right") - 1]
-        while True:
-            before = places - numbers - 1
-            further = (before >= row_firsts) & (self.starts[before] == self.starts[places])
-            if not further.any():
-                return numbers
-            numbers += further
+        later = np.flatnonzero(self.starts.take(places - 1) == self.starts.take(places))
+        row_firsts = self.row_starts[self.row_starts.searchsorted(places[later], "right") - 1]
+        while len(later):
+            before = places[later] - numbers[later] - 1
+            further = (before >= row_firsts) & (self.starts[before] == self.starts[places[later]])
+            later, row_firsts = later[further], row_firsts[further]
+            numbers[later] += 1
+        return numbers
 
     def counterparts(self, running: "Tokens") -> Whole:
         """For each token, the one of the running text in which it starts."""
@@ -287,14 +288,18 @@ class Tokens(Layer):
 
     def clipped(self, rows: Whole, lefts: Whole, rights: Whole) -> "Tokens":
         """The tokens of stretches of the rows' texts, each a new row."""
-        row_starts, places = self.within(rows, lefts, rights)
-        part, shifts = self.at(row_starts, places), np.repeat(lefts, np.diff(row_starts)).astype(np.int32)
-        ends = np.minimum(part.ends, np.repeat(rights, np.diff(row_starts))).astype(np.int32)
-        moved: dict[str, Any] = {"starts": part.starts - shifts, "ends": ends - shifts}
+        part = self.at(*self.within(rows, lefts, rights)).moved_into(lefts, rights)
+        return part.with_words(Labels(part.words, part.vocabulary).compacted())
+
+    def moved_into(self, lefts: Whole, rights: Whole) -> "Tokens":
+        """With places that count in a stretch of each row's text, in which all its tokens start."""
+        shifts = np.repeat(lefts, sizes := np.diff(self.row_starts)).astype(np.int32)
+        ends = np.minimum(self.ends, np.repeat(rights, sizes)).astype(np.int32)
+        moved: dict[str, Any] = {"starts": self.starts - shifts, "ends": ends - shifts}
         for name, least in (("sentences", 0), ("heads", -1)):
-            if (values := getattr(part, name)) is not None:
+            if (values := getattr(self, name)) is not None:
                 moved[name] = np.maximum(values - shifts, least)
-        return replace(part, **moved).keep(np.ones(len(part), bool))
+        return replace(self, **moved)
 
     def spans_of(self, row: int) -> list[tuple[int, int, str]]:
         own = self.span(row)

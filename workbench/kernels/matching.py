@@ -17,7 +17,7 @@ KIND, TEST, LABELS, IS_FINAL, FIRST_EDGE, SET_ONCE = range(6)
 """The columns of an automaton's nodes. `LABELS` has a bit for each label that the node sets, as has `SET_ONCE`."""
 FIRST_END, LAST_END, EVERY_END = range(3)
 TOO_MANY_WAYS = -1
-_MOST_THREADS, _STEPS_AT_ONCE = 20_000, 10_000_000
+_MOST_THREADS, _STEPS_AT_ONCE, _BLOCK = 20_000, 10_000_000, 1024
 
 
 @kernel
@@ -131,27 +131,49 @@ def first_ends(
     starts: Numbers,
     limits: Ids,
     drops_inner: bool,
+    found: Whole,
+    done: int,
 ) -> int:
     """As `simulated`, for at most 64 nodes that are all tokens without labels. A set of nodes is a number.
 
     `following` has, for each of its bytes and each value of that, the nodes that may come next. The matches' first and
-    last positions take the place of their starts and limits. Gives their number. With `drops_inner`, one that ends
-    with the match before it is left out.
+    last positions are added to the two rows of `found`, of which so many are `done`. Gives how many it then has. With
+    `drops_inner`, one that ends with the match before it is left out.
+
+    The starts of a block take each step together, since the processor cannot foresee at which step one of them ends.
     """
-    count, last = np.uint64(0), np.uint64(len(types))
-    for number in range(len(starts)):
-        position, limit = np.uint64(starts[number]), np.uint64(limits[number])
-        active = first_nodes & passed[types[position]]
-        while active and not active & final_nodes and position + np.uint64(1) < limit:
-            position += np.uint64(1)
-            upcoming = np.uint64(0)
-            for byte in range(len(following)):
-                upcoming |= following[byte, active >> np.uint64(8 * byte) & np.uint64(255)]
-            active = upcoming & passed[types[position]]
-        starts[count], limits[count] = starts[number], position
-        is_match = active & final_nodes != 0
-        count += np.uint64(is_match & ((position != last) | (not drops_inner)))
-        last = position if is_match else last
+    one, count, firsts, lasts = np.uint64(1), np.uint64(done), found[0], found[1]
+    last = lasts[done - 1] if done else -1
+    waiting, ends, nodes = np.empty(_BLOCK, np.uint32), np.empty(_BLOCK, np.int32), np.empty(_BLOCK, np.uint64)
+    for block in range(0, len(starts), _BLOCK):
+        own_starts, own_limits = starts[block : block + _BLOCK], limits[block : block + _BLOCK]
+        size, step = np.uint64(len(own_starts)), np.uint64(0)
+        for place in range(size):
+            waiting[place], nodes[place] = place, first_nodes
+        while size:
+            for place in range(size):
+                number = waiting[place]
+                position = own_starts[number] + step
+                active = nodes[place] & passed[types[position]]
+                # These two have all bits or none.
+                is_open = np.uint64(active & final_nodes != 0) - one
+                has_room = np.uint64(np.int64(position) + 1 - own_limits[number] >> 63)
+                ends[number], nodes[place] = position | is_open, active & is_open & has_room
+            kept = np.uint64(0)
+            for place in range(size):
+                waiting[kept], nodes[kept] = waiting[place], nodes[place]
+                kept += np.uint64(nodes[place] != 0)
+            size, step = kept, step + one
+            for place in range(size):
+                active, upcoming = nodes[place], following[0, nodes[place] & np.uint64(255)]
+                for byte in range(1, len(following)):
+                    upcoming |= following[byte, active >> np.uint64(8 * byte) & np.uint64(255)]
+                nodes[place] = upcoming
+        for place in range(np.uint64(len(own_starts))):
+            end = np.int64(ends[place])
+            firsts[count], lasts[count] = own_starts[place], end
+            count += np.uint64((end >= 0) & ((end != last) | (not drops_inner)))
+            last += (end - last) & ~(end >> 63)  # The end, if there is one.
     return int(count)
 
 

@@ -216,8 +216,7 @@ class Shard:
 
     def tokens_within(self, rows: Whole, lefts: Whole, rights: Whole, as_given: bool) -> Tokens:
         """As `Tokens.clipped`."""
-        tokens = self._tokens_at(*self._bare().within(rows, lefts, rights), as_given)
-        return tokens.clipped(np.arange(len(rows)), lefts, rights)
+        return self._tokens_at(*self._bare().within(rows, lefts, rights), as_given).moved_into(lefts, rights)
 
     def _tokens_at(self, row_starts: Whole, positions: Whole, as_given: bool) -> Tokens:
         types = self.types[positions]

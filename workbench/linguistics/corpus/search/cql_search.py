@@ -133,7 +133,7 @@ class CqlSearch:
                     before, after = (
                         found.only(own).moved(-start) for own in (slice(earliest, first), slice(first, last))
                     )
-                    hits = Hits.joined([before, hits, after])
+                    hits = Hits.joined([before.only(before.lasts >= 0), hits, after])
             hits = hits if matcher.has_one_length else hits.reduced(pattern.strategy)
             return hits.only(slice(hits.firsts.searchsorted(0), None)) if in_seams else hits
 

@@ -21,7 +21,6 @@ from workbench.linguistics.corpus.concordance import (
     is_sample,
     made_unique,
     metadata_attribute,
-    sampling_key,
     shortened,
     summary,
 )
@@ -30,7 +29,7 @@ from workbench.linguistics.corpus.index.stretches import TEXT, Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.narrowing import collocate_places
 from workbench.linguistics.corpus.search.remarks import remarks
-from workbench.linguistics.corpus.search.sampling import Placed, lowest, lowest_of, source_of
+from workbench.linguistics.corpus.search.sampling import BY_ID, Draw, Placed, lowest, source_of
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import WithCollocate
 from workbench.linguistics.corpus.store.corpus import Corpus
@@ -51,6 +50,7 @@ class LineOptions:
     seed: int
     lemmas: bool
     tags: bool
+    draw: str = BY_ID
 
 
 def _may_repeat(search: Search) -> bool:
@@ -67,42 +67,41 @@ def _crosses_texts(part: Part, hits: Hits) -> bool:
     return bool(len(hits.firsts) and ((before >= 0) & (hits.lasts[before] >= stops)).any())
 
 
-def _candidates(search: Search, sample_size: int, seed: int) -> tuple[list[Placed], int, bool]:
+def _candidates(search: Search, sample_size: int, draw: Draw) -> tuple[list[Placed], int, bool]:
     """The hits among which the sample lies, how many others there are, and whether any runs into another text."""
     is_thinned, counts = bool(sample_size) and not _may_repeat(search), []
 
-    def of_part(part: Part, hits: Hits) -> tuple[Placed, Any, bool]:
+    def of_part(part: Part, hits: Hits) -> tuple[Hits, Any, bool]:
         counts.append(len(hits.firsts))
-        if not is_thinned:
-            check_amount(sum(counts) // (4 if sample_size else 1))
         crosses = search.may_cross_texts and _crosses_texts(part, hits)
         if not is_thinned:
-            return Placed.of(search, part, hits), None, crosses
-        kept, keys = lowest_of(search, part, hits, seed, min(sample_size, MOST_HITS + 1))
-        return Placed.of(search, part, hits.only(kept)), keys, crosses
+            check_amount(sum(counts) // (4 if sample_size else 1))
+            return hits, None, crosses
+        kept, keys = draw.lowest_of(search, part, hits, min(sample_size, MOST_HITS + 1))
+        return hits.only(kept), keys, crosses
 
     answers = search.map(of_part)
-    found = [placed for placed, _, _ in answers]
+    kept = [hits for hits, _, _ in answers]
     if is_thinned and answers:
         every = np.concatenate([keys for _, keys, _ in answers])
         highest = every[lowest(every, sample_size)].max(initial=0)
-        found = [placed.only(np.flatnonzero(keys <= highest)) for placed, keys, _ in answers]
-    return list(filter(len, found)), sum(counts) - sum(map(len, found)), any(crosses for _, _, crosses in answers)
+        kept = [hits.only(keys <= highest) for hits, keys, _ in answers]
+    found = [Placed.of(search, part, hits) for part, hits in zip(search.parts, kept, strict=True) if len(hits.firsts)]
+    return found, sum(counts) - sum(map(len, found)), any(crosses for _, _, crosses in answers)
 
 
 def local_concordance(search: Search, options: LineOptions) -> tuple[ExampleSet, str]:
     """The lines, and their summary."""
     corpus, query = search.corpus, search.query
-    seed = options.seed if query.seed is None else query.seed
-    found, others, crosses = _candidates(search, options.sample_size, seed)
+    draw = Draw(options.draw, options.seed if query.seed is None else query.seed)
+    found, others, crosses = _candidates(search, options.sample_size, draw)
     ids = [one for placed in found for one in placed.ids(search)]
     ids = ids if corpus.is_concordance else made_unique(ids)
     distinct = sorted(dict(zip(ids[::-1], range(len(ids))[::-1], strict=True)).values())  # Lines may overlap.
     chosen, total = np.array(distinct, np.int64), len(distinct) + others
     if 0 < options.sample_size < len(distinct) or query.order == "random":
-        chosen = np.array(
-            sorted(distinct, key=lambda n: sampling_key(seed, ids[n]))[: options.sample_size or None], int
-        )
+        order = draw.order(search, found, ids)
+        chosen = order[np.isin(order, chosen)][: options.sample_size or None]
     kept, firsts = np.sort(chosen), np.cumsum([0, *map(len, found)])
     shares = np.split(kept, kept.searchsorted(firsts[1:-1]))
     found = [placed.only(own - first) for placed, own, first in zip(found, shares, firsts, strict=False) if len(own)]

@@ -202,7 +202,9 @@ class Matcher:
             kernels.mark(read_only(own), row)
         starts = self._starts(stretch, masks, places, marks, longest)[: None if longest >= self._fewest else 0]
         if ranges or not self._chain:
-            limits = np.minimum(starts.view(np.int32), len(stretch) - longest) + np.int32(longest)
+            limits = np.minimum(starts.view(np.int32), len(stretch) - longest)
+            limits += longest
+        if ranges:
             for firsts, stops in ranges:
                 kernels.confine(starts, limits, read_only(firsts), read_only(stops))
             has_room = limits - starts.view(np.int32) >= (
@@ -239,15 +241,13 @@ class Matcher:
         assert self._tables is not None
         assert self._bits is not None
         kernels.passed_nodes(masks, self._tables[0], passed := np.empty(masks.shape[1], np.uint64))
-        firsts, lasts, found = np.empty(len(starts), np.int64), np.empty(len(starts), np.int64), 0
+        found, count = np.empty((2, len(starts)), np.int64), 0
         drops_inner = self._pattern.strategy == STANDARD and isinstance(stretch, Part)
         for first in range(0, len(starts), size := max(_STEPS_AT_ONCE // longest, 1)):
             self._heed()
             own = starts[first : first + size], limits[first : first + size]
-            count = kernels.first_ends(stretch.types, passed, *self._bits, *own, drops_inner)
-            firsts[found : found + count], lasts[found : found + count] = own[0][:count], own[1][:count]
-            found += count
-        return Hits(firsts[:found], lasts[:found])
+            count = kernels.first_ends(stretch.types, passed, *self._bits, *own, drops_inner, found, count)
+        return Hits(found[0, :count], found[1, :count])
 
     def _simulated(self, stretch: Stretch, masks: Any, marks: Any, starts: Numbers, limits: Ids) -> Iterator[Hits]:
         assert self._tables is not None

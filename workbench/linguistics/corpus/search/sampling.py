@@ -1,6 +1,7 @@
 """The ids of hits, and the sample that they decide on."""
 
 import sys
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,14 +11,16 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Whole
+from workbench.data.tokens import Ids, Whole
 from workbench.linguistics.corpus.concordance import hit_id, sampling_key
-from workbench.linguistics.corpus.index.shard import COMPILED_FROM
+from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store.corpus import Corpus
 
+Keys = NDArray[np.uint64]
+BY_PLACE, BY_ID = DRAWS = ("by place", "by id")
 _COMPILED_FROM = 10_000
 """About so many hits, from which compiled code pays for being loaded."""
 _AT_ONCE = 40_000
@@ -41,6 +44,16 @@ def source_of(search: Search, part: Part) -> Source:
     return Source(opened.rows(part.number), 0, opened.shifts[part.rows])
 
 
+def _in_full_text(search: Search, part: Part, sizes: Whole, places: Ids) -> Whole:
+    """Of characters of the part's rows, so many of each."""
+    source, offsets = source_of(search, part), search.index.offsets[part.rows]
+    if source.rows.source_places is None:
+        return np.repeat(offsets, sizes) + places
+    rows, shifts = np.repeat(np.arange(len(sizes)), sizes), 0 if source.shifts is None else source.shifts
+    found = source.rows.source_places.in_source(source.first + rows, places, np.repeat(offsets - shifts, sizes))
+    return found if source.shifts is None else found + np.repeat(shifts, sizes)
+
+
 @dataclass(frozen=True)
 class Placed:
     """Hits with what their ids are made of. A hit that runs on into the next row is cut at the end of its own."""
@@ -58,21 +71,11 @@ class Placed:
 
     @classmethod
     def of(cls, search: Search, part: Part, hits: Hits) -> "Placed":
-        shard, source = part.shard, source_of(search, part)
-        sizes = shard.hits_by_row(hits.firsts)
+        shard, sizes = part.shard, part.shard.hits_by_row(hits.firsts)
         rows = np.repeat(np.arange(shard.row_count), sizes)
         lasts = np.minimum(hits.lasts, np.repeat(shard.row_starts[1:] - 1, sizes))
-        offsets = np.repeat(search.index.offsets[part.rows], sizes)
-        in_row = shard.starts.take(hits.firsts), shard.ends(lasts)
-        if (places := source.rows.source_places) is None:
-            starts, ends = (offsets + own for own in in_row)
-        else:
-            shifts = 0 if source.shifts is None else source.shifts[rows]
-            starts, ends = (
-                places.in_source(source.first + rows, own.astype(np.int64), offsets - shifts) + shifts
-                for own in (in_row[0], in_row[1] - 1)
-            )
-            ends += 1
+        starts = _in_full_text(search, part, sizes, shard.starts.take(hits.firsts))
+        ends = _in_full_text(search, part, sizes, shard.ends(lasts) - 1) + 1
         return cls(part, hits, rows, lasts, starts, ends, shard.numbers_in_multiword(hits.firsts))
 
     def __len__(self) -> int:
@@ -89,36 +92,84 @@ class Placed:
             ids[hit] += f"+{self.later[hit]}"
         return ids
 
-    def sampling_keys(self, search: Search, seed: int) -> NDArray[np.uint64]:
-        """As numbers, in the order of `sampling_key`."""
-        fewest = 1 if "workbench.kernels.hashing" in sys.modules else _COMPILED_FROM
-        if len(self) * len(search.parts) >= fewest and search.index.size >= COMPILED_FROM:
-            from workbench.kernels import hashing
 
-            first, kind = int(self.rows[0]), pa.large_string()
-            keys = search.index.places["key"][self.part.rows][first : int(self.rows[-1]) + 1].combine_chunks()
-            prefixes = pc.binary_join_element_wise(pa.scalar(str(seed), kind), keys, pa.scalar(" ", kind))
-            bounds = np.frombuffer(prefixes.buffers()[1], np.int64, len(prefixes) + 1).copy()
-            if np.diff(bounds).max() <= hashing.LONGEST_PREFIX and min(self.starts.min(), self.ends.min()) >= 0:
-                letters = np.frombuffer(prefixes.buffers()[2], np.uint8).copy()
-                rows = self.rows - first
-                return hashing.sampling_keys(letters, bounds, rows, self.starts, self.ends, self.later).byteswap()
-        joined = b"".join(sampling_key(seed, one) for one in self.ids(search))
-        return np.frombuffer(joined, ">u8").astype(np.uint64)
+def _keys_by_id(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
+    """In the order of `sampling_key`."""
+    placed = Placed.of(search, part, hits)
+    fewest = 1 if "workbench.kernels.hashing" in sys.modules else _COMPILED_FROM
+    if len(placed) * len(search.parts) >= fewest and search.index.size >= COMPILED_FROM:
+        from workbench.kernels import hashing
 
-
-def lowest_of(search: Search, part: Part, hits: Hits, seed: int, count: int) -> tuple[Whole, NDArray[np.uint64]]:
-    """The places of so many hits with the lowest keys, and these keys."""
-    places, keys = np.zeros(0, np.int64), np.zeros(0, np.uint64)
-    for first in range(0, len(hits.firsts), size := max(_AT_ONCE, 4 * count)):
-        own = Placed.of(search, part, hits.only(slice(first, first + size))).sampling_keys(search, seed)
-        low = np.flatnonzero(own <= keys.max()) if len(keys) >= count else np.arange(len(own))
-        places, keys = np.r_[places, first + low], np.r_[keys, own[low]]
-        places, keys = places[kept := lowest(keys, count)], keys[kept]
-    return places, keys
+        first, kind = int(placed.rows[0]), pa.large_string()
+        keys = search.index.places["key"][part.rows][first : int(placed.rows[-1]) + 1].combine_chunks()
+        prefixes = pc.binary_join_element_wise(pa.scalar(str(seed), kind), keys, pa.scalar(" ", kind))
+        bounds = np.frombuffer(prefixes.buffers()[1], np.int64, len(prefixes) + 1).copy()
+        if np.diff(bounds).max() <= hashing.LONGEST_PREFIX and min(placed.starts.min(), placed.ends.min()) >= 0:
+            letters = np.frombuffer(prefixes.buffers()[2], np.uint8).copy()
+            numbers = placed.rows - first, placed.starts, placed.ends, placed.later
+            return hashing.sampling_keys(letters, bounds, *numbers).byteswap()
+    return _as_numbers(seed, placed.ids(search))
 
 
-def lowest(keys: NDArray[np.uint64], count: int) -> Whole:
+def _as_numbers(seed: int, names: Iterable[str]) -> Keys:
+    return np.frombuffer(b"".join([sampling_key(seed, one) for one in names]), ">u8").astype(np.uint64)
+
+
+def _document_numbers(search: Search, part: Part, sizes: Whole) -> Keys:
+    """For each row with hits, a hash of the key that their ids start with. The others may have 0."""
+    numbers: Keys = part.kept(_document_numbers, lambda: np.zeros(len(sizes), np.uint64))
+    if len(rows := np.flatnonzero((numbers == 0) & (sizes > 0))):
+        keys = search.index.places["key"][part.rows].take(rows).combine_chunks().dictionary_encode()
+        numbers[rows] = _as_numbers(0, keys.dictionary.to_pylist())[keys.indices.to_numpy()]
+    return numbers
+
+
+def _keys_by_place(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
+    """SplitMix64 (Steele, Lea and Flood 2014) at the hit's start, in a stream that the document and seed choose.
+
+    Its last step is left out, since that keeps the upper bits, which decide on the order.
+    """
+    shard, sizes = part.shard, part.shard.hits_by_row(hits.firsts)
+    keys = _in_full_text(search, part, sizes, shard.starts.take(hits.firsts)).view(np.uint64)
+    keys += np.repeat(_document_numbers(search, part, sizes) ^ _as_numbers(seed, [""]), sizes)
+    if shard.layer(MULTIWORD):
+        keys += shard.numbers_in_multiword(hits.firsts).view(np.uint64) << 48
+    keys *= 0x9E3779B97F4A7C15
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        keys ^= keys >> shift
+        keys *= factor
+    return keys
+
+
+class Draw(NamedTuple):
+    """A sample holds the hits with the lowest keys. A key follows from the seed and the hit's id alone."""
+
+    method: str
+    seed: int
+
+    def keys(self, search: Search, part: Part, hits: Hits) -> Keys:
+        if not len(hits.firsts):
+            return np.zeros(0, np.uint64)
+        return (_keys_by_place if self.method == BY_PLACE else _keys_by_id)(search, part, hits, self.seed)
+
+    def order(self, search: Search, found: Sequence[Placed], ids: Sequence[str]) -> Whole:
+        """Of these hits, by their keys. Their ids have been made unique."""
+        if self.method == BY_ID or not found:
+            return np.argsort(_as_numbers(self.seed, ids), kind="stable")
+        return np.argsort(np.concatenate([self.keys(search, one.part, one.hits) for one in found]), kind="stable")
+
+    def lowest_of(self, search: Search, part: Part, hits: Hits, count: int) -> tuple[Whole, Keys]:
+        """The places of so many hits with the lowest keys, and these keys."""
+        places, keys = np.zeros(0, np.int64), np.zeros(0, np.uint64)
+        for first in range(0, len(hits.firsts), size := max(_AT_ONCE, 4 * count)):
+            own = self.keys(search, part, hits.only(slice(first, first + size)))
+            low = np.flatnonzero(own <= keys.max()) if len(keys) >= count else lowest(own, count)
+            places, keys = np.concatenate([places, first + low]), np.concatenate([keys, own[low]])
+            places, keys = places[kept := lowest(keys, count)], keys[kept]
+        return places, keys
+
+
+def lowest(keys: Keys, count: int) -> Whole:
     """The places of so many, and of any that equal the last of them."""
     if len(keys) <= count:
         return np.arange(len(keys))
