@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from workbench.engine import start_up
+from workbench import start_up
 from workbench.engine.events import Done, Failed, Finished, Progress
 from workbench.engine.worker import Job, Worker
 from workbench.errors import UserError

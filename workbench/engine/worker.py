@@ -19,7 +19,7 @@ CANCEL = "cancel"
 GRACE = 2.0
 """The seconds that a cancelled job has to yield."""
 _PROGRAM = (
-    "from workbench.engine import start_up; start_up.before_libraries(); "
+    "from workbench import start_up; start_up.before_libraries(); "
     "from workbench.engine import worker_process; worker_process.main()"
 )
 

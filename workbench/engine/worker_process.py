@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import TextIO
 from weakref import WeakSet
 
-from workbench.engine import start_up
+from workbench import start_up
 from workbench.engine.cache import Cache
 from workbench.engine.cluster import Cluster
 from workbench.engine.events import Done, Event, Failed, encode

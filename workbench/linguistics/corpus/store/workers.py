@@ -9,13 +9,14 @@ from dataclasses import replace
 from itertools import islice
 from typing import Any, Protocol
 
-from workbench import memory
+from workbench import memory, start_up
 from workbench.linguistics.corpus.store.jobs import Job, Outcome, Reader
 from workbench.work import Work
 
 Answer = tuple[Outcome, dict[str, bytes]]
 Done = tuple[Job, Outcome, dict[str, bytes]]
 _MEMORY_OF_A_JOB, _ON_A_CLUSTER_AT_ONCE, _IDLE_SECONDS = 1e9, 32, 10
+_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
 _READERS: list[Reader] = []
 """In a worker process, the one that it was started with."""
 
@@ -32,6 +33,8 @@ def worker_count(work: Work) -> int:
 
 def _start(reader: Reader) -> None:
     _READERS.append(reader)
+    start_up.keep_arrow_from_loading_pandas()
+    gc.freeze()
     gc.set_threshold(1_000_000)  # Readers make millions of small objects, and hardly any cycles.
 
 
@@ -44,7 +47,7 @@ def _processes(reader: Reader, count: int) -> Iterator[Executor]:
     """Unlike Python's own, they do not run the user's script again. They end by themselves if this one is killed."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader,))
+    pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader,), env=_ONE_THREAD)
     try:
         yield pool
     finally:
