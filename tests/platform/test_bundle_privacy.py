@@ -3,12 +3,15 @@
 import io
 import shutil
 import zipfile
+from dataclasses import replace
 
 import pytest
-from support import bank_corpus, chain, deliver, tei, workbench, write_table
+from support import bank_corpus, call, chain, deliver, tei, workbench, write_table
 
+from workbench.data.steps import Step
 from workbench.engine import bundle
-from workbench.engine.carried_lines import Cut, cut_for, sources_read
+from workbench.engine.cache import Cache
+from workbench.engine.carried_lines import Cut, cut_for, from_lines, sources_read
 from workbench.engine.record import run_record
 from workbench.engine.replay import verdict
 from workbench.engine.scheduler import Run
@@ -224,3 +227,14 @@ def test_lines_are_carried_only_for_a_query_on_what_is_left_out(home):
         for process, name in ((searching, "bank.csv"), (searching, "other.csv"), (counting, "bank.csv"))
     ]
     assert cuts == [Cut(["Linguistic Query"], ["Read CSV"]), Cut([], []), Cut([], [])]
+
+
+def test_carried_lines_name_no_folder_of_an_earlier_steps_file(home, tmp_path):
+    process = chain(READ_OWN, ("corpus:linguistic_query", {"query": "bank"}), path=home / "a.rmp")
+    step = Step("corpus:analyze_morphology", {"analyser": "own transducer", "transducer": str(home / "own.hfst")})
+    lines = replace(call("corpus:linguistic_query", bank_corpus(6), query="bank"), steps=(step,))
+    record = {"stored": {"Linguistic Query": {"example set": Cache().shelf.put(lines)}}}
+    from_lines(process, record, cut_for(process, sources_read(process), [home / "bank.csv"]), tmp_path / "lines")
+    (file,) = (tmp_path / "lines").rglob("*.lwr")
+    assert b"own.hfst" in (content := unzipped(file.read_bytes()))
+    assert home.name.encode() not in content

@@ -111,6 +111,16 @@ def _without_unused_words(value: Any) -> Any:
     return replace(value, **{one.name: _without_unused_words(getattr(value, one.name)) for one in fields(value)})
 
 
+def _without_folders(lines: ExampleSet) -> ExampleSet:
+    """A step remembers the file that it has read, such as a transducer."""
+
+    def bare(value: Any) -> Any:
+        return Path(value).name if isinstance(value, str) and Path(value).is_absolute() else value
+
+    steps = (replace(one, settings={key: bare(own) for key, own in one.settings.items()}) for one in lines.steps)
+    return replace(lines, steps=tuple(steps))
+
+
 def _stored_lines(query: Node, record: Record) -> ExampleSet:
     try:
         lines: ExampleSet = Cache().shelf.get(record["stored"][query.name][_lines_port(query)])
@@ -136,7 +146,7 @@ def from_lines(process: Process, record: Record, cut: Cut, folder: Path) -> Proc
     graph, lost = copy.graph, {*cut.queries, *cut.disabled}
     for query in [node for node in graph.nodes if node.name in cut.queries]:
         file = free_path(folder / safe_name(query.name)) / f"lines{SUFFIX}"
-        write_file(file, partial(write_result, _without_unused_words(_stored_lines(query, record))))
+        write_file(file, partial(write_result, _without_unused_words(_without_folders(_stored_lines(query, record)))))
         key, parameter = reader_for(file)
         reader = add_node(copy, graph, key, query.x, query.y)
         reader.parameters[parameter] = file.as_posix()
