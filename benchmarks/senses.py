@@ -1,4 +1,7 @@
-"""Find Senses against gold senses: alone, with 20 corrections, and on shuffled text. Arguments name the encoders."""
+"""Find Senses against gold senses: alone, with 20 corrections, on shuffled text and on one sense.
+
+Arguments name the encoders.
+"""
 
 import sys
 import tempfile
@@ -76,6 +79,12 @@ def shuffled(lines):
     return lines_of(rows, rows[0]["language"])
 
 
+def of_one_sense(lines):
+    """At most 100 lines of the commonest gold sense."""
+    gold, known = labels(lines)
+    return sample(lines.take(np.flatnonzero(gold == Counter(gold[known]).most_common(1)[0][0])), 100)
+
+
 def pair(values):
     return "{:.2f} / {:.2f}".format(*np.mean(values, axis=0))
 
@@ -88,6 +97,7 @@ def figures(encoder, words):
     of_noise = [
         run("find_senses", shuffled(sample(lines, 200)), encoder=encoder)["model"].topic_count for lines in words
     ]
+    of_one = [run("find_senses", of_one_sense(lines), encoder=encoder)["model"].topic_count for lines in words]
     return (
         *(
             pair([scores(lines, one.main_topics) for lines, one in zip(words, own, strict=True)])
@@ -95,7 +105,7 @@ def figures(encoder, words):
         ),
         f"{np.mean([one.topic_count for one in models]):.1f}",
         f"{np.mean(list(map(corrected, words, models))):.0%}",
-        f"{of_noise.count(1)} of {len(words)}",
+        *(f"{counts.count(1)} of {len(words)}" for counts in (of_noise, of_one)),
     )
 
 
@@ -120,7 +130,16 @@ if __name__ == "__main__":
         ),
     )
     print_table(
-        ["Set", "Encoder", "Own number", "Number given", "Senses found", "Right after 20", "One sense if shuffled"],
+        [
+            "Set",
+            "Encoder",
+            "Own number",
+            "Number given",
+            "Senses found",
+            "Right after 20",
+            "One if shuffled",
+            "One if one",
+        ],
         (
             (name, encoder, *figures(encoder, words))
             for name, words in sets.items()

@@ -1,3 +1,6 @@
+from dataclasses import replace
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from encoders import bank_lines, find_senses
@@ -5,6 +8,9 @@ from support import bank_corpus, call, corpus, table
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.errors import UserError
+from workbench.linguistics.language.encoders.catalogue import BERT
+from workbench.linguistics.models.senses.features import of_vectors
+from workbench.linguistics.models.senses.space import space_of
 
 
 def found(rows, query="bank", **settings):
@@ -80,3 +86,17 @@ def test_a_german_pattern_is_cited_with_its_verb_in_its_own_case():
     texts += [f"{one} liegt auf der Bank." for one in people[:3]]
     model = found(corpus(*texts, language="de"), "Bank", encoder="words", number_of_senses=1)["model"]
     assert model.cited_patterns(0, 1)[0].text == "auf der Bank sitzen"
+
+
+@pytest.mark.parametrize(("hits_apart", "senses"), [(0.12, 1), (0.5, 2)])
+def test_two_subjects_are_two_senses_only_if_the_hits_differ_too(hits_apart, senses):
+    dice, side = np.random.RandomState(0), np.repeat([-1, 1], 50)[:, None]
+
+    def vectors(model, *apart):
+        parts = [1 + 0.5 * dice.randn(100, 64) + one * side * dice.choice([-1, 1], 64) for one in apart]
+        return SimpleNamespace(model=model.name, values=np.stack(parts, axis=1))
+
+    features = of_vectors([vectors(BERT, 0.2, 0.3), vectors(BERT, hits_apart, 0.0)])
+    forms = np.zeros(100, np.int32)
+    assert space_of(replace(features, of_subjects=-np.inf), [forms], forms - 1, 0, 0).natural_count == 2
+    assert space_of(features, [forms], forms - 1, 0, 0).natural_count == senses

@@ -19,6 +19,7 @@ from workbench.work import Work
 HIT, LINE = 0, 1
 _OF_LARGE_MODELS = {XLM_R.name: (2, -6.55), BERT.name: (3, -4.25), GERMAN_BERT.name: (3, -4.7)}
 """The weight of each in finding neighbours, and its threshold."""
+_ABOVE_SUBJECTS = 3.32
 _TOPIC_COUNTS, _SWEEPS, _ALPHA, _BETA = (2, 3, 4, 6) * 4, 150, 0.1, 0.1
 _WINDOW, _STEM, _COMPONENTS = 40, 7, 60
 _ABOVE_CHANCE = 1.2
@@ -56,6 +57,8 @@ class Features:
     """If the features themselves tell it."""
     of_noise: float = -np.inf
     """The separation that 70 shuffled lines seldom reach. If no two groups do, there is one sense."""
+    of_subjects: float = -np.inf
+    """What one sense in two subjects mostly stays below, when the first part counts twice. Some two must reach it."""
 
 
 def of_vectors(vectors: Sequence[LineVectors]) -> Features:
@@ -64,7 +67,8 @@ def of_vectors(vectors: Sequence[LineVectors]) -> Features:
         return Features((Part(first[:, HIT], 1, 1), Part(first[:, LINE], 0.7, 1)), 0.3, 0.4, -3.0, of_noise=-2.35)
     weight, threshold = _OF_LARGE_MODELS[vectors[1].model]
     parts = Part(vectors[1].values[:, HIT], weight, 1), Part(first[:, HIT], 1, 0.4), Part(first[:, LINE], 0.7, 1.3)
-    return Features(parts, 0.3, 0, threshold, is_absolute=True, for_other_kinds=0.25, by_parts=0.7)
+    features = Features(parts, 0.3, 0, threshold, is_absolute=True, for_other_kinds=0.25, by_parts=0.7)
+    return replace(features, of_subjects=2 * threshold + _ABOVE_SUBJECTS)
 
 
 def unit(rows: NDArray[np.floating]) -> Reals:

@@ -120,9 +120,19 @@ def joins_of(
     wide = np.flatnonzero(separations >= features.threshold)
     of_noise = features.of_noise - _LESS_NOISE * np.log(min(len(sample), 1000) / 70)
     natural = len(joins) + 1 - int(wide[0]) if len(wide) and separations.max() >= of_noise else 1
+    if natural > 1 and not _are_senses(after(joins[: wide[0]], len(sums.lines)), sums, features):
+        natural = 1
     count = min(features.sense_count or natural, len(joins) + 1)
     made = len(joins) + 1 - count
     return np.vstack([_with_phrases_in_turn(joins[:made], separations[:made], sums, features), joins[made:]]), count
+
+
+def _are_senses(united: Whole, sums: _Sums, features: Features) -> bool:
+    """Any lines can be divided by their subjects. Between senses, the vectors of the hits themselves differ too."""
+    hits, *others = features.parts
+    by_hits = replace(features, parts=(replace(hits, in_separation=2 * hits.in_separation), *others))
+    found = sums.separations((united[:, None] == np.unique(united)).astype(float), by_hits)
+    return bool(found[np.triu_indices(len(found), 1)].max() >= features.of_subjects)
 
 
 def after(joins: Ids, size: int) -> Whole:
