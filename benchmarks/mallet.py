@@ -5,19 +5,24 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import numpy as np
-from common import timed
 
 PROGRAM = shutil.which(os.environ.get("MALLET", "mallet")) or sys.exit("Set MALLET to the path of `mallet`.")
 
 
-def run(folder, line):
+def _cpu_seconds():
+    """Of the programs that have ended. Windows does not count them."""
+    return os.times().children_user + os.times().children_system if os.name == "posix" else time.perf_counter()
+
+
+def run(folder, line, clock=time.perf_counter):
     environment = os.environ | {"PATH": f"{Path(PROGRAM).parent}{os.pathsep}{os.environ['PATH']}"}  # For its own Java.
-    return timed(
-        lambda: subprocess.run([PROGRAM, *line.split()], cwd=folder, env=environment, capture_output=True, check=True)
-    )[0]
+    began = clock()
+    subprocess.run([PROGRAM, *line.split()], cwd=folder, env=environment, capture_output=True, check=True)
+    return clock() - began
 
 
 def import_rows(folder, name, counts, options=""):
@@ -35,7 +40,8 @@ def _training(topics, alpha, beta, threads):
 def fit(folder, topics, alpha, beta, threads, sweeps):
     """Seconds, and each token's row, word and topic."""
     line = _training(topics, alpha, beta, threads) + " --output-state state.gz --num-iterations"
-    idle, seconds = run(folder, f"{line} 0"), run(folder, f"{line} {sweeps}")
+    clock = _cpu_seconds if threads == 1 else time.perf_counter
+    idle, seconds = run(folder, f"{line} 0", clock), run(folder, f"{line} {sweeps}", clock)
     with gzip.open(folder / "state.gz") as file:
         return seconds - idle, np.loadtxt(file, int, usecols=(0, 3, 5)).T
 

@@ -24,6 +24,8 @@ from workbench.kernels import coherence
 from workbench.kernels.intervals import dispersion, mean_interval, rate_interval
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
 from workbench.linguistics.models import topic_charts
+from workbench.linguistics.models.document_counts import DocumentCounts
+from workbench.linguistics.models.trials import Trial
 
 DRAWS = 6
 
@@ -191,3 +193,12 @@ def test_few_rows_and_copies_of_noise_give_one_topic(rows, length, copies):
     words = vectorize(corpus(*[" ".join(f"w{word}" for word in row) for row in drawn] * copies), TOKENIZE)
     assert call("corpus:hdp", words, iterations=300).topic_count == 1
     assert call("corpus:lda", words, iterations=20).is_like_noise
+
+
+@pytest.mark.parametrize("themes", [1, 4])
+def test_a_short_trial_settles_clear_topics_and_not_noise(themes):
+    zipf = 1 / np.arange(1, 1001)
+    drawn = np.random.RandomState(0).choice(1000, (1100, 100), p=zipf / zipf.sum())
+    texts = [" ".join(f"w{word + number % themes * 10}" for word in row) for number, row in enumerate(drawn)]
+    documents = DocumentCounts.of(vectorize(corpus(*texts), TOKENIZE), 10)
+    assert Trial.short(documents, 10, 0.1, 0.1, 0, None).is_clear(lambda: None) == (themes > 1)

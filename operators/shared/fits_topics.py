@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, ClassVar
 
 import numpy as np
@@ -95,8 +96,8 @@ class FitsTopics(Seeded):
             return fit(documents, self.seed + number, progress)
 
         model, *others = self.context.map(fit_one, range(len(done)))
-        if model.topic_count > 1 and (trial := self.trial(documents, model.topic_count)):
-            model = replace(model, is_like_noise=trial.is_like_noise(lambda: self.context.progress(1)))
+        if model.topic_count > 1 and self._is_like_noise(documents, model.topic_count):
+            model = replace(model, is_like_noise=True)
         guides = tuple(name for one in model.influences for name in one.reads())
         model = replace(model, guides=guides, stability=stability(model, others) if others else None)
         tokens = counted(int(documents.vectors.counts.sum()), "token")
@@ -110,10 +111,17 @@ class FitsTopics(Seeded):
         self.context.say(joined("; ", facts))
         return self.outputs_of(model)
 
-    def trial(self, documents: DocumentCounts, topics: int) -> Trial | None:
+    def _is_like_noise(self, documents: DocumentCounts, topics: int) -> bool:
+        report = partial(self.context.progress, 1)
+        if (trial := self.trial(documents, topics, short=True)) and trial.is_clear(report):
+            return False
+        return bool((trial := self.trial(documents, topics)) and trial.is_like_noise(report))
+
+    def trial(self, documents: DocumentCounts, topics: int, short: bool = False) -> Trial | None:
         """With LDA, which stands in for its relatives."""
         alpha, beta = (self.settings.get(name, 0.1) for name in ("alpha", "beta"))
-        return Trial.of(documents, topics, min(alpha, 1.0), beta, self.seed, self.context)
+        make = Trial.short if short else Trial.of
+        return make(documents, topics, min(alpha, 1.0), beta, self.seed, self.context)
 
     def _curve_weight(self, documents: DocumentCounts) -> float:
         family = self.settings.get("label_distribution", NONE)

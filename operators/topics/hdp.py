@@ -128,7 +128,7 @@ class Hdp(FitsTopics):
         order = np.argsort(-totals, kind="stable")
         return order[: max(int((totals >= max(self.smallest_share * totals.sum(), 1)).sum()), 1)]
 
-    def trial(self, documents: DocumentCounts, topics: int) -> None:
+    def trial(self, documents: DocumentCounts, topics: int, short: bool = False) -> None:
         """Its topics have been tried already."""
 
     def remarks(self, model: TopicModel) -> list[Message]:

@@ -1,3 +1,5 @@
+from typing import Any
+
 from operators.shared import references
 from operators.shared.fits_topics import (
     FitsTopics,
@@ -16,6 +18,7 @@ from workbench.linguistics.models.sampling import sample
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.process import Boolean, Output
 
+SPARSE_ABOVE = 256
 AUTOMATIC_WEIGHT = (
     "How much the label counts beside the words. 0 chooses what predicts held-out documents best, which may be "
     "nothing. 1 is the thesis's model, whose topics shrink to single years."
@@ -49,17 +52,29 @@ class Lda(FitsTopics):
     beta = beta_parameter()
     optimize_priors = Boolean(False, help="Learn an alpha for each topic, and beta, starting from the values above.")
     label_distribution, label_weight = curve_parameters(AUTOMATIC_WEIGHT)
+    sparse_sampler = Boolean(
+        True,
+        former=False,
+        expert=True,
+        when={"label_distribution": [NONE]},
+        help="Draw more than 256 topics by a quicker method. The model is the same, but a seed gives other topics.",
+    )
 
     def citations(self) -> tuple[str, ...]:
         return self.cites[:2] if self.label_distribution == NONE else self.cites
 
-    def fit(self, documents: DocumentCounts, seed: int, progress: Progress) -> TopicModel:
+    def _chain(self, counts: Any, seed: int) -> Any:
         from workbench.kernels.gibbs import Chain
+        from workbench.kernels.sparse_gibbs import SparseChain
 
+        is_sparse = self.sparse_sampler and self.label_distribution == NONE and self.number_of_topics > SPARSE_ABOVE
+        return (SparseChain if is_sparse else Chain)(counts, self.number_of_topics, self.alpha, self.beta, seed)
+
+    def fit(self, documents: DocumentCounts, seed: int, progress: Progress) -> TopicModel:
         parts = []
         if self.label_distribution != NONE:
             parts.append(documents.curve_fitting(self.label_distribution, self.curve_weight))
-        chain = Chain(documents.counts(), self.number_of_topics, self.alpha, self.beta, seed)
+        chain = self._chain(documents.counts(), seed)
         trace = sample(chain, self.iterations, self.threads, progress, parts, learn=self.optimize_priors)
         return self.model_of(documents, chain, seed, trace, influences=tuple(part.curves for part in parts))
 
@@ -70,9 +85,7 @@ class Lda(FitsTopics):
         import numpy as np
         import scipy.sparse
 
-        from workbench.kernels.gibbs import Chain
-
-        chain = Chain(scipy.sparse.csr_array([[1]]), self.number_of_topics, self.alpha, self.beta, seed=0)
+        chain = self._chain(scipy.sparse.csr_array([[1]]), seed=0)
         chain.run(1)
         if self.label_distribution != NONE:
             chain.factors = np.ones((1, self.number_of_topics))

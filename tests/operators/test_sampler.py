@@ -16,7 +16,10 @@ from scipy.special import gammaln
 from support import ROOT, apply, bank_corpus, call, corpus, vectorize
 
 from workbench.kernels import priors, sweep
-from workbench.kernels.gibbs import EXACT_BELOW, Chain
+from workbench.kernels.chains import EXACT_BELOW
+from workbench.kernels.gibbs import Chain
+from workbench.kernels.sparse_gibbs import SparseChain
+from workbench.kernels.topic_weights import INCREMENT, MULTIPLIER, STREAMS
 
 
 def log_joint(row_counts, word_counts, alpha, beta):
@@ -45,12 +48,20 @@ def enumerated_posterior(counts, alpha, beta):
 
 
 @pytest.mark.parametrize(
-    ("counts", "topics"), [([[2, 1, 0], [0, 1, 1]], 2), ([[2, 1], [0, 1]], 3), ([[1, 1]], 18), ([[1, 1]], 35)]
+    ("kind", "counts", "topics", "draws"),
+    [
+        (Chain, [[2, 1, 0], [0, 1, 1]], 2, 40_000),
+        (Chain, [[2, 1], [0, 1]], 3, 40_000),
+        (Chain, [[1, 1]], 18, 40_000),
+        (Chain, [[1, 1]], 35, 40_000),
+        (SparseChain, [[2, 1], [0, 1]], 3, 6_000),
+        (SparseChain, [[2]], 35, 10_000),
+    ],
 )
-def test_it_matches_the_enumerated_posterior(counts, topics):
-    counts, alpha, draws = np.array(counts), np.linspace(0.3, 0.9, topics), 40_000
+def test_it_matches_the_enumerated_posterior(kind, counts, topics, draws):
+    counts, alpha = np.array(counts), np.linspace(0.3, 0.9, topics)
     exact, seen = enumerated_posterior(counts, alpha, 0.4), Counter()
-    chain = Chain(scipy.sparse.csr_array(counts), topics, 1.0, 0.4, seed=1)
+    chain = kind(scipy.sparse.csr_array(counts), topics, 1.0, 0.4, seed=1)
     chain.alpha = alpha
 
     def look(done):
@@ -66,17 +77,17 @@ def test_it_matches_the_enumerated_posterior(counts, topics):
 @pytest.mark.parametrize("bits", [0, 2**64 - 1])
 def test_a_draw_at_either_end_of_the_interval_is_a_valid_topic(topics, bits):
     random, width = np.random.RandomState(0), -(-topics // 16) * 16
-    state = (bits - sweep.INCREMENT) * pow(sweep.MULTIPLIER, -1, 2**64) % 2**64
+    state = (bits - INCREMENT) * pow(MULTIPLIER, -1, 2**64) % 2**64
     for _ in range(300):
         in_row, of_word, totals, alpha = np.zeros((4, width), np.float32)
         in_row[:topics], of_word[:topics] = 1 + random.poisson(random.exponential(50, (2, topics)))
         totals[:topics], alpha[:topics] = of_word[:topics] + random.poisson(1e4, topics), 0.1
-        ends, drawn, zero = np.eye(sweep.STREAMS, dtype=np.int64)[0], np.zeros(1, np.int16), np.zeros(1, np.int32)
-        blocks = 0 * ends, ends, np.full(sweep.STREAMS, state, np.uint64), np.tile(totals, sweep.STREAMS)
+        ends, drawn, zero = np.eye(1, STREAMS, dtype=np.int64), np.zeros(1, np.int16), np.zeros(1, np.int32)
+        blocks = 0 * ends, ends, np.full((1, STREAMS), state, np.uint64), True, np.tile(totals, STREAMS)
         scratch = np.zeros(sweep.scratch_size(width), np.float32)
         in_row = in_row if width <= sweep.NARROW else in_row.astype(np.uint16)
         priors = alpha, zero, alpha, zero, np.float32([0.01]), np.float32([50]), topics
-        sweep.block_sampler(width)(*blocks, scratch, zero, zero, drawn, in_row, of_word, *priors)
+        sweep.block_sampler(topics)(*blocks, scratch, zero, zero, drawn, in_row, of_word, *priors)
         assert 0 <= drawn[0] < topics
         assert bits or drawn[0] == 0
 
@@ -124,11 +135,28 @@ def test_chains_that_run_together_end_as_they_do_alone(topics, count):
         assert np.array_equal(one.assignments, other.assignments)
 
 
+def test_the_sparse_sampler_agrees_with_the_dense_one():
+    counts = planted(100, np.full(5, 0.2), vocabulary=100)[0]
+
+    def measures(kind, groups, seed):
+        chain = kind(counts, 100, 0.1, 0.1, seed, groups)
+        chain.run(40, after_sweep=lambda done: chain.add_to_mean(done, 40))
+        rows, words = chain.row_topic_counts, chain.word_topic_counts
+        drawn = np.ones(counts.sum()), (np.repeat(counts.indices, counts.data), chain.assignments)
+        assert (words == scipy.sparse.coo_array(drawn, words.shape).toarray()).all()
+        assert chain.mean_row_counts.sum(1) == pytest.approx(counts.sum(1))
+        assert chain.log_likelihood() * counts.sum() == pytest.approx(log_joint(rows, words, 0.1, 0.1))
+        return chain.log_likelihood(), (rows > 0).sum(), (words > 0).sum(), rows.sum(0).std()
+
+    dense, sparse = ([measures(*sampler, seed) for seed in range(12)] for sampler in ((Chain, 1), (SparseChain, 2)))
+    assert scipy.stats.ttest_ind(dense, sparse).pvalue.min() > 0.005
+
+
 def fingerprint(threads):
     counts, found = planted(3000, np.full(5, 0.2))[0], []
-    for topics in (5, 40):
-        chain = Chain(counts, topics, 0.1, 0.01, seed=3)
-        chain.run(30, threads, learn_priors=True)
+    for kind, topics, sweeps in ((Chain, 5, 30), (Chain, 40, 30), (SparseChain, 70, 10)):
+        chain = kind(counts, topics, 0.1, 0.01, seed=3)
+        chain.run(sweeps, threads, learn_priors=True)
         found.append([int((chain.word_topic_counts.astype(np.int64) ** 3).sum()), chain.alpha.tolist(), chain.beta])
     return found
 

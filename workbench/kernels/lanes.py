@@ -12,8 +12,11 @@ from numba.core import cgutils, types
 from numba.extending import intrinsic, models, register_model
 
 LANES = 16
+HALF = LANES // 2
+"""What one register of AVX2 holds."""
 _INT = ir.IntType(32)
 _FLOATS = ir.VectorType(ir.FloatType(), LANES)
+_HALF_FLOATS = ir.VectorType(ir.FloatType(), HALF)
 _INTS = ir.VectorType(_INT, LANES)
 
 
@@ -87,6 +90,41 @@ def store(typing: Any, array: Any, start: Any, value: Any) -> Any:
     return types.void(array, types.intp, _lanes), emit
 
 
+def _widened(builder: Any, half: Any) -> Any:
+    return builder.shuffle_vector(half, ir.Constant(half.type, None), _indices(range(LANES)))
+
+
+def _narrowed(builder: Any, value: Any) -> Any:
+    return builder.shuffle_vector(value, value, ir.Constant(ir.VectorType(_INT, HALF), list(range(HALF))))
+
+
+@intrinsic
+def lower_half(typing: Any, value: Any) -> Any:
+    """With zeros in the upper lanes, so that LLVM drops all that would compute these."""
+    return _lanes(_lanes), lambda context, builder, signature, given: _widened(builder, _narrowed(builder, given[0]))
+
+
+@intrinsic
+def load_half(typing: Any, array: Any, start: Any) -> Any:
+    """`array[start : start + 8]` of floats, and zeros."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return _widened(builder, builder.load(_address(context, builder, signature, arguments, _HALF_FLOATS), align=4))
+
+    return _lanes(array, types.intp), emit
+
+
+@intrinsic
+def store_half(typing: Any, array: Any, start: Any, value: Any) -> Any:
+    """`array[start : start + 8] = value[:8]`."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> None:
+        address = _address(context, builder, signature, arguments, _HALF_FLOATS)
+        builder.store(_narrowed(builder, arguments[2]), address, align=4)
+
+    return types.void(array, types.intp, _lanes), emit
+
+
 @intrinsic
 def prefetch(typing: Any, array: Any, start: Any) -> Any:
     """Ask the processor to fetch `array[start]` before it is written. A place beyond the array does no harm."""
@@ -123,6 +161,19 @@ def last(typing: Any, value: Any) -> Any:
     return types.float32(_lanes), lambda context, builder, signature, arguments: builder.extract_element(
         arguments[0], _INT(LANES - 1)
     )
+
+
+@intrinsic
+def first_equal(typing: Any, array: Any, start: Any, value: Any) -> Any:
+    """Where a whole number first occurs in `array[start : start + 16]`, counted from the start, or else 16."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.VectorType(arguments[2].type, LANES)
+        values = builder.load(_address(context, builder, signature, arguments, kind), align=array.dtype.bitwidth // 8)
+        found = builder.bitcast(builder.icmp_unsigned("==", values, _spread(builder, arguments[2])), ir.IntType(LANES))
+        return builder.zext(builder.cttz(found, ir.IntType(1)(0)), ir.IntType(64))
+
+    return types.int64(array, types.intp, array.dtype), emit
 
 
 def _compared(builder: Any, arguments: Any) -> Any:

@@ -41,7 +41,9 @@ class DocumentCounts:
 
     @classmethod
     def of(cls, rows: ExampleSet, topics: int, group: str = "") -> "DocumentCounts":
-        names = rows.strings(rows.attribute(group).name) if group else [""] * len(rows)
+        if not group:
+            return cls(rows, _counts(rows, topics), np.arange(len(rows)))
+        names = rows.strings(rows.attribute(group).name)
         # A row without a group gets a name that no other row has.
         of_row = Labels.of(name or f"\0{row}" for row, name in enumerate(names)).ids.astype(np.int64)
         return cls(rows, _counts(rows, topics), of_row)

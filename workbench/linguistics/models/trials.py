@@ -26,6 +26,11 @@ _MOST_FITTED, _MOST_TESTED = 400_000, 60_000
 _FEWEST_DRAWN = 50
 _SWEEPS, _WITHOUT_CURVES, _PARTICLES = 200, 60, 20
 _SHARES_OF_FULL_WEIGHT = (0, 0.25, 0.5, 1)
+_SHORT_FROM, _SHORT_DRAWN, _SHORT_TESTED, _SHORT_SWEEPS = 100_000, 60_000, 10_000, 50
+_FEW_TOPICS = 32
+"""A short trial keeps up to so many, whose kernel is loaded already. Of more it samples a part, sparsely."""
+_CLEAR_GAINS = 10
+"""A short trial counts only if it gains so many times the least gain."""
 
 
 def least_gain(tokens: int) -> float:
@@ -83,6 +88,10 @@ def split(documents: DocumentCounts, seed: int, most_fitted: float, most_tested:
     return Split(_with_counts(documents, counts - held), _with_counts(documents, held), None, 1)
 
 
+def _scaled(topics: int, share: float, least: int = 10) -> int:
+    return min(topics, max(round(topics * share), least))
+
+
 @dataclass(frozen=True)
 class Trial:
     training: DocumentCounts
@@ -93,38 +102,68 @@ class Trial:
     beta: float
     seed: int
     work: Work
+    is_short: bool = False
 
     @classmethod
     def of(
         cls, documents: DocumentCounts, topics: int, alpha: float, beta: float, seed: int, work: Work
     ) -> "Trial | None":
         """None if too little can be held out. A part of a large corpus is fitted with fewer topics."""
-        training, test, sources, share = split(documents, seed, _MOST_FITTED, _MOST_TESTED)
+        parts = split(documents, seed, _MOST_FITTED, _MOST_TESTED)
+        return cls._on(parts, _scaled(topics, parts.fitted_share), alpha, beta, seed, work)
+
+    @classmethod
+    def short(
+        cls, documents: DocumentCounts, topics: int, alpha: float, beta: float, seed: int, work: Work
+    ) -> "Trial | None":
+        """On a few sources, with few sweeps. None if that would save little, or the documents are too long for it."""
+        lengths = documents.counts().sum(axis=1)
+        is_brief = lengths < _SHORT_DRAWN / _FEWEST_DRAWN * 2
+        if lengths.sum() < _SHORT_FROM or lengths[is_brief].sum() < _SHORT_DRAWN:
+            return None
+        parts = split(documents.take(_within(is_brief, lengths, _SHORT_DRAWN, seed)), seed, np.inf, _SHORT_TESTED)
+        if topics > _FEW_TOPICS:
+            topics = _scaled(topics, _SHORT_DRAWN / lengths.sum(), least=_FEW_TOPICS + 1)
+        trial = cls._on(parts, topics, alpha, beta, seed, work)
+        return replace(trial, is_short=True) if trial and trial.sources is not None else None
+
+    @classmethod
+    def _on(cls, parts: Split, topics: int, alpha: float, beta: float, seed: int, work: Work) -> "Trial | None":
+        training, test, sources, _ = parts
         known = np.unique(training.vectors.words)
         if not np.isin(test.vectors.words, known).any():
             return None
         vectors = with_vocabulary(training.vectors, [training.vectors.vocabulary[word] for word in known])
-        topics = min(topics, max(round(topics * share), 10))
         return cls(replace(training, vectors=vectors), test.rows, sources, topics, alpha, beta, seed, work)
 
     def _fit(self, curves: CurveFitting | None, report: Callable[[], None]) -> TopicModel:
         from workbench.kernels.gibbs import Chain
+        from workbench.kernels.sparse_gibbs import SparseChain
 
-        chain = Chain(self.training.counts(), self.topics, self.alpha, self.beta, self.seed)
+        kind = SparseChain if self.is_short and self.topics > _FEW_TOPICS else Chain
+        chain = kind(self.training.counts(), self.topics, self.alpha, self.beta, self.seed)
 
         def after_sweep(done: int) -> None:
             if curves and done >= _WITHOUT_CURVES and done % 10 == 0:
                 curves.refit(chain)
             report()
 
-        chain.run(_SWEEPS, after_sweep=after_sweep)
+        chain.run(_SHORT_SWEEPS if self.is_short else _SWEEPS, after_sweep=after_sweep)
         influences = (curves.curves,) if curves else ()
         return self.training.model(chain, {}, Chart.of("line", []), influences=influences)
 
     def is_like_noise(self, report: Callable[[], None]) -> bool:
-        """Whether the topics predict the held-out rows no better than word frequencies.
+        """Whether the topics predict the held-out rows no better than word frequencies."""
+        return self._gain(report) < 1
 
-        Each is taken half way to those frequencies, since real topics of little text also lose by their rare words.
+    def is_clear(self, report: Callable[[], None]) -> bool:
+        """Whether they predict so much better that no longer trial is needed."""
+        return self._gain(report) >= _CLEAR_GAINS
+
+    def _gain(self, report: Callable[[], None]) -> float:
+        """Of the topics over word frequencies, in units of the least gain.
+
+        Each topic is taken half way to those, since real topics of little text also lose by their rare words.
         """
         model = self._fit(None, report)
         frequencies = model.word_topic_counts.sum(axis=1) + 0.5
@@ -132,7 +171,7 @@ class Trial:
         model = replace(model, word_priors=priors)
         held = HeldOut(model, self.test)
         by_topics = held.log_likelihoods(PARTICLES, _PARTICLES, self.seed).sum() / held.tokens
-        return bool(by_topics - held.per_token(model.word_weights @ model.shares) < least_gain(held.tokens))
+        return float(by_topics - held.per_token(model.word_weights @ model.shares)) / least_gain(held.tokens)
 
     def weight_of(self, curves: Callable[[DocumentCounts, float], CurveFitting]) -> float:
         """That which predicts best, if it beats 0 by more than documents differ.
