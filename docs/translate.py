@@ -15,9 +15,9 @@ from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree as xml
 
+from workbench.catalogues import CATALOGUES
 from workbench.data.attributes import Kind
 from workbench.data.result_types import RESULT_TYPES
-from workbench.gui.language import CATALOGUES
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.process.operator import Root

@@ -2,7 +2,7 @@ from dataclasses import fields, replace
 
 from operators.shared.input_checks import Inputs
 from workbench.charts.chart import Chart
-from workbench.charts.style import AS_GIVEN, ORDERS, SEPARATORS, Style
+from workbench.charts.style import AS_GIVEN, LANGUAGES, ORDERS, SEPARATORS, Style
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.errors import UserError
@@ -34,6 +34,8 @@ class Figure(Traceable):
     height = Real(0.0, at_least=0, at_most=100, title="height in cm", help="0 suits the chart.")
     font_size = Real(9.0, at_least=4, at_most=40, help="In points.")
     greyscale = Boolean(False, help="Tell series apart by greys, dashes and hatching.")
+    whiskers = Boolean(True, help="Draw the 95% intervals, if the chart has any.")
+    language = Choice("English", tuple(LANGUAGES), help="Of the labels and notes that the program writes.")
     order = Choice(AS_GIVEN, ORDERS, help="Of bars. A missing value stays last.")
     thousands = Choice("comma", tuple(SEPARATORS), help="What stands between the thousands of a number.")
     wording = Pairs(columns=("text", "replacement"), help="Other words for labels, series and notes, each as a whole.")

@@ -34,7 +34,8 @@ def _numbers(examples: ExampleSet, name: str) -> list[float]:
         if attribute.kind.is_number
         else decimal_years(examples, attribute)
     )
-    return list(values.tolist())
+    are_bare_years = attribute.kind is Kind.DATE and not (values % 1 != 0.5)[~np.isnan(values)].any()
+    return list((values - 0.5 * are_bare_years).tolist())
 
 
 def _sorted(labels: Collection[str]) -> list[str]:
@@ -158,19 +159,23 @@ class Bar(TableChart):
             place = (during if self.years_in_a_period else having)(self.category, item["label"])
         return rows_of(inputs["example set"], place + self.in_series(item))
 
-    def _labels(self, examples: ExampleSet) -> list[str]:
+    def _labels(self, examples: ExampleSet) -> tuple[list[str], list[str]]:
+        """Each row's, and those of the periods in which there is none."""
         attribute = examples.attribute(self.category)
         if not self.years_in_a_period:
-            return [label or _UNKNOWN for label in examples.strings(attribute.name)]
+            return [label or _UNKNOWN for label in examples.strings(attribute.name)], []
         periods = Periods.of(examples, attribute, self.years_in_a_period)
         labels = [*map(periods.label, range(periods.count)), _UNKNOWN]
-        return [labels[period] for period in periods.of_row.tolist()]
+        empty = np.setdiff1d(np.arange(periods.count), periods.of_row)
+        return [labels[period] for period in periods.of_row.tolist()], [labels[period] for period in empty.tolist()]
 
     def run(self, example_set: ExampleSet) -> Chart:
-        labels = self._labels(example_set)
+        labels, empty = self._labels(example_set)
         values = _numbers(example_set, self.value) if self.value else [1.0] * len(labels)
         marks, note = self.marks(example_set, label=labels, value=values)
         marks = _combined(marks, "label", self.combine if self.value else "sum")
+        if marks and len(marks) + len(empty) <= MOST_BARS:
+            marks += [marks[0] | {"label": label, "value": np.nan if self.value else 0, "lines": 0} for label in empty]
         if len(marks) > MOST_BARS:
             raise UserError(
                 "'{attribute}' would give {count:,} bars. A chart takes at most {most}.",

@@ -5,7 +5,7 @@ import numpy as np
 
 from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
-from workbench.charts.plot import MISSING
+from workbench.charts.plot import MISSING, WHISKERS
 from workbench.data.arranging import are_numbers, in_reading_order
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -172,7 +172,9 @@ def _table(name: str, values: Any, hits: Any, words: Any) -> ExampleSet:
 
 def _chart(table: ExampleSet, most: int, are_periods: bool) -> Chart:
     rows, name = table.table[:most].to_pylist(), table.table.column_names[0]
-    thin = are_thin(table.table["words"].to_numpy()) if are_periods else np.zeros(len(rows), bool)
+    thin = np.zeros(len(rows), bool)
+    if are_periods:
+        thin = are_thin(table.table["words"].to_numpy(), table.table["high"].to_numpy())
     marks = [
         {"label": row[name] or _NONE, "value": row["per million"], "colour": 0 if row[name] else MISSING}
         | {side: np.nan if row[side] is None else row[side] for side in ("low", "high") if side in row}
@@ -181,7 +183,7 @@ def _chart(table: ExampleSet, most: int, are_periods: bool) -> Chart:
     ]
     notes = [
         Message("The first {most} of {count:,}.", most=most, count=len(table)) if len(table) > most else "",
-        Message("Whiskers are 95% intervals.") if any(mark.get("high", 0) > 0 for mark in marks) else "",
+        WHISKERS if any(mark.get("high", 0) > 0 for mark in marks) else "",
         Message("Thin bars rest on little text.") if thin.any() else "",
     ]
     marks.sort(key=lambda mark: mark["colour"] == MISSING)

@@ -6,7 +6,7 @@ import regex
 
 from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
-from workbench.charts.plot import COLOURS
+from workbench.charts.plot import COLOURS, WHISKERS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
@@ -91,9 +91,8 @@ class FrequencyOverTime(Traceable):
             facts += remarks(search, int(of_rows.sum()))
             words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
             dispersed = dispersion(of_rows, sizes, documents, periods.of_row)
-            thin = are_thin(words)
             for period, own in enumerate(members):
-                label, middle = periods.label(period), periods.starts[period] + periods.step / 24
+                label = periods.label(period)
                 rate = low = high = np.nan
                 if words[period]:
                     hits = int(of_rows[own].sum())
@@ -101,17 +100,20 @@ class FrequencyOverTime(Traceable):
                     bounds = rate_interval(of_rows[own], sizes[own], documents[own], dispersed)
                     low, high = (1e6 * one for one in bounds)
                     rows.append((query, label, periods.starts[period], hits, words[period], rate, low, high))
-                mark = {"series": query, "colour": colour, "label": label, "x": middle}
-                marks.append(mark | {"value": rate, "low": low, "high": high, "thin": int(thin[period])})
+                mark = {"series": query, "colour": colour, "label": label, "x": periods.middles[period]}
+                marks.append(mark | {"value": rate, "low": low, "high": high})
+            line = marks[-periods.count :]
+            for mark, is_thin in zip(line, are_thin(words, np.array([mark["high"] for mark in line])), strict=True):
+                mark["thin"] = int(is_thin)
         kinds = {"query": Kind.NOMINAL, "period": Kind.NOMINAL, "from year": Kind.REAL, "hits": Kind.INTEGER}
         kinds |= {"words": Kind.INTEGER, "per million": Kind.REAL, "low": Kind.REAL, "high": Kind.REAL}
         table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
         undated = int((periods.of_row < 0).sum())
-        note = Message("Whiskers are 95% intervals.") if any(mark["high"] > 0 for mark in marks) else ""
+        note = WHISKERS if any(mark["high"] > 0 for mark in marks) else ""
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])
         if undated:
-            left_out = Message("Left out: {rows} {lacking}.", rows=counted(undated, "row"), lacking=periods.lacking)
+            left_out = Message("Left out: {rows} {lacking}.", rows=counted(undated, "text"), lacking=periods.lacking)
             note = joined(" ", [note, left_out])
         total = counted(int(sum(row[3] for row in rows)), "hit")
         found = Message("{hits} in {periods}", hits=total, periods=counted(periods.count, "period"))

@@ -163,8 +163,9 @@ class WordProfiles(Fetches, Traceable):
             for (own, query), name in zip(asked, names, strict=True):
                 sides.append(side := self._profile(own, query, whole_corpus, name, facts))
                 rows += ([name, *row] for relation in side.relations for row in self._listed(side, relation))
-        self.context.say(joined("; ", [counted(len(rows), "collocate"), *dict.fromkeys(facts)]))
-        return _table(_COLUMNS, rows), self._comparison(sides, rows)
+        comparison = self._comparison(sides, rows)
+        self.context.say(joined("; ", [counted(len(comparison) or len(rows), "collocate"), *dict.fromkeys(facts)]))
+        return _table(_COLUMNS, rows), comparison
 
     def _profile(self, rows: ExampleSet, query: str, whole: ExampleSet | None, name: str, facts: list[str]) -> Profile:
         partners: collocates.Partners = collocates.by_dependencies

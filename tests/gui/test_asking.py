@@ -9,9 +9,26 @@ import pytest
 from jobs import open_cell, page, press, search
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QMessageBox, QTabBar
-from support import bank_corpus, bank_process, call, chain, read_rows, shared, tei, workbench, write_table
+from support import (
+    bank_corpus,
+    bank_process,
+    call,
+    chain,
+    corpus,
+    read_rows,
+    shared,
+    table,
+    tei,
+    workbench,
+    write_table,
+)
 
+from workbench.data.arranging import containing
+from workbench.errors import UserError
 from workbench.gui.panels.examples import examples
+from workbench.linguistics.corpus.corrections import with_other_languages
+from workbench.linguistics.corpus.search.writing import in_same_texts
+from workbench.linguistics.formats.metadata import as_metadata
 
 
 @pytest.fixture(scope="module")
@@ -298,3 +315,70 @@ def test_going_on_without_a_download_stays_with_the_senses(no_models, linguist):
     user.press_button("Go on with 'words'", user.window.findChild(QMessageBox))
     user.settle()
     assert (page(user).name, page(user).is_current) == ("Find Senses", True)
+
+
+def test_discard_restores_the_saved_corrections_and_a_search_finds_them_again(linguist, tmp_path):
+    user, file = linguist, tmp_path / "study.metadata.csv"
+    page(user).correct_metadata(lambda old: old | {("./1.txt", "genre"): "saved"})
+    user.settle()
+    save(user, tmp_path / "study.rmp")
+    saved = file.read_bytes()
+    user.click(QPoint(5, 5), page(user).head.bar.query)
+    user.keys("Ctrl+Z")
+    user.settle()
+    assert b"saved" not in file.read_bytes()
+    page(user).correct_metadata(lambda old: old | {("./2.txt", "genre"): "unsaved"})
+    user.settle()
+    user.answer("Discard")
+    user.keys("Ctrl+N")
+    assert file.read_bytes() == saved
+
+    user.window.tabs.setCurrentWidget(user.window.start_page)
+    user.fill(user.window.start_page.query, "bank")
+    user.keys("Return")
+    user.settle()
+    assert set(user.view.lines.examples.values("genre")) == {"saved", None}
+
+
+def test_lines_from_a_part_of_the_corpus_say_so(linguist):
+    user = linguist
+    press(user, "Take the metadata from about.csv")
+    user.view.tabs.setCurrentIndex(0)
+    user.settle()
+    open_cell(user, user.view.overview.tables["period"].grid, 0)
+    user.click(QPoint(5, 5), page(user).head.bar.query)
+    search(user, "bank")
+    assert page(user).head.part.isVisible()
+    assert "date >= 1880" in page(user).head.part.text()
+    assert page(user).title().startswith("bank, date >= 1880")
+
+
+def test_a_document_in_two_languages_is_corrected_whole_but_a_paragraph_is_not():
+    rows = table(document=list("aaabbb"), language=["de", "la", "de", "de", "de", "la"])
+    assert with_other_languages(rows, [0]) == [0, 1, 2]
+    assert with_other_languages(rows, [3]) == [3]
+
+
+def test_a_filter_that_finds_nothing_says_what_it_does_not_understand():
+    rows = corpus("a", "b", genre=["article", "letter"], date=["1990", "1991"])
+    for typed, message in (("date between 1990 and 1992", "not a condition"), ("genre = article and", "There are")):
+        with pytest.raises(UserError, match=message):
+            containing(rows, typed)
+    assert not len(containing(rows, "genre = article and date > 1990"))
+
+
+def test_another_word_is_compared_within_the_same_texts():
+    assert (
+        in_same_texts("b", "a #has[genre, news] #asc_date[1900, 1950]") == "b #has[genre, news] #asc_date[1900, 1950]"
+    )
+    assert in_same_texts("a #has[genre, play]", "a #has[genre, news]") == "a #has[genre, play]"
+
+
+def test_german_headings_give_author_title_and_genre():
+    found = as_metadata({"Autor": "Lenz", "Titel": "Die Soldaten", "Gattung": "Komödie"})
+    assert [found[name] for name in ("author", "title", "genre", "autor")] == [
+        "Lenz",
+        "Die Soldaten",
+        "Komödie",
+        "Lenz",
+    ]

@@ -105,3 +105,33 @@ def test_a_figure_needs_a_chart_and_some_room():
         call("corpus:figure", table(a=[1]))
     with pytest.raises(UserError, match="at least 3 cm"):
         call("corpus:figure", call("corpus:bar_chart", table(a=[1]), category="a"), width=1)
+
+
+def over_three_years():
+    texts = ["river and money", "river river", "money", "the river", "a river", "undated river"]
+    return call(
+        "corpus:frequency_over_time", corpus(*texts, date=["1987", "1987", "1988", "1988", "1989", None]), query="river"
+    )
+
+
+def test_a_year_stands_at_its_own_number_and_one_document_is_hollow():
+    assert [(mark["x"], mark["thin"]) for mark in over_three_years().marks()] == [(1987, 0), (1988, 0), (1989, 1)]
+    rows = corpus("a", "b", date=["1987", "1988"], size=[1, 2])
+    assert call("corpus:line_chart", rows, x="date", y="size").data.values("x") == [1987, 1988]
+
+
+def test_a_figure_is_german_without_the_window_and_may_lack_whiskers():
+    with_them, without = (
+        call("corpus:figure", over_three_years(), language="German", whiskers=one) for one in (True, False)
+    )
+    assert (len(drawn(with_them).collections), len(drawn(without).collections)) == (1, 0)
+    assert drawn(without).get_xlabel() == "Jahr"
+    assert drawn(with_them).figure.get_supxlabel().startswith("Die Striche sind 95%-Intervalle. ")
+    note = drawn(without).figure.get_supxlabel()
+    assert "95" not in note
+    assert note.endswith("Ausgelassen: 1 Text ohne Datum.")
+
+
+def test_bars_by_decade_keep_the_empty_ones():
+    chart = call("corpus:bar_chart", corpus("a", "b", date=["1881", "1903"]), category="date", years_in_a_period=10)
+    assert chart.data.values("value") == [1, 0, 1]

@@ -37,6 +37,7 @@ class Picture:
 
 
 def draw(chart: Plot, figure: Figure, look: Look) -> Drawn:
+    chart = chart if look.style.whiskers else chart.without_whiskers()
     panels = grouped(chart.marks(), "panel")
     if not panels:
         figure.text(0.5, 0.5, look.translate(Message("Nothing to show")), ha="center")
@@ -46,7 +47,8 @@ def draw(chart: Plot, figure: Figure, look: Look) -> Drawn:
     if chart.note:
         figure.supxlabel(look.translate(chart.note), size=look.small, x=0.01, ha="left", alpha=0.75, wrap=True)
     if look.style.heading:
-        figure.suptitle(look.style.heading, size=look.style.font_size + 2, fontweight="bold", wrap=True)
+        heading = look.style.heading.replace("$", r"\$")  # Wrapping would measure it as a formula.
+        figure.suptitle(heading, size=look.style.font_size + 2, fontweight="bold", wrap=True, parse_math=True)
     for axes in all_axes[1:]:  # Panels that invite comparison share their scale.
         if chart.kind == "histogram":
             axes.sharey(all_axes[0])

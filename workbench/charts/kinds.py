@@ -18,6 +18,8 @@ from workbench.charts.plot import ALL_LINES, GROUPS, MISSING, MOST_SPOTS, Mark, 
 Drawn = list[tuple[Artist, Mark]]
 _FIRST_POINTS, _LEAST_POINTS = 100, 5
 """The size at which the largest word of a cloud is measured, and the least at which a word is drawn."""
+_WHISKERS_APART = 0.025
+"""In inches, between those of two series."""
 _ENOUGH_LINES, _THINNEST = 20, 0.3
 """A period with fewer lines gets a thinner column, down to this share of the width."""
 
@@ -159,8 +161,11 @@ def _time_axes(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
         ticked = marks[:: math.ceil(len(marks) / 4)]
         strip.set_xticks(_column(ticked, "x"), [mark["label"][:7] for mark in ticked])
     else:
-        strip.xaxis.set_major_locator(MaxNLocator(6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]))
-        strip.xaxis.set_major_formatter("{x:.0f}")
+        first, last = marks[0]["x"], marks[-1]["x"] + marks[-1]["width"]
+        shift = 0.5 if marks[0]["width"] == 1 else 0  # A single year stands under its column.
+        years = MaxNLocator(6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10]).tick_values(first, last)
+        years = [year for year in years if first <= year + shift <= last]
+        strip.set_xticks(np.add(years, shift), [f"{year:.0f}" for year in years])
     return [
         _target(strip, mark | {"series": None, "value": None, "topic": None}, mark["x"], mark["width"], True)
         for mark in marks
@@ -212,8 +217,8 @@ def _marker_size(points: int) -> float:
 
 
 def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
-    handles = {}
-    for number, (name, own) in enumerate(grouped(marks, "series").items()):
+    handles, series, inches = {}, grouped(marks, "series"), axes.figure.dpi_scale_trans
+    for number, (name, own) in enumerate(series.items()):
         joined = chart.kind == "line" or own[0].get("part") == "curve"
         marker = "" if own[0].get("part") or (joined and len(own) > 60) else "os^Dv<>PXh"[number % 10]
         style: dict[str, Any] = {
@@ -225,8 +230,11 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
             _column(own, "x"), _column(own, "value"), color=look.colour(own[0]), rasterized=len(marks) > 20_000, **style
         )
         if "low" in own[0]:
+            aside = ScaledTranslation((number - (len(series) - 1) / 2) * _WHISKERS_APART, 0, inches)
+            axes.update_datalim([(mark["x"], mark["high"]) for mark in own if mark["high"] is not None])
             axes.vlines(
                 *(_column(own, key) for key in ("x", "low", "high")),
+                transform=axes.transData + aside,
                 color=look.colour(own[0]),
                 linewidth=0.8,
                 alpha=0.55,

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Self
 
+from workbench.catalogues import in_language
 from workbench.charts.plot import Mark, colour_of
-from workbench.charts.style import SEPARATORS, Style
+from workbench.charts.style import LANGUAGES, SEPARATORS, Style
 from workbench.wording import Message
 
 _LONGEST_LABEL = 32
@@ -31,7 +32,7 @@ class Look:
         wording = {" ".join(text.split()): other for text, other in style.wording}
 
         def worded(text: str) -> str:
-            return wording.get(" ".join(text.split())) or translate(text)
+            return wording.get(" ".join(text.split())) or translate(in_language(text, LANGUAGES[style.language]))
 
         return cls("#000000" if style.greyscale else cls.ink, translate=worded, style=style)
 

@@ -3,13 +3,13 @@
 import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from workbench.charts.style import CM_IN_AN_INCH, Style
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.wording import Message
+from workbench.wording import Message, joined
 
 Mark = dict[str, Any]
 """One row of a chart's data."""
@@ -25,7 +25,7 @@ _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict
     ["colour", "lines", "topic", "row", "thin"], Kind.INTEGER
 )
 ALL_LINES, GROUPS = Message("All\nlines"), Message("Group (lines)")
-_OF_KINDS = {"histogram": [ALL_LINES], "stacked": [ALL_LINES], "intervals": [GROUPS]}
+WHISKERS = Message("Whiskers are 95% intervals.")
 
 
 def colour_of(number: int, on_dark: bool = False) -> str:
@@ -43,6 +43,15 @@ def _messages_in(column: str, values: list[Any]) -> list[tuple[str, Message]]:
         return []
     plain = {value for value in values if not isinstance(value, Message)}
     return [(column, message) for message in messages if message not in plain]
+
+
+def _without(note: str, sentence: Message) -> str:
+    """A note is `joined` from its sentences."""
+    if note == sentence:
+        return ""
+    if sentence not in note or not isinstance(note, Message):
+        return note
+    return joined(" ", (_without(part, sentence) for part in note.values.values() if isinstance(part, str)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,10 +104,10 @@ class Plot:
         columns = panels if panels <= 3 else min(math.ceil(math.sqrt(panels)), 3 if panels <= 12 else 5)
         return math.ceil(panels / columns), columns
 
-    def own_texts(self) -> list[Message]:
-        """Those of the program, which the window can translate."""
-        texts = (self.value_label, self.x_label, self.note, *_OF_KINDS.get(self.kind, ()))
-        return [text for text in (*texts, *(text for _, text in self.messages)) if isinstance(text, Message) and text]
+    def without_whiskers(self) -> Self:
+        if self.kind == "intervals":
+            return self
+        return replace(self, data=self.data.without(["low", "high"]), note=_without(self.note, WHISKERS))
 
     def inches(self) -> tuple[float, float]:
         """Its size on paper."""

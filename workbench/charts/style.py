@@ -7,6 +7,7 @@ from workbench.storage.classes import storable
 AS_GIVEN, BY_LABEL, LARGEST_FIRST, SMALLEST_FIRST = ORDERS = ("as given", "by label", "largest first", "smallest first")
 SEPARATORS = {"comma": ",", "space": "\N{NARROW NO-BREAK SPACE}", "none": ""}
 """Between the thousands of a number."""
+LANGUAGES = {"English": "en", "German": "de"}
 CM_IN_AN_INCH = 2.54
 
 
@@ -26,3 +27,5 @@ class Style:
     thousands: str = "comma"
     wording: tuple[tuple[str, str], ...] = ()
     """Texts of the chart, each with what to write in its place."""
+    whiskers: bool = True
+    language: str = "English"

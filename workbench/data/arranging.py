@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import chain
 from typing import Any
 
 import numpy as np
@@ -21,6 +22,7 @@ from workbench.errors import UserError
 from workbench.wording import listed
 
 _MANY_ROWS = 1000
+_IN_VIEWS = Reading(ignores_case=True, missing_differs=True)
 _LEADING_NUMBER = r"^(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,18})?)"
 _ISO_DATE = r"^-?\d{4}(-\d\d(-\d\d(T[\d:]+)?)?)?$"
 
@@ -35,17 +37,33 @@ def containing(examples: ExampleSet, search: str, headings: Mapping[str, str] = 
         return np.arange(len(examples))
     columns = partial(_column_called, examples, headings)
     if condition := _as_condition(columns, search):
-        return np.flatnonzero(
-            meeting(condition, columns, len(examples), Reading(ignores_case=True, missing_differs=True))
-        )
+        if not (met := meeting(condition, columns, len(examples), _IN_VIEWS)).any():
+            _refuse_unknown_values(condition, columns)
+        return np.flatnonzero(met)
     anywhere = np.zeros(len(examples), bool)
     for name, attribute in examples.attributes.items():
         if not attribute.kind.is_number or not search.strip("0123456789.-"):
             text = examples.table[name].cast(pa.large_string())
             anywhere |= pc.match_substring(text, search, ignore_case=True).fill_null(False).to_numpy()
-    if not anywhere.any() and regex.search(COMPARING, search):
+    called = {_plain(name) for name in (*examples.attributes, *headings.values())}
+    starts_with_heading = any(_plain(search).startswith(f"{name} ") for name in called)
+    if not anywhere.any() and (starts_with_heading or regex.search(COMPARING, search)):
         columns(parse_condition(search)[0][0].attribute)  # It was meant as a condition: say what is wrong with it.
     return np.flatnonzero(anywhere)
+
+
+def _refuse_unknown_values(condition: Condition, columns: Columns) -> None:
+    for comparison in chain(*condition):
+        attribute, values = columns(comparison.attribute)
+        names_a_value = comparison.comparator == "eq" and attribute.kind is Kind.NOMINAL
+        has_values = len(values) > values.null_count
+        if names_a_value and has_values and not meeting([[comparison]], columns, len(values), _IN_VIEWS).any():
+            raise UserError(
+                "No '{attribute}' is '{value}'. There are {values}.",
+                attribute=comparison.attribute,
+                value=comparison.value,
+                values=listed(pc.unique(values.drop_null()).to_pylist(), 4),
+            )
 
 
 def _plain(heading: str) -> str:

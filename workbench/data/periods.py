@@ -142,6 +142,11 @@ class Periods:
         """In years."""
         return (self.first + self.step * np.arange(self.count)) / 12
 
+    @property
+    def middles(self) -> Reals:
+        """On an axis of whole years, a year stands at its own number."""
+        return self.starts + self.step / 24 - (0.5 if self.step >= 12 else 0)
+
     def label(self, period: int) -> str:
         start = self.first + period * self.step
         end = start + self.step - 1
@@ -162,6 +167,7 @@ def bounds_of(label: str) -> tuple[str, str]:
     return bounds[0] + era, bounds[-1] + era
 
 
-def are_thin(sizes: NDArray[np.int64]) -> NDArray[np.bool_]:
-    """The periods that have text, but less than a fifth of the usual amount."""
-    return np.asarray((sizes > 0) & (5 * sizes < np.median(sizes[sizes > 0] if sizes.any() else 0)))
+def are_thin(sizes: NDArray[np.int64], upper_bounds: Reals) -> NDArray[np.bool_]:
+    """The periods with under a fifth of the usual amount of text, or without an interval where others have one."""
+    is_small, is_unbounded = 5 * sizes < np.median(sizes[sizes > 0] if sizes.any() else 0), np.isnan(upper_bounds)
+    return np.asarray((sizes > 0) & (is_small | (is_unbounded & ~is_unbounded.all())))

@@ -21,6 +21,7 @@ from workbench.engine.scheduler import Ports, Run
 from workbench.errors import UserError
 from workbench.files import write_file
 from workbench.process.graph import Graph, Node
+from workbench.process.questions import Traceable
 from workbench.process.registry import declaration
 from workbench.process.saving import path_macros
 from workbench.process.settings import MACRO, read_settings, written_value
@@ -63,7 +64,7 @@ def _hits_in_context(lines: ExampleSet) -> list[Column]:
     ]
 
 
-def _table(examples: ExampleSet) -> dict[str, Any]:
+def _table(examples: ExampleSet, headings: dict[str, str]) -> dict[str, Any]:
     """Of many lines, a sample that is spread evenly; of another long table, the first rows."""
     step = math.ceil(len(examples) / _ROWS) if examples.is_concordance else 1
     shown = ExampleSet(examples.table[: _ROWS * step]).take(range(0, min(len(examples), _ROWS * step), step or 1))
@@ -74,6 +75,7 @@ def _table(examples: ExampleSet) -> dict[str, Any]:
     else:
         columns = _columns(shown, list(shown.attributes)[:_COLUMNS])
         is_whole = is_whole and len(columns) == len(shown.attributes) and not examples.vectors
+    columns = [(headings.get(name, name).replace("\n", ": "), kind, cells) for name, kind, cells in columns]
     return {"columns": columns, "rows": len(shown), "note": "" if is_whole else f"A part of {examples.describe()}."}
 
 
@@ -153,6 +155,22 @@ def _output(run: Run, number: int, name: str, port: str) -> tuple[Delivery, Resu
     )
 
 
+def _section(run: Run, delivery: Delivery, value: Result) -> tuple[Delivery, str, list[tuple[str, dict[str, Any]]]]:
+    """With what its operator asks, and its tables and charts."""
+    caption, headings = "", {}
+    node = run.process.node(delivery.operator)
+    if node and (declared := declaration(node.key)) and issubclass(declared, Traceable):
+        settings = read_settings(node, declared, run.process)
+        if not settings.errors:
+            operator = declared(**settings.values)
+            caption, headings = operator.caption(), operator.headings(delivery.port)
+    pages = [
+        (title, _picture(page) if isinstance(page, Chart) else _table(page.rows(), headings))
+        for title, page in value.sheets().items()
+    ]
+    return delivery, caption, pages
+
+
 def write_report(
     run: Run, results: Ports, record: dict[str, Any], path: Path, outputs: Sequence[tuple[str, str]] | None = None
 ) -> None:
@@ -161,16 +179,7 @@ def write_report(
         shown = [(delivery, results[f"result {delivery.number}"].value) for delivery in deliveries(run, results)]
     else:
         shown = [_output(run, number, name, port) for number, (name, port) in enumerate(outputs, 1)]
-    sections = [
-        (
-            delivery,
-            [
-                (title, _picture(page) if isinstance(page, Chart) else _table(page.rows()))
-                for title, page in value.sheets().items()
-            ],
-        )
-        for delivery, value in shown
-    ]
+    sections = [_section(run, delivery, value) for delivery, value in shown]
     nodes = {node.name: node for node in run.process.root.walk()}
     methods = [_method(run, nodes[name]) for name in record["order"]]
     template = Path(__file__).with_name("report.html").read_text(encoding="utf-8")

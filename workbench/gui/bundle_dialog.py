@@ -70,6 +70,17 @@ def lines_for(process: Process, record: bundle.Record, chosen: Collection[Path])
     return sorted(lines, key=lambda line: (not line.is_outside, line.path))
 
 
+def _folders_of(lines: list[Line], read: dict[str, set[Path]]) -> list[tuple[bool, Path]]:
+    """Each with whether it is outside: those of the lines, and those that hold all the files of one reader."""
+    found = {(line.is_outside, line.path.parent) for line in lines}
+    for files in read.values():
+        own = {(line.is_outside, line.path.parent) for line in lines if line.files[0] in files}
+        for side in {is_outside for is_outside, _ in own}:
+            with suppress(ValueError):  # On several drives.
+                found.add((side, Path(os.path.commonpath([path for is_outside, path in own if is_outside == side]))))
+    return sorted(found, key=lambda one: (not one[0], one[1]))
+
+
 def _size(file: Path) -> int:
     with suppress(OSError):
         return file.stat().st_size
@@ -163,14 +174,19 @@ class BundleDialog(QDialog):
         self.outcome.setText(" ".join(sentences))
 
     def _fill(self, lines: list[Line]) -> None:
+        """A folder stands inside the nearest other one that holds it, so that one tick leaves out a whole corpus."""
         folders: dict[tuple[bool, Path], QTreeWidgetItem] = {}
+        for is_outside, path in _folders_of(lines, self._contents.read):
+            above = next((one for one in path.parents if (is_outside, one) in folders), None)
+            parent = folders[is_outside, above] if above else self.tree.invisibleRootItem()
+            folder = folders[is_outside, path] = QTreeWidgetItem(
+                parent, [str(path.relative_to(above) if above else path)]
+            )
+            folder.setToolTip(0, tip(str(path)))
+            folder.setFlags(folder.flags() | Qt.ItemFlag.ItemIsAutoTristate)
+            folder.setExpanded(len(lines) <= _MOST_UNFOLDED)
         for line in lines:
             key = line.is_outside, line.path.parent
-            if key not in folders:
-                folder = folders[key] = QTreeWidgetItem(self.tree, [str(line.path.parent)])
-                folder.setToolTip(0, tip(str(line.path.parent)))
-                folder.setFlags(folder.flags() | Qt.ItemFlag.ItemIsAutoTristate)
-                folder.setExpanded(len(lines) <= _MOST_UNFOLDED)
             name = line.path.name
             if len(line.files) > 1:
                 name = tr_count(len(line.files), "{folder} ({n} file)", "{folder} ({n} files)", folder=name)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -55,6 +55,9 @@ class Rewriting:
     do: Callable[[Path], None]
     undo: Callable[[Path], None]
 
+    def reversed(self) -> "Rewriting":
+        return Rewriting(self.path, self.undo, self.do)
+
 
 class _SidecarEdit(_Edit):
     def __init__(self, document: "Document", text: str, after: Process, rewriting: Rewriting) -> None:
@@ -63,11 +66,11 @@ class _SidecarEdit(_Edit):
 
     def undo(self) -> None:
         super().undo()
-        self._document.writes_due.append((self._rewriting.undo, self._rewriting.path, self._moves_before))
+        self._document.writes_due.append((self._rewriting.reversed(), self._moves_before))
 
     def redo(self) -> None:
         super().redo()
-        self._document.writes_due.append((self._rewriting.do, self._rewriting.path, self._moves_before))
+        self._document.writes_due.append((self._rewriting, self._moves_before))
 
 
 class Document(QObject):
@@ -92,8 +95,10 @@ class Document(QObject):
         """The saves under another name, since it was opened."""
         self.moves_made = 0
         """How many of them `process` has behind it. A state that Undo brings back makes up for the rest."""
-        self.writes_due: list[tuple[Callable[[Path], None], Path, int]] = []
-        """Each with the place of its sidecar after so many `moves`."""
+        self.writes_due: list[tuple[Rewriting, int]] = []
+        """Each has the place of its sidecar after so many `moves`."""
+        self._unsaved: list[Rewriting] = []
+        """What has been written to sidecars since the last save."""
         self._rewritten: list[object] = []
         self.problems: list[Problem] = []
         """With what the last runs have shown. That may be out of date, so only `check` keeps a process from running."""
@@ -175,13 +180,20 @@ class Document(QObject):
         saved = saving.save(self.process, path, copies)
         assert saved.path is not None
         if saved.path != self.path:
+            self._unsaved = [one for one in self._unsaved if copies.get(one.path, one.path) != one.path]
+            self.restore_sidecars()
             self.moves.append(saving.Move(saved.path, copies))
             self.moves_made = len(self.moves)
-        self.path, self.process = saved.path, saved
+        self.path, self.process, self._unsaved = saved.path, saved, []
         chosen_paths.remember(self.path, self.chosen_paths())
         self.history.setClean()
         self._settle()
         self._write_autosave()
+
+    def restore_sidecars(self) -> None:
+        """To what they were at the last save, since the saved process rests on them."""
+        while self._unsaved:
+            self._write(self._unsaved.pop().reversed())
 
     def close(self) -> None:
         self._timer.stop()
@@ -196,7 +208,7 @@ class Document(QObject):
         self.autosave = autosave
         self.path = process.path = process.path or autosave.folder / f"{name}.rmp"
         self.process = process
-        self.moves, self.moves_made = [], 0
+        self.moves, self.moves_made, self._unsaved = [], 0, []
         self._seen = {}
         self._chosen = chosen_paths.recall(self.path)
         self.replaced.emit()
@@ -218,14 +230,18 @@ class Document(QObject):
 
     def _write_sidecars(self) -> None:
         while self.writes_due:
-            write, path, moves_before = self.writes_due.pop(0)
+            rewriting, moves_before = self.writes_due.pop(0)
             for move in self.moves[moves_before:]:
-                path = move.copies.get(path, path)
-            self._rewritten.append(origin_of(path, self.moves))
-            try:
-                write(path)
-            except UserError as error:
-                self.trouble.emit(translated(error.message))
+                rewriting = replace(rewriting, path=move.copies.get(rewriting.path, rewriting.path))
+            self._unsaved.append(rewriting)
+            self._write(rewriting)
+
+    def _write(self, rewriting: Rewriting) -> None:
+        self._rewritten.append(origin_of(rewriting.path, self.moves))
+        try:
+            rewriting.do(rewriting.path)
+        except UserError as error:
+            self.trouble.emit(translated(error.message))
 
     def _make_up_for_moves(self) -> None:
         for move in self.moves[self.moves_made :]:

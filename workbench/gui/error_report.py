@@ -21,10 +21,11 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from workbench import memory
+from workbench.catalogues import CATALOGUES
 from workbench.engine.events import Done, Failed
 from workbench.engine.provenance import versions
 from workbench.gui.document import Document
-from workbench.gui.language import CATALOGUES, tr
+from workbench.gui.language import tr
 from workbench.gui.runner import Runner
 from workbench.process.registry import operators
 from workbench.wording import Message

@@ -14,11 +14,10 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QSettings, QTranslator
 
+from workbench.catalogues import CATALOGUES, ENGLISH
 from workbench.errors import UserError
 from workbench.wording import Message, Section
 
-CATALOGUES = Path(__file__).parents[1] / "translations"
-ENGLISH = "en"
 LANGUAGES = {ENGLISH: "English", "de": "Deutsch"}
 """By their codes, each under its own name."""
 SETTING = "language"
@@ -51,6 +50,10 @@ class _Filling(Formatter):
         if isinstance(value, str):
             value = translated(value)
         return format(value, format_spec)
+
+
+def present_language() -> str:
+    return _installed[0].language().partition("_")[0] if _is_translating() else ENGLISH
 
 
 def _is_translating() -> bool:

@@ -132,6 +132,12 @@ class Runner(QObject):
         current = {"", *self._document.signatures.values()}
         return [failure for signature, failure in self._failures.items() if signature in current]
 
+    @property
+    def under_way(self) -> tuple[str, float]:
+        """The name of the operator that began last, and how far it is."""
+        names = {signature: name for name, signature in self._document.signatures.items()}
+        return next(((names[one], share) for one, share in reversed(self._progress.items()) if one in names), ("", 0.0))
+
     def statuses(self) -> dict[str, Status]:
         problems = {one.operator: one.message for one in reversed(self._document.problems) if one.blocks}
         found: dict[str, Status] = {}

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from workbench.engine.events import Done, Failed
 from workbench.engine.permissions import DOWNLOAD
+from workbench.gui.asking.lineage import Lineage
 from workbench.gui.document import Document
 from workbench.gui.language import tr, translated
 from workbench.gui.pages import Pages
@@ -20,6 +21,7 @@ from workbench.process.checking import Problem, has_effect
 from workbench.process.editing import breakpoints, up_to
 from workbench.process.fixes import is_loose
 from workbench.process.graph import Process
+from workbench.process.questions import Outlet
 from workbench.wording import Section, declared, listed
 
 
@@ -203,11 +205,20 @@ class Running(QObject):
     def _deliver(self, done: Done) -> None:
         self._set_passed(set())
         graph = self._document.process.graph
-        pages = [self._open(delivery.operator, delivery.port) for delivery in done.results]
+        pages = [self._open(outlet.name, outlet.port) for outlet in self._each_once(done)]
         # An operator that was just added at the end is what the user wants to see, wired to a result or not.
         loose = [self._open(node.name, "") for node in graph.nodes if is_loose(graph, node) and not has_effect(node)]
         if page := next(filter(None, loose[::-1] + pages), None):
             self._tabs.turn_to(page)
+
+    def _each_once(self, done: Done) -> list[Outlet]:
+        """The numbers, chart and figure of one operator share a page. One that is open stays, or else the first."""
+        lineage, shown = Lineage(self._document, self._runner), {page.outlet for page in self.pages()}
+        outlets = [Outlet(delivery.operator, delivery.port) for delivery in done.results]
+        chosen: dict[Outlet, Outlet] = {}
+        for outlet in sorted(outlets, key=lambda one: (one not in shown, one.port != "figure")):
+            chosen.setdefault((lineage.numbers_and_chart(outlet) or [outlet])[0], outlet)
+        return [one for one in outlets if one in chosen.values() or one in shown or one.port == "figure"]
 
     def _set_passed(self, passed: set[str]) -> None:
         self._passed = passed

@@ -4,8 +4,8 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -108,15 +108,26 @@ class Chooser(QComboBox):
         event.ignore()  # type: ignore[attr-defined]
 
 
+class _Field(QLineEdit):
+    """With nothing typed to take back, Undo goes to the process."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            is_idle_undo = event.matches(QKeySequence.StandardKey.Undo) and not self.isUndoAvailable()
+            if is_idle_undo or (event.matches(QKeySequence.StandardKey.Redo) and not self.isRedoAvailable()):
+                return False
+        return super().event(event)
+
+
 def search_field(name: str, changed: Callable[[], object]) -> QLineEdit:
-    field = QLineEdit(placeholderText=name, clearButtonEnabled=True)
+    field = _Field(placeholderText=name, clearButtonEnabled=True)
     field.setAccessibleName(name)
     field.textChanged.connect(lambda: changed())
     return field
 
 
 def query_field() -> QLineEdit:
-    field = QLineEdit(placeholderText=tr('A word, "a phrase", word*, or CQL such as [lemma="take"] [] "account"'))
+    field = _Field(placeholderText=tr('A word, "a phrase", word*, or CQL such as [lemma="take"] [] "account"'))
     field.setAccessibleName(tr("Query"))
     return field
 

@@ -54,7 +54,7 @@ class Window(QMainWindow):
         self.tabs.addTab(self.workspace, symbol("sitemap-outline"), tr("Process"))
         self.running = Running(self.document, self.runner, self.workspace, self.tabs)
         self.answering = Answering(self.document, self.running, self.tabs)
-        self.corpora = OpeningCorpora(self.document, self.answering, self.start_page, self.settings, self._may_leave)
+        self.corpora = OpeningCorpora(self.document, self.answering, self.start_page, self.settings, self)
         self.sharing = Sharing(self, self.document, self.running, self.folder)
         self.tour = Tour(self.document, self.workspace, self.running, self.tabs)
         self.setCentralWidget(framed(column(self.tour, self.tabs.whole, spacing=0, grow=self.tabs.whole)))
@@ -129,7 +129,7 @@ class Window(QMainWindow):
         return paths
 
     def new(self) -> None:
-        if self._may_leave():
+        if self.may_leave():
             self.document.start()
             self._show_process()
 
@@ -144,7 +144,7 @@ class Window(QMainWindow):
             return
         try:
             saving.load(path)
-            if not self._may_leave():
+            if not self.may_leave():
                 return
             process = saving.load(path)  # Leaving may have saved over it.
         except UserError as error:
@@ -183,7 +183,7 @@ class Window(QMainWindow):
         dialog.open()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_leave():
+        if not self.may_leave():
             event.ignore()
             return
         self.settings.setValue("geometry", self.saveGeometry())
@@ -209,7 +209,7 @@ class Window(QMainWindow):
         self.say(tr("Saved {path}", path=path))
         return True
 
-    def _may_leave(self) -> bool:
+    def may_leave(self) -> bool:
         self._commit_views()
         if not self.document.modified:
             return True
@@ -228,10 +228,12 @@ class Window(QMainWindow):
             box.setInformativeText(tr("Unless you save it, its annotations and fetched hits are lost too."))
         answer = box.exec()
         box.deleteLater()
+        if answer == buttons.Discard:
+            self.document.restore_sidecars()
         return self.save() if answer == buttons.Save else answer == buttons.Discard
 
     def _recover(self, left: Abandoned) -> None:
-        if self._may_leave():
+        if self.may_leave():
             try:
                 self.document.recover(left)
             except UserError as error:

@@ -45,6 +45,8 @@ class Question:
     """Whether it takes over the wires of its input, so that all that follows gets what it has changed."""
     is_kept: bool = True
     """Whether the answer is wired to a result. A corpus is not, since a run would write all of it."""
+    numbers: str = ""
+    """If the answer is a chart, the output with its table. That is wired to a result too."""
 
 
 class Traceable(Operator):
@@ -68,6 +70,8 @@ def ask(process: Process, question: Question) -> Outlet:
     outlet = _placed(process, question)
     if question.is_kept:
         deliver(process, outlet)
+    if question.numbers:
+        deliver(process, Outlet(outlet.name, question.numbers))
     return outlet
 
 

@@ -29,6 +29,8 @@ def having(attribute: str, value: str | None) -> list[Comparison]:
 
 def during(attribute: str, period: str) -> list[Comparison]:
     first, last = bounds_of(period)
+    if first == last:
+        return [Comparison(attribute, "eq", first)]
     return [Comparison(attribute, "ge", first), Comparison(attribute, "le", last)]
 
 

@@ -164,6 +164,10 @@
             <translation>3. Wort rechts</translation>
         </message>
         <message>
+            <source>95% intervals</source>
+            <translation>95%-Intervalle</translation>
+        </message>
+        <message>
             <source>&lt;p&gt;Delete the index of {names}?&lt;/p&gt;</source>
             <translation>&lt;p&gt;Den Index von {names} löschen?&lt;/p&gt;</translation>
         </message>
@@ -829,6 +833,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>&amp;Sprache</translation>
         </message>
         <message>
+            <source>Language</source>
+            <translation>Sprache</translation>
+        </message>
+        <message>
             <source>Later</source>
             <translation>Später</translation>
         </message>
@@ -1007,6 +1015,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>On the right are its parameters, with the word to look for, and below them its help. Now press Run.</source>
             <translation>Rechts stehen ihre Parameter mit dem Suchwort, darunter die Hilfe. Klicken Sie nun auf „Ausführen“.</translation>
+        </message>
+        <message>
+            <source>Only in a part of the corpus: {part}</source>
+            <translation>Nur in einem Teil des Korpus: {part}</translation>
         </message>
         <message>
             <source>Open a corpus…</source>
@@ -1949,6 +1961,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>not among these lines</source>
             <translation>nicht unter diesen Belegen</translation>
+        </message>
+        <message>
+            <source>not {condition}</source>
+            <translation>nicht {condition}</translation>
         </message>
         <message>
             <source>note</source>
@@ -3277,6 +3293,10 @@ Belege</translation>
         <message>
             <source>Name one of the logs {names}.</source>
             <translation>Nennen Sie eines der Logs {names}.</translation>
+        </message>
+        <message>
+            <source>No '{attribute}' is '{value}'. There are {values}.</source>
+            <translation>„{attribute}“ ist nirgends „{value}“. Es gibt {values}.</translation>
         </message>
         <message>
             <source>No &lt;{structure}&gt; has an attribute '{name}'. The texts have {names}.</source>
@@ -7382,6 +7402,10 @@ TCF hat keine Schicht für Topics; sie sind daher Spannen in der Schicht `textst
             <translation>Attribute, von denen die Priors der Zeilen abhängen, durch | getrennt.</translation>
         </message>
         <message>
+            <source>Both give a random sample, but not the same one. 'by place' is quicker, and 'by id' draws the lines of version 0.1.</source>
+            <translation>Beide ergeben eine Zufallsstichprobe, aber nicht dieselbe. „nach Stelle“ ist schneller, und „nach ID“ zieht die Belege von Version 0.1.</translation>
+        </message>
+        <message>
             <source>Build a tensor: a stack of tables, called slices, for DEDICOM or the cross-language models.
 
 From a table, each row says how much goes from someone to someone in a slice, such as mails in a month. From tokens,
@@ -7611,6 +7635,10 @@ Zahlen und Zeiträume stehen in ihrer Reihenfolge, andere Werte so, wie sie komm
         <message>
             <source>Draw some of the rows at random. They keep their order, and a larger sample holds a smaller one.</source>
             <translation>Eine Zufallsstichprobe der Zeilen ziehen. Sie behalten ihre Reihenfolge, und eine größere Stichprobe enthält eine kleinere.</translation>
+        </message>
+        <message>
+            <source>Draw the 95% intervals, if the chart has any.</source>
+            <translation>Die 95%-Intervalle zeichnen, falls das Diagramm welche hat.</translation>
         </message>
         <message>
             <source>Draw where the hits of a query lie: in the whole corpus, and in each of the documents that have most of them.
@@ -8815,6 +8843,10 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
         <message>
             <source>Of the entropy weight. Higher takes more weight from function words.</source>
             <translation>Des Entropiegewichts. Ein höherer nimmt Funktionswörtern mehr Gewicht.</translation>
+        </message>
+        <message>
+            <source>Of the labels and notes that the program writes.</source>
+            <translation>Der Beschriftungen und Anmerkungen, die das Programm schreibt.</translation>
         </message>
         <message>
             <source>Of two attributes with one name, keep only the left. Otherwise the right gets _from_ES2.</source>
@@ -11038,6 +11070,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Ordner</translation>
         </message>
         <message>
+            <source>draw</source>
+            <translation>Ziehung</translation>
+        </message>
+        <message>
             <source>drop numbers</source>
             <translation>Zahlen entfernen</translation>
         </message>
@@ -12174,6 +12210,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Gewichtung</translation>
         </message>
         <message>
+            <source>whiskers</source>
+            <translation>Intervalle</translation>
+        </message>
+        <message>
             <source>whole words</source>
             <translation>ganze Wörter</translation>
         </message>
@@ -13069,8 +13109,16 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>eingebaut</translation>
         </message>
         <message>
+            <source>by id</source>
+            <translation>nach ID</translation>
+        </message>
+        <message>
             <source>by label</source>
             <translation>nach Beschriftung</translation>
+        </message>
+        <message>
+            <source>by place</source>
+            <translation>nach Stelle</translation>
         </message>
         <message>
             <source>by ranking</source>

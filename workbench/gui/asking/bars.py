@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QMenu, QToolBar, QToolButton, QWidget
 
@@ -169,7 +169,10 @@ class LinesBar(Bar):
 
     def resizeEvent(self, event: object) -> None:
         directions = QBoxLayout.Direction
-        self._both.setDirection(directions.TopToBottom if self.width() < self._needed + 40 else directions.LeftToRight)
+        direction = directions.TopToBottom if self.width() < self._needed + 40 else directions.LeftToRight
+        if direction != self._both.direction():
+            self._both.setDirection(direction)
+            QTimer.singleShot(0, self, self.updateGeometry)  # The layout around it is at work, and would not notice.
 
     def _of_query(self) -> OfQuery:
         if not isinstance(found := self._of(), OfQuery):

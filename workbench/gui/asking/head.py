@@ -49,9 +49,10 @@ class Head(QWidget):
         self.working.setFixedHeight(3)
         self.working.setAccessibleName(tr("Running…"))
         told = row(self.summary, self._beside_summary, grow=self.summary)
-        self._parts = column(self._bars, self.problem, told, spacing=2)
+        self.part = label("", wrap=True)
+        self._parts = column(self._bars, self.problem, self.part, told, spacing=2)
         self.setLayout(column(self._parts, self.working, spacing=0))
-        for widget in (self.problem, self.summary, self.working):
+        for widget in (self.problem, self.part, self.summary, self.working):
             widget.hide()
 
     @property
@@ -62,10 +63,12 @@ class Head(QWidget):
         tell(self.problem, message, "bad")
         self.problem.setVisible(bool(message))
 
-    def show_state(self, summary: str, is_running: bool) -> None:
+    def show_state(self, summary: str, is_running: bool, share: float) -> None:
         if summary:
             tell(self.summary, summary)
         self.working.setVisible(is_running)
+        self.working.setMaximum(100 if share else 0)
+        self.working.setValue(round(100 * share))
 
     def show_value(self, value: Result) -> None:
         self.complain("")
@@ -81,6 +84,9 @@ class Head(QWidget):
             self.bar.query.setText(typed)
         operator = self._lineage.operator(self._page.name)
         self.summary.setVisible(isinstance(operator, Traceable) or self.bar is not None)
+        part = self._lineage.part_of_corpus(self._page.outlet)
+        self.part.setText(tr("Only in a part of the corpus: {part}", part=part))
+        self.part.setVisible(bool(part) and not self.summary.isHidden())
         margin = 0 if self.summary.isHidden() else 6
         self._parts.setContentsMargins(margin, margin, margin, 0)
         if both := self._lineage.numbers_and_chart(self._page.outlet):

@@ -9,6 +9,7 @@ from workbench.data.result_types import Result
 from workbench.engine.cache import Cache
 from workbench.errors import UserError
 from workbench.gui.document import Document
+from workbench.gui.language import tr
 from workbench.gui.runner import Runner
 from workbench.linguistics.corpus.search import writing
 from workbench.process.disk import look_nowhere
@@ -30,6 +31,12 @@ def load_result(stored: Any) -> Result:
             "This result is no longer in the cache, or could not be kept there. Run the process again."
         ) from None
     return value
+
+
+def _condition_of(choosing: Operator) -> str:
+    """Of a Filter Examples, if it has one that users would type."""
+    settings = choosing.settings
+    return str(settings["parameter_string"]) if settings["condition_class"] == "attribute_value_filter" else ""
 
 
 @dataclass(frozen=True)
@@ -85,12 +92,28 @@ class Lineage:
             if operator.key == QUERY:
                 steps.insert(0, writing.caption_of(operator.settings["query"]))
             elif operator.key == FILTER:
-                settings, is_met = operator.settings, outlet.port == operator.outputs[0].name
-                if not is_met or settings["invert_filter"] or settings["condition_class"] != "attribute_value_filter":
+                is_met = outlet.port == operator.outputs[0].name and not operator.settings["invert_filter"]
+                if not (is_met and _condition_of(operator)):
                     return ""
-                steps.insert(0, settings["parameter_string"])
-            outlet = self.inputs(outlet.name).get(operator.inputs[0].name) if operator.inputs else None
+                steps.insert(0, _condition_of(operator))
+            outlet = self._first_input(outlet)
         return ", ".join(steps)
+
+    def part_of_corpus(self, outlet: Outlet) -> str:
+        """What has chosen the texts that this counts or searches, if not all of them."""
+        parts: list[str] = []
+        while source := self._first_input(outlet):
+            outlet = source
+            operator = self.operator(outlet.name)
+            if operator and operator.key == FILTER and not outlet.has_lines:
+                condition = _condition_of(operator) or outlet.name
+                is_met = (outlet.port == operator.outputs[0].name) != operator.settings["invert_filter"]
+                parts.insert(0, condition if is_met else tr("not {condition}", condition=condition))
+        return ", ".join(parts)
+
+    def _first_input(self, outlet: Outlet) -> Outlet | None:
+        operator = self.operator(outlet.name)
+        return self.inputs(outlet.name).get(operator.inputs[0].name) if operator and operator.inputs else None
 
     def gives_rows(self, outlet: Outlet) -> bool:
         operator = self.operator(outlet.name)

@@ -73,17 +73,18 @@ class OfQuery(OfLines):
         return self._asked(_COUNT, count_by="period", years_in_a_period=DECADE)
 
     def over_time(self, other: str = "") -> Question:
-        queries = (writing.without_semicolon(query) for query in (self.query, other) if query)
-        return self._asked("corpus:frequency_over_time", query="; ".join(queries))
+        queries = [self.query, writing.in_same_texts(other, self.query)] if other else [self.query]
+        asked = self._asked("corpus:frequency_over_time", query="; ".join(map(writing.without_semicolon, queries)))
+        return replace(asked, numbers="frequencies")
 
     def dispersion(self) -> Question:
-        return self._asked("corpus:dispersion_plot")
+        return replace(self._asked("corpus:dispersion_plot"), numbers="documents")
 
     def collocates(self) -> Question:
         return self._asked(_PROFILES)
 
     def collocates_beside(self, other: str) -> Question:
-        return self._asked(_PROFILES, "comparison", compare_with=other)
+        return self._asked(_PROFILES, "comparison", compare_with=writing.in_same_texts(other, self.query))
 
     def collocates_in(self, periods: list[tuple[str, str]]) -> Question:
         first, second = (writing.in_period(self.query, *period) for period in periods)

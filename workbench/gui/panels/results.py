@@ -113,6 +113,8 @@ class ResultPage(QWidget):
         if is_unnamed and isinstance(operator, Traceable):
             drawn = self._lineage.counted_by(outlet) if operator.key == FIGURE else None
             told = translated(operator.caption() or (drawn[0].caption() if drawn else ""))
+            if told and operator.key != FIGURE and (part := self._lineage.part_of_corpus(outlet)):
+                told = f"{told}, {part}"
         is_first_output = outlet.port == operator.outputs[0].names([])[0]
         return told or (outlet.name if is_first_output else f"{outlet.name}: {outlet.port}")
 
@@ -140,9 +142,11 @@ class ResultPage(QWidget):
         report = self._runner.report(self.name)
         shows_own_change = self._wrote_file and signatures.get(self.name) == self._signature
         self.banner.setVisible(report is None and not (self._runner.busy or self.is_awaited or shows_own_change))
-        self.head.show_state(
-            report.summary if report else "", report is None and (self._runner.busy or self.is_awaited)
-        )
+        is_running = report is None and (self._runner.busy or self.is_awaited)
+        name, share = self._runner.under_way if is_running else ("", 0.0)
+        self.head.show_state(report.summary if report else "", is_running, share)
+        if self.view is None and share:
+            self._saying.setText(f"{name}: {share:.0%}")
         if report:
             self._signature = signatures[self.name]
             if (stored := report.stored.get(self.port)) != self._stored:
@@ -154,9 +158,9 @@ class ResultPage(QWidget):
     def _say(self, message: str) -> None:
         empty(self._body)
         self.view = None
-        text = label(message, "faint", wrap=True)
-        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._body.addWidget(text)
+        self._saying = label(message, "faint", wrap=True)
+        self._saying.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._body.addWidget(self._saying)
         if message != tr("Opening…"):
             self._stored = ()
 

@@ -41,6 +41,8 @@ def writer_for(attribute: Attribute, values: pa.ChunkedArray) -> Callable[[objec
         usual = float(np.median(np.abs(numbers)))
         decimals = min(max(2 - math.floor(math.log10(min(usual, np.ptp(numbers) or usual))), 1), _MOST_DECIMALS)
 
+    if decimals and attribute.name == "percent":
+        decimals = 1
     # Among positive numbers, such as p, a tiny one matters. Among those of both signs it is as good as 0.
     is_signed = 0 < decimals < _MOST_DECIMALS and numbers.min() < 0 < numbers.max()
 

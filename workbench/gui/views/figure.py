@@ -3,15 +3,16 @@
 from dataclasses import fields, replace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QLocale, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
+from workbench.catalogues import ENGLISH
 from workbench.charts.chart import Chart
 from workbench.charts.look import Look
 from workbench.charts.ordering import ORDERED_KINDS
-from workbench.charts.style import ORDERS, Style
-from workbench.gui.language import grouped, later, look_up, tr, translated
+from workbench.charts.style import LANGUAGES, ORDERS, Style
+from workbench.gui.language import later, look_up, present_language, tr
 from workbench.gui.views.chart import ChartCanvas
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import ANY, Chooser, button, column, framed, label, row
@@ -23,14 +24,22 @@ from workbench.wording import Section
 _POINTS_IN_AN_INCH, _LEAST_ZOOM, _MOST_ZOOM = 96, 0.9, 1.8
 
 
+def _in_language(name: str) -> dict[str, Any]:
+    """In German, a comma would mean decimals."""
+    return {"language": name, "thousands": "comma" if LANGUAGES[name] == ENGLISH else "space"}
+
+
 def in_own_language(chart: Chart) -> Chart:
-    """Unless it has been set already. Its texts are then settings like any other, and a run writes the same."""
-    wording = tuple(
-        (str(text), translated(text)) for text in dict.fromkeys(chart.own_texts()) if translated(text) != text
-    )
-    if chart.is_figure or not wording:
-        return chart
-    return replace(chart, style=Style(thousands="comma" if "," in grouped(1000) else "space", wording=wording))
+    """Unless it has been set already. The language is then a setting like any other, and a run writes the same."""
+    name = next(name for name, code in LANGUAGES.items() if code == present_language())
+    return chart if chart.is_figure else replace(chart, style=Style(**_in_language(name)))
+
+
+class _Number(QDoubleSpinBox):
+    """It takes a comma for a point."""
+
+    def validate(self, text: str, place: int) -> object:
+        return super().validate(text.replace(",", "."), place)
 
 
 class PaperCanvas(ChartCanvas):
@@ -97,10 +106,18 @@ class StyleForm(QWidget):
         self.order = Chooser(tr("Order"), ORDERS, shown=lambda choice: look_up(Section.CHOICE, choice))
         self.order.activated.connect(lambda: self.changed.emit({"order": self.order.currentData()}))
         self._form.addRow(tr("Order"), self.order)
-        self.greyscale = QCheckBox(tr("Greyscale"))
-        self.greyscale.clicked.connect(lambda: self.changed.emit({"greyscale": self.greyscale.isChecked()}))
-        self._form.addRow(self.greyscale)
+        self.language = Chooser(tr("Language"), tuple(LANGUAGES), shown=lambda choice: look_up(Section.CHOICE, choice))
+        self.language.activated.connect(lambda: self.changed.emit(_in_language(self.language.currentData())))
+        self._form.addRow(tr("Language"), self.language)
+        self.greyscale = self._switch("greyscale", tr("Greyscale"))
+        self.whiskers = self._switch("whiskers", tr("95% intervals"))
         self.show_style(chart)
+
+    def _switch(self, name: str, title: str) -> QCheckBox:
+        box = QCheckBox(title)
+        box.clicked.connect(lambda: self.changed.emit({name: box.isChecked()}))
+        self._form.addRow(box)
+        return box
 
     def _text(self, name: str, title: str, placeholder: str) -> QLineEdit:
         field = QLineEdit(placeholderText=placeholder)
@@ -110,7 +127,8 @@ class StyleForm(QWidget):
         return field
 
     def _number(self, name: str, title: str, unit: str, least: float, most: float) -> QDoubleSpinBox:
-        field = QDoubleSpinBox(suffix=unit, decimals=1, minimum=least, maximum=most, keyboardTracking=False)
+        field = _Number(suffix=unit, decimals=1, minimum=least, maximum=most, keyboardTracking=False)
+        field.setLocale(QLocale.c())
         field.setAccessibleName(title)
         field.valueChanged.connect(lambda value: self.changed.emit({name: value}))
         return field
@@ -125,6 +143,9 @@ class StyleForm(QWidget):
                 number.setValue(value)
         self.order.choose(chart.style.order)
         self.greyscale.setChecked(chart.style.greyscale)
+        self.language.choose(chart.style.language)
+        self.whiskers.setChecked(chart.style.whiskers)
+        self._form.setRowVisible(self.whiskers, "low" in chart.data and chart.kind != "intervals")
         self._form.setRowVisible(self.order, chart.kind in ORDERED_KINDS)
         self.blockSignals(False)
 

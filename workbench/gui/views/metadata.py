@@ -64,6 +64,7 @@ class MetadataPanel(QWidget):
         if not rows:
             tell(self.state, tr("No text is selected."), "bad")
             return
+        rows = corrections.with_other_languages(self._corpus, rows)
         try:
             name, value = corrections.attribute_called(self._corpus, attribute).name, self.value.text()
             self._host.correct_metadata(lambda old: corrections.with_correction(old, self._corpus, rows, name, value))

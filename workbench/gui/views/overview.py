@@ -16,7 +16,7 @@ from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.process.operator import StandaloneContext
 from workbench.process.usual_questions import during, having, rows_of
 
-_MOST_DIVISIONS = 5
+_MOST_DIVISIONS = 8
 TABLES = (".csv", ".tsv", ".xlsx")
 
 

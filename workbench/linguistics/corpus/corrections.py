@@ -4,6 +4,7 @@ import csv
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -17,6 +18,7 @@ from workbench.errors import UserError
 from workbench.files import write_file
 from workbench.linguistics.corpus.concordance import metadata_attribute
 from workbench.linguistics.corpus.lasting_names import lasting_names
+from workbench.linguistics.corpus.units import numbered
 from workbench.linguistics.formats.decoding import decode_exactly
 from workbench.linguistics.formats.delimited import find_separator, read_grid
 
@@ -99,6 +101,18 @@ def _names_of(rows: ExampleSet) -> tuple[list[pa.ChunkedArray], list[pa.ChunkedA
         return [documents], [ids]
     of_documents, of_rows = lasting_names(documents, ids, rows.metadata())
     return [documents, of_documents], [ids, of_rows]
+
+
+def with_other_languages(rows: ExampleSet, chosen: Sequence[int]) -> list[int]:
+    """A document that was cut where its language changes is corrected as a whole."""
+    metadata = rows.metadata()
+    if "document" not in metadata or "language" not in metadata:
+        return list(chosen)
+    documents, languages = numbered(metadata, "document")[0], numbered(metadata, "language")[0]
+    same = (documents[1:] == documents[:-1]) & (documents[1:] >= 0)
+    has_other_cuts = np.isin(documents, documents[1:][same & (languages[1:] == languages[:-1])])
+    are_pieces = np.isin(documents, documents[chosen]) & (documents >= 0) & ~has_other_cuts
+    return list(np.union1d(chosen, np.flatnonzero(are_pieces)).tolist())
 
 
 def with_correction(

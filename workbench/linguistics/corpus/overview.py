@@ -56,9 +56,11 @@ def dividing_attributes(metadata: ExampleSet) -> list[str]:
         name
         for name, one in metadata.attributes.items()
         if name not in _NO_DIVISIONS and one != dates and one.kind in _MOST_VALUES
-        if 1 < _group_count(metadata, name) <= _MOST_VALUES[one.kind]
+        if 1 < _group_count(metadata, name) <= _MOST_VALUES[one.kind] and not name.endswith(" as written")
     ]
-    return sorted(found, key=lambda name: (*_USUAL_DIVISIONS, name).index(name))
+    found.sort(key=lambda name: (*_USUAL_DIVISIONS, "author", name).index(name))
+    columns = [metadata.table[name] for name in found]
+    return [name for place, name in enumerate(found) if not any(map(columns[place].equals, columns[:place]))]
 
 
 def _group_count(metadata: ExampleSet, name: str) -> int:

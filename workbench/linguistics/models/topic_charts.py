@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.charts.chart import Chart
+from workbench.charts.plot import WHISKERS
 from workbench.data.arranging import in_reading_order
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -119,7 +120,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
             marks += [{"x": x, "value": value, "part": "curve", "series": series} | common for x, value in points]
     note = _left_out(model, periods.of_row, periods.lacking)
     if measure == SHARE:
-        note = joined(" ", [Message("Whiskers are 95% intervals."), note])
+        note = joined(" ", [WHISKERS, note])
     return Chart.of("histogram", marks, value_label=_LABELS[measure], note=note, percent=measure == SHARE)
 
 

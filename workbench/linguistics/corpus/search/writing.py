@@ -29,6 +29,16 @@ def with_option(query: str, option: str) -> str:
     return f"{query} {option}"
 
 
+def in_same_texts(query: str, model: str) -> str:
+    """Restricted to the texts and dates that the other query is, unless it has options of its own."""
+    options: list[str] = []
+    while found := _OPTION.search(model):
+        if found[2] in ("has", "asc_date"):
+            options.insert(0, found[0].strip())
+        model = model[: found.start()]
+    return with_option(query, " ".join(options)) if options and not _OPTION.search(query) else query
+
+
 def without_semicolon(query: str) -> str:
     """That which may end a query in CQL, and would separate two in Frequency over Time."""
     return regex.sub(r"""(?<=[\]"\w>)]);(?=\s*(?:!?#\w|$))""", "", query)
