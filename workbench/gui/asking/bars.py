@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QBoxLayout, QMenu, QToolBar, QToolButton, QWidget
 
@@ -163,16 +163,15 @@ class LinesBar(Bar):
         self._comparing.setIconText(self._comparing.text())  # With its dots.
         self._comparing.setEnabled(is_query)
         self._comparing.setToolTip(tip(lacks_corpus or tr("With another word, or between two periods")))
+        for tools in (frequencies, self.tools):  # Or one stays squeezed after they have been put above each other.
+            tools.setMinimumHeight(tools.sizeHint().height())
         self._both = row(frequencies, self.tools, grow=self.tools, spacing=2)
         self._needed = frequencies.sizeHint().width() + self.tools.sizeHint().width()
         self.setLayout(column(row(self.query, search, grow=self.query), self._both, spacing=2))
 
     def resizeEvent(self, event: object) -> None:
         directions = QBoxLayout.Direction
-        direction = directions.TopToBottom if self.width() < self._needed + 40 else directions.LeftToRight
-        if direction != self._both.direction():
-            self._both.setDirection(direction)
-            QTimer.singleShot(0, self, self.updateGeometry)  # The layout around it is at work, and would not notice.
+        self._both.setDirection(directions.TopToBottom if self.width() < self._needed + 40 else directions.LeftToRight)
 
     def _of_query(self) -> OfQuery:
         if not isinstance(found := self._of(), OfQuery):
