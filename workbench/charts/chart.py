@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from workbench.charts.plot import Plot
 from workbench.charts.style import CM_IN_AN_INCH
@@ -33,15 +33,24 @@ class Chart(Plot, Sheet):
         return Message("a chart of {values}", values=counted(len(self.data), "value"))
 
     def save(self, path: Path, file_format: str, translate: Callable[[str], str] = str) -> None:
-        from workbench.charts.drawing import save
+        self._printout(translate).save(path, file_format)
 
-        save(self, path, file_format, translate)
+    def _printout(self, translate: Callable[[str], str] = str) -> Any:
+        from workbench.charts.drawing import Printout
+
+        return Printout(self, translate)
 
     def exports(self) -> dict[str, Writer]:
         """By suffix: the picture in each format, and the numbers behind it."""
-        pictures = {f".{suffix}": partial(self.save, file_format=suffix) for suffix in ("png", "svg", "pdf")}
+        printout = cache(self._printout)
+
+        def save(file_format: str, path: Path) -> None:
+            printout().save(path, file_format)
+
+        pictures = {f".{suffix}": partial(save, suffix) for suffix in ("png", "svg", "pdf")}
         return {**pictures, **self.data.without(["colour", "thin", "height"]).exports()}
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:
         suffixes = (".png", ".svg", ".pdf") if self.is_figure else (".png", ".svg")
-        yield from ((stem + suffix, self.exports()[suffix]) for suffix in suffixes)
+        exports = self.exports()
+        yield from ((stem + suffix, exports[suffix]) for suffix in suffixes)

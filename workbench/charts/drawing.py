@@ -2,6 +2,7 @@
 
 import threading
 import warnings
+import zlib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
@@ -24,6 +25,11 @@ from workbench.wording import Message
 
 _LOCK = threading.Lock()  # matplotlib's settings and fonts are global.
 _FONT = "DejaVu Sans"
+_OPTIONS: dict[str, dict[str, Any]] = {
+    "png": {"pil_kwargs": {"compress_type": zlib.Z_RLE}},  # For flat colours, twice as quick and hardly larger.
+    "svg": {"metadata": {"Date": None}},
+    "pdf": {"metadata": {"CreationDate": None}},
+}
 
 
 @dataclass(frozen=True)
@@ -100,7 +106,7 @@ def _fonts(chart: Plot) -> list[str]:
 
 
 @contextmanager
-def _figure(chart: Plot, look: Look, inches: tuple[float, float], dpi: float) -> Iterator[tuple[Figure, Drawn]]:
+def _settings(chart: Plot, look: Look) -> Iterator[None]:
     settings: Any = {
         **dict.fromkeys(["text.color", "axes.labelcolor", "axes.edgecolor", "xtick.color", "ytick.color"], look.ink),
         "figure.facecolor": look.paper,
@@ -109,6 +115,8 @@ def _figure(chart: Plot, look: Look, inches: tuple[float, float], dpi: float) ->
         "axes.spines.top": False,
         "axes.spines.right": False,
         "axes.titlesize": look.style.font_size + 1,
+        "figure.autolayout": False,
+        "figure.constrained_layout.use": False,
         "font.size": look.style.font_size,
         "text.parse_math": False,  # A $ in a word is no formula.
         "svg.hashsalt": "chart",
@@ -119,21 +127,38 @@ def _figure(chart: Plot, look: Look, inches: tuple[float, float], dpi: float) ->
         if chart.kind == "cloud":  # In SVG its words stay text, for which a reader without our font takes a like one.
             matplotlib.rcParams["svg.fonttype"] = "none"
             matplotlib.rcParams["font.family"] += ["sans-serif"]
-        figure = Figure(inches, dpi, layout="constrained")
-        FigureCanvasAgg(figure)
-        yield figure, draw(chart, figure, look)
+        if chart.kind == "bars":  # Nothing stands above them, so titles need not search for room.
+            matplotlib.rcParams["axes.titley"] = 1.0
+        yield
 
 
-def save(chart: Plot, path: Path, file_format: str, translate: Callable[[str], str] = str) -> None:
-    undated = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}.get(file_format)
-    inches = chart.inches()
-    with _figure(chart, Look.on_paper(chart.style, translate), inches, min(300, 3600 / max(inches))) as (figure, _):
-        figure.savefig(path, format=file_format, metadata=undated)
+def _figure(chart: Plot, look: Look, inches: tuple[float, float], dpi: float) -> tuple[Figure, Drawn]:
+    figure = Figure(inches, dpi, layout="constrained")
+    FigureCanvasAgg(figure)
+    return figure, draw(chart, figure, look)
+
+
+class Printout:
+    """A chart on paper. It is laid out once for all formats, since that takes longer than to write one."""
+
+    def __init__(self, chart: Plot, translate: Callable[[str], str] = str) -> None:
+        self._chart, self._look = chart, Look.on_paper(chart.style, translate)
+        inches = chart.inches()
+        with _settings(chart, self._look):
+            self._figure = _figure(chart, self._look, inches, min(300, 3600 / max(inches)))[0]
+            if layout := self._figure.get_layout_engine():
+                layout.execute(self._figure)
+            self._figure.set_layout_engine(None)
+
+    def save(self, path: Path, file_format: str) -> None:
+        with _settings(self._chart, self._look):
+            self._figure.savefig(path, format=file_format, **_OPTIONS.get(file_format, {}))
 
 
 def render(chart: Plot, look: Look, width: float, height: float, scale: float = 1.0) -> Picture:
     """For a screen area of this size, with `scale` pixels to a point of it."""
-    with _figure(chart, look, (width / 96, height / 96), 96 * scale) as (figure, drawn):
+    with _settings(chart, look):
+        figure, drawn = _figure(chart, look, (width / 96, height / 96), 96 * scale)
         assert isinstance(figure.canvas, FigureCanvasAgg)
         figure.canvas.draw()  # type: ignore[no-untyped-call]
         pixels = np.array(figure.canvas.buffer_rgba())  # type: ignore[no-untyped-call]
