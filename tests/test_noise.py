@@ -198,7 +198,7 @@ def test_few_rows_and_copies_of_noise_give_one_topic(rows, length, copies):
 @pytest.mark.parametrize("themes", [1, 4])
 def test_a_short_trial_settles_clear_topics_and_not_noise(themes):
     zipf = 1 / np.arange(1, 1001)
-    drawn = np.random.RandomState(0).choice(1000, (1100, 100), p=zipf / zipf.sum())
+    drawn = np.random.RandomState(0).choice(1000, (1500, 200), p=zipf / zipf.sum())
     texts = [" ".join(f"w{word + number % themes * 10}" for word in row) for number, row in enumerate(drawn)]
     documents = DocumentCounts.of(vectorize(corpus(*texts), TOKENIZE), 10)
     assert Trial.short(documents, 10, 0.1, 0.1, 0, None).is_clear(lambda: None) == (themes > 1)

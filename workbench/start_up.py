@@ -1,16 +1,14 @@
 """Settings that let a process of our own start sooner. A program that imports the API keeps its own."""
 
 import gc
-import os
 import sys
 
 _NEW_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def before_libraries() -> None:
-    """Loading makes many objects and little garbage, and OpenBLAS's idle threads would spin for 2^28 cycles."""
+    """Loading makes many objects and little garbage."""
     gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
-    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")
 
 
 def after_libraries() -> None:

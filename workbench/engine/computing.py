@@ -52,7 +52,8 @@ def compute(run: RunState, node: Node, arriving: Mapping[str, WireValue]) -> dic
             files = operator.reads()
         elif changed := next(filter(run.fingerprints.changed, files), None):
             raise UserError("The file {path} changed while it was read. Run the process again.", path=changed)
-        outputs = {port: run.keep(value) for port, value in results.items()}
+        passed_on = {id(carried.value): carried for carried in arriving.values() if carried.stored}
+        outputs = {port: passed_on.get(id(value)) or run.keep(value) for port, value in results.items()}
         summary = context.summary or next((value.describe() for value in results.values()), "")
         if cacheable:
             _store(run, key, node, outputs, summary, context.carried, sidecars)

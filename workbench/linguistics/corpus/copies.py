@@ -1,6 +1,7 @@
 """Rows whose texts are nearly the same: they share half of their pairs of neighbouring words, or many rare words."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 import numpy as np
 import pyarrow.compute as pc
@@ -8,7 +9,7 @@ import pyarrow.compute as pc
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 
-_HASHES, _IN_A_BAND = 63, 3
+_HASHES, _IN_A_BAND, _IN_A_PIECE = 63, 3, 20_000
 _OF_PAIRS, _OF_RARE_WORDS = 0.5, 0.35
 """The share of all that two rows have that both have."""
 _FEWEST_PAIRS, _FEWEST_RARE_WORDS, _MOST_CHARACTERS = 3, 10, 100_000
@@ -28,11 +29,16 @@ def _words(rows: ExampleSet) -> tuple[Whole, Whole]:
 def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Whole]:
     """Pairs of rows, by the least of their items under many hash functions (Broder 1997). `rows` are in order."""
     has_enough = np.bincount(rows)[rows] >= fewest
-    kept, firsts = np.unique(rows[has_enough], return_index=True)
+    rows = rows[has_enough]
+    kept = rows[firsts := np.flatnonzero(np.diff(rows, prepend=-1))]
     hashes = (items[has_enough].astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
     hashes ^= hashes >> np.uint64(29)
     factors = np.random.RandomState(0).randint(2**64, size=_HASHES, dtype=np.uint64) | np.uint64(1)
-    signatures = np.column_stack([np.minimum.reduceat(hashes * factor, firsts) for factor in factors])
+    signatures, bounds = np.zeros((len(kept), _HASHES), np.uint64), np.append(firsts, len(hashes))
+    cuts = np.unique(np.append(firsts.searchsorted(np.arange(0, len(hashes), _IN_A_PIECE)), len(kept)))
+    for first, end in pairwise(cuts):  # Piece by piece, so that the products stay in the processor's cache.
+        piece, starts = hashes[bounds[first] : bounds[end]], firsts[first:end] - firsts[first]
+        signatures[first:end] = np.transpose([np.minimum.reduceat(piece * factor, starts) for factor in factors])
     for band in np.hsplit(signatures, _HASHES // _IN_A_BAND):
         _, earliest, places = np.unique(band.sum(axis=1), return_index=True, return_inverse=True)
         later = np.flatnonzero(earliest[places] != np.arange(len(kept)))
@@ -42,10 +48,13 @@ def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Who
 
 def _components(size: int, ones: Whole, others: Whole) -> Whole:
     """Numbered in the order of their first members."""
-    import scipy.sparse.csgraph
-
-    links = scipy.sparse.csr_array((np.ones(len(ones)), (ones, others)), (size, size))
-    return np.asarray(scipy.sparse.csgraph.connected_components(links, directed=False)[1], np.int64)
+    firsts = np.arange(size)  # SciPy's graphs take longer to load than a small model to fit.
+    while (firsts[ones] != firsts[others]).any():
+        pairs = firsts[ones], firsts[others]
+        np.minimum.at(firsts, np.maximum(*pairs), np.minimum(*pairs))
+        while (firsts[firsts] != firsts).any():
+            firsts = firsts[firsts]
+    return np.unique(firsts, return_inverse=True)[1]
 
 
 def copies_of(rows: ExampleSet) -> Whole:

@@ -46,7 +46,8 @@ def shapes_of(cells: pa.Array, keeps_last_zero: bool = False) -> list[str]:
         stays = ~is_digit | ((letters == ord("0")) & ~goes_on[:-1])
         if keeps_last_zero:
             stays |= (letters == ord("0")) & ~(goes_on[1:] & np.r_[is_digit[1:], False])
-        return np.where(stays, letters, np.uint8(ord("1")))
+        one = np.uint8(ord("1"))
+        return (letters - one) * stays + one  # `np.where` takes five times as long.
 
     return list(pc.unique(_with_bytes(cells, shaped)).to_pylist()) if len(cells) else []
 

@@ -41,6 +41,8 @@ def _is_plain_ascii(content: bytes) -> bool:
 
 
 def _detected(content: bytes, name: str) -> str:
+    if content.startswith(codecs.BOM_UTF8):
+        return "utf-8-sig"
     if not (others := content.translate(None, _PLAIN_ASCII)):
         return "utf-8"
     import chardet

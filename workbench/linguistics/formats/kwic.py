@@ -166,6 +166,8 @@ def is_line(row: Sequence[str], columns: KwicColumns, others: Rows) -> bool:
         return False
     if hit.lower() in {other.lower() for other in _cells(others, columns.hit)}:
         return True
+    if (words := word_count(left) + word_count(right)) not in range(5, 7):
+        return words >= 7
     sides = zip(_cells(others, columns.left), _cells(others, columns.right), strict=True)
     usual = median(word_count(before) + word_count(after) for before, after in sides)
-    return word_count(left) + word_count(right) >= min(7, max(0.7 * usual, 5))
+    return words >= 0.7 * usual

@@ -1,7 +1,7 @@
 """CSV whose rows have one width and whose quotation marks all enclose cells. Arrow reads it many times as quickly."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from workbench.data.columns import whole
 from workbench.data.tokens import Whole
 from workbench.linguistics.formats.grid import TEXT
 
-_LINE_FEED, _SMALLEST_BLOCK, _LARGEST_BLOCK = ord("\n"), 2**20, 2**30
+_PIECE, _SMALLEST_BLOCK, _LARGEST_BLOCK = 2**17, 2**20, 2**30
 
 
 @dataclass(frozen=True)
@@ -26,26 +26,33 @@ class RegularCsv:
     def _bytes(self) -> Any:
         return np.frombuffer(self.content, np.uint8)
 
+    def _places_of(self, characters: str) -> Whole:
+        """Piece by piece, so that the comparisons stay in the processor's cache."""
+        found = [np.zeros(0, np.int64)]
+        for start in range(0, len(self._bytes), _PIECE):
+            piece = self._bytes[start : start + _PIECE]
+            found.append(start + np.flatnonzero(reduce(np.logical_or, (piece == ord(one) for one in characters))))
+        return np.concatenate(found)
+
     @cached_property
     def _quotes(self) -> Whole:
-        if not self.quote or self.quote.encode() not in self.content:
-            return np.zeros(0, np.int64)
-        return np.flatnonzero(self._bytes == ord(self.quote))
+        has_any = self.quote and self.quote.encode() in self.content
+        return self._places_of(self.quote) if has_any else np.zeros(0, np.int64)
 
     def _outside_quotes(self, places: Whole) -> Any:
-        return self._quotes.searchsorted(places) % 2 == 0
+        return self._quotes.searchsorted(places) & 1 == 0
 
     def _are_quotes_regular(self) -> bool:
         """Each opens a cell, closes one, or is one of a pair within it."""
         if len(self._quotes) % 2:
             return False
         beside = np.r_[self._bytes[self._quotes[::2] - 1], self._bytes[self._quotes[1::2] + 1]]
-        return bool(np.isin(beside, list(f"{self.separator}{self.quote}\n".encode())).all())
+        return not beside.tobytes().translate(None, f"{self.separator}{self.quote}\n".encode())
 
     @cached_property
     def _row_ends(self) -> tuple[Whole, Whole]:
         """Their places, and how many lines end before each."""
-        feeds = np.flatnonzero(self._bytes == _LINE_FEED)
+        feeds = self._places_of("\n")
         lines = np.flatnonzero(self._outside_quotes(feeds))
         return feeds[lines], lines
 
@@ -79,8 +86,10 @@ class RegularCsv:
 
     def quoted_cells(self, width: int) -> Any:
         """By row and column, whether a cell stands in quotation marks. None if a line is empty."""
-        ends = np.flatnonzero((self._bytes == ord(self.separator)) | (self._bytes == _LINE_FEED))
-        starts = np.r_[0, ends[self._outside_quotes(ends)][:-1] + 1]
-        if len(starts) != width * len(self._row_ends[0]):
+        ends = self._places_of(f"{self.separator}\n")
+        cells = width * len(self._row_ends[0])
+        if len(ends) != cells or np.diff(self._row_ends[0], prepend=-1).min() == 1:
+            ends = ends[self._outside_quotes(ends)]
+        if len(ends) != cells:
             return None
-        return (self._bytes[starts] == ord(self.quote)).reshape(-1, width)
+        return (self._bytes[ends - 1] == ord(self.quote)).reshape(-1, width)

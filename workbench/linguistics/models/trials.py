@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,11 +26,11 @@ _MOST_FITTED, _MOST_TESTED = 400_000, 60_000
 _FEWEST_DRAWN = 50
 _SWEEPS, _WITHOUT_CURVES, _PARTICLES = 200, 60, 20
 _SHARES_OF_FULL_WEIGHT = (0, 0.25, 0.5, 1)
-_SHORT_FROM, _SHORT_DRAWN, _SHORT_TESTED, _SHORT_SWEEPS = 100_000, 60_000, 10_000, 50
+_SHORT_FROM, _SHORT_DRAWN, _SHORT_TESTED = 300_000, 120_000, 15_000
 _FEW_TOPICS = 32
 """A short trial keeps up to so many, whose kernel is loaded already. Of more it samples a part, sparsely."""
-_CLEAR_GAINS = 10
-"""A short trial counts only if it gains so many times the least gain."""
+_FEW_SWEEPS, _CLEAR_GAINS = 50, 10
+"""A trial ends after so few sweeps if it has gained so many times the least gain."""
 
 
 def least_gain(tokens: int) -> float:
@@ -116,9 +116,9 @@ class Trial:
     def short(
         cls, documents: DocumentCounts, topics: int, alpha: float, beta: float, seed: int, work: Work
     ) -> "Trial | None":
-        """On a few sources, with few sweeps. None if that would save little, or the documents are too long for it."""
+        """On a few sources, for `is_clear` alone. None if that saves little, or the documents are too long."""
         lengths = documents.counts().sum(axis=1)
-        is_brief = lengths < _SHORT_DRAWN / _FEWEST_DRAWN * 2
+        is_brief = lengths < _SHORT_DRAWN / _FEWEST_DRAWN
         if lengths.sum() < _SHORT_FROM or lengths[is_brief].sum() < _SHORT_DRAWN:
             return None
         parts = split(documents.take(_within(is_brief, lengths, _SHORT_DRAWN, seed)), seed, np.inf, _SHORT_TESTED)
@@ -136,36 +136,39 @@ class Trial:
         vectors = with_vocabulary(training.vectors, [training.vectors.vocabulary[word] for word in known])
         return cls(replace(training, vectors=vectors), test.rows, sources, topics, alpha, beta, seed, work)
 
-    def _fit(self, curves: CurveFitting | None, report: Callable[[], None]) -> TopicModel:
+    def _chain(self) -> Any:
         from workbench.kernels.gibbs import Chain
         from workbench.kernels.sparse_gibbs import SparseChain
 
         kind = SparseChain if self.is_short and self.topics > _FEW_TOPICS else Chain
-        chain = kind(self.training.counts(), self.topics, self.alpha, self.beta, self.seed)
+        return kind(self.training.counts(), self.topics, self.alpha, self.beta, self.seed)
 
+    def _fit(
+        self, chain: Any, sweeps: int, report: Callable[[], None], curves: CurveFitting | None = None
+    ) -> TopicModel:
         def after_sweep(done: int) -> None:
             if curves and done >= _WITHOUT_CURVES and done % 10 == 0:
                 curves.refit(chain)
             report()
 
-        chain.run(_SHORT_SWEEPS if self.is_short else _SWEEPS, after_sweep=after_sweep)
+        chain.run(sweeps, after_sweep=after_sweep)
         influences = (curves.curves,) if curves else ()
         return self.training.model(chain, {}, Chart.of("line", []), influences=influences)
 
+    def is_clear(self, report: Callable[[], None], chain: Any = None) -> bool:
+        """Whether after few sweeps the topics predict so well that no longer trial is needed."""
+        return self._gain(self._fit(chain or self._chain(), _FEW_SWEEPS, report)) >= _CLEAR_GAINS
+
     def is_like_noise(self, report: Callable[[], None]) -> bool:
         """Whether the topics predict the held-out rows no better than word frequencies."""
-        return self._gain(report) < 1
+        chain = self._chain()
+        return not self.is_clear(report, chain) and self._gain(self._fit(chain, _SWEEPS - _FEW_SWEEPS, report)) < 1
 
-    def is_clear(self, report: Callable[[], None]) -> bool:
-        """Whether they predict so much better that no longer trial is needed."""
-        return self._gain(report) >= _CLEAR_GAINS
-
-    def _gain(self, report: Callable[[], None]) -> float:
+    def _gain(self, model: TopicModel) -> float:
         """Of the topics over word frequencies, in units of the least gain.
 
         Each topic is taken half way to those, since real topics of little text also lose by their rare words.
         """
-        model = self._fit(None, report)
         frequencies = model.word_topic_counts.sum(axis=1) + 0.5
         priors = np.outer(frequencies / frequencies.sum(), model.topic_totals + 1)
         model = replace(model, word_priors=priors)
@@ -185,7 +188,8 @@ class Trial:
         weights = [full * share for share in _SHARES_OF_FULL_WEIGHT]
 
         def by_unit(weight: float) -> NDArray[np.number]:
-            model = self._fit(curves(self.training, weight) if weight else None, lambda: self.work.progress(0))
+            own = curves(self.training, weight) if weight else None
+            model = self._fit(self._chain(), _SWEEPS, lambda: self.work.progress(0), own)
             return np.bincount(sources, HeldOut(model, self.test).log_likelihoods(PARTICLES, _PARTICLES, self.seed))
 
         scores = np.round(self.work.map(by_unit, weights), 6)
