@@ -9,9 +9,11 @@ import pytest
 from lxml import etree
 from support import apply, call, shared, tei
 
+from workbench.errors import UserError
 from workbench.linguistics.corpus.store import building
 from workbench.linguistics.formats import chunks
-from workbench.linguistics.formats.tei.written_tokens import PlainTokens
+from workbench.linguistics.formats.tei import stream
+from workbench.linguistics.formats.tei.token_runs import TokenRuns
 
 READ, QUERY = "corpus:read_corpus", "corpus:linguistic_query"
 
@@ -93,17 +95,71 @@ def test_tokens_read_at_once_are_those_read_one_by_one(tmp_path, monkeypatch, fr
         *(f'<w pos="{tag}" xml:id="@">{form}</w>' for tag in "AB" for form in ("go ", "id=&quot;a&quot;", "up-", "")),
         *(f"<{name}>{mark}</{name}>" for name in ("pc", "c") for mark in '.("-'),
         *('<w join="right">l</w>', "<w>a<lb/>b</w>", "<name><w>Ann</w><w>Lee</w></name>", "<lb/>", "loose", " ", "\n"),
+        *("<!-- <w>no</w> -->", "<![CDATA[<w>raw</w>]]>", "<?pi <w>no</w>?>", "<w\n pos='&#65;>'>&#228;&amp;</w>"),
+        *(
+            '<w>id="b"</w>',
+            "<w n='id=\"c\"'>c</w>",
+            '<w xmlns:x="y" x:n="1">x</w>',
+            '<w><w pos="A">zu</w><w pos="B">m</w></w>',
+        ),
+        *("<choice><sic><w>teh</w></sic><corr><w>the</w></corr></choice>", "<del><w>gone</w></del>", "<pb n='2'/>"),
     ]
     body = "".join(f"<p><s>{''.join(draw.choices(pieces, k=6))}</s>{draw.choice(pieces)}</p>" for _ in range(300))
     xml = frame.replace("{}", "".join(f"{part}w{n}" for n, part in enumerate(body.split("@"))))
 
     def content(name):
         rows = read(tmp_path / name, xml).in_memory()
-        return rows.values("text"), rows.tokens.spans_of(0), rows.tokens.tags.at(slice(None))
+        layers = (rows.tokens.tags, *rows.tokens.further)
+        spans = rows.tokens.spans_of(0), rows.originals.spans_of(0), rows.regions.starts.tolist()
+        return rows.values("text"), spans, [one.at(slice(None)) for one in layers]
 
     at_once = content("a.xml")
-    monkeypatch.setattr(PlainTokens, "among_children", lambda self, parent: [None] * len(parent))
+    monkeypatch.setattr(stream, "_CHUNK", 333)
+    assert content("c.xml") == at_once
+    monkeypatch.setattr(TokenRuns, "taken_out", lambda self, chunks: chunks)
     assert content("b.xml") == at_once
+
+
+@pytest.mark.parametrize(
+    ("opening", "encoding", "word"),
+    [
+        ("", "utf-8", "Bär"),
+        ('<?xml version="1.0" encoding="ISO-8859-1"?>', "latin-1", "Bär"),
+        ('<?xml version="1.0" encoding="UTF-16"?>', "utf-16", "Bär"),
+        ('<!DOCTYPE TEI SYSTEM "tei.dtd">', "utf-8", "B&auml;r"),
+        ('<!DOCTYPE TEI [<!ENTITY bear "Bär"><!ENTITY unused "<w>a</w><w>b</w>">]>', "utf-8", "&bear;"),
+    ],
+)
+def test_tokens_are_read_in_the_files_encoding_and_with_its_entities(tmp_path, opening, encoding, word):
+    xml = (
+        f'{opening}<TEI><text><p><w lemma="d">Der</w><w lemma="{word}">{word}</w><w lemma="x">ruht</w></p></text></TEI>'
+    )
+    (tmp_path / "a.xml").write_bytes(xml.encode(encoding))
+    assert matches('"Der" [lemma="Bär"] []', call(READ, path=tmp_path / "a.xml")) == ["Der Bär ruht"]
+
+
+@pytest.mark.parametrize("broken", ['<w a="1" a="2">c</w>', "<w>c</pc>", "<w>c&d</w>", "<w x:a='1'>c</w>", "</p>"])
+def test_a_fault_among_tokens_is_reported_at_its_own_line_and_column(tmp_path, broken):
+    xml = f"<TEI><text><p><s><w>a</w>\n<w>b</w><w>a</w>{broken}<w>b</w></s></p></text></TEI>"
+    with pytest.raises(etree.XMLSyntaxError) as expected:
+        etree.fromstring(xml)
+    with pytest.raises(UserError, match="not well-formed.*line {}, column {}".format(*expected.value.position)):
+        read(tmp_path / "a.xml", xml)
+
+
+def test_a_parse_in_a_link_group_gives_heads_and_relations(tmp_path):
+    links = {"a": ("c", "nmod_poss"), "c": ("d", "nsubj"), "d": ("s", "root"), "e": ("g", "case"), "f": ("g", "det")}
+    group = "".join(f'<link ana="ud-syn:{how}" target="#{head} #{word}"/>' for word, (head, how) in links.items())
+    sentence = f"""<s xml:id="s"><w xml:id="a">Ihr</w><name><w xml:id="c">Max</w></name><w xml:id="d">geht</w>
+        <w>zum<w xml:id="e" norm="zu" lemma="zu"/><w xml:id="f" norm="dem" lemma="d"/></w><w xml:id="g">Amt</w>
+        <linkGrp type="JOS" targFunc="head argument"><link ana="other" target="#a #g"/></linkGrp>
+        <linkGrp type="UD-SYN" targFunc="head argument">{group}<link ana="ud-syn:obl" target="#d #g"/></linkGrp></s>"""
+    rows = read(tmp_path / "a.xml", tei(f"<p><s><w>Ja</w></s>{sentence}</p>"), language="German")
+    tokens = rows.in_memory().tokens
+    assert tokens.relations.at(slice(None)) == ["", "nmod:poss", "nsubj", "root", "case", "det", "obl"]
+    assert tokens.further_by_name()["head"].at(slice(None)) == ["", "2", "3", "0", "6", "6", "3"]
+    assert tokens.heads.tolist() == [-1, 7, 11, -1, 20, 20, 11]
+    assert matches('a:[deprel="nsubj"] b:[] :: a.head = b.id', rows) == ["Max geht"]
 
 
 def test_the_language_of_a_text_element_counts(tmp_path):

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import groupby
+from itertools import chain, groupby
 from operator import itemgetter
 from typing import cast
 
@@ -173,26 +173,33 @@ def _rows(paragraphs: Iterable[Paragraph], unit: str, selection: Selection) -> I
                 yield row
 
 
-def _stretches(rows: Sequence[Row], paragraph_starts: Iterable[int]) -> Stretches:
+def _stretches(files: Sequence[Sequence[Row]], paragraph_starts: Iterable[int]) -> Stretches:
     """From where the first paragraph of each row starts."""
+    rows = list(chain.from_iterable(files))
     lefts = np.array([start + (row.start or 0) for row, start in zip(rows, paragraph_starts, strict=True)], np.int32)
     rights = lefts + np.array([len(row.text) for row in rows], np.int32)
-    return Stretches(lefts, rights, [row.metadata["language"] for row in rows], rows[0].start is not None)
+    of_rows = np.repeat(np.arange(len(files)), list(map(len, files)))
+    return Stretches(lefts, rights, [row.metadata["language"] for row in rows], rows[0].start is not None, of_rows)
 
 
-def _layers(rows: Sequence[Row]) -> Layers:
-    """Of the rows of one file."""
-    if marks := rows[0].marks:
+def _manner(rows: Sequence[Row]) -> tuple[Marks | None, bool, bool]:
+    """Of a file: its marks, whether it is TEI, and whether it has tokens."""
+    return rows[0].marks, isinstance(rows[0].paragraphs[0], TeiParagraph), any(row.token_count for row in rows)
+
+
+def _layers(files: Sequence[Sequence[Row]]) -> Layers:
+    """Of files of one manner. They are laid out together, since most of their tokens are alike."""
+    rows, (marks, is_tei, has_tokens) = list(chain.from_iterable(files)), _manner(files[0])
+    if marks:
         return layers_of_marks(
-            marks, _stretches(rows, (cast(MarkedParagraph, row.paragraphs[0]).start for row in rows))
+            marks, _stretches(files, (cast(MarkedParagraph, row.paragraphs[0]).start for row in rows))
         )
-    is_tei = isinstance(rows[0].paragraphs[0], TeiParagraph)
-    if not is_tei and not any(row.token_count for row in rows):
+    if not is_tei and not has_tokens:
         return None, None
     paragraphs = list(dict.fromkeys(paragraph for row in rows for paragraph in row.paragraphs))
     layout = TeiLayout(paragraphs) if is_tei else Layout(paragraphs)
     starts = dict(zip(paragraphs, layout.starts.tolist(), strict=True))
-    return layers_of_layout(layout, _stretches(rows, (starts[row.paragraphs[0]] for row in rows)))
+    return layers_of_layout(layout, _stretches(files, (starts[row.paragraphs[0]] for row in rows)))
 
 
 def rows_of(paragraphs: Iterable[Paragraph], unit: str, selection: Selection, describe: Describe) -> Iterator[Row]:
@@ -212,8 +219,9 @@ def assemble(files: Sequence[Sequence[Row]]) -> ExampleSet:
     }
     for name in dict.fromkeys([*METADATA, "language", *(name for row in rows for name in row.described)]):
         columns[attribute_for(name)] = [row.described.get(name) for row in rows]
-    tokens, regions = zip(*map(_layers, files), strict=True)
-    sizes = list(map(len, files))
+    alike = [list(own) for _, own in groupby(files, _manner)]
+    tokens, regions = zip(*map(_layers, alike), strict=True)
+    sizes = [sum(map(len, own)) for own in alike]
     return replace(
         ExampleSet.of({**columns, OFFSET: [row.offset for row in rows]}),
         tokens=joined_layer(tokens, sizes),

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 
 from workbench.data.regions import Regions
-from workbench.data.tokens import Ids, Labels, Tokens, Whole
+from workbench.data.tokens import Ids, Labels, Tokens, Whole, starts_of
 from workbench.linguistics.formats.layout import Layout, PlacedTokens
 from workbench.linguistics.formats.passages import Label
 from workbench.linguistics.formats.token_lines import Marks
@@ -28,6 +28,8 @@ class Stretches(NamedTuple):
     rights: Ids
     languages: Sequence[str]
     are_sentences: bool
+    files: Whole
+    """Each one's, counted from 0."""
 
     def row_at(self, places: Whole) -> Whole:
         return np.maximum(self.lefts.searchsorted(places, "right") - 1, 0)
@@ -66,12 +68,15 @@ def _in_rows(tokens: Tokens, rows: Stretches) -> Tokens:
 def _unmarked(layout: Layout, tokens: PlacedTokens, rows: Stretches) -> Iterator[tuple[int, int, int, Label]]:
     """The words and marks that stand between the file's tokens."""
     has_tag = np.array([bool(label.tag) for label in tokens.labels])[tokens.kinds]
-    is_tagged = 3 * (tokens.ends - tokens.starts)[has_tag].sum() > (rows.rights - rows.lefts).sum()
-    label, bounds = Label(tag=UNTAGGED if is_tagged else ""), tokens.starts.searchsorted(rows.lefts)
+    bounds, tagged = tokens.starts.searchsorted(rows.lefts), starts_of((tokens.ends - tokens.starts) * has_tag)
+    tagged_in_rows = np.diff(tagged[np.r_[bounds, len(tokens.starts)]])
+    is_tagged = np.bincount(rows.files, 3 * tagged_in_rows - (rows.rights - rows.lefts)) > 0
+    labels = Label(), Label(tag=UNTAGGED)
     firsts = np.insert(tokens.ends, bounds, rows.lefts)
     stops = np.insert(tokens.starts, np.r_[bounds[1:], len(tokens.starts)], rows.rights)
-    gaps = np.flatnonzero(layout.visible[layout.visible.searchsorted(firsts)] < stops)
+    gaps = np.flatnonzero(layout.next_visible(firsts) < stops)
     for first, stop, row in np.column_stack([firsts[gaps], stops[gaps], rows.row_at(firsts[gaps])]).tolist():
+        label = labels[int(is_tagged[rows.files[row]])]
         for start, end in words.token_spans(layout.text[first:stop], rows.languages[row]):
             yield first + start, first + end, -1, label
 
@@ -125,7 +130,10 @@ def _token_layer(layout: Layout, marked: PlacedTokens, rows: Stretches) -> Token
         multiwords = Labels.empty(len(kinds)).unless(~own_forms.missing(), written)
     sentences = _sentence_starts(layout, marked, rows)
     of_tokens = sentences[np.maximum(sentences.searchsorted(tokens.starts, "right") - 1, 0)]
-    further = _further(labels, kinds)
+    further, heads = _further(labels, kinds), tokens.heads
+    if (parse := layout.parse(tokens.starts)) is not None:
+        heads, relations = np.where(parse.heads < 0, -1, tokens.starts[parse.heads]), parse.relations
+        further |= parse.numbers
     return Tokens(
         np.array([0, len(kinds)]),
         forms.ids,
@@ -135,7 +143,7 @@ def _token_layer(layout: Layout, marked: PlacedTokens, rows: Stretches) -> Token
         lemmas=lemmas,
         tags=tags,
         sentences=np.maximum(of_tokens, rows.lefts[rows.row_at(tokens.starts)]).astype(np.int32),
-        heads=tokens.heads.astype(np.int32) if relations else None,
+        heads=heads.astype(np.int32) if relations else None,
         relations=relations,
         universal_tags=universal_tags,
         features=features,

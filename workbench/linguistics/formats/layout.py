@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.regions import Regions
-from workbench.data.tokens import Whole, starts_of
+from workbench.data.tokens import Labels, Whole, starts_of
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Label, Paragraph
 
 
@@ -41,6 +41,8 @@ class PlacedTokens(NamedTuple):
         return cls(starts, ends, heads, kinds, [label for label, _ in known])
 
     def only(self, kept: NDArray[np.integer] | NDArray[np.bool_]) -> "PlacedTokens":
+        if kept.dtype == bool and kept.all():
+            return self
         return PlacedTokens(self.starts[kept], self.ends[kept], self.heads[kept], self.kinds[kept], self.labels)
 
     def merged(self, other: "PlacedTokens") -> "PlacedTokens":
@@ -56,6 +58,16 @@ class PlacedTokens(NamedTuple):
         return both.only(np.argsort(both.starts, kind="stable"))
 
 
+class Parse(NamedTuple):
+    """With a value for each token."""
+
+    heads: Whole
+    """Among the tokens, or -1."""
+    relations: Labels
+    numbers: dict[str, Labels]
+    """`id` and `head`, as in CoNLL-U."""
+
+
 class Layout:
     """Of some paragraphs of one file. Places count in its `text`."""
 
@@ -64,10 +76,18 @@ class Layout:
         self.text, self.starts = BETWEEN_PARAGRAPHS.join(texts), laid_out(texts)[:-1]
 
     @cached_property
-    def visible(self) -> Whole:
-        """The places of all characters but spaces and line breaks, and the end."""
+    def _is_blank(self) -> NDArray[np.bool_]:
         codes = codes_in(self.text)
-        return np.append(np.flatnonzero((codes != ord(" ")) & (codes != ord("\n"))), len(codes))
+        return np.append((codes == ord(" ")) | (codes == ord("\n")), False)
+
+    def next_visible(self, places: Whole) -> Whole:
+        """From each on, the first character that is no space or line break, or else the end."""
+        found = places + self._is_blank[places]
+        blank = np.flatnonzero(self._is_blank[found])
+        while len(blank):
+            found[blank] += 1
+            blank = blank[self._is_blank[found[blank]]]
+        return found
 
     def tokens(self) -> PlacedTokens:
         tokens = (
@@ -81,6 +101,10 @@ class Layout:
             for start, end, lemma, tag, head, relation, universal, features, form in paragraph.tokens()
         )
         return PlacedTokens.of(tokens, self.text)
+
+    def parse(self, starts: Whole) -> Parse | None:
+        """Of the tokens that start at these places, if it stands apart from them."""
+        return None
 
     def sentence_starts(self, wanted: Whole) -> Whole:
         """Of these paragraphs, in any order."""

@@ -11,7 +11,7 @@ _FEATURE = re.compile(r"[^\s|=]+=[^\s|]+")
 def features_in(description: str) -> str:
     """As CoNLL-U writes them. A description in another notation, such as `Ncfsa`, stays as it is."""
     found = _FEATURE.findall(description)
-    return "|".join(one for one in found if not one.startswith("UPosTag=")) if found else description
+    return "|".join(one for one in found if not one.startswith(("UPosTag=", "UposTag="))) if found else description
 
 
 def look_like_lemmas(labels: Sequence[str], forms: Sequence[str]) -> bool:

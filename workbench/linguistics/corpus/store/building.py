@@ -21,8 +21,8 @@ from workbench.linguistics.formats.kinds import FORMATS
 from workbench.storage.packs import is_sealed, seal
 from workbench.wording import Message, to_json
 
-GROUP_SIZES = 3_000_000, 16_000_000
-"""The bytes of the files of one job, on average: in a corpus of up to 40 such jobs, and in a larger one."""
+GROUP_SIZES = 3_000_000, 8_000_000, 16_000_000
+"""The bytes of the files of one job, on average: the first of these that makes at most ten jobs, or else the last."""
 _RUNNING_TEXT = FORMATS["plain text"] + FORMATS["Markdown"] + FORMATS["JSON"]
 
 
@@ -69,8 +69,8 @@ class Build:
         files = self._reader.files(self._reader.reading.selection)
         large = {one for one in self._members if one.likely_size > chunks.SIZE and files.has_token_lines(one)}
         self._require_room(large)
-        is_small = sum(member.likely_size for member in self._members) <= 40 * GROUP_SIZES[0]
-        groups = _groups(self._members, GROUP_SIZES[0 if is_small else 1])
+        total = sum(member.likely_size for member in self._members)
+        groups = _groups(self._members, next((size for size in GROUP_SIZES if total <= 10 * size), GROUP_SIZES[-1]))
         jobs = [self._job([member.name for member in group]) for group in groups]
         found = {job.key: outcome for job in jobs if (outcome := self._kept(job.key))}
         self._done = sum(self._size_of(job) for job in jobs if job.key in found)

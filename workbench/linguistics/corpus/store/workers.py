@@ -35,11 +35,14 @@ def _start(reader: Reader) -> None:
     _READERS.append(reader)
     start_up.keep_arrow_from_loading_pandas()
     gc.freeze()
-    gc.set_threshold(1_000_000)  # Readers make millions of small objects, and hardly any cycles.
+    gc.set_threshold(10_000_000)  # Readers make millions of small objects, and hardly any cycles.
 
 
 def _do(job: Job) -> Answer:
-    return _READERS[0](job)
+    answer = _READERS[0](job)
+    gc.collect()
+    gc.freeze()  # What is left are dictionaries and known tokens.
+    return answer
 
 
 @contextmanager

@@ -7,7 +7,10 @@ from functools import cache
 from itertools import accumulate, pairwise
 
 from workbench.linguistics.formats.passages import Paragraph, Stretch
+from workbench.linguistics.formats.tei.dependencies import Link, Word, links_in
+from workbench.linguistics.formats.tei.elements import Element, identifier, name_of
 from workbench.linguistics.formats.tei.marked_text import CHOICE, CHOICE_END, PAGE, SENTENCE, without_marks
+from workbench.linguistics.formats.tei.token_runs import Run
 from workbench.linguistics.formats.tei.written_tokens import WrittenToken
 from workbench.linguistics.language.sentences import Span, trimmed
 from workbench.linguistics.language.spelling import normalize
@@ -44,12 +47,30 @@ class Draft:
     tokens: list[WrittenToken] | None = None
     regions: list[tuple[Region, int, int]] | None = None
     """Each with its first piece here, and the one after its last."""
+    links: list[Link] | None = None
+    unlinked: list[tuple[int, Run | Element]] | None = None
+    """While it is read: the number of a token, with what it was read from."""
     glued: bool = True
     quoted: bool = False
 
-    def add_tokens(self, tokens: Iterable[WrittenToken]) -> None:
-        self.tokens = self.tokens or []
+    def add_tokens(self, tokens: Iterable[WrittenToken], source: Run | Element) -> None:
+        self.tokens, self.unlinked = self.tokens or [], self.unlinked or []
+        self.unlinked.append((len(self.tokens), source))
         self.tokens += tokens
+
+    def link(self, group: Element) -> None:
+        """The tokens that have come since the last such group."""
+        words: dict[str, Word] = {}
+        for first, source in self.unlinked or ():
+            if isinstance(source, Run):
+                words.update((name, (number, 0)) for number, name in enumerate(source.ids(), first))
+                continue
+            inner = [child for child in source if name_of(child) == "w"]
+            is_one = len(inner) != len((self.tokens or [])[first].labels)
+            words[identifier(source)] = first, 0
+            words.update((identifier(word), (first, 0 if is_one else place)) for place, word in enumerate(inner))
+        self.unlinked, self.links = None, self.links or []
+        self.links += links_in(group, words)
 
 
 @dataclass(eq=False, slots=True)

@@ -1,12 +1,12 @@
 """The text that a reader of the page would read, from the markup of a TEI text."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import count, islice
-from typing import cast
+from collections.abc import Callable, Iterable
+from itertools import count
 
 from workbench.data.regions import DESCRIBED
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
+from workbench.linguistics.formats.tei.dependencies import is_parse
 from workbench.linguistics.formats.tei.editorial import part_of_division, part_of_note
 from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, local_name, name_of, text_in, within
 from workbench.linguistics.formats.tei.marked_text import (
@@ -25,13 +25,8 @@ from workbench.linguistics.formats.tei.marked_text import (
 )
 from workbench.linguistics.formats.tei.paragraphs import Draft, Region, TeiParagraph
 from workbench.linguistics.formats.tei.regions import written_attributes
-from workbench.linguistics.formats.tei.written_tokens import (
-    INDENTATION,
-    PLAIN_TOKENS,
-    WrittenToken,
-    spaced_token,
-    written_token,
-)
+from workbench.linguistics.formats.tei.token_runs import RUN, TokenRuns
+from workbench.linguistics.formats.tei.written_tokens import INDENTATION, WrittenToken, token_of
 from workbench.linguistics.language.languages import code_of
 from workbench.linguistics.language.spelling import normalize
 
@@ -42,7 +37,7 @@ BLOCKS = POSTINGS | frozenset(
     floatingText text body front back group div div0 div1 div2 div3 div4 div5 div6 div7 spGrp""".split()
 )
 UNREAD = frozenset(
-    """teiHeader idsHeader figDesc desc timeline facsimile standOff linkGrp spanGrp interpGrp
+    """teiHeader idsHeader figDesc desc timeline facsimile standOff spanGrp interpGrp
     fs index binaryObject listPerson math sourceDoc surplus metamark""".split()
 )
 _ON_REQUEST = {"fw": Part.RUNNING_HEADS, "del": Part.APPARATUS, "rdg": Part.APPARATUS, "speaker": Part.SPEAKERS}
@@ -64,6 +59,7 @@ class Reader:
         """Only that of a division or paragraph."""
         self.tokens_have_spaces = False
         """As in the BNC, whose tokens hold the spaces that follow them."""
+        self.runs = TokenRuns()
         self._beyond: Part | None = None
         self.page: str | None = None
         self.chapter: Chapter | None = None
@@ -92,7 +88,7 @@ class Reader:
             for region in self._running:
                 self._note_region(region)
                 region.first = 0
-            self._draft = Draft(self.page, [])
+            self._draft, draft.unlinked = Draft(self.page, []), None
             if not self._add(tidy("".join(draft.pieces).strip()), draft) and empty:
                 self._draft.regions = [(region, 0, 0) for region, _, _ in empty]  # They go with the next paragraph.
         else:
@@ -214,6 +210,7 @@ class Reader:
 
     def _parts(self, element: Element) -> None:
         """White space between them is only indentation."""
+        self.runs.put_back(element)
         for child in element:
             self.read(child)
 
@@ -248,10 +245,7 @@ class Reader:
             self._draft.pieces.append(text)
         if len(element):
             for child in element:
-                if (read := self._readers[child.tag]) is _TOKEN:
-                    self._from_token(element, child)
-                    return
-                read(self, child)
+                self._readers[child.tag](self, child)
                 if (text := child.tail) and (self._draft.pieces or not text.isspace()):
                     self._draft.pieces.append(text)
 
@@ -289,6 +283,7 @@ class Reader:
         self.origin, self._posting = outer
 
     def _choice(self, element: Element) -> None:
+        self.runs.put_back(element)
         readings = [child for child in element if name_of(child)]
         if not readings:
             return
@@ -301,34 +296,21 @@ class Reader:
         self._as_region(chosen, Reader._content)
         draft.pieces.append(CHOICE_END)
 
-    def _from_token(self, parent: Element, first: Element) -> None:
-        """This child and those after it. Plain tokens in a row are written at once."""
-        tokens = PLAIN_TOKENS[self.tokens_have_spaces].among_children(parent)
-        if all(tokens) and parent[0] is first:
-            self._plain_tokens(cast(list[WrittenToken], tokens))
-            return
-        run: list[WrittenToken] = []
-        for child, token in islice(zip(parent, tokens, strict=True), parent.index(first), None):
-            if token:
-                run.append(token)
-                continue
-            self._plain_tokens(run)
-            run = []
-            self.read(child)
-            self.write(child.tail)
-        self._plain_tokens(run)
-
-    def _plain_tokens(self, run: Sequence[WrittenToken]) -> None:
-        if not run:
+    def _run(self, stand_in: Element) -> None:
+        if not (run := self.runs.of(stand_in)):
             return
         if self.tokens_have_spaces:
-            self._draft.pieces.append("".join([token.marked + token.tail for token in run]))
+            self._draft.pieces.append("".join([token.marked + token.tail for token in run.tokens]))
         else:
-            spaced = _spaced(run, self._draft)
+            spaced = _spaced(run.tokens, self._draft)
             self._make_room(spaced[0] == " ")
             self._draft.pieces.append(spaced.removeprefix(" "))
-            self.write(run[-1].tail)
-        self._draft.add_tokens(run)
+            self.write(run.tokens[-1].tail)
+        self._draft.add_tokens(run.tokens, run)
+
+    def _links(self, group: Element) -> None:
+        if self._keeps_regions and is_parse(group):
+            self._draft.link(group)
 
     def _make_room(self, wants_space: bool) -> None:
         """For a token. It may cling only to another one, and the white space of the file does not count."""
@@ -341,12 +323,13 @@ class Reader:
         pieces.append(marks if clings else " " + marks)
 
     def _token(self, element: Element) -> None:
-        draft = self._draft
+        if len(element):
+            self.runs.put_back(element)
+        draft, token = self._draft, token_of(element, self.tokens_have_spaces)
         if self.tokens_have_spaces:
-            draft.pieces.append((token := spaced_token(element)).marked)
-            draft.add_tokens([token])
+            draft.pieces.append(token.marked)
+            draft.add_tokens([token], element)
             return
-        token = written_token(element)
         following = element.getnext() if token.form in HYPHENS else None
         if not token.form or (following is not None and name_of(following) == "lb" and not draft.tokens):
             self.write(token.form)
@@ -361,7 +344,7 @@ class Reader:
             draft.glued = glues
         else:
             draft.pieces.append(token.marked)
-        draft.add_tokens([token])
+        draft.add_tokens([token], element)
 
     def _character(self, element: Element) -> None:
         """In the BNC it is a punctuation mark."""
@@ -375,6 +358,9 @@ def _spaced(run: Iterable[WrittenToken], draft: Draft) -> str:
     """Their marked forms, with a space before each that does not cling. The draft keeps what decides on the next."""
     pieces, glued, quoted = [], draft.glued, draft.quoted
     for token in run:
+        if token.apart and not glued:
+            pieces.append(token.apart)
+            continue
         clings, opens = glued or token.clings, token.opens
         if token.is_quote:
             quoted = opens = opens or not quoted
@@ -386,7 +372,6 @@ def _spaced(run: Iterable[WrittenToken], draft: Draft) -> str:
 
 
 _Read = Callable[[Reader, Element], None]
-_TOKEN = Reader._token
 
 
 def _asked_for_as(part: Part) -> _Read:
@@ -399,7 +384,9 @@ _BY_NAME: dict[str, _Read] = {
     **dict.fromkeys(BLOCKS, Reader._block),
     **dict.fromkeys(POSTINGS, Reader._post),
     **dict.fromkeys(["note", "stage", "figure"], Reader._aside),
-    **dict.fromkeys(["w", "pc"], _TOKEN),
+    **dict.fromkeys(["w", "pc"], Reader._token),
+    RUN: Reader._run,
+    "linkGrp": Reader._links,
     "c": Reader._character,
     "seg": Reader._segment,
 }

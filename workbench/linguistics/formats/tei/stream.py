@@ -22,7 +22,7 @@ from workbench.linguistics.language import languages
 _WORKS = ("teiCorpus", "teiCorpus.2", "TEI", "TEI.2", "idsCorpus", "idsDoc", "idsText", "bncDoc")
 _DIVISIONS = ("text", "wtext", "stext", "group", "body", "back", "div", *(f"div{level}" for level in range(8)))
 _DESCRIBING = frozenset(["teiHeader", "idsHeader", "standOff", "timeline", "front", "head"])
-_CHUNK = 1 << 18
+_CHUNK = 1 << 20
 _CHAPTERS = ("chapter", "chap", "kapitel", "chapitre", "act", "letter", "canto", "article")
 
 
@@ -75,11 +75,9 @@ class _Stream:
 
     def paragraphs(self) -> Iterator[Paragraph]:
         parser = safe_parser(events=("start", "end"), tag=[f"{{*}}{name}" for name in _WORKS + _DIVISIONS])
-        seen, opening = False, b""
+        seen = False
         try:
-            for chunk in self.member.chunks(_CHUNK):
-                if not opening:
-                    opening, chunk = chunk[:2000], without_outside_entities(chunk)
+            for chunk in self.reader.runs.taken_out(self._chunks()):
                 if chunk:
                     parser.feed(chunk)
                 else:
@@ -93,12 +91,32 @@ class _Stream:
                         self._end(element)
                 if self.open and len(self.open[-1].element) > 1:
                     self._drain(self.open[-1], self.open[-1].element[-1])
+                if self.open:
+                    self.reader.runs.forget(self.open[0].element)
                 ready, self.ready, self.reader.paragraphs = [*self.ready, self.reader.paragraphs], [], []
                 yield from chain.from_iterable(ready)
         except etree.XMLSyntaxError as error:
-            raise malformed(self.member.name, error, opening) from None
+            raise malformed(self.member.name, self._first_error() or error, self.member.opening()) from None
         if not seen:
             raise self._not_tei()
+
+    def _chunks(self) -> Iterator[bytes]:
+        chunks = self.member.chunks(_CHUNK)
+        yield without_outside_entities(next(chunks))
+        yield from chunks
+
+    def _first_error(self) -> etree.XMLSyntaxError | None:
+        """In the file as it is, since taking out tokens has moved the columns."""
+        parser = safe_parser(events=("end",))
+        try:
+            for chunk in self._chunks():
+                parser.feed(chunk)
+                for _, element in parser.read_events():
+                    del element[:]
+            parser.close()
+        except etree.XMLSyntaxError as error:
+            return error
+        return None
 
     def _not_tei(self) -> UserError:
         return UserError(
@@ -188,6 +206,7 @@ class _Stream:
         del parent[:done]
 
     def _note(self, open_: _Open, child: Element, name: str) -> None:
+        self.reader.runs.put_back(child)
         if name != "head":
             if name == "front":
                 self._read_front(open_, child)

@@ -16,7 +16,7 @@ _NOT_FURTHER = frozenset(["id", "word", "lemma", "pos", "upos", "feats", "deprel
 
 @lru_cache(10_000)
 def _described(description: str) -> tuple[str, str]:
-    universal = re.search(r"UPosTag=(\w+)", description)
+    universal = re.search(r"U[Pp]osTag=(\w+)", description)
     return universal[1] if universal else "", features_in(description)
 
 
