@@ -1,14 +1,16 @@
 """The options that keep some of a query's hits: those that a row of Count Hits or of Word Profiles counts."""
 
 from functools import partial
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
+from numpy.typing import NDArray
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.row_hashes import hashed
-from workbench.data.tokens import Whole, runs
+from workbench.data.tokens import Labels, Whole, runs
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import Mask
@@ -22,8 +24,10 @@ from workbench.wording import listed
 
 
 def counted_layer(index: Index, name: str) -> str:
+    if name in index.token_layer_names:
+        return name
     if not (layer := layer_named(index, name)):
-        names = listed(attribute_names(index), 30)
+        names = listed([*attribute_names(index), *index.token_layer_names], 30)
         raise UserError("The tokens have no attribute '{name}', only {names}.", name=name, names=names)
     return layer
 
@@ -38,19 +42,28 @@ def _counted_tokens(part: Part, hits: Hits, position: int) -> tuple[Whole, Whole
     return places, places + is_there
 
 
+def _labels_at(index: Index, part: Part, layer: str, positions: Whole) -> tuple[NDArray[Any], pa.Array]:
+    """Each one's number among some names, and these. Positions beyond the part are those of the following ones."""
+    if layer not in index.token_layer_names:
+        return index.values_at(index.lexicon(layer), part, positions), index.lexicon(layer).names
+    last = part.first_token + positions.max(initial=0)
+    labels = Labels.joined(one.of_tokens(layer) for one in index.parts[part.number :] if one.first_token <= last)
+    return labels.ids[positions], pa.array(labels.names, pa.large_string())
+
+
 def values_of(
     index: Index, part: Part, hits: Hits, layer: str, position: int, ignores_case: bool
 ) -> tuple[Whole, pa.Array]:
     """What the hits have at this position, as each one's number among the values."""
-    lexicon, (firsts, stops) = index.lexicon(layer), _counted_tokens(part, hits, position)
+    firsts, stops = _counted_tokens(part, hits, position)
     bounds, positions = runs(firsts, stops)
-    names = index.values_at(lexicon, part, positions)
+    names, spellings = _labels_at(index, part, layer, positions)
     sums = np.r_[np.uint64(0), np.cumsum(hashed([names, positions - np.repeat(firsts, np.diff(bounds))]))]
     kinds = pa.array(np.diff(sums[bounds])).dictionary_encode()
     numbers, examples = kinds.indices.to_numpy(), np.zeros(len(kinds.dictionary), np.int64)
     examples[numbers] = np.arange(len(numbers))
     own_bounds, own = runs(bounds[examples], bounds[examples + 1])
-    words = pa.LargeListArray.from_arrays(own_bounds, lexicon.names.take(names[own]))
+    words = pa.LargeListArray.from_arrays(own_bounds, spellings.take(names[own]))
     values = pc.binary_join(words, pa.scalar(" ", pa.large_string()))
     return numbers, pc.utf8_lower(values) if ignores_case else values
 
