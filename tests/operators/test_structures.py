@@ -83,6 +83,11 @@ def test_the_bncs_tokens_keep_their_class(tmp_path):
     assert (matches('<mw c5="AV0"/>', rows), matches('<s n="7"/>', rows)) == (["Of course"], ['"Of course'])
 
 
+def test_a_row_of_one_control_character_does_not_make_a_file_binary(tmp_path):
+    rows = read(tmp_path / "a.txt", "We meet at the bank, as we always do.\n" * 4 + "\x02 " * 40)
+    assert len(matches("bank", rows)) == 4
+
+
 def test_other_xml_keeps_its_own_names(tmp_path):
     rows = read(tmp_path / "a.xml", '<essay><para>I <error kind="verb">goed</error> home.</para></essay>')
     assert matches('<error kind="verb"/>', rows) == ["goed"]
@@ -147,19 +152,24 @@ def test_a_fault_among_tokens_is_reported_at_its_own_line_and_column(tmp_path, b
         read(tmp_path / "a.xml", xml)
 
 
-def test_a_parse_in_a_link_group_gives_heads_and_relations(tmp_path):
-    links = {"a": ("c", "nmod_poss"), "c": ("d", "nsubj"), "d": ("s", "root"), "e": ("g", "case"), "f": ("g", "det")}
+@pytest.mark.parametrize("above_root", ["s", "d"])
+def test_a_parse_in_a_link_group_gives_heads_and_relations(tmp_path, above_root):
+    links = {"a": ("c", "nmod_poss"), "c": ("d", "nsubj"), "e": ("g", "case"), "f": ("g", "det")}
+    links["d"] = above_root, "root"
     group = "".join(f'<link ana="ud-syn:{how}" target="#{head} #{word}"/>' for word, (head, how) in links.items())
     sentence = f"""<s xml:id="s"><w xml:id="a">Ihr</w><name><w xml:id="c">Max</w></name><w xml:id="d">geht</w>
         <w>zum<w xml:id="e" norm="zu" lemma="zu"/><w xml:id="f" norm="dem" lemma="d"/></w><w xml:id="g">Amt</w>
         <linkGrp type="JOS" targFunc="head argument"><link ana="other" target="#a #g"/></linkGrp>
-        <linkGrp type="UD-SYN" targFunc="head argument">{group}<link ana="ud-syn:obl" target="#d #g"/></linkGrp></s>"""
+        <linkGrp type="UD-SYN" targFunc="head argument">{group}<link ana="ud-syn:obl:arg" target="#d #g"/></linkGrp></s>"""
     rows = read(tmp_path / "a.xml", tei(f"<p><s><w>Ja</w></s>{sentence}</p>"), language="German")
     tokens = rows.in_memory().tokens
-    assert tokens.relations.at(slice(None)) == ["", "nmod:poss", "nsubj", "root", "case", "det", "obl"]
+    assert tokens.relations.at(slice(None)) == ["", "nmod:poss", "nsubj", "root", "case", "det", "obl:arg"]
     assert tokens.further_by_name()["head"].at(slice(None)) == ["", "2", "3", "0", "6", "6", "3"]
     assert tokens.heads.tolist() == [-1, 7, 11, -1, 20, 20, 11]
     assert matches('a:[deprel="nsubj"] b:[] :: a.head = b.id', rows) == ["Max geht"]
+    counts = call("corpus:count_hits", rows, query="[] []", count_by="attribute of tokens", token_attribute="head")
+    assert sorted(counts.values("head")) == [" 2", "0 6", "2 3", "3 0", "6 3", "6 6"]
+    assert matches("[] #token[head, 0, 6]", rows) == ["zum", "zum"]
 
 
 def test_the_language_of_a_text_element_counts(tmp_path):

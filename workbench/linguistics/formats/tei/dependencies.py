@@ -21,8 +21,8 @@ class Link(NamedTuple):
 
 @lru_cache(1000)
 def _relation(pointer: str) -> str:
-    """`nmod:poss` for `ud-syn:nmod_poss`, since an id in XML cannot have a colon."""
-    name = pointer.partition(" ")[0].rpartition("#")[2].rpartition(":")[2]
+    """`nmod:poss` for `ud-syn:nmod:poss`, and for `ud-syn:nmod_poss`, since an id in XML should have no colon."""
+    name = pointer.partition(" ")[0].rpartition("#")[2].split(":", 1)[-1]
     return name.replace("_", ":") if pointer.lower().startswith("ud") else name
 
 
@@ -39,13 +39,14 @@ def is_parse(group: Element) -> bool:
 
 
 def links_in(group: Element, words: Mapping[str, Word]) -> Iterator[Link]:
-    """Between words with these ids. The root has the sentence as its head."""
+    """Between words with these ids. The root has the sentence as its head, or itself."""
     step = -1 if group.get("targFunc", "").endswith(" head") else 1
     found: dict[Word, tuple[Word | None, str]] = {}
     for link in group:
         targets = link.get("target", "").replace("#", "").split()[::step]
         if len(targets) == 2 and (word := words.get(targets[1])):
-            found.setdefault(word, (words.get(targets[0]), _relation(link.get("ana") or link.get("type", ""))))
+            head = None if targets[0] == targets[1] else words.get(targets[0])
+            found.setdefault(word, (head, _relation(link.get("ana") or link.get("type", ""))))
     heads = (head for head, _ in found.values() if head)
     numbers = {word: number for number, word in enumerate(sorted({*found, *heads}), 1)}
     for word, number in numbers.items():

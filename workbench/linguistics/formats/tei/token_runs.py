@@ -160,7 +160,7 @@ class TokenRuns:
         tokens, plain = self._tokens(block)
         is_first = block.starts[plain] != np.r_[-1, block.stops[plain]][:-1]
         firsts, lasts = plain[is_first], plain[np.roll(is_first, -1)]
-        content, pieces, done = block.content, [], 0
+        content, pieces, done = block.content, list[bytes](), 0
         bounds = np.column_stack([firsts, lasts + 1, block.starts[firsts], block.stops[lasts]]).tolist()
         for number, (first, stop, start, end) in enumerate(bounds, self._count):
             self._runs[str(number)] = Run(tokens[first:stop], block, first)
