@@ -1,12 +1,16 @@
 """The same tokens read from each format, and the German corpus tagged beside HanTa's own program."""
 
+import csv
+import gzip
 import os
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
+from functools import partial
 from html import escape
+from itertools import islice
 from pathlib import Path
 
 from common import machine, print_table, shared, timed
@@ -15,6 +19,7 @@ from HanTa.HanoverTagger import HanoverTagger
 from workbench import api
 from workbench.linguistics.language import analysis
 
+PLAIN, POSTS = "Plain text, 10,000 files", "Usenet posts, 10,000 files"
 TEI = '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text xml:lang="en"><body>{}</body></text></TEI>'
 
 
@@ -50,8 +55,17 @@ def copies(folder, file, count):
     return folder
 
 
-def read(path):
-    return api.call("corpus:read_corpus", path=path)["example set"]
+def posts(folder, count):
+    folder.mkdir()
+    csv.field_size_limit(10**7)
+    with gzip.open(shared("corpora/20newsgroups/20newsgroups.csv.gz"), "rt", encoding="utf-8") as file:
+        for number, post in enumerate(islice(csv.DictReader(file), 1, 2 * count, 2)):
+            (folder / f"{number}.txt").write_text(post["text"], "utf-8")
+    return folder
+
+
+def read(path, **settings):
+    return api.call("corpus:read_corpus", path=path, **settings)["example set"]
 
 
 def compare_formats(folder):
@@ -62,7 +76,8 @@ def compare_formats(folder):
         "Vertical": written(folder / "vertical", [], 1, ".vrt", lambda _: vertical),
         "CoNLL-U": written(folder / "conllu", sentences, 1, ".conllu", as_conllu),
         "Tokenised TEI, 40 files": written(folder / "tei", sentences[: len(sentences) // 4], 40, ".xml", as_tei),
-        "Plain text, 10,000 files": written(folder / "plain", sentences, 10_000, ".txt", as_text),
+        PLAIN: written(folder / "plain", sentences, 10_000, ".txt", as_text),
+        POSTS: posts(folder / "posts", 10_000),
         "ELTeC, level 2": copies(folder / "eltec", shared("corpora/tei/eltec/level2/DEU060.xml"), 100),
         "ParlaMint, annotated": copies(
             folder / "parlamint", next(shared("corpora/tei/parlamint").glob("*.ana.xml")), 200
@@ -70,9 +85,11 @@ def compare_formats(folder):
     }
     read(written(folder / "first", sentences[:100_000], 1, ".conllu", as_conllu))  # This compiles the kernels.
     rows = []
-    for name, path in sources.items():
+    runs = [(name, path, "auto") for name, path in sources.items()]
+    runs += [(f"{name}, language given", sources[name], "English") for name in (PLAIN, POSTS)]
+    for name, path, language in runs:
         before = sum(os.times()[:4])
-        seconds, corpus = timed(read, path)
+        seconds, corpus = timed(partial(read, path, language=language))
         work, size = sum(os.times()[:4]) - before, sum(file.stat().st_size for file in path.iterdir()) / 1e6
         times = f"{work:.1f}", f"{size / work:.1f}", f"{seconds:.1f} s", f"{size / seconds:.1f}"
         rows.append([name, f"{size:.0f} MB", f"{corpus.token_count / 1e6:.1f} M", *times])

@@ -114,7 +114,7 @@ class Member:
 
     def read(self) -> bytes:
         check_size(self.name, self.size, self.size)
-        return b"".join(self.chunks(largest=LARGEST))
+        return b"".join(self.chunks(min(max(self.likely_size, 1 << 14), 1 << 22), LARGEST))
 
     def opening(self) -> bytes:
         return next(self.chunks(4096, is_progress=False))
@@ -193,8 +193,9 @@ class Collection:
         self.skipped = listing.skipped
         self.is_one_file = not path.is_dir() and not path.name.lower().endswith(ARCHIVES)
         self._chosen = path.name if self.is_one_file else ""
+        depth = len((path if path.is_dir() else path.parent).parts)
         for file in listing.files:
-            name = file.relative_to(path if path.is_dir() else path.parent).as_posix()
+            name = "/".join(file.parts[depth:])
             if name.lower().endswith(ARCHIVES):
                 self._unpack(file, f"{name}/" if path.is_dir() else "")
             else:

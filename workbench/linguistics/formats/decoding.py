@@ -49,7 +49,9 @@ def _detected(content: bytes, name: str) -> str:
 
     evidence = _ENOUGH_EVIDENCE.match(content)
     sample = content[: evidence.end() + 1] if evidence else content
-    sample = _CONTROL.sub(b" ", sample, _FEW_CONTROLS) if _CONTROL.search(others) else sample
+    if controls := _CONTROL.findall(others):
+        is_ornament = len(set(controls)) <= 2 and 4 * len(controls) < len(content)  # As in the signature of a mail.
+        sample = _CONTROL.sub(b" ", sample, len(controls) if is_ornament else _FEW_CONTROLS)
     length = evidence.end() if evidence else max(len(content), 1)
     found = chardet.detect(sample, max_bytes=length, include_encodings=_CANDIDATES, prefer_superset=True)
     if not found["encoding"]:

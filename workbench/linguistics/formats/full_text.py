@@ -8,15 +8,18 @@ from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS
 _EMPTY_LINES = re.compile(r"\n\s*\n")
 
 
+def _with_single_spaces(line: str) -> str:
+    """The space is the only printable white space."""
+    return line.strip() if line.isprintable() and "  " not in line else " ".join(line.split())
+
+
 def full_text(text: str) -> str:
     """With single spaces, and its line ends. Empty lines part paragraphs. In a file without any, each line is one."""
     text = text.strip()
     blocks = _EMPTY_LINES.split(text)
     if len(blocks) == 1:
         blocks = text.split("\n")
-    return BETWEEN_PARAGRAPHS.join(
-        ["\n".join([" ".join(line.split()) for line in block.strip().split("\n")]) for block in blocks]
-    )
+    return BETWEEN_PARAGRAPHS.join(["\n".join(map(_with_single_spaces, block.strip().split("\n"))) for block in blocks])
 
 
 def line_offsets(text: str) -> list[int]:

@@ -199,7 +199,8 @@ class FileReader:
         """Whether most rows each name another file of the corpus, as those of a table of metadata do."""
         if len(rows) > 2 * len(self.collection.members) + 2:
             return False
-        cells = [comparable(cell).rpartition("/")[2] for row in rows for cell in row if len(cell) < 300]
+        short = (cell for row in rows for cell in row if len(cell) < 300 and (len(rows) > 1 or "." in cell))
+        cells = [comparable(cell).rpartition("/")[2] for cell in short]
         # A bare number may be anything, and so may the name without its ending in a single record.
         telling = [cell for cell in cells if "." in cell or (len(rows) > 1 and not cell.isdecimal())]
         named = {self.collection.by_comparable_name.get(cell) for cell in telling} - {None, member.name}

@@ -43,8 +43,7 @@ def with_packed(suffixes: Sequence[str]) -> tuple[str, ...]:
 
 def plain_name(name: str) -> str:
     """Without the ending of its compression."""
-    stem, suffix = posixpath.splitext(name)
-    return stem if suffix.lower() in COMPRESSIONS else name
+    return posixpath.splitext(name)[0] if name.lower().endswith(COMPRESSIONS) else name
 
 
 def advice_on_kind(name: str) -> Message | None:
@@ -63,7 +62,7 @@ def is_called_metadata(name: str) -> bool:
 def reason_to_skip(name: str, suffixes: Sequence[str]) -> Message | None:
     """By its path within the corpus."""
     base = posixpath.basename(plain_name(name))
-    if any(_LITTER.match(part) for part in name.split("/")):
+    if any(map(_LITTER.match, name.split("/"))):
         return OF_A_PROGRAM
     if _ABOUT_THE_CORPUS.fullmatch(base):
         return Message("By its name it is about the corpus. If it is one of the texts, rename it.")

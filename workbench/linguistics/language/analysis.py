@@ -25,6 +25,7 @@ LONGEST_WORD = 50
 """The tagger's time grows steeply with it, so longer ones are cut."""
 _KNOWN_LEMMAS = 100_000
 """The shards of a corpus have most of their words in common."""
+_RARE_LANGUAGES, _RARE_SHARE = 32, 0.02
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
 
@@ -52,12 +53,29 @@ def lemmatizer(language: str) -> Callable[[str], str]:
 
     A contraction has the lemma of its first part: *don't* belongs to *do*, and *king's* to *king*.
     """
-    import simplemma
+    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
+
+    return _lemmatizer(language, DEFAULT_DICTIONARY_FACTORY)
+
+
+@lru_cache(_RARE_LANGUAGES)
+def _of_rare_language(language: str) -> Callable[[str], str]:
+    """For one of which a corpus has a few words. Its dictionary stays packed: small, soon open, and slow to ask."""
+    from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+    return _lemmatizer(language, StreamDictionaryFactory())
+
+
+def _lemmatizer(language: str, factory: Any) -> Callable[[str], str]:
+    from simplemma import Lemmatizer
+    from simplemma.strategies import DefaultStrategy, DictionaryLookupStrategy
 
     if not has_lemmas(language):
         return lambda word: word
 
-    look_up = _entries(language).get  # Simplemma looks there first too, but takes several times as long.
+    lemmatize = Lemmatizer(0, lemmatization_strategy=DefaultStrategy(dictionary_factory=factory)).lemmatize
+    known = DictionaryLookupStrategy(factory).get_lemma
+    look_up = factory.get_dictionary(language).get  # Simplemma looks there first too, but takes several times as long.
 
     @lru_cache(_KNOWN_LEMMAS)
     def lemma_of(word: str) -> str:
@@ -66,9 +84,9 @@ def lemmatizer(language: str) -> Callable[[str], str]:
         if "'" in word:
             host, *endings = words.contracted_parts(word, language)
             word = _BEFORE_NOT.get(host.lower(), host) if endings and endings[0].lower() == "n't" else host
-        if language == "tr" and ("I" in word or "İ" in word) and is_known(letter_case.lower(word, "tr"), "tr"):
-            word = letter_case.lower(word, "tr")
-        lemma = (look_up(word) if word.isalpha() else None) or simplemma.lemmatize(word, language)
+        if language == "tr" and ("I" in word or "İ" in word) and known(small := letter_case.lower(word, "tr"), "tr"):
+            word = small
+        lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
 
     return lemma_of
@@ -109,7 +127,8 @@ def with_lemmas(tokens: Tokens, row_languages: Sequence[str]) -> Tokens:
         own = missing & np.repeat(spoken.ids == number, np.diff(tokens.row_starts))
         own_words = tokens.words[own]
         of_word = np.zeros(len(tokens.vocabulary), np.int32)
-        lemma_of = lemmatizer(languages.code_of(language)) if len(own_words) else str
+        code, is_rare = languages.code_of(language), len(own_words) < _RARE_SHARE * len(tokens)
+        lemma_of = str if not len(own_words) else _of_rare_language(code) if is_rare else lemmatizer(code)
         for word in np.flatnonzero(times_each(own_words, len(of_word))).tolist():
             of_word[word] = places.setdefault(lemma_of(tokens.vocabulary[word]), len(places))
         ids[own] = of_word[own_words]

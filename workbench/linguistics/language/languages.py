@@ -118,7 +118,7 @@ def _owners() -> dict[str, str]:
 
 def _by_stop_words(words: Sequence[str], fewest: int) -> str:
     """One without close kin, if a third of the words are its stop words, and nearly all that tell are its own."""
-    owners = Counter(filter(None, map(_owners().get, set(words))))
+    owners = Counter(map(_owners().__getitem__, _owners().keys() & words))
     for code, count in owners.most_common(1):
         is_leading = code in _WITHOUT_CLOSE_KIN and count >= max(fewest, 0.8 * owners.total())
         if is_leading and 3 * sum(map(stop_words_of(code).__contains__, words)) >= len(words):

@@ -5,7 +5,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
-from os.path import relpath
 from pathlib import Path
 from typing import Protocol
 
@@ -55,7 +54,8 @@ def _program() -> str:
 
 def corpus_of(source: Source, work: Keeping) -> Corpus:
     folder = work.corpora_folder() / digest([source.path.resolve(), source.settings])
-    files = digest([_program(), [(relpath(path, source.path), work.fingerprint(path)) for path in source.files]])
+    depth = len(source.path.parts) - source.path.is_file()
+    files = digest([_program(), [(path.parts[depth:], work.fingerprint(path)) for path in source.files]])
     key = digest([files, source.notices])
     with suppress(DamagedError):
         return Corpus.at(folder, key)

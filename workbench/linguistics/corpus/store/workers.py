@@ -16,7 +16,8 @@ from workbench.work import Work
 Answer = tuple[Outcome, dict[str, bytes]]
 Done = tuple[Job, Outcome, dict[str, bytes]]
 _MEMORY_OF_A_JOB, _ON_A_CLUSTER_AT_ONCE, _IDLE_SECONDS = 1e9, 32, 10
-_ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}
+_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
+"""Loky would take a dictionary for a leak, and start the process anew."""
 _READERS: list[Reader] = []
 """In a worker process, the one that it was started with."""
 
@@ -50,7 +51,7 @@ def _processes(reader: Reader, count: int) -> Iterator[Executor]:
     """Unlike Python's own, they do not run the user's script again. They end by themselves if this one is killed."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader,), env=_ONE_THREAD)
+    pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader,), env=_ENVIRONMENT)
     try:
         yield pool
     finally:
