@@ -36,5 +36,9 @@ class DecidesSenses(Seeded):
             facts.append(Message("{lines} checked that are not among these", lines=counted(elsewhere, "line")))
         if odd := int(model.is_odd.sum()):
             facts.append(counted(odd, "odd line"))
+        if model.tally[0]:
+            facts.append(
+                Message("random check: {wrong:,} of {drawn:,} wrong", drawn=model.tally[0], wrong=model.tally[1])
+            )
         self.context.say(joined("; ", [*facts, *remarks]))
         return model, model.labelled(rows), model.overview()

@@ -160,3 +160,25 @@ def test_a_users_own_columns_are_cited(run):
     own = table(left=["She robbed a"], hit=["bank"], right=["in town."], Jahr=[1850], Quelle=["Courier"])
     (example,) = run(as_concordance(own, "left", "hit", "right"))["model"].examples(0, 1)
     assert example.citation == "1850, Courier"
+
+
+def test_sliding_there_and_back_or_undoing_a_series_changes_nothing(run, tmp_path):
+    editor = SenseEditor(run(bank_lines(200))["model"], tmp_path / "a.senses.jsonl")
+    editor.regroup(4)
+    editor.merge([0, 3])
+    editor.confirm([editor.drawn_row()], is_drawn=True)
+    before = state(editor.model)
+    for count in (3, 4):
+        editor.regroup(count)
+    assert state(editor.model) == before
+    for counts in ((3, 2, 1), (3, 5), (5, 6, 2)):
+        for count in counts:
+            editor.regroup(count)
+        editor.undo()
+        assert state(editor.model) == before, counts
+
+
+def test_the_random_check_does_not_vouch_for_another_encoder(editor, run):
+    editor.confirm([editor.drawn_row()], is_drawn=True)
+    assert "random check: 0 of 1 wrong" in run()["summary"]
+    assert run(encoder="words")["model"].tally == (0, 0)

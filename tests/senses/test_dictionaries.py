@@ -93,3 +93,11 @@ def test_a_bare_entry_must_fit_the_hit_better_than_the_other_words_of_its_lines(
     lines = [Context("The river water fish boat", "bank", " mud reeds willow.")] * 50
     entry, word = [DictionarySense("a", "", 1, gloss)], Headword("bank", {"bank"}, "en")
     assert is_own_entry(lines, entry, word, 0.2, [BERT], encoded) is is_own
+
+
+def test_one_example_with_the_word_does_not_outweigh_those_with_another():
+    examples = ["a hot summer", "summer follows spring", "last summer"]
+    entry, word = [DictionarySense("a", "", 1, examples=examples)], Headword("spring", {"spring"}, "en")
+    assert word.own_senses(entry) == ([], "summer")
+    entry[0].examples += ["in spring", "an early spring"]
+    assert word.own_senses(entry) == (entry, "")

@@ -18,6 +18,7 @@ from workbench.gui.widgets import column, framed, label, tip
 from workbench.process.graph import Process
 from workbench.wording import joined, listed
 
+_QUOTING = (".senses.jsonl", ".annotations.jsonl")
 MOST_LINES, _MOST_UNFOLDED = 1000, 200
 
 
@@ -171,6 +172,9 @@ class BundleDialog(QDialog):
             ]
             if cut.disabled:
                 sentences.append(tr("Disabled, since they need it: {names}.", names=listed(cut.disabled, 5)))
+        quoting = [file.name for file in self._all_files() - self.left_out() if file.name.endswith(_QUOTING)]
+        if cut.queries and quoting:
+            sentences.append(tr("Lines of the corpus are also quoted in {files}.", files=listed(sorted(quoting), 3)))
         self.outcome.setText(" ".join(sentences))
 
     def _fill(self, lines: list[Line]) -> None:

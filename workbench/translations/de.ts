@@ -877,6 +877,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Belege nach</translation>
         </message>
         <message>
+            <source>Lines of the corpus are also quoted in {files}.</source>
+            <translation>Belege aus dem Korpus werden auch in {files} zitiert.</translation>
+        </message>
+        <message>
             <source>Lines of this sense</source>
             <translation>Belege dieser Bedeutung</translation>
         </message>
@@ -1613,6 +1617,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>There is nothing to run yet. Drag an operator onto the canvas.</source>
             <translation>Es gibt noch nichts auszuführen. Ziehen Sie einen Operator auf die Arbeitsfläche.</translation>
+        </message>
+        <message>
+            <source>These are other senses, so the random check starts anew. Undo brings it back.</source>
+            <translation>Das sind andere Bedeutungen, darum beginnt die Stichprobe von vorn. „Rückgängig“ holt sie zurück.</translation>
         </message>
         <message>
             <source>These are the lines. Click one to read it whole, and try 'Sort by'. Then go back to the tab Process.</source>
@@ -2537,6 +2545,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Ein Teil darf sich höchstens {limit}-mal wiederholen.</translation>
         </message>
         <message>
+            <source>A period with one document has none.</source>
+            <translation>Ein Zeitraum mit nur einem Dokument hat keines.</translation>
+        </message>
+        <message>
             <source>A query may have {limit} conditions. Put many words into one set: {{a, b, c}}</source>
             <translation>Eine Abfrage darf {limit} Bedingungen haben. Fassen Sie viele Wörter in einer Menge zusammen: {{a, b, c}}</translation>
         </message>
@@ -2773,6 +2785,10 @@ Belege</translation>
         <message>
             <source>Cost</source>
             <translation>Kosten</translation>
+        </message>
+        <message>
+            <source>Counts and first attestations are those of these lines, which may be a sample of the corpus.</source>
+            <translation>Häufigkeiten und Erstbelege gelten für diese Belege, die eine Stichprobe des Korpus sein können.</translation>
         </message>
         <message>
             <source>Criteria</source>
@@ -5323,6 +5339,10 @@ Belege</translation>
             <translation>{documents} projiziert</translation>
         </message>
         <message>
+            <source>random check: {wrong:,} of {drawn:,} wrong</source>
+            <translation>Stichprobe: {wrong:,} von {drawn:,} falsch</translation>
+        </message>
+        <message>
             <source>rates refer to the {words} in which the query looks</source>
             <translation>Bezugsgröße der Raten: {words}, in denen die Abfrage sucht</translation>
         </message>
@@ -5989,6 +6009,10 @@ Belege</translation>
         <message>
             <source>{lines} without words</source>
             <translation>{lines} ohne Wörter</translation>
+        </message>
+        <message>
+            <source>{mark} marks an unchecked example.</source>
+            <translation>{mark} kennzeichnet ein ungeprüftes Beispiel.</translation>
         </message>
         <message>
             <source>{measure}, with 95% interval</source>
@@ -7619,6 +7643,10 @@ are drawn too.</source>
             <translation>Zeichnen, wie sich die Topics über die Zeit verteilen.
 
 Ein Streifen darunter zeigt, wie viele Belege jeder Zeitraum hat, denn ein Anteil an wenigen Belegen sagt wenig. Gestapelt erscheinen die zehn größten Topics einzeln und die übrigen zusammen. Mit einem Feld je Topic werden auch dessen zwei Top-Wörter und, falls vorhanden, die angepasste Kurve gezeichnet.</translation>
+        </message>
+        <message>
+            <source>Draw more than 256 topics by a quicker method. The model is the same, but a seed gives other topics.</source>
+            <translation>Mehr als 256 Topics mit einem schnelleren Verfahren ziehen. Das Modell ist dasselbe, aber ein Startwert ergibt andere Topics.</translation>
         </message>
         <message>
             <source>Draw one bar for each value of an attribute: the number of its rows, or the mean or sum of another attribute.
@@ -11984,6 +12012,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>source name</source>
             <translation>Name der Quelle</translation>
+        </message>
+        <message>
+            <source>sparse sampler</source>
+            <translation>dünnbesetzter Sampler</translation>
         </message>
         <message>
             <source>specify weights</source>

@@ -21,6 +21,7 @@ _CITED_COLUMNS = (
     ("page", "seite"),
     ("source", "quelle", "bibl"),
 )
+_CLOSING_POINT = regex.compile(r"(?<=\w{4})\.$")
 _HASH = regex.compile(r"[0-9a-f]{16}(:.*)?")
 """What a line without a source has for its document."""
 
@@ -52,7 +53,12 @@ def _citation(facts: dict[str, Any]) -> tuple[str, str]:
     place = "" if title else source or cells.get("document") or cells.get("id", "")
     if _HASH.fullmatch(place):
         place = ""
-    parts = ": ".join(filter(None, (author, title))), date.partition("T")[0], page and f"p. {page}", place
+    parts = (
+        ": ".join(filter(None, (author, _CLOSING_POINT.sub("", title)))),
+        date.partition("T")[0],
+        page and f"p. {page}",
+        place,
+    )
     return ", ".join(filter(None, dict.fromkeys(parts))), source if title else ""
 
 

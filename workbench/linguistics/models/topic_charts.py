@@ -120,7 +120,8 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
             marks += [{"x": x, "value": value, "part": "curve", "series": series} | common for x, value in points]
     note = _left_out(model, periods.of_row, periods.lacking)
     if measure == SHARE:
-        note = joined(" ", [WHISKERS, note])
+        lacks_one = any(mark["part"] == "topic" and mark["lines"] and np.isnan(mark["low"]) for mark in marks)
+        note = joined(" ", [WHISKERS, Message("A period with one document has none.") if lacks_one else "", note])
     return Chart.of("histogram", marks, value_label=_LABELS[measure], note=note, percent=measure == SHARE)
 
 

@@ -63,6 +63,8 @@ class Corrections(QObject):
         if not isinstance(chosen, int):
             chosen = model.numbers.index(number) if number in model.numbers else self.sense
         self.made.emit(Outcome(chosen) if rows is None else Outcome(chosen, _news(before, model, rows), True))
+        if rows is None and before.tally[0] and not model.tally[0]:
+            self.advised.emit(tr("These are other senses, so the random check starts anew. Undo brings it back."))
         return True
 
     def _on_lines(self, decision: Callable[[list[int], bool], object]) -> bool:

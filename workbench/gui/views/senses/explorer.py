@@ -1,6 +1,7 @@
 """The Sense Explorer: a word's senses, the lines behind them, and the user's corrections."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -98,6 +99,7 @@ class SenseExplorer(View):
         self.portrait.followed.connect(self._follow_link)
         self.portrait.name.returnPressed.connect(self.portrait.definition.setFocus)
         self.portrait.definition.returnPressed.connect(self.lines.setFocus)
+        self.lines.grid.selectionModel().currentRowChanged.connect(lambda: self._follow_line())
         self.spread.picked.connect(self._narrow_by_chart)
         Dragging(self.lines.grid, self.senses).dropped.connect(corrections.move_lines)
         Dragging(self.senses, self.senses).dropped.connect(
@@ -154,10 +156,17 @@ class SenseExplorer(View):
             and value.rows.table.equals(self.model.rows.table)
         ):
             return False
+        self._follow_file()
+        return True
+
+    def showEvent(self, event: object) -> None:
+        with suppress(UserError):  # The next correction names the fault.
+            self._follow_file()
+
+    def _follow_file(self) -> None:
         if self.editor.follow_file(self.host.setting(FILE)):
             self._show_model()
             self._show_lines()
-        return True
 
     def narrow(self, **changes: Any) -> None:
         old, new = self.choice, replace(self.choice, **changes)
@@ -173,6 +182,20 @@ class SenseExplorer(View):
             self.spread.draw(stack_too=False)
         if self.choice != old:
             self._show_lines()
+
+    def _follow_line(self) -> None:
+        """While the user judges lines one by one, the sense in view is that of the line."""
+        line = self.lines.current_row
+        if (
+            self.choice.is_queue
+            and line is not None
+            and 0 <= (sense := int(self.model.main_topics[line])) != self.choice.topic
+        ):
+            self.portrait.save()
+            self.choice = replace(self.choice, topic=sense)
+            self.senses.show_model(self.model, sense)
+            self.portrait.show_sense(self.model, sense)
+            self.spread.draw(stack_too=False)
 
     def _choose_sense(self, sense: int) -> None:
         if sense >= 0:

@@ -28,8 +28,8 @@ class ChangeModel(Tabled):
         return {Message("Words"): self.ranking, Message("Senses"): self.senses, Message("Lines"): self.lines}
 
     def describe(self) -> str:
-        changed = sum(p is not None and p < LEVEL for p in self.ranking.values("p"))
-        words = counted(len(self.ranking), "word")
+        tested = [p for p in self.ranking.values("p") if p is not None]
+        changed, words = sum(p < LEVEL for p in tested), counted(len(tested) or len(self.ranking), "word")
         if not changed:
             return Message("none of {words} differs more than chance allows", words=words)
         return Message("{changed:,} of {words} with p < 0.05", changed=changed, words=words)

@@ -84,5 +84,5 @@ def decided(
         confidence,
         np.isin(every, list(checked)),
         np.isin(every, list(decisions.by_row(STAR))),
-        decisions.tally,
+        decisions.tally if is_stored(evidence, decisions) else (0, 0),
     )

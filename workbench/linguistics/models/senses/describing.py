@@ -26,6 +26,7 @@ _VERB_COMES_LAST = ("de", "nl")
 _INFINITIVE = regex.compile(r"\p{Ll}+(?:en|ln|rn)")
 _WHOLE = regex.compile(r"""["„“»«‘'¿¡]?[\p{Lu}\p{Lo}].*[.!?。！？؟।]["“”»«’'」]?""")
 _UNTIDY = regex.compile(r"[\d()\[\]{}<>|/_*=§]")
+_LABEL = regex.compile(r"[A-Za-z]\d*")
 _BEST_LENGTH, _CANDIDATES = 100, 60
 
 
@@ -86,9 +87,17 @@ def patterns(vocabulary: Sequence[str], counts: Whole, strength: Reals, most: in
         if len(chosen) == most:
             return
         core = _core(vocabulary[number], language)
+        if _has_label(vocabulary[number], language):
+            continue
         if core not in chosen and not any(_repeats(vocabulary, counts, number, other) for other in chosen.values()):
             chosen[core] = number
             yield Pattern(vocabulary[number], vocabulary[number], int(counts[number]))
+
+
+def _has_label(pattern: str, language: str) -> bool:
+    """Such as the D or a2 by which a text refers to a drawing."""
+    words = zip(pattern.split(" "), _function_words(pattern, language), strict=True)
+    return any(_LABEL.fullmatch(word) and not is_function_word for word, is_function_word in words)
 
 
 def _core(pattern: str, language: str) -> str:

@@ -138,8 +138,10 @@ class Headword:
         return ": ".join(filter(None, (synonyms, sense.definition)))
 
     def is_shown_by(self, senses: Sequence[DictionarySense]) -> bool:
-        examples = (text for one in senses for text in one.examples if not regex.search("[~⁓]", text))
-        return any(one.word for one in senses) or any(map(self.within, examples))
+        """By a column of words, or by its examples, unless more of them have some other word."""
+        examples = [text for one in senses for text in one.examples if not regex.search("[~⁓]", text)]
+        with_word = sum(self.within(text) is not None for text in examples)
+        return any(one.word for one in senses) or (with_word > 0 and self._commonest_word(examples)[1] <= with_word)
 
     def own_senses(self, senses: Sequence[DictionarySense]) -> tuple[list[DictionarySense], str]:
         """Those that may be this word's. If there are none, also the word that they belong to instead."""
@@ -147,12 +149,12 @@ class Headword:
         own = [one for one in senses if one.word in words]
         if not own:
             return [], senses[0].word if senses else ""
-        other = "" if self.is_shown_by(own) else self._commonest_word([text for one in own for text in one.examples])
-        return ([], other) if other else (own, "")
+        other = self._commonest_word([text for one in own for text in one.examples])[0]
+        return ([], other) if other and not self.is_shown_by(own) else (own, "")
 
-    def _commonest_word(self, examples: Sequence[str]) -> str:
-        """The content word that most of the examples have, if there is one."""
+    def _commonest_word(self, examples: Sequence[str]) -> tuple[str, int]:
+        """The content word that most of the examples have, if there is one, and in how many it stands."""
         words = ({self._lemma(word) for word in tokens_in(text, self.language) if word.isalpha()} for text in examples)
         times = Counter(word for own in words for word in sorted(own) if not is_stop_word(word, self.language))
         word, count = next(iter(times.most_common(1)), ("", 0))
-        return word if count >= _FEWEST_EXAMPLES and 2 * count > len(examples) else ""
+        return (word, count) if count >= _FEWEST_EXAMPLES and 2 * count > len(examples) else ("", 0)

@@ -44,6 +44,7 @@ class SenseEditor:
         self._undone: list[Undoing] = []
         self._redone: list[Undoing] = []
         self._before_sliding: Grouping | None = None
+        self._slid_from = 0
         self._lot: list[int] = []
         self._follow()
 
@@ -117,7 +118,7 @@ class SenseEditor:
         return str(self.model.senses[sense].number) if sense >= 0 else NO_INSTANCE
 
     def _counted(self, is_wrong: bool) -> dict[str, Any]:
-        drawn, wrong = self.decisions.tally
+        drawn, wrong = self.model.tally
         return {CHECK: {"lines": self.model.index.name, "drawn": drawn + 1, "wrong": wrong + is_wrong}}
 
     def move(self, rows: Sequence[int], sense: int, is_drawn: bool = False) -> None:
@@ -192,11 +193,18 @@ class SenseEditor:
     def regroup(self, count: int) -> None:
         """Cut the tree into so many groups. Senses that the user has worked on stay. A series is undone as one."""
         is_series = self._before_sliding is not None
+        if is_series and count == self._slid_from:
+            self.undo()
+            self._redone = []
+            return
+        if not is_series:
+            self._slid_from = self.group_count
         before = self._before_sliding or Grouping(self.model.senses, self._learnt())
         grouping = matched(before, self.decisions.worked_on(before.senses), self.model.evidence.space.groups(count))
         self._write(facts={GROUPS: count}, grouping=grouping)
         if is_series:
-            self._undone.pop()
+            last = self._undone.pop()
+            self._undone[-1] = replace(self._undone[-1], facts=last.facts | self._undone[-1].facts)
         self._before_sliding = before
 
     def start_afresh(self) -> None:

@@ -13,6 +13,7 @@ from workbench.linguistics.models.senses.word_senses import WordSenses
 from workbench.wording import Message, counted, joined
 
 _EXAMPLES, _PATTERNS, _COLLOCATES = 3, 6, 12
+_UNCHECKED = "°"
 Translate = Callable[[str], str]
 
 
@@ -53,7 +54,8 @@ def _blocks_of(model: WordSenses, sense: int, number: int, translate: Translate)
         yield headed(heading, *_quoted(examples_of(model.rows, [first])[0]))
     yield headed(Message("Examples"))
     for example in model.examples(sense, _EXAMPLES):
-        yield Block("example", _quoted(example))
+        unchecked = [] if model.is_checked[example.row] else [Run(f" {_UNCHECKED}", Style.FAINT)]
+        yield Block("example", [*_quoted(example), *unchecked])
 
 
 def _figure(title: str, chart: Chart, translate: Translate) -> Figure:
@@ -78,7 +80,10 @@ def entry_of(model: WordSenses, translate: Translate = str) -> Entry:
     ]
     caution = Message("The senses of unchecked lines are the model's. No random check says how many are wrong.")
     accuracy = "" if model.is_checked.all() else model.estimate() or caution
-    blocks = [Block("text", [Run(f"{translate(joined('; ', facts))}. {translate(accuracy)}", Style.FAINT)])]
+    scope = Message("Counts and first attestations are those of these lines, which may be a sample of the corpus.")
+    key = "" if model.is_checked.all() else Message("{mark} marks an unchecked example.", mark=_UNCHECKED)
+    preface = joined(" ", [Message("{facts}.", facts=joined("; ", facts)), scope, accuracy, key])
+    blocks = [Block("text", [Run(translate(preface), Style.FAINT)])]
     for number, sense in enumerate(senses, 1):
         blocks += _blocks_of(model, sense, number, translate)
     figures = [_figure(translate(title), chart, translate) for title, chart in model.figures().items()]

@@ -19,7 +19,7 @@ from workbench.work import Work
 HIT, LINE = 0, 1
 _OF_LARGE_MODELS = {XLM_R.name: (2, -6.55), BERT.name: (3, -4.25), GERMAN_BERT.name: (3, -4.7)}
 """The weight of each in finding neighbours, and its threshold."""
-_ABOVE_SUBJECTS = 3.32
+_ABOVE_SUBJECTS = 3.0
 _TOPIC_COUNTS, _SWEEPS, _ALPHA, _BETA = (2, 3, 4, 6) * 4, 150, 0.1, 0.1
 _WINDOW, _STEM, _COMPONENTS = 40, 7, 60
 _ABOVE_CHANCE = 1.2
