@@ -1,4 +1,4 @@
-"""Runs the two speed benchmarks, and writes their tables into docs/performance.md. It takes about half an hour."""
+"""Runs the two speed benchmarks, and writes their tables into docs/performance.md. It takes about twenty minutes."""
 
 import io
 from contextlib import redirect_stdout

@@ -1,5 +1,6 @@
 """The table operators beside the quicker of pandas and pyarrow, and Cross Validation beside scikit-learn's folds."""
 
+import os
 import tempfile
 import time
 from pathlib import Path
@@ -77,6 +78,13 @@ def tables(folder):
         "pyarrow": lambda: table.filter(is_met),
     }
     yield line("Filter Examples", lambda: call("filter_examples", rows, **test), peers)
+
+    def both_parts():
+        is_kept = (frame["size"] > 5000) & (frame["genre"] == "news")
+        return frame[is_kept], frame[~is_kept]
+
+    peers = {"pandas": both_parts, "pyarrow": lambda: (table.filter(is_met), table.filter(~is_met))}
+    yield line("The same, if the peer also makes the rest", lambda: call("filter_examples", rows, **test), peers)
     keys = {"use_id_attribute_as_key": False, "key_attributes": [("author", "author")]}
     peers = {"pandas": lambda: frame.merge(authors, on="author"), "pyarrow": lambda: table.join(right.table, "author")}
     yield line("Join", lambda: call("join", rows, right, **keys), peers)
@@ -110,4 +118,5 @@ def folds():
 if __name__ == "__main__":
     print(machine())
     with tempfile.TemporaryDirectory() as spare:
+        os.environ["WORKBENCH_CACHE"] = spare  # Or a second run would find the folds done.
         print_table(("Job", "CPU seconds", "Quicker peer", "Ratio"), (*tables(Path(spare)), *folds()))

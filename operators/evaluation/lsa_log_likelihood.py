@@ -16,7 +16,17 @@ from workbench.linguistics.models.held_out import check_test_set, provenance
 from workbench.process import TEXT, AttributeName, Boolean, Input, Operator, Output, Real
 from workbench.wording import Message, counted
 
-_CELLS_AT_ONCE = 1_000_000
+_CELLS_AT_ONCE = 400_000
+
+
+def _power(values: Floats, exponent: float) -> Floats:
+    """Without AVX-512, NumPy's general power takes ten times as long as a root and a few products."""
+    if exponent % 0.5:
+        return np.power(values, np.float32(exponent))
+    powers = np.sqrt(values) if exponent % 1 else np.ones_like(values)
+    for _ in range(int(exponent)):
+        powers *= values
+    return powers
 
 
 def predictions(directions: Floats, histories: Reals, words: Whole, base: Reals, gamma: float) -> Reals:
@@ -27,7 +37,7 @@ def predictions(directions: Floats, histories: Reals, words: Whole, base: Reals,
     lengths = np.linalg.norm(histories, axis=1, keepdims=True)
     odds = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32) @ directions.T
     odds -= odds.min(axis=1, keepdims=True) - 0.01
-    np.power(odds, np.float32(gamma), out=odds)
+    odds = _power(odds, gamma)
     return np.asarray(odds[np.arange(len(words)), words] * base[words] / (odds @ base.astype(np.float32)))
 
 
