@@ -89,6 +89,8 @@ class WordVectors(Layer):
 
 def with_vocabulary(vectors: WordVectors, vocabulary: Sequence[str]) -> WordVectors:
     """The same rows over another vocabulary. Words are matched by spelling, and those that it lacks are dropped."""
+    if vocabulary == vectors.vocabulary:
+        return vectors
     places = places_in(vocabulary, vectors.vocabulary)
     known = places >= 0
     cells = np.flatnonzero(known[vectors.words])

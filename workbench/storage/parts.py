@@ -8,6 +8,7 @@ import dataclasses
 import hashlib
 import io
 import weakref
+from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
@@ -19,7 +20,7 @@ from workbench.wording import Message, from_json, to_json
 
 Writes = Callable[[Any], object]
 """Writes a part into a binary file."""
-_LONG_TUPLE = 64
+_LONG_TUPLE, _KNOWN_VOCABULARIES = 64, 6
 
 
 class DamagedError(Exception):
@@ -57,6 +58,8 @@ class Parts:
     def __init__(self) -> None:
         self._names: dict[int, tuple[weakref.ref[Any], str]] = {}
         """Of tables and arrays that are parts already, by their ids. Most steps hand the same ones on."""
+        self._latest_words: deque[tuple[tuple[str, ...], str]] = deque(maxlen=_KNOWN_VOCABULARIES)
+        """With their names. No weak reference can be made to a tuple."""
 
     def put(self, value: object) -> Any:
         """Write the value's parts, and give its description."""
@@ -67,10 +70,8 @@ class Parts:
         if isinstance(value, np.ndarray):
             return {"array": self._name_of(value) or self._put_array(value)}
         if isinstance(value, tuple):
-            if len(value) > _LONG_TUPLE and all(
-                issubclass(kind, str) and not issubclass(kind, Message) for kind in set(map(type, value))
-            ):
-                return {"words": self._put_table(pa.table({"word": pa.array(value, pa.large_string())}))}
+            if len(value) > _LONG_TUPLE and (words := self._put_words(value)):
+                return {"words": words}
             return {"tuple": [self.put(item) for item in value]}
         if dataclasses.is_dataclass(value) and not isinstance(value, type):
             fields = {field.name: self.put(getattr(value, field.name)) for field in dataclasses.fields(value)}
@@ -107,6 +108,16 @@ class Parts:
     def _note_name(self, part: object, name: str) -> None:
         """Only for what cannot change."""
         self._names[id(part)] = weakref.ref(part), name
+
+    def _put_words(self, words: tuple[Any, ...]) -> str | None:
+        """None unless they are all plain text."""
+        if known := next((name for earlier, name in list(self._latest_words) if earlier is words), None):
+            return known
+        if not all(issubclass(kind, str) and not issubclass(kind, Message) for kind in set(map(type, words))):
+            return None
+        name = self._put_table(pa.table({"word": pa.array(words, pa.large_string())}))
+        self._latest_words.append((words, name))
+        return name
 
     def _put_array(self, array: Any) -> str:
         return self._put_written(lambda file: np.save(file, array, allow_pickle=False), ".npy")
