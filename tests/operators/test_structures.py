@@ -136,9 +136,7 @@ def test_tokens_read_at_once_are_those_read_one_by_one(tmp_path, monkeypatch, fr
     ],
 )
 def test_tokens_are_read_in_the_files_encoding_and_with_its_entities(tmp_path, opening, encoding, word):
-    xml = (
-        f'{opening}<TEI><text><p><w lemma="d">Der</w><w lemma="{word}">{word}</w><w lemma="x">ruht</w></p></text></TEI>'
-    )
+    xml = f'{opening}<TEI><text><p><w>Der</w><w lemma="{word}">{word}</w><w>ruht</w></p></text></TEI>'
     (tmp_path / "a.xml").write_bytes(xml.encode(encoding))
     assert matches('"Der" [lemma="Bär"] []', call(READ, path=tmp_path / "a.xml")) == ["Der Bär ruht"]
 
@@ -160,7 +158,8 @@ def test_a_parse_in_a_link_group_gives_heads_and_relations(tmp_path, above_root)
     sentence = f"""<s xml:id="s"><w xml:id="a">Ihr</w><name><w xml:id="c">Max</w></name><w xml:id="d">geht</w>
         <w>zum<w xml:id="e" norm="zu" lemma="zu"/><w xml:id="f" norm="dem" lemma="d"/></w><w xml:id="g">Amt</w>
         <linkGrp type="JOS" targFunc="head argument"><link ana="other" target="#a #g"/></linkGrp>
-        <linkGrp type="UD-SYN" targFunc="head argument">{group}<link ana="ud-syn:obl:arg" target="#d #g"/></linkGrp></s>"""
+        <linkGrp type="UD-SYN" targFunc="head argument">{group}
+        <link ana="ud-syn:obl:arg" target="#d #g"/></linkGrp></s>"""
     rows = read(tmp_path / "a.xml", tei(f"<p><s><w>Ja</w></s>{sentence}</p>"), language="German")
     tokens = rows.in_memory().tokens
     assert tokens.relations.at(slice(None)) == ["", "nmod:poss", "nsubj", "root", "case", "det", "obl:arg"]
