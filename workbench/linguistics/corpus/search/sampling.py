@@ -23,7 +23,7 @@ Keys = NDArray[np.uint64]
 BY_PLACE, BY_ID = DRAWS = ("by place", "by id")
 _COMPILED_FROM = 10_000
 """About so many hits, from which compiled code pays for being loaded."""
-_AT_ONCE = 40_000
+_AT_ONCE = 100_000
 """Hits whose arrays stay in the processor's cache."""
 
 
