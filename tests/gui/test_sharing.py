@@ -146,7 +146,7 @@ def test_the_report_holds_the_open_results_that_stay_ticked_and_only_their_macro
     user.window.commands.actions["Write a report"].trigger()
     user.settle()
     page = (tmp_path / "page.html").read_text("utf-8")
-    headings = ["Process", "1. Linguistic Query: example set", "2. Process Documents: word list", "Methods"]
+    headings = ["Process", "1. Linguistic Query: bank", "2. Process Documents: word list", "Methods"]
     assert re.findall("<h2>(.*?)</h2>", page) == headings
     assert re.findall(r"(\w+) = <b>", page) == ["word"]
     assert "LDA" not in page.partition("<h2>Methods")[2]

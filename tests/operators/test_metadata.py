@@ -36,7 +36,7 @@ def test_the_overview_counts_words_documents_and_authors():
         {"date": 1, "genre": 1},
     )
     rows = {name: [tuple(row.values()) for row in own.table.to_pylist()] for name, own in overview.divisions.items()}
-    assert rows["period"] == [("1900", 5, 50, 1, 2), ("1901", 0, 0, 0, 0), ("1902", 1, 10, 1, 1), (None, 4, 40, 1, 0)]
+    assert rows["period"] == [("1900", 5, 50, 1, 2), ("1902", 1, 10, 1, 1), (None, 4, 40, 1, 0)]
     assert rows["genre"] == [("novel", 4, 40, 1, 0), ("play", 5, 50, 1, 2), (None, 1, 10, 1, 1)]
 
 

@@ -71,7 +71,7 @@ def test_frequency_is_relative_to_each_periods_words():
     outputs = apply("corpus:frequency_over_time", rows, query="war; peace", years_in_a_period=10)
     assert outputs["frequencies"].values("per million") == [375_000, 0, 125_000, 500_000]
     assert outputs["frequencies"].values("period")[:2] == ["1900–1909", "1920–1929"]
-    assert "1 row without a date" in outputs["chart"].note
+    assert "1 text without a date" in outputs["chart"].note
 
 
 def test_collocates_in_a_window_agree_with_a_count_by_loops():
