@@ -21,6 +21,8 @@ def _matrix(rows, weighted=True):
 
 
 def _words(rows):
+    if rows.tokens is None:
+        return list(map(_WORD.findall, rows.strings("text")))
     return [rows.tokens.words_of(row) for row in range(len(rows))]
 
 

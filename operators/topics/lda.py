@@ -14,11 +14,10 @@ from workbench.data.result_types import Result
 from workbench.kernels.aliases import Progress
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.label_curves import NONE, curve_table
-from workbench.linguistics.models.sampling import sample
+from workbench.linguistics.models.sampling import SPARSE_ABOVE, sample
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.process import Boolean, Output
 
-SPARSE_ABOVE = 256
 AUTOMATIC_WEIGHT = (
     "How much the label counts beside the words. 0 chooses what predicts held-out documents best, which may be "
     "nothing. 1 is the thesis's model, whose topics shrink to single years."

@@ -8,6 +8,9 @@ from workbench.kernels.aliases import Progress
 from workbench.kernels.priors import Fit, burn_in
 from workbench.linguistics.models.traces import is_traced, trace_chart
 
+SPARSE_ABOVE = 256
+"""With more topics, the sparse sampler is the quicker."""
+
 
 class VariantPart(Protocol):
     """What makes a variant of LDA: it replaces priors or factors, from the counts so far."""

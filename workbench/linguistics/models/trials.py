@@ -17,6 +17,7 @@ from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.held_out import PARTICLES, HeldOut
 from workbench.linguistics.models.label_curves import CurveFitting
+from workbench.linguistics.models.sampling import SPARSE_ABOVE
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.work import Work
 
@@ -136,11 +137,12 @@ class Trial:
         vectors = with_vocabulary(training.vectors, [training.vectors.vocabulary[word] for word in known])
         return cls(replace(training, vectors=vectors), test.rows, sources, topics, alpha, beta, seed, work)
 
-    def _chain(self) -> Any:
+    def _chain(self, has_curves: bool = False) -> Any:
         from workbench.kernels.gibbs import Chain
         from workbench.kernels.sparse_gibbs import SparseChain
 
-        kind = SparseChain if self.is_short and self.topics > _FEW_TOPICS else Chain
+        is_sparse = not has_curves and self.topics > (_FEW_TOPICS if self.is_short else SPARSE_ABOVE)
+        kind = SparseChain if is_sparse else Chain
         return kind(self.training.counts(), self.topics, self.alpha, self.beta, self.seed)
 
     def _fit(
@@ -189,7 +191,7 @@ class Trial:
 
         def by_unit(weight: float) -> NDArray[np.number]:
             own = curves(self.training, weight) if weight else None
-            model = self._fit(self._chain(), _SWEEPS, lambda: self.work.progress(0), own)
+            model = self._fit(self._chain(has_curves=True), _SWEEPS, lambda: self.work.progress(0), own)
             return np.bincount(sources, HeldOut(model, self.test).log_likelihoods(PARTICLES, _PARTICLES, self.seed))
 
         scores = np.round(self.work.map(by_unit, weights), 6)
