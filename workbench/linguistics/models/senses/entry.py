@@ -86,5 +86,7 @@ def entry_of(model: WordSenses, translate: Translate = str) -> Entry:
     blocks = [Block("text", [Run(translate(preface), Style.FAINT)])]
     for number, sense in enumerate(senses, 1):
         blocks += _blocks_of(model, sense, number, translate)
-    figures = [_figure(translate(title), chart, translate) for title, chart in model.figures().items()]
+    figures = [
+        _figure(translate(title), chart, translate) for title, chart in model.figures(largest_first=True).items()
+    ]
     return Entry(model.evidence.word, blocks, figures)

@@ -232,11 +232,12 @@ class WordSenses(LatentModel):
             }
         )
 
-    def figures(self) -> dict[str, Chart]:
+    def figures(self, largest_first: bool = False) -> dict[str, Chart]:
         """The senses' shares with their intervals: over time, and by genre."""
         found: dict[str, Chart] = {}
         shown = [sense for sense in self._largest_topics().tolist() if self.sizes[sense]]
-        shown.sort(key=lambda sense: -self.sizes[sense])  # As in the entry.
+        if largest_first:
+            shown.sort(key=lambda sense: -self.sizes[sense])
         if len(shown) > 1 and (attribute := time_attribute(self.rows)):
             with suppress(UserError):
                 if (periods := Periods.of(self.rows, attribute, most=12)).count > 1:
