@@ -49,6 +49,7 @@ class FrequencyOverTime(Traceable):
     revisions = (
         Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
         Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
+        Revision("0.2.0", "A year's point stands at that year, not half a year later."),
     )
 
     corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="Dated texts: the whole corpus, not a concordance.")
