@@ -108,6 +108,7 @@ def through_the_api(operator, case):
     """As `api.call`, which keeps the inputs and outputs in the cache."""
     (process, node), inputs = case.process(operator), inputs_for(operator, case.samples)
     process.graph.wires += [Wire(BOUNDARY, port, node.name, port) for port in inputs]
+    os.environ["WORKBENCH_DATA"] = str(process.folder / "data")  # Or a corpus would be there from the run before.
     run = Run(process, Cache(process.folder / "cache"), grants=["write"])
     return cpu_seconds(lambda: run.run_graph(process.graph, {port: run.keep(one) for port, one in inputs.items()}))
 
@@ -159,7 +160,6 @@ def measure(keys, doors, spare):
     cases = [Case(posts, size, spare) for size in SIZES]
     for key in keys:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as own:
-            os.environ["WORKBENCH_DATA"] = own
             for case in cases:
                 case.spare = own
             try:
