@@ -1,5 +1,8 @@
 """Noise gives nothing, and an effect is found."""
 
+from dataclasses import replace
+from itertools import product
+
 import numpy as np
 import pytest
 import scipy.stats
@@ -17,12 +20,16 @@ from null_cases import (
     text,
     topics,
 )
-from support import apply, call, corpus, process_documents, two_collections, vectorize
+from support import apply, bank_corpus, bank_model, call, corpus, process_documents, two_collections, vectorize
 
+from workbench.data.attributes import Attribute, Kind
+from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels import coherence
 from workbench.kernels.intervals import dispersion, mean_interval, rate_interval
+from workbench.kernels.trends import peaks
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
+from workbench.linguistics.corpus.units import units_in_time, units_of
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.trials import Trial
@@ -202,3 +209,49 @@ def test_a_short_trial_settles_clear_topics_and_not_noise(themes):
     texts = [" ".join(f"w{word + number % themes * 10}" for word in row) for number, row in enumerate(drawn)]
     documents = DocumentCounts.of(vectorize(corpus(*texts), TOKENIZE), 10)
     assert Trial.short(documents, 10, 0.1, 0.1, 0, None).is_clear(lambda: None) == (themes > 1)
+
+
+def test_authors_stay_the_unit_when_one_text_lies_in_the_other_group():
+    rows, groups = corpus(*"x" * 40, author=[f"a{n // 5}" for n in range(40)]), np.arange(40) // 20
+    groups[0] = 1
+    assert units_of(rows, groups).tolist() == (np.arange(40) // 5).tolist()
+    assert len(set(units_of(rows, np.arange(40) % 2))) == 40
+
+
+def test_the_habits_of_authors_who_follow_each_other_are_no_trend():
+    authors, times, alarms = np.arange(120) // 10, np.linspace(0, 1, 120), np.zeros(2)
+    rows = corpus(*"x" * 120, author=list(map(str, authors)))
+    for random in map(np.random.RandomState, range(10)):
+        shares = random.rand(12, 3)[authors] + 0.05 * random.rand(120, 3)
+        alarms += [
+            ~np.isnan(peaks(shares, times, units)).all() for units in (units_in_time(rows, times), np.arange(120))
+        ]
+    assert alarms[0] <= 1 < 8 <= alarms[1]
+
+
+def test_copies_are_no_evidence_for_mmd_and_keyness():
+    random = np.random.RandomState(0)
+    words = ["".join(letters) for letters in product("abcdefgh", repeat=3)]
+    texts = [" ".join(random.choice(words, 80, p=random.dirichlet(np.full(512, 0.3)))) for _ in range(20)]
+    rows = corpus(*texts * 8, genre=list("ab" * 80))
+    assert apply("corpus:mmd", vectorize(rows), permutations=199)["tests"].values("p")[0] > 0.05
+    key_words = call("corpus:keyness", rows.take(np.arange(0, 160, 2)), rows.take(np.arange(1, 160, 2)))
+    assert min(key_words.values("p")) > 0.05
+
+
+def test_mmd_refuses_factors_that_were_fitted_to_its_groups():
+    rows = call("set_role", vectorize(bank_corpus()), attribute_name="genre", target_role="label")
+    outputs = apply("corpus:pls", rows, number_of_factors=2).values()
+    fitted = next(one for one in outputs if isinstance(one, ExampleSet) and "genre" in one)
+    with pytest.raises(UserError, match="any groups would differ"):
+        call("corpus:mmd", fitted)
+
+
+def test_the_chance_of_nmi_allows_for_senses_that_go_by_document():
+    model, documents = bank_model(number_of_topics=2), np.arange(60) // 15
+    labels = {
+        Attribute("document", Kind.NOMINAL): list(map(str, documents)),
+        Attribute("s", Kind.NOMINAL): list("a" * 30 + "b" * 30),
+    }
+    scores = call("corpus:evaluate_senses", replace(model, rows=model.rows.with_columns(labels)), attribute="s")
+    assert 0.15 < scores.values("NMI by chance")[0] < 0.6  # A third of the orders of four documents fit.

@@ -6,15 +6,27 @@ import numpy as np
 from operators.factors.kernel_parameters import width_parameter
 from operators.shared import references
 from operators.shared.input_checks import Inputs, require_features
+from workbench.data.attributes import PREDICTION
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels.significance import by_holm
+from workbench.linguistics.corpus.chosen_words import COMPARISON
+from workbench.linguistics.corpus.copies import distinct_units
 from workbench.linguistics.corpus.units import authors_within, documents_of, units_of
 from workbench.linguistics.models.features import Features, classes_of
 from workbench.process import AttributeName, Input, Integer, Output, Revision, Seeded
 from workbench.wording import Message, counted, joined
 
 MOST_GROUPS = 40
+
+
+def _refuse_fitted(rows: ExampleSet, name: str) -> None:
+    for one in rows.attributes.values():
+        if one.role != PREDICTION and (name in one.learnt_from or COMPARISON in one.learnt_from):
+            raise UserError(
+                "The words or factors were chosen to tell groups of these very rows apart, so any groups would differ. "
+                "Choose them on other rows."
+            )
 
 
 class Mmd(Seeded):
@@ -50,6 +62,7 @@ class Mmd(Seeded):
         from workbench.kernels import discrepancy, gram
 
         attribute = example_set.attribute(self.attribute)
+        _refuse_fitted(example_set, attribute.name)
         matrix = Features.of(example_set.without([attribute.name])).matrix(example_set)
         names, groups = classes_of(example_set, attribute)
         if len(names) > MOST_GROUPS:
@@ -64,7 +77,8 @@ class Mmd(Seeded):
             for group in range(len(names))
         ]
         by_authors = authors_within(example_set, groups) is not None
-        units = units_of(example_set, groups) * len(names) + groups  # A document in two groups is a unit in each.
+        units = distinct_units(units_of(example_set, groups), example_set)
+        units = units * len(names) + groups  # A document in two groups is a unit in each.
         width = self.kernel_width or gram.median_distance(matrix[np.concatenate(members)])
         pairs = list(combinations(range(len(names)), 2))
         tests: list[dict[str, Any]] = []

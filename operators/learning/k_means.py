@@ -97,8 +97,13 @@ class KMeans(Seeded, NamesFactors):
         ]
         if empty := len(example_set) - len(filled):
             facts.append(Message("{count:,} without words", count=empty))
-        if features.only_words and are_like_noise(example_set.take(filled), matrix[filled], self.k, self.seed):
+        is_noise = None
+        if features.only_words:
+            is_noise = are_like_noise(example_set.take(filled), matrix[filled], self.k, self.seed)
+        if is_noise:
             facts.insert(0, Message("the clusters fit held-out rows no better than chance"))
+        elif is_noise is None:
+            facts.append(Message("not tested against chance, which takes word vectors of ten or more rows"))
         self.context.say(joined("; ", facts))
         if not features.only_words:
             return predictor, clustered

@@ -11,6 +11,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import COMPARISON
+from workbench.linguistics.corpus.units import numbered, units_of
 from workbench.linguistics.models.features import (
     MOST_CLASSES,
     label_of,
@@ -36,6 +37,8 @@ _UNSUPPORTED = """spearman_rho kendall_tau absolute_error relative_error relativ
 normalized_absolute_error root_mean_squared_error root_relative_squared_error squared_error correlation margin lift
 squared_correlation cross-entropy soft_margin_loss logistic_loss fallout false_positive false_negative true_positive
 true_negative sensitivity specificity youden positive_predictive_value negative_predictive_value psep""".split()
+_FEWEST_UNITS = 10
+"""With fewer documents, the rows are the evidence."""
 _NO_PREDICTION = Message("The rows have no prediction. Put Apply Model before this operator.")
 
 
@@ -153,4 +156,6 @@ class MeasurePerformance(Operator):
             )
         weights = row_weights(rows) if self.weigh_rows and self.use_example_weights else None
         is_learnt = label.name in prediction.learnt_from
-        return Performance(main, classes, positive, answers, is_learnt, weights=weights), labelled_data
+        units = units_of(rows, numbered(rows, label.name)[0]) if classes else np.zeros(1, np.int64)
+        tested = units if units.max() >= _FEWEST_UNITS - 1 else None
+        return Performance(main, classes, positive, answers, is_learnt, units=tested, weights=weights), labelled_data

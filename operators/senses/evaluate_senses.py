@@ -4,15 +4,24 @@ import numpy as np
 
 from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Labels
+from workbench.data.tokens import Labels, Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import row_keys
+from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.process import AttributeName, Input, Operator, Output, Revision
 from workbench.wording import Message, counted
 
 MOST_LABELS = 1000
 _LOTS = 20
+
+
+def _by_lot(topics: Whole, documents: Whole, random: np.random.RandomState) -> Whole:
+    """Those of one document stay together, since its lines tend to share both their topic and their sense."""
+    shuffled = np.lexsort((random.rand(len(topics)), random.rand(documents.max() + 1)[documents]))
+    dealt = np.empty_like(topics)
+    dealt[np.argsort(documents, kind="stable")] = topics[shuffled]
+    return dealt
 
 
 class EvaluateSenses(Operator):
@@ -63,10 +72,10 @@ class EvaluateSenses(Operator):
         np.add.at(confusion, (topics, gold.ids), 1)
         homogeneity, completeness, v_measure = metrics.homogeneity_completeness_v_measure(gold.ids, topics)
         nmi = partial(metrics.normalized_mutual_info_score, gold.ids, average_method="geometric")
-        random = np.random.RandomState(0)
+        random, documents = np.random.RandomState(0), documents_of(model.rows)[rows]
         scores = {
             "NMI": nmi(topics),
-            "NMI by chance": np.mean([nmi(random.permutation(topics)) for _ in range(_LOTS)]),
+            "NMI by chance": np.mean([nmi(_by_lot(topics, documents, random)) for _ in range(_LOTS)]),
             "V-measure": v_measure,
             "homogeneity": homogeneity,
             "completeness": completeness,

@@ -17,6 +17,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
 from workbench.kernels.significance import Sums, t_tests
 from workbench.linguistics.corpus.chosen_words import word_attribute
+from workbench.linguistics.corpus.copies import distinct_units
 from workbench.linguistics.corpus.counting.words import Words
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
@@ -25,6 +26,8 @@ from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES, TOKENIZED
 from workbench.wording import Message, counted, joined
 
+_MOST_WORDS_FOR_COPIES = 1_000_000
+"""Beyond these, looking for copies would take far longer than counting on the index."""
 _OF_THE_CORPUS = ("frequency", "per million", "documents")
 
 
@@ -83,6 +86,8 @@ class Keyness(CountsWords):
         ratio = log_likelihood_ratio(own, totals[0], own + other, sum(totals))
         is_listed = own + other >= self.min_frequency
         units, by_authors = _units(corpus.metadata(), reference.metadata())
+        if max(totals) <= _MOST_WORDS_FOR_COPIES:
+            units = list(map(distinct_units, units, (corpus, reference)))
         rates = [self._rates(sides[n], ids[n], units[n], is_listed) for n in (0, 1)]
         p, documents = np.full(size, np.nan), np.zeros(size, np.int64)
         p[is_listed] = _corrected_p(rates, ratio[is_listed])

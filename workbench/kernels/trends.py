@@ -31,14 +31,13 @@ def have_trends(shares: Reals, times: Reals) -> NDArray[np.bool_]:
     return np.asarray((reached + 1) / (_PERMUTATIONS + 1) <= _LEVEL)
 
 
-def peaks(shares: Reals, times: Reals, documents: Whole) -> Reals:
+def peaks(shares: Reals, times: Reals, units: Whole) -> Reals:
     """For each column, the time at which its smoothed mean is highest, or NaN if it has no trend.
 
     Where there are few rows, the mean is drawn towards that of all, so that one early document makes no peak.
     """
     if not len(times):
         return np.full(shares.shape[1], np.nan)
-    units = np.unique([documents, times], axis=1, return_inverse=True)[1].ravel()
     means = sums_by(units, np.column_stack([times, shares])) / np.bincount(units)[:, None]
     _, firsts, steps = np.unique((times * _STEPS).astype(int), return_index=True, return_inverse=True)
     nearness = np.exp(-(((times[firsts, None] - times[firsts]) / _WIDTH) ** 2) / 2)

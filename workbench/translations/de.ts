@@ -4511,6 +4511,10 @@ Belege</translation>
             <translation>Die Wörter von {file} haben keine Tags wie river_NN oder river/nn.</translation>
         </message>
         <message>
+            <source>The words or factors were chosen to tell groups of these very rows apart, so any groups would differ. Choose them on other rows.</source>
+            <translation>Die Wörter oder Faktoren wurden gewählt, um Gruppen eben dieser Zeilen zu trennen; so unterschieden sich beliebige Gruppen. Wählen Sie sie an anderen Zeilen.</translation>
+        </message>
+        <message>
             <source>The words were chosen by Keyness on these very rows, so they give the '{label}' away and the figures would be far too good. Let Keyness see only the training rows.</source>
             <translation>Keyness hat die Wörter an genau diesen Zeilen ausgewählt. Sie verraten also „{label}“, und die Werte wären viel zu gut. Geben Sie Keyness nur die Trainingszeilen.</translation>
         </message>
@@ -5091,6 +5095,10 @@ Belege</translation>
             <translation>es wurde noch besser</translation>
         </message>
         <message>
+            <source>its lead was not tested, and may be chance</source>
+            <translation>ihr Vorsprung ist ungeprüft und kann Zufall sein</translation>
+        </message>
+        <message>
             <source>kappa</source>
             <translation>Kappa</translation>
         </message>
@@ -5257,6 +5265,10 @@ Belege</translation>
         <message>
             <source>not in this corpus: {names}</source>
             <translation>nicht in diesem Korpus: {names}</translation>
+        </message>
+        <message>
+            <source>not tested against chance, which takes word vectors of ten or more rows</source>
+            <translation>nicht gegen den Zufall geprüft; dazu braucht es Wortvektoren von mindestens zehn Zeilen</translation>
         </message>
         <message>
             <source>nothing was added, since the rows have no hits</source>

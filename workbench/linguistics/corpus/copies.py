@@ -81,3 +81,10 @@ def with_their_copies(documents: Whole, copies: Whole) -> Whole:
     (own, earlier), times = np.unique([documents, firsts], axis=1, return_counts=True)
     are_one = 2 * times >= np.minimum(sizes[own], sizes[earlier])
     return _components(len(sizes), own[are_one], earlier[are_one])[documents]
+
+
+def distinct_units(units: Whole, rows: ExampleSet) -> Whole:
+    """With their copies, unless that joins over a quarter of them. Such texts only have very few different words."""
+    joined = with_their_copies(units, copies_of(rows))
+    sizes = np.bincount(joined[np.unique(units, return_index=True)[1]])
+    return units if 4 * sizes.max(initial=0) > sizes.sum() else joined

@@ -4,6 +4,9 @@ import numpy as np
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
+from workbench.kernels.aliases import Reals
+
+_MOST_OUTSIDE, _FEWEST_AUTHORS = 0.1, 10
 
 
 def numbered(rows: ExampleSet, name: str) -> tuple[Whole, list[str]]:
@@ -24,16 +27,25 @@ def documents_of(rows: ExampleSet) -> Whole:
 
 
 def authors_within(rows: ExampleSet, groups: Whole) -> Whole | None:
-    """Each row's author by number, if each author lies in one group, and the groups are not the authors themselves.
+    """Each row's author by number, if authors keep to one group, and the groups are not the authors themselves.
 
+    A few rows may lie outside their author's main group, as those of one who lived across the border of two periods.
     A document without an author is one of its own. Rows in the group -1 do not count.
     """
     authors = numbered(rows, "author")[0]
     known = (authors >= 0) & (groups >= 0)
-    pairs = np.unique(authors[known] * (groups.max(initial=0) + 1) + groups[known])
-    if len(np.unique(groups[known])) < len(pairs) == len(np.unique(authors[known])):
-        return _or_else(authors, documents_of(rows))
-    return None
+    width = groups.max(initial=0) + 1
+    pairs, sizes = np.unique(authors[known] * width + groups[known], return_counts=True)
+    of_pair, group_of_pair = np.divmod(pairs, width)
+    firsts = np.flatnonzero(np.diff(of_pair, prepend=-1))
+    if len(firsts) <= len(np.unique(group_of_pair)):
+        return None
+    if len(firsts) < len(pairs):
+        main = np.lexsort((-sizes, of_pair))[firsts]
+        own_authors = np.bincount(group_of_pair[main], minlength=width)[group_of_pair]
+        if sizes[main].sum() < (1 - _MOST_OUTSIDE) * sizes.sum() or own_authors.min() < 2:
+            return None
+    return _or_else(authors, documents_of(rows))
 
 
 def units_of(rows: ExampleSet, groups: Whole) -> Whole:
@@ -48,3 +60,13 @@ def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
         return None
     has_several = all(np.ptp(authors[groups == group]) for group in np.unique(groups[groups >= 0]))
     return authors if has_several else None
+
+
+def units_in_time(rows: ExampleSet, times: Reals) -> Whole:
+    """Authors, if each has written in a short part of the span, and else each document at each of its times."""
+    units = np.unique([documents_of(rows), times], axis=1, return_inverse=True)[1].ravel()
+    authors = _or_else(numbered(rows, "author")[0], units)
+    middles = np.bincount(authors, times) / np.bincount(authors)
+    if len(middles) >= _FEWEST_AUTHORS and np.var(times - middles[authors]) <= _MOST_OUTSIDE * np.var(times):
+        return authors
+    return units

@@ -35,8 +35,11 @@ def _gains(fitted: Any, tested: Any, clusters: int, seed: int) -> Reals:
     return gains
 
 
-def are_like_noise(rows: ExampleSet, matrix: Any, clusters: int, seed: int) -> bool:
-    """Each third of the documents, or of the rows if those are few, is tried with clusters from the others."""
+def are_like_noise(rows: ExampleSet, matrix: Any, clusters: int, seed: int) -> bool | None:
+    """Each third of the documents, or of the rows if those are few, is tried with clusters from the others.
+
+    None if there are too few rows too.
+    """
     random = np.random.RandomState(seed)
     drawn = np.sort(random.permutation(len(rows))[:_MOST_ROWS])
     rows, matrix = rows.take(drawn), matrix[drawn]
@@ -48,4 +51,4 @@ def are_like_noise(rows: ExampleSet, matrix: Any, clusters: int, seed: int) -> b
             for fold in range(_FOLDS):
                 gains[folds == fold] = _gains(matrix[folds != fold], matrix[folds == fold], clusters, seed)
             return not is_above_zero(np.bincount(units, gains), _TRIED)
-    return False
+    return None

@@ -60,6 +60,8 @@ def check_size(matrix: Any, factors: int) -> None:
 
 def with_scores(rows: ExampleSet, factors: list[Attribute], scores: Reals) -> ExampleSet:
     """The rows with these columns in the place of their word vectors."""
+    if rows.texts and (known := rows.texts[0].learnt_from):  # What the choice of words knows, the factors know too.
+        factors = [replace(one, learnt_from=(*one.learnt_from, *known)) for one in factors]
     columns = dict(zip(factors, scores.T, strict=True))
     return replace(rows, vectors=None).set_aside(one.name for one in factors).with_columns(columns)
 

@@ -13,7 +13,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.curves import FAMILIES
 from workbench.kernels.priors import Fit
 from workbench.kernels.trends import peaks
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.units import units_in_time
 from workbench.linguistics.models.features import numbers_of
 from workbench.linguistics.models.topic_model import Influence, TopicModel
 from workbench.storage.classes import storable
@@ -118,7 +118,7 @@ class LabelCurves(Influence):
         if dated.any():
             marks = {name: np.clip(own, of_rows[dated].min(), of_rows[dated].max()) for name, own in marks.items()}
         if self.family != "uniform":
-            units = documents_of(model.rows)[dated]
+            units = units_in_time(ExampleSet(model.rows.table).take(np.flatnonzero(dated)), of_rows[dated])
             marks = {"peak": peaks(model.token_shares()[dated], of_rows[dated], units)} | marks
         usual = {}
         if self.family == "gauss":
