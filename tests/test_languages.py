@@ -97,3 +97,16 @@ def test_a_column_that_may_be_the_language_of_the_texts_is_believed(stated):
 def test_choosing_a_language_does_not_lose_the_column():
     read, _ = with_language_of_table(table(ENGLISH[:2], ["German", "French"]), "English")
     assert (read.strings("language"), read.strings("stated language")) == (["en", "en"], ["German", "French"])
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("SUBSCRIBE LIST skji@eve.example.kr", "en"),
+        ("exit", "en"),
+        ("Ik heb geen tijd.", "nl"),
+        ("Kissa istuu matolla.", "fi"),
+    ],
+)
+def test_a_short_file_gets_a_rare_language_only_if_it_shows_it(text, code):
+    assert languages.of_paragraphs([text]) == [code]

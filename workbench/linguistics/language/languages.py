@@ -153,7 +153,21 @@ def _main_language(texts: Sequence[str]) -> str:
     if not any(map(str.isalpha, sample)):
         return "en"
     sample = _excerpt(sample, 2 * _SAMPLED_CHARACTERS, 20)
-    return _by_stop_words(sample.lower().split(), 8) or _best(_scores(sample))
+    if plain := _by_stop_words(sample.lower().split(), 8):
+        return plain
+    best = _best(scores := _scores(sample))
+    return best if _shows(sample, best, scores) else _best({code: scores[code] for code in _WITHOUT_CLOSE_KIN})
+
+
+def _shows(text: str, language: str, scores: Scores) -> bool:
+    """Not if it may be a name, an address, a table or a code, which the classifier gives any language."""
+    if not text.isascii():
+        return True
+    words = [word.strip(".,;:!?") for word in text.split()]
+    if sum(len(word) for word in words if word.isalpha()) < 0.5 * sum(map(len, words)):
+        return False
+    lead = scores[language] - max(scores[code] for code in _WITHOUT_CLOSE_KIN)
+    return lead >= _PLAIN_LEAD or any(word.lower() in _own_words().get(language, ()) for word in words)
 
 
 def _plain_lead(text: str, scores: Scores, usual: str) -> float:
