@@ -32,6 +32,10 @@ class Background(QObject):
         self._waiting = task, then
         self._timer.start()
 
+    def soon(self, step: Callable[[], object]) -> None:
+        """On the main thread, after the window has had a turn. For building that would stall it in one piece."""
+        self.do(lambda: None, lambda _: step())
+
     def cancel(self) -> None:
         """No answer to what has been asked so far is given."""
         self._waiting = self._running = None

@@ -168,6 +168,12 @@ class ResultPage(QWidget):
         value, view = prepared
         was_typing = self.head.is_typed_in
         self.head.show_value(value)
+        if self.view is None:
+            self._background.soon(partial(self._show_view, value, view, was_typing))
+        else:
+            self._show_view(value, view, was_typing)
+
+    def _show_view(self, value: Result, view: type[View], was_typing: bool) -> None:
         if type(self.view) is view and self.view.adopt(value):
             return
         earlier, self.view = self.view, view.opened(value, self)

@@ -1,9 +1,10 @@
 """What a corpus consists of, what it lacks, and the files that were skipped."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QFrame, QGridLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QScrollArea, QWidget
 
 from workbench.data.example_set import ExampleSet
 from workbench.gui.background import Background
@@ -17,6 +18,8 @@ from workbench.process.operator import StandaloneContext
 from workbench.process.usual_questions import during, having, rows_of
 
 _MOST_DIVISIONS = 8
+Part = tuple[QBoxLayout, Callable[[], QLayout]]
+"""Where a table goes, and what makes it."""
 TABLES = (".csv", ".tsv", ".xlsx")
 
 
@@ -40,7 +43,8 @@ class OverviewPanel(QScrollArea):
         self.totals = label(tr("Counting…"), "heading", wrap=True)
         self._body = column(self.totals, margin=10, spacing=8)
         self.setWidget(framed(column(self._body, None)))
-        Background(self, self.totals.setText).do(partial(overview_of, corpus, StandaloneContext()), self._show)
+        self._background = Background(self, self.totals.setText)
+        self._background.do(partial(overview_of, corpus, StandaloneContext()), self._show)
 
     def _show(self, overview: Overview) -> None:
         counts = [
@@ -62,22 +66,26 @@ class OverviewPanel(QScrollArea):
                 button(tr("Take the metadata from {file}", file=name), partial(self._host.describe_files, name))
             )
         self._body.addLayout(row(*lacks, None))
-        grid, divisions = QGridLayout(), list(overview.divisions.items())[:_MOST_DIVISIONS]
-        others = column()
-        for name, table in divisions:
-            panel = self._division(name, table, overview.dates)
-            if name == divisions[0][0]:
-                grid.addLayout(column(panel, None), 0, 0)
-            else:
-                others.addLayout(panel)
-        if skipped:
-            others.addLayout(self._skipped(skipped))
-        others.addStretch(1)
-        grid.addLayout(others, 0, 1)
+        grid, first, others = QGridLayout(), column(), column()
         grid.setHorizontalSpacing(16)
-        for place in (0, 1):
+        for place, side in enumerate((first, others)):
+            grid.addLayout(column(side, None), 0, place)
             grid.setColumnStretch(place, 1)
         self._body.addLayout(grid)
+        divisions = list(overview.divisions.items())[:_MOST_DIVISIONS]
+        parts: list[Part] = [
+            (others if place else first, partial(self._division, name, table, overview.dates))
+            for place, (name, table) in enumerate(divisions)
+        ]
+        if skipped:
+            parts.append((others, partial(self._skipped, skipped)))
+        self._add_in_turn(parts)
+
+    def _add_in_turn(self, parts: list[Part]) -> None:
+        if parts:
+            side, make = parts[0]
+            side.addLayout(make())
+            self._background.soon(partial(self._add_in_turn, parts[1:]))
 
     def _is_metadata(self, file: str) -> bool:
         return file.lower().endswith(TABLES) and self._host.describes_files(file)
