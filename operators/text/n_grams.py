@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from operators.shared.text_step import NEEDS_TOKENS, TextStep
+from operators.shared.text_step import TextStep
+from operators.text.tokenize import WORDS, Tokenize
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Tokens
 from workbench.linguistics.corpus.preparing import tokens_of
-from workbench.process import Integer, Revision, Through
+from workbench.process import TEXT, TOKENS, Integer, Revision, Through
 from workbench.wording import Message, counted
 
 
@@ -22,10 +23,14 @@ class GenerateNGrams(TextStep):
     keywords = "ngrams bigrams trigrams phrases terms"
     revisions = (Revision("0.2.0", "The runs no longer count towards the size of a text."),)
 
-    document = Through(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens.")
+    document = Through(
+        ExampleSet, needs=TEXT, gives=(TOKENS,), help="Rows of tokens. Other text is cut into words first."
+    )
     max_length = Integer(2, at_least=1, at_most=6, help="The most tokens in a run.")
 
     def change(self, document: ExampleSet) -> ExampleSet:
+        if document.tokens is None:
+            document = Tokenize(mode=WORDS).change(document)
         single = tokens_of(document)
         if single.run_lengths is None:
             single = replace(single, run_lengths=np.ones(len(single), np.int32))

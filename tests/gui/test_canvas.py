@@ -353,17 +353,17 @@ def test_canvas_and_model_agree_through_random_edits(user):
 def test_what_a_run_has_shown_of_a_corpus_counts_in_the_check_but_never_stops_a_run(user, tmp_path):
     (tmp_path / "texts").mkdir()
     (plain := tmp_path / "texts/a.txt").write_text("The bank of the river is steep.")
-    user.open(chain(("corpus:read_corpus", {"path": "texts"}), "text:generate_n_grams_terms", path=tmp_path / "a.rmp"))
+    user.open(chain(("corpus:read_corpus", {"path": "texts"}), "text:filter_by_length", path=tmp_path / "a.rmp"))
     assert user.workspace.problems.problems == []
     user.click(user.port("Read Corpus", "example set", False))
     user.settle()
-    assert user.window.runner.statuses()["Generate n-Grams"].state.name == "INCOMPLETE"
+    assert user.window.runner.statuses()["Filter Tokens (by Length)"].state.name == "INCOMPLETE"
     user.run()
     assert [problem.fix.label for problem in user.workspace.problems.problems] == ["Insert Tokenize"]
     plain.unlink()
     (tmp_path / "texts/a.vrt").write_text("<text>\n<s>\nThe\tDT\tthe\nbank\tNN\tbank\n</s>\n</text>\n")
     user.run()
-    assert user.window.runner.statuses()["Generate n-Grams"].state.name == "DONE"
+    assert user.window.runner.statuses()["Filter Tokens (by Length)"].state.name == "DONE"
     assert user.workspace.problems.problems == []
 
 

@@ -185,3 +185,8 @@ def test_counts_equal_scikit_learns_on_real_posts():
     theirs = CountVectorizer(token_pattern=r"[^\W\d_]+", min_df=3)
     assert (theirs.fit_transform(posts.strings("text")) != ours.matrix()).nnz == 0
     assert tuple(theirs.get_feature_names_out()) == ours.vocabulary
+
+
+def test_n_grams_cut_plain_text_into_words_first():
+    rows = call("text:generate_n_grams_terms", corpus("Don't stop."))
+    assert rows.tokens.words_of(0) == ["Don't", "Don't_stop", "stop"]

@@ -9349,6 +9349,10 @@ Die Ersetzungen erfolgen der Reihe nach. Ein Token, von dem nichts übrig bleibt
             <translation>Zeilen mit Tokens.</translation>
         </message>
         <message>
+            <source>Rows of tokens. Other text is cut into words first.</source>
+            <translation>Zeilen mit Tokens. Anderer Text wird zuerst in Wörter zerlegt.</translation>
+        </message>
+        <message>
             <source>Rows with a label and a prediction, from Apply Model.</source>
             <translation>Zeilen mit Label und Vorhersage, aus Apply Model.</translation>
         </message>
