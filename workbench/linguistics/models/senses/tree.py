@@ -18,6 +18,8 @@ _STEEPNESS = 8
 """Groups of other word forms or genres lie further apart without differing in sense, most of all if they share none."""
 _FOR_FEWER_LINES, _USUAL_LINES = 0.4, 400
 """Few lines hide differences."""
+_FEW_LINES = 200
+"""Up to so many, subjects easily pass for senses, and `of_subjects` was chosen on such samples."""
 _LESS_NOISE = 0.18
 """How the separations of shuffled text fall with the logarithm of its lines."""
 _FOR_A_PHRASE, _SHARE_OF_A_PHRASE = 6, 0.1
@@ -120,7 +122,8 @@ def joins_of(
     wide = np.flatnonzero(separations >= features.threshold)
     of_noise = features.of_noise - _LESS_NOISE * np.log(min(len(sample), 1000) / 70)
     natural = len(joins) + 1 - int(wide[0]) if len(wide) and separations.max() >= of_noise else 1
-    if natural > 1 and not _are_senses(after(joins[: wide[0]], len(sums.lines)), sums, features):
+    is_in_doubt = natural > 1 and len(sample) <= _FEW_LINES
+    if is_in_doubt and not _are_senses(after(joins[: wide[0]], len(sums.lines)), sums, features):
         natural = 1
     count = min(features.sense_count or natural, len(joins) + 1)
     made = len(joins) + 1 - count
