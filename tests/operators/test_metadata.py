@@ -96,6 +96,30 @@ def test_a_quotation_is_the_whole_sentence_with_its_citation():
     assert quotations(lines, [0], lines.hits()) == [f"{long} (Eliot: Mill, 1860)"]
 
 
+@pytest.mark.parametrize(
+    ("sources", "cited"),
+    [
+        (
+            "<bibl type='digitalSource'>A scan<bibl>Ann Lee: <title>Works</title>. Vol. 2. Bath 1901.</bibl></bibl>"
+            "<bibl type='firstEdition'>First in York, <date>1860</date>.</bibl>",
+            "Lee, Ann: The Mill, 1860. In: Ann Lee: Works. Vol. 2. Bath 1901, p. 7",
+        ),
+        (
+            "<bibl type='firstEdition'><date>1860</date></bibl><biblStruct><monogr><title>The Mill. A Tale</title>"
+            "<imprint><pubPlace>Bath</pubPlace><publisher>Cole</publisher><date>1901</date></imprint></monogr></biblStruct>",
+            "Lee, Ann: The Mill. A Tale, Bath: Cole, 1901 [1860], p. 7",
+        ),
+        ("<p>Born digital.</p>", "Lee, Ann: The Mill, p. 7, mill.xml"),
+    ],
+)
+def test_a_citation_names_the_edition_that_has_the_page(tmp_path, sources, cited):
+    about = "<titleStmt><title>The Mill</title><author>Lee, Ann (1819-1880)</author></titleStmt>"
+    header = f"<teiHeader><fileDesc>{about}<sourceDesc>{sources}</sourceDesc></fileDesc></teiHeader>"
+    (tmp_path / "mill.xml").write_text(f"<TEI>{header}<text><body><pb n='7'/><p>A steep bank.</p></body></text></TEI>")
+    lines = call("corpus:linguistic_query", call("corpus:read_corpus", path=tmp_path), query="bank")
+    assert quotations(lines, [0], lines.hits()) == [f"A steep bank. ({cited})"]
+
+
 def with_one_correction(rows, chosen, name, value, file):
     write_corrections(with_correction({}, rows, chosen, name, value), file)
     return call("corpus:correct_metadata", rows, corrections=file)

@@ -29,7 +29,7 @@ from workbench.storage.parts import DamagedError
 
 _ROWS, _COLUMNS, _LETTERS, _SIDE = 40, 14, 200, 70
 _SHOWN_BESIDE_LINES = 5
-_OF_EVERY_LINE = ("text", "match", "start", "end", "offset", "id", "document", "source", "language", "title")
+_OF_EVERY_LINE = ("text", "match", "start", "end", "offset", "id", "document", "source", "language", "title", "edition")
 Column = tuple[str, str, list[str]]
 """Its heading, its class in the style sheet, and its cells."""
 

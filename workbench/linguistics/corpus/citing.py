@@ -18,10 +18,13 @@ _CITED_COLUMNS = (
     ("author", "autor", "verfasser"),
     ("title", "titel"),
     ("date", "datum", "year", "jahr"),
+    ("edition", "ausgabe"),
     ("page", "seite"),
     ("source", "quelle", "bibl"),
 )
 _CLOSING_POINT = regex.compile(r"(?<=\w{4})\.$")
+_LIFETIME = regex.compile(r",? \(?\d{4}\?? ?[-–] ?\d{4}\)?")
+_NAME_OF_COLLECTION = regex.compile(r" : ELTeC \w+$")
 _HASH = regex.compile(r"[0-9a-f]{16}(:.*)?")
 """What a line without a source has for its document."""
 
@@ -33,33 +36,41 @@ class Example:
     hit: str
     right: str
     work: str
-    source: str
-
-    @property
-    def citation(self) -> str:
-        return ", ".join(filter(None, (self.work, self.source)))
+    """Enough to tell the work on the screen."""
+    citation: str
+    """Enough to find the place in a library."""
 
     @property
     def sentence(self) -> str:
         return self.left + self.hit + self.right
 
 
+def _listed(*parts: str) -> str:
+    return ", ".join(filter(None, dict.fromkeys(parts)))
+
+
+def _in_edition(author: str, title: str, date: str, edition: str) -> str:
+    """An edition that names the work stands for it. The work's date follows in brackets if the edition has another."""
+    if title.casefold() not in edition.casefold():
+        return f"{_listed(': '.join(filter(None, (author, title))), date)}. In: {edition}"
+    is_named = any(name.casefold() in edition.casefold() for name in regex.findall(r"\w{4,}", author))
+    first = f" [{date}]" if date[:4] not in edition else ""
+    return (edition if is_named or not author else f"{author}: {edition}") + first
+
+
 def _citation(facts: dict[str, Any]) -> tuple[str, str]:
-    """What names the work, and where that was taken from."""
+    """In short and in full."""
     cells = {name.lower(): " ".join(str(value).split()) for name, value in facts.items() if value not in (None, "")}
-    author, title, date, page, source = (
+    author, title, date, edition, page, source = (
         next((cells[name] for name in names if name in cells), "") for names in _CITED_COLUMNS
     )
+    author, title = _LIFETIME.sub("", author), _CLOSING_POINT.sub("", _NAME_OF_COLLECTION.sub("", title))
+    date, page = date.partition("T")[0], page and f"p. {page}"
     place = "" if title else source or cells.get("document") or cells.get("id", "")
-    if _HASH.fullmatch(place):
-        place = ""
-    parts = (
-        ": ".join(filter(None, (author, _CLOSING_POINT.sub("", title)))),
-        date.partition("T")[0],
-        page and f"p. {page}",
-        place,
-    )
-    return ", ".join(filter(None, dict.fromkeys(parts))), source if title else ""
+    work = _listed(": ".join(filter(None, (author, title))), date, page, "" if _HASH.fullmatch(place) else place)
+    if edition:
+        return work, _listed(_in_edition(author, title, date, edition), page)
+    return work, _listed(work, source if title else "")
 
 
 def examples_of(

@@ -21,6 +21,7 @@ _NO_DIVISIONS = (
     "id",
     "document",
     "title",
+    "edition",
     "source",
     "offset",
     "start",

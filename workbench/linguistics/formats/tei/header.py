@@ -1,10 +1,11 @@
-"""What a TEI header says about its text: date, author, title, genre and language."""
+"""What a TEI header says about its text: date, author, title, edition, genre and language."""
 
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from workbench.data.dates import find_date, parse_date, year_of
+from workbench.linguistics.formats.tei.editions import edition_of
 from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, identifier, name_of, within
 from workbench.linguistics.formats.tei.reading_text import plain_text
 from workbench.linguistics.language.languages import code_of
@@ -97,7 +98,7 @@ class Header:
             if all(map(self._is_too_late, self.dates.values())) and (written := _said_to_be_written(element)):
                 self.dates[WRITTEN] = written
             self.names_a_volume = any(title.get("type") == "volume" for title in below(element, "title"))
-            values = {"title": _title, "author": _author, "genre": _genre, "language": _language}
+            values = {"title": _title, "author": _author, "genre": _genre, "language": _language, "edition": edition_of}
             self.metadata |= {name: value for name, find in values.items() if (value := find(element))}
 
 
