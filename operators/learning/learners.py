@@ -75,7 +75,7 @@ class Svm(Learner):
 
     key = "support_vector_machine"
     title = "SVM"
-    cites = (references.SCIKIT_LEARN,)
+    cites = (references.LINEAR_SVM, references.SCIKIT_LEARN)
     keywords = "support vector machine classify classifier learn regression"
     regresses = True
     tolerates: ClassVar[Mapping[str, str | None]] = (
@@ -110,7 +110,9 @@ class Svm(Learner):
         }
         scales = task.scales(self.scale)
         chosen = kernel[self.kernel_type]
-        return support_vectors(task, chosen, self.C, scales, self.balance_cost, self.epsilon, self.tolerance)
+        return support_vectors(
+            task, chosen, self.C, scales, self.balance_cost, self.epsilon, self.tolerance, self.context.progress
+        )
 
 
 class LibSvm(Learner):
@@ -121,7 +123,7 @@ class LibSvm(Learner):
 
     key = "support_vector_machine_libsvm"
     title = "SVM (LibSVM)"
-    cites = (references.SCIKIT_LEARN,)
+    cites = Svm.cites
     keywords = "support vector machine classify rbf"
     tolerates: ClassVar[Mapping[str, str | None]] = {"svm_type": "C-SVC"} | dict.fromkeys(
         "nu cache_size epsilon p shrinking calculate_confidences confidence_for_multiclass".split()
@@ -167,7 +169,8 @@ class LogisticRegression(Learner):
 
         scales = task.scales(self.scale)
         learner = linear_model.LogisticRegression(C=self.C, max_iter=5000, tol=1e-6)
-        return linear_projection(learner.fit((task.matrix * scales).tocsr(), task.targets, task.weights), task, scales)
+        learner.fit(task.scaled(scales), task.targets, task.weights)
+        return linear_projection(learner.coef_, learner.intercept_, task, scales)
 
 
 class NaiveBayes(Learner):

@@ -53,6 +53,10 @@ MMD = (
     "JMLR 13, 723–773."
 )
 SCIKIT_LEARN = "Pedregosa, F. and others (2011). Scikit-learn: machine learning in Python. JMLR 12, 2825–2830."
+LINEAR_SVM = (
+    "Hsieh, C.-J., Chang, K.-W., Lin, C.-J., Keerthi, S. S. and Sundararajan, S. (2008). A dual coordinate descent "
+    "method for large-scale linear SVM. Proceedings of ICML, 408–415."
+)
 DEDICOM = (
     "Bader, B. W., Harshman, R. A. and Kolda, T. G. (2007). Temporal analysis of semantic graphs using ASALSAN. "
     "Proceedings of ICDM, 33–42."

@@ -30,7 +30,9 @@ def runs(firsts: NDArray[np.integer], stops: NDArray[np.integer]) -> tuple[Whole
     """For these ranges laid end to end: where each starts, and their items."""
     lengths = np.maximum(stops - firsts, 0)
     starts = starts_of(lengths)
-    return starts, np.arange(starts[-1]) + np.repeat(firsts - starts[:-1], lengths)
+    items = np.repeat(firsts - starts[:-1], lengths)
+    items += np.arange(starts[-1])
+    return starts, items
 
 
 def gather_runs(starts: Whole, chosen: NDArray[np.integer]) -> tuple[Whole, Whole]:

@@ -75,9 +75,9 @@ class WordVectors(Layer):
             return np.ones_like(self.counts)
         values = 1 + np.log(self.counts) if self.weighting == LOG_TF_IDF else self.counts
         values = values * (1.0 if self.weighting == TERM_FREQUENCY else self.idf[self.words])
-        rows = self.rows()
-        lengths = np.sqrt(np.bincount(rows, values**2))[rows]
-        return np.asarray(values / np.where(lengths > 0, lengths, 1.0))
+        lengths = np.sqrt(np.bincount(self.rows(), values**2, self.row_count))
+        values /= np.repeat(np.where(lengths > 0, lengths, 1.0), np.diff(self.row_starts))
+        return np.asarray(values)
 
     def matrix(self, weighted: bool = False) -> Any:
         """The counts, or the weights, as a SciPy CSR array."""

@@ -1,4 +1,4 @@
-"""Learning a label from features, by scikit-learn."""
+"""Learning a label from features."""
 
 import threading
 import warnings
@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from workbench.data.example_set import ExampleSet
-from workbench.kernels.aliases import Reals
+from workbench.kernels.aliases import Progress, Reals
 from workbench.linguistics.models.features import Features, classes_of, is_quantity, label_of, numbers_of, row_weights
 from workbench.linguistics.models.predictor import Predictor
 from workbench.linguistics.models.projections import (
@@ -49,9 +49,14 @@ class Task:
 
     def scales(self, all_columns: bool) -> Reals:
         """The factors that give the columns unit variance. Words and topics keep their scale unless `all_columns`."""
-        variances = (self.matrix * self.matrix).mean(axis=0) - self.matrix.mean(axis=0) ** 2
         chosen = self.features.plain_numbers | all_columns
+        if not chosen.any():
+            return np.ones(len(chosen))
+        variances = (self.matrix * self.matrix).mean(axis=0) - self.matrix.mean(axis=0) ** 2
         return np.where(chosen & (variances > 1e-20), 1 / np.sqrt(np.maximum(variances, 1e-20)), 1.0)
+
+    def scaled(self, scales: Reals) -> Any:
+        return self.matrix if (scales == 1).all() else (self.matrix * scales).tocsr()
 
 
 def by_class(weights: Reals, intercepts: Any, classes: int) -> tuple[Reals, Reals]:
@@ -62,9 +67,19 @@ def by_class(weights: Reals, intercepts: Any, classes: int) -> tuple[Reals, Real
     return weights * halves, offsets * halves
 
 
-def linear_projection(fitted: Any, task: Task, scales: Reals) -> tuple[Projection, Reals]:
-    weights, offsets = by_class(fitted.coef_, fitted.intercept_, len(task.classes))
+def linear_projection(weights: Reals, intercepts: Any, task: Task, scales: Reals) -> tuple[Projection, Reals]:
+    weights, offsets = by_class(weights, intercepts, len(task.classes))
     return Projection(weights * scales[:, None], offsets), weights
+
+
+def _linear_regression(matrix: Any, targets: Reals, weights: Reals, cost: float, epsilon: float) -> tuple[Reals, Reals]:
+    from sklearn import svm
+
+    shift = float(targets.mean())
+    learner = svm.LinearSVR(epsilon=epsilon, C=cost, random_state=0, max_iter=20_000)
+    with _LIBLINEAR, warnings.catch_warnings(action="ignore"):
+        learner.fit(matrix, targets - shift, weights)
+    return learner.coef_, learner.intercept_ + shift
 
 
 def support_vectors(
@@ -75,35 +90,30 @@ def support_vectors(
     balanced: bool,
     epsilon: float,
     tolerance: float = EXACT,
+    progress: Progress = lambda share: None,
 ) -> tuple[Projection, Reals | None]:
     """Each class is learnt against all others."""
-    from sklearn import svm
-    from sklearn.metrics.pairwise import pairwise_kernels
-
-    matrix = (task.matrix * scales).tocsr()
+    matrix = task.scaled(scales)
     weights = task.weights
     classes = len(task.classes)
     if balanced and classes:
         weights = weights * (weights.sum() / classes / np.bincount(task.targets, weights).clip(1e-300))[task.targets]
     if kernel["metric"] == "linear":
-        # liblinear shrinks the intercept too, and is slow on columns that are far from 0. Words are not.
+        from workbench.kernels.linear_svm import one_against_rest
+
+        # The intercept shrinks too, and the descent is slow on columns that are far from 0. Words are not.
         means = np.zeros(matrix.shape[1]) if task.features.words else matrix.mean(axis=0)
         if means.any():
-            matrix = matrix - means
-        shift = 0.0 if classes else float(task.targets.mean())
-        shared = {
-            "C": cost or len(weights) / max((matrix * matrix).sum(), 1e-300),
-            "random_state": 0,
-            "max_iter": 20_000,
-        }
+            matrix = type(matrix)(matrix - means)
+        cost = cost or len(weights) / max((matrix.data**2).sum(), 1e-300)
         if classes:
-            learner = svm.LinearSVC(loss="hinge", tol=tolerance, **shared)
+            slopes, intercepts = one_against_rest(matrix, task.targets, classes, cost * weights, tolerance, progress)
         else:
-            learner = svm.LinearSVR(epsilon=epsilon, **shared)
-        with _LIBLINEAR, warnings.catch_warnings(action="ignore"):
-            learner.fit(matrix, task.targets - shift, weights)
-        learner.intercept_ += shift - learner.coef_ @ means
-        return linear_projection(learner, task, scales)
+            slopes, intercepts = _linear_regression(matrix, task.targets, weights, cost, epsilon)
+        return linear_projection(slopes, intercepts - slopes @ means, task, scales)
+    from sklearn import svm
+    from sklearn.metrics.pairwise import pairwise_kernels
+
     refuse_large_kernel(
         matrix.shape[0], Message("Use the linear kernel, perhaps after Kernel PCA with random features.")
     )
