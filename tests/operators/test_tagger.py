@@ -1,11 +1,11 @@
 import gzip
 import re
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 from support import call, corpus, shared
 
-from workbench.linguistics.language import analysis, tagging
+from workbench.linguistics.language import analysis, tagger, tagging
 
 
 @pytest.mark.parametrize("language", ["de", "en"])
@@ -22,3 +22,11 @@ def test_the_tags_are_those_of_hanta_itself(language):
     for first, stop in pairwise(bounds):
         expected += analysis.tagger(language).tag_sent(words[first:stop], taglevel=0)
     assert tokens.tags.at(slice(None)) == list(map(tagging._in_stts if language == "de" else str, expected))
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_words_are_cut_as_by_hanta_itself(language):
+    words = "Arbeitsmarktpolitik verschlimmbesserten unhappiest Häuschens rewritings Xqzzt ab 4.95 ☃".split()
+    own, theirs = tagger.tagger_of(language).analyser(), analysis.tagger(language)
+    for word, tag in product(words, ["EMPTY", "NN", "NN2", "ADJ(A)", "VV(FIN)", "AJS", "ART", "END"]):
+        assert own.analyze(word, tag, taglevel=3) == theirs.analyze(word, tag, taglevel=3)

@@ -52,6 +52,19 @@ class Guesses(NamedTuple):
     is_capital: NDArray[np.bool_]
 
 
+class _Lattice(NamedTuple):
+    """By the place in a word at which a morpheme ends."""
+
+    nodes: Whole
+    scores: Reals
+    """Of the best path to each state."""
+    reached: Whole
+    counts: Whole
+    """The states that have a path, and their number."""
+    sources: Whole
+    """Where each state's path comes from: a place · the number of states + a state."""
+
+
 @kernel
 def _bound(scores: Reals, count: int, beam: int, best: Reals) -> float:
     best[:beam] = -np.inf
@@ -80,13 +93,15 @@ def _nodes(letters: NDArray[np.uint32], model: Morphemes, nodes: Whole) -> None:
 
 
 @kernel
-def _readings(model: Morphemes, nodes: Whole, start: int, end: int, size: int, tags: Whole, weights: Reals) -> int:
+def _readings(
+    model: Morphemes, nodes: Whole, start: int, end: int, size: int, only_known: bool, tags: Whole, weights: Reals
+) -> int:
     """The tags that a stretch of a word may have as a morpheme, with their weights. Gives their number."""
     node, length, count = nodes[start, end], end - start, 0
     for entry in range(model.known_starts[node], model.known_starts[node + 1]) if node >= 0 else range(0):
         tags[count], weights[count] = model.known_tags[entry], model.known_weights[entry]
         count += 1
-    if length <= 2 and size >= 4:
+    if only_known or (length <= 2 and size >= 4):
         return count
     known = count
     for place, tag in enumerate(model.open_tags):
@@ -108,48 +123,83 @@ def _readings(model: Morphemes, nodes: Whole, start: int, end: int, size: int, t
 
 
 @kernel
+def _lattice(longest: int, model: Morphemes) -> _Lattice:
+    shape = longest + 1, len(model.steps)
+    nodes, counts = np.empty((longest + 1, longest + 1), np.int64), np.zeros(longest + 1, np.int64)
+    return _Lattice(nodes, np.full(shape, -np.inf), np.empty(shape, np.int64), counts, np.empty(shape, np.int64))
+
+
+@kernel
+def _search(
+    letters: NDArray[np.uint32], model: Morphemes, allowed: NDArray[np.bool_], only_known: bool, lattice: _Lattice
+) -> None:
+    """Fill the lattice with the best cuts of a word into morphemes with the allowed tags."""
+    nodes, scores, reached, counts, sources = lattice
+    for end in range(len(counts)):
+        for number in range(counts[end]):
+            scores[end, reached[end, number]] = -np.inf
+        counts[end] = 0
+    size, (states, morpheme_tags) = len(letters), model.steps.shape
+    tags, weights = np.empty(morpheme_tags, np.int64), np.empty(morpheme_tags)
+    row, best = np.empty(states), np.empty(_BEAM_OF_MORPHEMES)
+    _nodes(letters, model, nodes)
+    scores[0, 0], reached[0, 0], counts[0] = 0, 0, 1
+    for start in range(size):
+        for number in range(counts[start]):
+            row[number] = scores[start, reached[start, number]]
+        bound = _bound(row, counts[start], _BEAM_OF_MORPHEMES, best)
+        for end in range(start + 1, size + 1 if counts[start] else 0):
+            count = _readings(model, nodes, start, end, size, only_known, tags, weights)
+            for number in range(counts[start]):
+                state = reached[start, number]
+                for reading in range(count if row[number] >= bound else 0):
+                    score = row[number] + model.steps[state, tags[reading]] + weights[reading]
+                    target = model.following[state, tags[reading]]
+                    if score > scores[end, target] and allowed[tags[reading]]:
+                        if scores[end, target] == -np.inf:
+                            reached[end, counts[end]] = target
+                            counts[end] += 1
+                        scores[end, target], sources[end, target] = score, start * states + state
+
+
+@kernel
+def best_cut(
+    letters: NDArray[np.uint32], model: Morphemes, allowed: NDArray[np.bool_], kind: int
+) -> list[tuple[int, int]]:
+    """The tag and the end of each morpheme of a word with this part of speech. Known morphemes go before others."""
+    lattice, end, state = _lattice(len(letters), model), len(letters), -1
+    for only_known in (True, False):
+        if state < 0:
+            _search(letters, model, allowed, only_known, lattice)
+            most = -np.inf
+            for last in lattice.reached[end, : lattice.counts[end]]:
+                if lattice.scores[end, last] + model.endings[last, kind] > most:
+                    state, most = last, lattice.scores[end, last] + model.endings[last, kind]
+    found = []
+    while end and state >= 0:
+        found.append((model.last_tags[state], end))
+        end, state = divmod(lattice.sources[end, state], len(model.steps))
+    return found[::-1]
+
+
+@kernel
 def guessed(letters: NDArray[np.uint32], word_starts: Whole, model: Morphemes) -> tuple[Whole, Whole, Reals]:
     """The starts, tags and weights of `Guesses`, from each word's best cuts into morphemes."""
     words, longest, kinds = len(word_starts) - 1, 1, model.endings.shape[1]
     for word in range(words):
         longest = max(longest, word_starts[word + 1] - word_starts[word])
-    states, morpheme_tags = model.steps.shape
     starts, tags, weights = np.zeros(words + 1, np.int64), np.empty(words * kinds, np.int64), np.empty(words * kinds)
-    nodes, scores = np.empty((longest + 1, longest + 1), np.int64), np.full((longest + 1, states), -np.inf)
-    reached, counts = np.empty((longest + 1, states), np.int64), np.zeros(longest + 1, np.int64)
-    own_tags, own_weights = np.empty(morpheme_tags, np.int64), np.empty(morpheme_tags)
-    row, best, totals = np.empty(states), np.empty(_BEAM_OF_MORPHEMES), np.empty(kinds)
+    lattice, totals, every = _lattice(longest, model), np.empty(kinds), np.ones(model.steps.shape[1], np.bool_)
     for word in range(words):
         size = word_starts[word + 1] - word_starts[word]
-        _nodes(letters[word_starts[word] : word_starts[word + 1]], model, nodes)
-        scores[0, 0], reached[0, 0], counts[0] = 0, 0, 1
-        for start in range(size):
-            for number in range(counts[start]):
-                row[number] = scores[start, reached[start, number]]
-            bound = _bound(row, counts[start], _BEAM_OF_MORPHEMES, best)
-            for end in range(start + 1, size + 1 if counts[start] else 0):
-                count = _readings(model, nodes, start, end, size, own_tags, own_weights)
-                for number in range(counts[start]):
-                    state = reached[start, number]
-                    for reading in range(count if row[number] >= bound else 0):
-                        score = row[number] + model.steps[state, own_tags[reading]] + own_weights[reading]
-                        target = model.following[state, own_tags[reading]]
-                        if score > scores[end, target]:
-                            if scores[end, target] == -np.inf:
-                                reached[end, counts[end]] = target
-                                counts[end] += 1
-                            scores[end, target] = score
-        _endings(model, reached[size, : counts[size]], scores[size], totals)
+        _search(letters[word_starts[word] : word_starts[word + 1]], model, every, np.bool_(False), lattice)
+        _endings(model, lattice.reached[size, : lattice.counts[size]], lattice.scores[size], totals)
         filled = starts[word]
         for kind in range(kinds):
             if totals[kind] > -np.inf:
                 tags[filled], weights[filled] = kind, totals[kind]
                 filled += 1
         starts[word + 1] = filled
-        for end in range(size + 1):
-            for number in range(counts[end]):
-                scores[end, reached[end, number]] = -np.inf
-            counts[end] = 0
     return starts, tags[: starts[-1]], weights[: starts[-1]]
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from typing import Any
 
 from workbench.linguistics.language.analysis import LONGEST_WORD, is_known, lemmatizer, tagger
 from workbench.linguistics.language.words import contracted_parts
@@ -23,6 +24,13 @@ class Analysis:
 
 
 @cache
+def _analyser(language: str) -> Any:
+    from workbench.linguistics.language.tagger import tagger_of
+
+    return tagger_of(language).analyser()
+
+
+@cache
 def _own_tags(language: str) -> dict[str, str]:
     """From the usual spelling of a tag, such as VVFIN, to the tagger's."""
     own = list(tagger(language).tag2int)
@@ -36,7 +44,7 @@ def analyse(word: str, language: str, lemma: str = "", tag: str = "") -> Analysi
         return Analysis(lemma or word, (lemma or word,))
     if len(parts := contracted_parts(word, language)) > 1 and not lemma:
         return analyse(lemmatizer(language)(word) if language == "en" else parts[0], language)
-    model = tagger(language)
+    model = _analyser(language)
     own = "NE" if tag == "PROPN" and language == "de" else _own_tags(language).get(tag or "EMPTY", "EMPTY")
     if word.isupper() and len(word) > 4 and is_known(word.capitalize(), language):  # A heading, not an abbreviation.
         word = word.capitalize()
@@ -109,7 +117,7 @@ def _spelt_like(word: str, lemma: str) -> str:
 
 def _compounded(lemma: str, tag: str, language: str) -> list[str]:
     """Cut where one root follows another. A prefix goes with the root after it, and a suffix with that before."""
-    model = tagger(language)
+    model = _analyser(language)
     parts = []
     start = reached = 0
     pending: tuple[str, str] | None = None

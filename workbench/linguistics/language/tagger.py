@@ -2,22 +2,28 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from copy import copy
 from functools import cache
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.data.tokens import Ids, Whole, gather_runs, starts_of
 from workbench.kernels.aliases import Reals
-from workbench.kernels.tagging import LONGEST_COUNTED, Guesses, Morphemes, best_tags, guessed
+from workbench.kernels.tagging import LONGEST_COUNTED, Guesses, Morphemes, best_cut, best_tags, guessed
 from workbench.linguistics.language import analysis
 
-_NOTHING, _START, _END = range(3)
+_NOTHING, _START, _END, _UNKNOWN = range(4)
 """HanTa's own tags."""
 
 
 def _lengths(items: Sequence[Any]) -> Whole:
     return starts_of(np.fromiter(map(len, items), np.int64, len(items)))
+
+
+def _letters(text: str) -> NDArray[np.uint32]:
+    return np.frombuffer(text.encode("utf-32-le", "surrogatepass"), np.uint32)
 
 
 def _trie(strings: set[str]) -> tuple[dict[str, int], Whole]:
@@ -85,8 +91,7 @@ class Tagger:
         is_listed = np.fromiter(map(self._model.cache.__contains__, small), bool, len(small))
         listed = [self._model.cache[small[word]] for word in np.flatnonzero(is_listed).tolist()]
         others = [small[word] for word in np.flatnonzero(~is_listed).tolist()]
-        letters = np.frombuffer("".join(others).encode("utf-32-le", "surrogatepass"), np.uint32)
-        starts, tags, weights = guessed(letters, _lengths(others), self._morphemes)
+        starts, tags, weights = guessed(_letters("".join(others)), _lengths(others), self._morphemes)
         tags = np.r_[tags, np.array([self._kinds[tag] for own in listed for tag, _ in own], np.int64)]
         weights = np.r_[weights, [weight for own in listed for _, weight in own]]
         order = np.argsort(np.argsort(is_listed, kind="stable"))
@@ -97,6 +102,27 @@ class Tagger:
     def tags(self, vocabulary: Sequence[str], words: Ids, bounds: Whole) -> Ids:
         """By their places in `names`, for the sentences between these bounds."""
         return best_tags(words, bounds, self._guesses(vocabulary), self._by_case, self._steps)
+
+    def analyser(self) -> Any:
+        """HanTa's own tagger, with the kernels in the place of its two searches within a word."""
+        analyser, tags = copy(self._model), list(self._kinds)
+        numbers = np.arange(self._morphemes.steps.shape[1])
+        allowed = {tag: np.isin(numbers, list(self._model.reachability.get(-tag, ()))) for tag in tags}
+
+        def parts_of_speech(word: str) -> list[tuple[int, float]]:
+            _, kinds, weights = guessed(_letters(word), np.array([0, len(word)]), self._morphemes)
+            found = [(tags[kind], weight) for kind, weight in zip(kinds.tolist(), weights.tolist(), strict=True)]
+            return found or [(_UNKNOWN, 0)]
+
+        def morphemes(word: str, ending: int) -> list[tuple[int, int]]:
+            """`ending` is minus the part of speech."""
+            is_tag = -ending in allowed
+            if is_tag and (found := best_cut(_letters(word), self._morphemes, allowed[-ending], self._kinds[-ending])):
+                return [*found, (ending, len(word) + 1)]
+            return [(_UNKNOWN, len(word)), (-_UNKNOWN, len(word) + 1)]
+
+        analyser.analyze_forward, analyser.analyze_viterbi = parts_of_speech, morphemes
+        return analyser
 
 
 @cache
