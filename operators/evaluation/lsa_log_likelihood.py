@@ -4,8 +4,8 @@ import numpy as np
 
 from operators.shared import references
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Tokens, Whole, places_in
-from workbench.kernels.aliases import Floats, Reals
+from workbench.data.tokens import Tokens, places_in
+from workbench.kernels.aliases import Reals
 from workbench.kernels.unit_rows import unit_rows
 from workbench.linguistics.corpus.preparing import tokens_of, treated_like
 from workbench.linguistics.corpus.word_counts import frequencies, hit_tokens
@@ -16,29 +16,7 @@ from workbench.linguistics.models.held_out import check_test_set, provenance
 from workbench.process import TEXT, AttributeName, Boolean, Input, Operator, Output, Real
 from workbench.wording import Message, counted
 
-_CELLS_AT_ONCE = 400_000
-
-
-def _power(values: Floats, exponent: float) -> Floats:
-    """Without AVX-512, NumPy's general power takes ten times as long as a root and a few products."""
-    if exponent % 0.5:
-        return np.power(values, np.float32(exponent))
-    powers = np.sqrt(values) if exponent % 1 else np.ones_like(values)
-    for _ in range(int(exponent)):
-        powers *= values
-    return powers
-
-
-def predictions(directions: Floats, histories: Reals, words: Whole, base: Reals, gamma: float) -> Reals:
-    """Of each history's next word, after Coccaro and Jurafsky (1998).
-
-    p(w) ∝ base(w) (cos(w, history) - the least cosine + 0.01)^gamma
-    """
-    lengths = np.linalg.norm(histories, axis=1, keepdims=True)
-    odds = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32) @ directions.T
-    odds -= odds.min(axis=1, keepdims=True) - 0.01
-    odds = _power(odds, gamma)
-    return np.asarray(odds[np.arange(len(words)), words] * base[words] / (odds @ base.astype(np.float32)))
+_TOKENS_AT_ONCE = 2000
 
 
 class LsaLogLikelihood(Operator):
@@ -99,9 +77,11 @@ class LsaLogLikelihood(Operator):
         return ExampleSet.of_rows([found])
 
     def _of_words(self, loadings: Reals, tokens: Tokens, words: np.ndarray, shares: Reals) -> float:
+        from workbench.kernels.cosine_odds import predictions
+
         directions = unit_rows(loadings, 1e-12).astype(np.float32)
         base = shares if self.use_word_frequencies else np.ones(len(shares))
-        step = max(_CELLS_AT_ONCE // len(shares), 1)
+        step = _TOKENS_AT_ONCE
         rows = tokens.rows()
         total = 0.0
         carried = np.zeros(loadings.shape[1])  # The history of a row that began in the stretch before.

@@ -63,6 +63,25 @@ divide: Operation = _lanewise("fdiv")
 
 
 @intrinsic
+def least(typing: Any, left: Any, right: Any) -> Any:
+    """The smaller value of each lane."""
+    return _lanes(_lanes, _lanes), lambda context, builder, signature, pair: builder.select(
+        builder.fcmp_ordered("<", *pair), *pair
+    )
+
+
+@intrinsic
+def root(typing: Any, value: Any) -> Any:
+    """The square root of each lane."""
+
+    def emit(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        kind = ir.FunctionType(_FLOATS, [_FLOATS])
+        return builder.call(cgutils.get_or_insert_function(builder.module, kind, f"llvm.sqrt.v{LANES}f32"), arguments)
+
+    return _lanes(_lanes), emit
+
+
+@intrinsic
 def spread(typing: Any, value: Any) -> Any:
     """`value` in every lane."""
     return _lanes(types.float32), lambda context, builder, signature, arguments: _spread(builder, arguments[0])
