@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from workbench.kernels.aliases import Ids, Reals, Whole
 from workbench.kernels.compiling import kernel
+from workbench.kernels.log_gamma import log_rising
 from workbench.kernels.priors import Fit, burn_in, fit_alpha, fit_beta
 
 EXACT_BELOW = 20_000
@@ -114,8 +115,6 @@ class GibbsChain(Fit):
         """With even priors it depends only on how often each count occurs, so no table is copied."""
         if self.word_priors is not None or np.ptp(self.alpha):
             return super().log_likelihood()
-        from scipy.special import gammaln
-
         total = 0.0
         of_rows, of_words = self._histograms()
         for times, sums, prior, size in (
@@ -123,8 +122,7 @@ class GibbsChain(Fit):
             (of_words, self._totals, self.beta, self._word_count),
         ):
             values = np.flatnonzero(times)
-            total += (times[values] * (gammaln(values + prior) - gammaln(prior))).sum()
-            total -= (gammaln(sums + prior * size) - gammaln(prior * size)).sum()
+            total += log_rising(values, prior, times[values]) - log_rising(sums, prior * size)
         return float(total / len(self._topics))
 
 

@@ -63,7 +63,8 @@ def padded(values: Any, width: int, fill: float = 0) -> Floats:
     flat = _aligned_zeros(len(rows) * width)
     table = flat.reshape(-1, width)
     table[:, : rows.shape[1]] = rows
-    table[:, rows.shape[1] :] = fill
+    if fill:
+        table[:, rows.shape[1] :] = fill
     return flat
 
 

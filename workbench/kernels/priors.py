@@ -63,13 +63,10 @@ class Fit:
 
 def log_marginal(counts: NDArray[Any], priors: Any) -> float:
     """The sum over rows of ln B(counts + priors) / B(priors)."""
-    from scipy.special import gammaln
+    from workbench.kernels.log_gamma import log_rising
 
     priors = np.broadcast_to(priors, counts.shape)
-    filled = counts > 0
-    sums = priors.sum(axis=1)
-    cells = gammaln(counts[filled] + priors[filled]) - gammaln(priors[filled])
-    return float(cells.sum() - (gammaln(counts.sum(axis=1) + sums) - gammaln(sums)).sum())
+    return log_rising(counts, priors) - log_rising(counts.sum(axis=1), priors.sum(axis=1))
 
 
 def _exceeding(counts: NDArray[np.integer]) -> NDArray[np.int64]:

@@ -68,8 +68,6 @@ class HeldOut:
         progress: Progress = lambda share: None,
     ) -> Reals:
         """Of each row's words, given its label if the model has one."""
-        from scipy.special import logsumexp
-
         from workbench.kernels.particles import row_log_likelihood, sampled_log_likelihoods
 
         vectors = self._vectors
@@ -80,7 +78,7 @@ class HeldOut:
                 return row_log_likelihood(*given)
             values = sampled_log_likelihoods(*given, method == HARMONIC)  # type: ignore[call-arg]
             sign = -1 if method == HARMONIC else 1  # The harmonic mean is 1 / the mean of 1 / p.
-            return float(sign * (logsumexp(sign * values) - math.log(samples)))
+            return float(sign * (np.logaddexp.reduce(sign * values) - math.log(samples)))
 
         def estimate(first: int) -> list[float]:
             random = np.random.RandomState([seed, first])
