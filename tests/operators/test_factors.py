@@ -192,29 +192,30 @@ def test_a_kernel_matrix_that_is_too_large_is_refused(rows):
         call("corpus:kernel_pca", rows.take(np.arange(60_000) % 120))
 
 
-@pytest.mark.parametrize("gamma", [0.7, 2.5, 3])
-def test_lsa_likelihood_equals_a_loop_over_the_tokens(rows, monkeypatch, gamma):
+def test_lsa_likelihood_equals_a_loop_over_the_tokens(rows, monkeypatch):
     monkeypatch.setattr(lsa_log_likelihood, "_TOKENS_AT_ONCE", 7)
     model, test = call("corpus:lsa", rows.take(range(100)), number_of_factors=4), rows.take(range(100, 120))
     units = model.word_weights / np.linalg.norm(model.word_weights, axis=1, keepdims=True)
+    gammas = np.array([0.7, 2.5, 3])
     expected, frequencies = 0.0, model.rows.vectors.matrix().sum(axis=0)
     for row in range(20):
         words = [model.vocabulary.index(word) for word in test.tokens.words_of(row)]
         for place, word in enumerate(words):
             history = units[words[:place]].sum(axis=0)
             cosines = units @ history / (np.linalg.norm(history) or 1)
-            odds = frequencies * (cosines - cosines.min() + 0.01) ** gamma
-            expected += np.log(odds[word] / odds.sum())
-    (found,) = call("corpus:lsa_log_likelihood", model, test, gamma=gamma, with_label=True).table.to_pylist()
-    assert found["log_likelihood"] == pytest.approx(expected, rel=1e-5)
+            odds = frequencies * (cosines - cosines.min() + 0.01) ** gammas[:, None]
+            expected += np.log(odds[:, word] / odds.sum(axis=1))
+    (found,) = call("corpus:lsa_log_likelihood", model, test, gamma=0.7, with_label=True).table.to_pylist()
+    others = [
+        call("corpus:lsa_log_likelihood", model, test, gamma=own).values("log_likelihood")[0] for own in gammas[1:]
+    ]
+    assert [found["log_likelihood"], *others] == pytest.approx(expected, rel=1e-5)
     assert found["perplexity"] < found["unigram_perplexity"]
     assert found["measured_on"] == "held-out rows"
     assert found["joint_log_likelihood"] > found["log_likelihood"] + 10  # The words tell the date; uniform gives 0.
     shuffled = replace(test, table=test.with_columns({test.attribute("date"): test.values("date")[::-1]}).table)
     assert (
-        call("corpus:lsa_log_likelihood", model, shuffled, gamma=gamma, with_label=True).values("joint_log_likelihood")[
-            0
-        ]
+        call("corpus:lsa_log_likelihood", model, shuffled, gamma=0.7, with_label=True).values("joint_log_likelihood")[0]
         < expected
     )
 
