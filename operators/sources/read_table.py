@@ -173,12 +173,14 @@ class ReadCsv(TableReader):
 
     def run(self) -> ExampleSet:
         name = self.csv_file.name
-        text = decode_exactly(member_at(self.csv_file).read(), name, self.encoding)
+        content = member_at(self.csv_file).read()
+        text = decode_exactly(content, name, self.encoding)
         layout = self.layout(self.decimal_character)
         layout = replace(layout, parse_values=layout.parse_values and self.parse_numbers, may_be_guarded=True)
         separator = separator_of(self.column_separators)
-        if self._allows_our_own_form() and (grid := read_exact(text, separator, layout.has_header)):
+        if self._allows_our_own_form() and (grid := read_exact(text, content, separator, layout.has_header)):
             return self.table(grid, layout, name)
+        del content
         text = with_line_feeds(text)
         skipped = min(self.starting_row - 1, text.count("\n") + 1) if self.starting_row > 1 else 0
         text = "".join(text.split("\n", skipped)[skipped:])

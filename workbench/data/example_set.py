@@ -48,7 +48,7 @@ def _taken(table: pa.Table, rows: Whole) -> pa.Table:
         is_kept = np.zeros(table.num_rows, bool)
         is_kept[rows] = True
         return table if len(rows) == table.num_rows else table.filter(is_kept)
-    return table.take(pa.array(rows, mask=rows < 0))
+    return table.take(pa.array(rows, mask=rows < 0 if rows.min(initial=0) < 0 else None))
 
 
 def _with_origin(stored: Fields) -> Fields:

@@ -105,7 +105,10 @@ class Member:
             file = unpacker(raw) if unpacker else raw
             while chunk := file.read(size):
                 check_size(self.name, done := done + len(chunk), self.size, largest)
-                self.may_include = self.may_include or b"XInclude" in chunk or b"XInclude" in before + chunk[:8]
+                self.may_include = self.may_include or b"XInclude" in before + chunk[:8]
+                self.may_include = self.may_include or (
+                    b"X" in chunk and b"XInclude" in chunk
+                )  # One letter is found sooner.
                 before = (before + chunk[-8:])[-8:]
                 if is_progress:
                     self.progress(raw.tell())
@@ -114,7 +117,8 @@ class Member:
 
     def read(self) -> bytes:
         check_size(self.name, self.size, self.size)
-        return b"".join(self.chunks(min(max(self.likely_size, 1 << 14), 1 << 22), LARGEST))
+        size = max(min(self.likely_size, 1 << 22), self.size, 1 << 14)  # A single chunk is not copied again.
+        return b"".join(filter(None, self.chunks(size, LARGEST)))
 
     def opening(self) -> bytes:
         return next(self.chunks(4096, is_progress=False))

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.attributes import Kind
-from workbench.data.columns import encoded, first_rows
+from workbench.data.columns import encoded, first_rows, mapped
 from workbench.linguistics.formats.cells import (
     MISSING,
     CellError,
@@ -21,19 +21,25 @@ from workbench.linguistics.formats.cells import (
     decimal_marks,
     present,
 )
-from workbench.linguistics.formats.grid import TEXT
+from workbench.linguistics.formats.grid import TEXT, bytes_of, may_have, trimmed
 
 _FIRST_CELLS = 300
+_CELLS_AT_ONCE = 20_000
+"""Their bytes stay in the processor's cache."""
 _ISO = re.compile(r"1111-[01]1-[01]1(?:[ T][01]1:[01]1(?::[01]1)?)?")
 _MAY_BE_A_REFERENCE = re.compile(r"[01]{1,4}(?:[.,](?:0|1{1,3}))?")
 
 
 def _with_bytes(cells: pa.Array, change: Callable[[Any, Any], Any]) -> pa.Array:
     """`change` gets their bytes, and where each starts, and gives as many bytes."""
-    bounds = np.frombuffer(cells.buffers()[1], np.int64)[cells.offset : cells.offset + len(cells) + 1]
-    letters = np.frombuffer(cells.buffers()[2] or b"", np.uint8)[bounds[0] : bounds[-1]]
-    starts = bounds - bounds[0]
+    letters, starts = bytes_of(cells)
     return pa.LargeStringArray.from_buffers(len(cells), pa.py_buffer(starts), pa.py_buffer(change(letters, starts)))
+
+
+def _with_points(cells: pa.Array) -> pa.Array:
+    """In the place of commas."""
+    step = np.uint8(ord(".") - ord(","))
+    return _with_bytes(cells, lambda letters, _: letters + step * (letters == ord(",")))
 
 
 def shapes_of(cells: pa.Array, keeps_last_zero: bool = False) -> list[str]:
@@ -49,15 +55,18 @@ def shapes_of(cells: pa.Array, keeps_last_zero: bool = False) -> list[str]:
         one = np.uint8(ord("1"))
         return (letters - one) * stays + one  # `np.where` takes five times as long.
 
-    return list(pc.unique(_with_bytes(cells, shaped)).to_pylist()) if len(cells) else []
+    pieces = (cells[first : first + _CELLS_AT_ONCE] for first in range(0, len(cells), _CELLS_AT_ONCE))
+    return list(dict.fromkeys(shape for own in pieces for shape in pc.unique(_with_bytes(own, shaped)).to_pylist()))
 
 
 def restored(cells: pa.Array, restore: Callable[[str], str]) -> pa.Array:
     """With the change made to those that start with an apostrophe."""
+    if not may_have(cells, "'"):
+        return cells
     are_guarded = pc.starts_with(cells, "'").fill_null(False)
     if not pc.any(are_guarded).as_py():
         return cells
-    changed = pa.array(map(restore, cells.filter(are_guarded).to_pylist()), TEXT)
+    changed = mapped(cells.filter(are_guarded), restore, TEXT)
     return pc.replace_with_mask(cells, are_guarded, changed)
 
 
@@ -69,7 +78,7 @@ class Column:
 
     @cached_property
     def stripped(self) -> pa.Array:
-        return self.cells if self.is_stripped else pc.utf8_trim_whitespace(self.cells)
+        return self.cells if self.is_stripped else trimmed(self.cells)
 
     @cached_property
     def _encoded(self) -> tuple[Any, list[str]]:
@@ -105,7 +114,7 @@ class Column:
         return has_parts and all(map(_MAY_BE_A_REFERENCE.fullmatch, self._shapes)) and are_references(name, self.values)
 
     def has(self, mark: str) -> bool:
-        return bool(pc.any(pc.match_substring(self.cells, mark)).as_py())
+        return may_have(self.cells, mark)
 
     def first_rows(self) -> Any:
         """Of each of the values."""
@@ -128,9 +137,9 @@ class Column:
         found = [value if value is None or kind is not Kind.REAL else float(value) for value in values]
         return pa.array(found, kind.arrow_type).take(places)
 
-    def _without_missing(self) -> pa.Array:
+    def _without_missing(self, cells: pa.Array) -> pa.Array:
         marks = [shape for shape in self._all_shapes if shape.lower() in MISSING]
-        return pc.if_else(self.rows_with(*marks), None, self.stripped) if marks else self.stripped
+        return pc.if_else(self.rows_with(*marks), None, cells) if marks else cells
 
     def as_numbers(self, conventions: Conventions) -> tuple[Kind, pa.Array] | None:
         if not self.decimal_marks:
@@ -139,9 +148,8 @@ class Column:
             found = as_numbers(self._shapes, conventions)
             decimal = conventions.decimal if len(self.decimal_marks) == 2 else self.decimal_marks[0]
             if found and all(re.fullmatch(rf"-?[01]+(?:[{decimal or '.'}][01]+)?", shape) for shape in self._shapes):
-                cells = self._without_missing()
-                pointed = pc.replace_substring(cells, ",", ".") if decimal == "," else cells
-                return found[0], pointed.cast(found[0].arrow_type)
+                pointed = _with_points(self.stripped) if decimal == "," else self.stripped
+                return found[0], self._without_missing(pointed).cast(found[0].arrow_type)
         except CellError:
             pass  # It is raised again below, with a cell of the file.
         found = as_numbers(self.values, conventions)
@@ -152,7 +160,7 @@ class Column:
         first = present(shapes_of(self.stripped[:_FIRST_CELLS]))
         if not first or not all(map(_ISO.fullmatch, first)) or not all(map(_ISO.fullmatch, self._shapes)):
             return None
-        cells = self._without_missing()
+        cells = self._without_missing(self.stripped)
         try:
             cells.cast(pa.timestamp("s"))
         except pa.ArrowInvalid:

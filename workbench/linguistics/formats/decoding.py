@@ -71,7 +71,7 @@ def decode_exactly(content: bytes, name: str, encoding: str = "auto") -> str:
     if encoding.lower() in AUTOMATIC:
         encoding = _detected(content, name)
     try:
-        return content.decode(encoding).removeprefix("\ufeff")
+        return str(memoryview(content), encoding).removeprefix("\ufeff")  # A view is not copied to drop its mark.
     except UnicodeError as error:
         raise _misfit(error, name, encoding) from None
 

@@ -81,12 +81,11 @@ def _parse(text: str, **dialect: Any) -> Grid:
     head = list(islice(rows, _ROWS_AT_THE_TOP))
     if len(head) == _ROWS_AT_THE_TOP and "escapechar" not in dialect:
         done = head[-1][1]
-        rest = text[sum(map(len, islice(_lines(text), done))) :].encode()
-        body = RegularCsv(
-            rest if rest.endswith(b"\n") else rest + b"\n", dialect["delimiter"], dialect.get("quotechar", "")
-        )
+        start = len("".join(islice(_lines(text), done)).encode())
+        rest = memoryview((text if text.endswith("\n") else text + "\n").encode())[start:]
+        body = RegularCsv(rest, dialect["delimiter"], dialect.get("quotechar", ""))
         width = Counter(len(row) for row, _ in head[_ROWS_AT_THE_TOP // 2 :]).most_common(1)[0][0]
-        if rest and width and (columns := body.columns(width)):
+        if rest[1:] and width and (columns := body.columns(width)):
             lines = np.r_[0, [ended for _, ended in head[:-1]], done + body.lines]
             return Grid(Cells([row for row, _ in head], columns), lines + 1)
     head += rows

@@ -33,7 +33,7 @@ class Frame:
 
 
 def _filled(row: Sequence[str]) -> int:
-    return sum(bool(cell.strip()) for cell in row)
+    return sum(map(bool, map(str.strip, row)))
 
 
 def _has_values(row: Sequence[str]) -> bool:

@@ -16,6 +16,44 @@ TEXT = pa.large_string()
 _BLANK = ("", "-")
 
 
+def bytes_of(cells: pa.Array) -> tuple[Any, Whole]:
+    """Those of all cells in UTF-8, and the bounds between the cells. A missing cell may have some too."""
+    bounds = _bounds(cells)
+    return _letters(cells), bounds - bounds[0] if bounds[0] else bounds
+
+
+def lengths_of(cells: pa.Array) -> Whole:
+    """In bytes."""
+    return np.diff(_bounds(cells))
+
+
+def _bounds(cells: pa.Array) -> Whole:
+    if not len(cells):
+        return np.zeros(1, np.int64)
+    return np.frombuffer(cells.buffers()[1], np.int64)[cells.offset : cells.offset + len(cells) + 1]
+
+
+def _letters(cells: pa.Array) -> Any:
+    bounds = _bounds(cells)
+    return np.frombuffer(cells.buffers()[2] or b"", np.uint8)[bounds[0] : bounds[-1]]
+
+
+def may_have(cells: pa.Array, mark: str) -> bool:
+    """Whether this character of ASCII is among their bytes. That is ten times as quick as to search each cell."""
+    return bool((_letters(cells) == ord(mark)).any())
+
+
+def trimmed(cells: pa.Array) -> pa.Array:
+    """Without the spaces around each. Most columns have none, and are not copied."""
+    letters, bounds = bytes_of(cells)
+    signed, space = letters.view(np.int8), ord(" ")  # Bytes beyond ASCII are below 0.
+    if signed.min(initial=space + 1) > space:
+        return cells
+    if min(signed.take(places, mode="clip").min() for places in (bounds, bounds - 1)) > space:
+        return cells
+    return pc.utf8_trim_whitespace(cells)
+
+
 class Cells(Sequence[list[str]]):
     """As rows, of which only those that are asked for are made."""
 
@@ -60,8 +98,9 @@ class Cells(Sequence[list[str]]):
         """Of the rows that hold more than spaces and dashes."""
         blank = np.arange(len(self) - len(self._head))
         for column in self._body:
-            cells = pc.utf8_trim_whitespace(column if len(blank) == len(column) else column.take(blank))
-            blank = blank[np.asarray(pc.is_in(cells, pa.array(_BLANK, TEXT)))]
+            cells = trimmed(column if len(blank) == len(column) else column.take(blank))
+            short = np.flatnonzero(lengths_of(cells) < 2)
+            blank = blank[short[np.asarray(pc.is_in(cells.take(short), pa.array(_BLANK, TEXT)))]]
         is_filled = np.ones(len(self), bool)
         is_filled[: len(self._head)] = [any(cell.strip() not in _BLANK for cell in row) for row in self._head]
         is_filled[blank + len(self._head)] = False

@@ -25,7 +25,7 @@ from workbench.linguistics.formats.cells import (
 )
 from workbench.linguistics.formats.columns_of_cells import Column, restored
 from workbench.linguistics.formats.framing import KNOWN_NAMES, frame_of
-from workbench.linguistics.formats.grid import Cells, Grid
+from workbench.linguistics.formats.grid import Cells, Grid, trimmed
 from workbench.linguistics.formats.kwic import word_count
 from workbench.wording import Message, counted
 
@@ -132,7 +132,7 @@ def _columns(grid: Grid, rows: Cells, names: list[str], layout: Layout) -> list[
     for number, name in enumerate(names):
         cells = rows.column(number)
         if is_stripped := not grid.is_exact and name != keeps_spaces:
-            cells = pc.utf8_trim_whitespace(cells)
+            cells = trimmed(cells)
         bare = restored(cells, unguarded if grid.is_exact else _unguarded) if layout.may_be_guarded else cells
         columns.append(Column(bare, is_stripped and bare is cells))
     return columns
