@@ -3,6 +3,7 @@
 import csv
 import gzip
 import random
+import re
 from collections import Counter
 
 import pytest
@@ -18,8 +19,8 @@ from workbench.linguistics.formats.tei.token_runs import TokenRuns
 READ, QUERY = "corpus:read_corpus", "corpus:linguistic_query"
 
 
-def matches(query, rows):
-    return call(QUERY, rows, query=query).values("match")
+def matches(query, rows, column="match"):
+    return call(QUERY, rows, query=query).values(column)
 
 
 def read(path, content, **settings):
@@ -72,6 +73,22 @@ def test_the_structures_of_real_tei_hold_the_tokens_of_its_elements():
         by = f"{name}_{attribute.removeprefix('{*}')}"
         found = call("corpus:count_hits", rows, query='[ana!=""]', count_by="attribute of tokens", token_attribute=by)
         assert {row[by]: row["hits"] for row in found.table.to_pylist() if row[by]} == expected
+
+
+def test_a_turn_without_words_stays_with_its_speaker(tmp_path):
+    turns = [("A", "well "), ("B", "a joke "), ("A", "<vocal/>"), ("B", "go on "), ("C", "<vocal/>"), ("C", "yes ")]
+    marked = (re.sub(r"\w+ ", r'<w c5="X">\g<0></w>', said) for _, said in turns)
+    body = "".join(f'<u who="{who}">{said}</u>' for (who, _), said in zip(turns, marked, strict=True))
+    rows = read(tmp_path / "a.xml", f'<bncDoc><stext>{body}<u who="B"><pause/></u></stext></bncDoc>')
+    assert matches("<vocal/>", rows, "author") == ["A", "C"]
+    assert matches("<pause/>", rows, "author") == ["B"]
+    assert matches('<vocal/> within <u who="B"/>', rows) == []
+    assert matches('[] <vocal turn_of="A"/> []', rows) == ["joke\n\ngo"]
+
+
+def test_no_element_is_lost_for_want_of_text_after_it(tmp_path):
+    body = '<p>One <note place="foot"><gap/></note>two <figure><gap/></figure>three.</p><p>Four</p><gap/>'
+    assert matches("<gap/>", read(tmp_path / "a.xml", tei(body))) == ["One", "two", "Four"]
 
 
 def test_the_bncs_tokens_keep_their_class(tmp_path):

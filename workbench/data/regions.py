@@ -12,6 +12,8 @@ from workbench.storage.classes import storable
 
 DESCRIBED, DESCRIBING = ("s", "p", "text"), "about:"
 """The structures that every corpus has. A region such as `about:s n="1"` only gives them its attributes."""
+WORDLESS_TURN = "turn_of"
+"""The attribute that names the speaker of a region, such as a laugh, which stands in an utterance without words."""
 
 
 @storable("regions")

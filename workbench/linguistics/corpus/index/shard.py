@@ -64,7 +64,10 @@ class TypeLabels:
 
     def of_types(self, types: NDArray[np.integer]) -> Labels:
         """With only the names that these have."""
-        ids, is_used = self.ids[types], np.zeros(len(self.names), bool)
+        if 10 * len(ids := self.ids[types]) < len(self.names):
+            used, places = np.unique(ids, return_inverse=True)
+            return Labels(places.astype(np.int32), tuple(self.names.take(used).to_pylist()))
+        is_used = np.zeros(len(self.names), bool)
         is_used[ids] = True
         used = np.flatnonzero(is_used)
         numbers = np.empty(len(is_used), np.int32)
@@ -82,8 +85,11 @@ class Structure:
     stops: Ids
     tags: TypeLabels | None = None
     """Of each region."""
-    leans_back: Mask | None = None
-    """Whether it is empty and belongs to the token before it, as a pause at the end of an utterance does."""
+    leans_back: NDArray[Any] | None = None
+    """For one without tokens, how far before its place the token that shows it stands.
+
+    That is 1 for a pause at the end of an utterance, and any distance for a laugh that is a turn of its own.
+    """
 
 
 @storable("shard")

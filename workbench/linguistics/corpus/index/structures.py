@@ -1,11 +1,12 @@
 """The structures of a shard, from the regions of its rows."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from workbench.data.regions import DESCRIBING, Regions
+from workbench.data.regions import DESCRIBING, WORDLESS_TURN, Regions
 from workbench.data.tokens import Ids, Labels, Tokens, Whole
 from workbench.linguistics.corpus.index.shard import Mask, Structure, TypeLabels
 
@@ -16,7 +17,7 @@ PARAGRAPHS = "found paragraphs"
 class _Placed:
     """Regions by the positions of their tokens."""
 
-    def __init__(self, regions: Regions, tokens: Tokens) -> None:
+    def __init__(self, regions: Regions, tokens: Tokens, files: Whole) -> None:
         self._regions, keys = regions, tokens.rows() << 32 | tokens.starts
         self.rows = np.repeat(np.arange(regions.row_count), np.diff(regions.row_starts))
         self.firsts, self.stops = (
@@ -31,6 +32,27 @@ class _Placed:
         self._leans_back[has_before] &= regions.starts[has_before] <= tokens.ends[self.firsts[has_before] - 1]
         has_next = self._leans_back & (self.firsts < tokens.row_starts[self.rows + 1])
         self._leans_back[has_next] = regions.starts[has_next] < tokens.starts[self.firsts[has_next]]
+        if "u" in self.by_name and any(f" {WORDLESS_TURN}=" in tag for tag in regions.tags.names):
+            self._lean_to_speakers(files[self.rows])
+
+    def _speakers(self, attribute: str, own: Whole, files: Whole) -> dict[tuple[int, str], list[int]]:
+        """These regions by their file and the value of this attribute, if they have it."""
+        pattern, found = re.compile(f' {attribute}="([^"]*)"'), dict[tuple[int, str], list[int]]()
+        for region, file, tag in zip(own.tolist(), files[own].tolist(), self._regions.tags.at(own), strict=True):
+            if value := pattern.search(tag):
+                found.setdefault((file, value[1]), []).append(region)
+        return found
+
+    def _lean_to_speakers(self, files: Whole) -> None:
+        """What stands in an utterance without words is shown by the nearest token of its speaker, and so counted."""
+        self._leans_back, is_empty = self._leans_back.astype(np.int32), self.firsts == self.stops
+        spoken = self._speakers("who", self.by_name["u"][~is_empty[self.by_name["u"]]], files)
+        for speaker, own in self._speakers(WORDLESS_TURN, np.flatnonzero(is_empty), files).items():
+            if turns := spoken.get(speaker):
+                edges, places = np.sort(np.r_[self.firsts[turns], self.stops[turns] - 1]), self.firsts[own]
+                later = edges.searchsorted(places)
+                before, after = (places - edges.take(side, mode="clip") for side in (later - 1, later))
+                self._leans_back[own] = np.where(np.abs(before) <= np.abs(after), before, after)
 
     def marked(self, name: str) -> Structure:
         own, regions = self.by_name[name], self._regions
@@ -69,7 +91,7 @@ def _completed(placed: _Placed, name: str, bounds: Ids, is_wanted: Mask) -> Stru
 
 def structures_of(regions: Regions, tokens: Tokens, usual: Mapping[str, Ids], files: Whole) -> Iterator[Structure]:
     """`usual` has the bounds of the structures that serve for a file that marks none. `files` are those of the rows."""
-    placed = _Placed(regions, tokens)
+    placed = _Placed(regions, tokens, files)
     for name in placed.by_name:
         if name not in usual and not name.startswith(DESCRIBING):
             yield placed.marked(name)

@@ -171,8 +171,8 @@ class Scope:
         own = slice(None) if regions.are_empty is None else (firsts == stops) == regions.are_empty
         return firsts[own], stops[own]
 
-    def with_sides(self, regions: Regions, stretch: Stretch) -> tuple[Ids, Ids, Mask]:
-        """Their first positions, their stops, and which are empty and belong to the token before them."""
+    def with_sides(self, regions: Regions, stretch: Stretch) -> tuple[Ids, Ids, Ids]:
+        """Their first positions, their stops, and their `Structure.leans_back`."""
         name = self.structure_named(regions.structure, regions.at)
         names = self._with_inner(name) if regions.at_any_depth else [name]
         each = []

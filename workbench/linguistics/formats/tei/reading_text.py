@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import count
 
-from workbench.data.regions import DESCRIBED
+from workbench.data.regions import DESCRIBED, WORDLESS_TURN
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
 from workbench.linguistics.formats.tei.dependencies import is_parse
@@ -68,6 +68,8 @@ class Reader:
         self._posting: object = None
         self._draft = Draft(None, [])
         self._asides: list[Paragraph] = []
+        self._latest: Draft | None = None
+        """That of the last paragraph of the author's text."""
         self.inside: Region | None = None
         """The innermost open one of those that are made of whole paragraphs."""
         self.written_names: dict[Element, str] = {}
@@ -97,11 +99,20 @@ class Reader:
             self.paragraphs += self._asides
             self._asides = []
 
+    def end_document(self) -> None:
+        """Elements without text go with the next paragraph. If none follows, they end the last."""
+        self.end_paragraph()
+        if self._latest and (waiting := self._draft.regions):
+            end, self._draft.regions = len(self._latest.pieces), None
+            self._latest.regions = [*(self._latest.regions or ()), *((region, end, end) for region, _, _ in waiting)]
+        self._latest = None
+
     def _add(self, marked: str, draft: Draft) -> bool:
         """Whether it has any text."""
         if draft.pages or draft.tokens or draft.originals or SENTENCE in marked:
             marked = without_spare_spaces(marked)
         if text := without_marks(normalize(marked)):
+            self._latest = self._latest if self.part else draft
             self.paragraphs.append(
                 TeiParagraph(
                     text,
@@ -173,7 +184,11 @@ class Reader:
         self.go_inside(element)
         self._content(element)
         self.end_paragraph()
+        waiting = self._draft.regions or ()
         self._draft, self._asides, self._running, self.inside = outer
+        for region, _, _ in waiting if self.part is None or self.part in self.selection.wanted else ():
+            region.first = len(self._draft.pieces)  # No text of its own follows, so it stands where the note does.
+            self._note_region(region)
 
     def enter(self, element: Element) -> None:
         """Take the part and the language of a division or paragraph."""
@@ -279,7 +294,11 @@ class Reader:
             self.end_paragraph()
         outer = self.origin, self._posting
         self.origin, self._posting = self._posting_origin(element, self.origin), object()
+        known, count_before = len(self._draft.regions or ()), len(self.paragraphs)
         self._block(element)
+        if len(self.paragraphs) == count_before and name_of(element) == "u" and (who := element.get("who")):
+            for region, _, _ in (self._draft.regions or [])[known:]:
+                region.attributes += written_attributes([(WORDLESS_TURN, who)])
         self.origin, self._posting = outer
 
     def _choice(self, element: Element) -> None:

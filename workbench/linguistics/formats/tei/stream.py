@@ -169,7 +169,10 @@ class _Stream:
     def _end(self, element: Element) -> None:
         if self.open and element is self.open[-1].element:
             self._drain(self.open[-1], None)
-            self.reader.end_paragraph()
+            if name_of(element) in (*_WORKS, "text"):
+                self.reader.end_document()
+            else:
+                self.reader.end_paragraph()
             self.open.pop()
             element.clear(keep_tail=True)  # type: ignore[call-arg]
 
