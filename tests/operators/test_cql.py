@@ -15,7 +15,7 @@ from workbench.errors import UserError
 from workbench.kernels import hashing
 from workbench.linguistics.corpus.concordance import RUNNING_TEXT, sampling_key
 from workbench.linguistics.corpus.rows import LANGUAGE
-from workbench.linguistics.corpus.search import ddc_search, sampling
+from workbench.linguistics.corpus.search import ddc_search, names, sampling, surroundings
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store import building
@@ -178,8 +178,9 @@ def scanned(tokens, element, allows, strategy):
     st.sampled_from(["standard", "standard", "shortest", "longest", "traditional"]),
     st.sampled_from([0, 1, 2]),
     st.booleans(),
+    st.booleans(),
 )
-def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, number, is_subcorpus):
+def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, number, is_subcorpus, is_large):
     sample, is_empty = samples[number], 0 in element[1]([], 0)
     element = run([*tags[0], element, *tags[1]])
     query, rows = f"(?{strategy}){element[0]}{within}", sample.corpus
@@ -193,7 +194,11 @@ def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, numb
     def allows(tokens):
         return WITHIN[within](tokens) and not (is_subcorpus and any(one[4] % 4 == 0 for one in tokens))
 
-    assert spans(rows, query) == scanned(sample.tokens, element, allows, strategy), query
+    with pytest.MonkeyPatch.context() as patch:
+        if is_large:  # Expressions are then tried only around a rarer token.
+            patch.setattr(names, "_FEW_NAMES", 0)
+            patch.setattr(surroundings, "_TOKENS_FOR_A_WORD", 10**9)
+        assert spans(rows, query) == scanned(sample.tokens, element, allows, strategy), query
 
 
 def lemmas(tokens):
@@ -281,6 +286,9 @@ def test_a_sample_by_place_is_the_same_in_any_shards_and_grows_with_size_and_cor
     for size in (3, 20):
         assert set(drawn(corpus, size)) == set(shuffled[:size])
     assert drawn(corpus.in_memory(), 20) == drawn(corpus, 20)
+    pairs = drawn(corpus, 20, "[][] #random")
+    monkeypatch.setattr(sampling, "_COMPILED_FROM", 0)
+    assert drawn(corpus, 20, "[][] #random") == pairs
     fewer = corpus.take(range(1, len(corpus)))
     assert drawn(fewer, 20, "[] #random") == [one for one in shuffled if one in set(drawn(fewer, 0))][:20]
 

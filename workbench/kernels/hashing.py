@@ -1,4 +1,4 @@
-"""The sampling keys of many hits at once: BLAKE2b (RFC 7693) of their ids, eight at a time."""
+"""The sampling keys of many hits at once. Those by id are BLAKE2b (RFC 7693) of their ids, eight at a time."""
 
 from typing import Any
 
@@ -124,3 +124,18 @@ def sampling_keys(
         for lane in range(_LANES):
             found[first + lane] = lanes[16, lane]
     return found[: len(rows)]
+
+
+@kernel
+def keys_by_place(
+    positions: Whole, starts: NDArray[np.int32], sizes: Whole, streams: NDArray[np.uint64]
+) -> NDArray[np.uint64]:
+    """SplitMix64 without its last step, of each token's start plus its row's stream. Each row has so many tokens."""
+    found, first = np.empty(len(positions), np.uint64), 0
+    for row in range(len(sizes)):
+        for hit in range(np.uint64(first), np.uint64(first + sizes[row])):
+            key = (streams[row] + np.uint64(starts[np.uint64(positions[hit])])) * np.uint64(0x9E3779B97F4A7C15)
+            key = (key ^ key >> np.uint64(30)) * np.uint64(0xBF58476D1CE4E5B9)
+            found[hit] = (key ^ key >> np.uint64(27)) * np.uint64(0x94D049BB133111EB)
+        first += sizes[row]
+    return found

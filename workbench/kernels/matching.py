@@ -112,7 +112,7 @@ def confine(starts: Numbers, limits: Ids, firsts: Ids, stops: Ids) -> None:
 
 
 @kernel
-def passed_nodes(masks: Bytes, nodes: Whole, passed: NDArray[np.uint64]) -> None:
+def passed_nodes(masks: Bytes, nodes: Whole, passed: NDArray[np.unsignedinteger]) -> None:
     """For each type, a bit for each node that it passes. The start is left out."""
     passed[:] = 0
     for node in range(1, len(nodes) - 1):
@@ -124,7 +124,7 @@ def passed_nodes(masks: Bytes, nodes: Whole, passed: NDArray[np.uint64]) -> None
 @kernel
 def first_ends(
     types: Numbers,
-    passed: NDArray[np.uint64],
+    passed: NDArray[np.unsignedinteger],
     following: NDArray[np.uint64],
     first_nodes: np.uint64,
     final_nodes: np.uint64,

@@ -11,6 +11,7 @@ from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, TEX
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import with_multiwords
 from workbench.linguistics.corpus.search.scope import Ranges, Scope
+from workbench.linguistics.corpus.search.surroundings import tests_for
 from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related, Token
 from workbench.linguistics.corpus.search.type_tests import Test, TypeTests
 
@@ -30,7 +31,7 @@ class CqlSearch:
         query = self._with_multiwords(query)
         match query:
             case Pattern(Token(condition, (), False), None, ()) if self._tests.decides(condition):
-                return partial(self._tokens, self._tests.test(condition))
+                return partial(self._tokens, tests_for(query, self._tests).test(condition))
         if isinstance(query, Pattern) and self.is_one_stream and not query.within:
             return self._across_shards(query)
         return self._within_shards(query)
@@ -49,7 +50,7 @@ class CqlSearch:
     def _matcher(self, pattern: Pattern) -> "Matcher":
         from workbench.linguistics.corpus.search.matching import Matcher  # It loads numba.
 
-        return Matcher(pattern, self._tests, self._scope, self._text, self._heed)
+        return Matcher(pattern, tests_for(pattern, self._tests), self._scope, self._text, self._heed)
 
     def _admitted(self, stretch: Stretch) -> list[Ranges]:
         return [] if self._scope.admits_all else [self._scope.admitted_ranges(stretch)]
@@ -126,14 +127,13 @@ class CqlSearch:
             if in_seams:
                 found, near = in_seams
                 start, stop = part.first_token, part.first_token + len(part)
-                if part is not self._scope.index.parts[-1]:
-                    hits = hits.only(slice(hits.firsts.searchsorted(len(part) - near)))
+                is_last = part is self._scope.index.parts[-1]
+                cut = len(hits.firsts) if is_last else hits.firsts.searchsorted(len(part) - near)
                 earliest, first, last = found.firsts.searchsorted([start - near, start, stop])
-                if earliest < last:  # Those from before may outdo some of its own.
-                    before, after = (
-                        found.only(own).moved(-start) for own in (slice(earliest, first), slice(first, last))
-                    )
-                    hits = Hits.joined([before.only(before.lasts >= 0), hits, after])
+                before, after = (found.only(own).moved(-start) for own in (slice(earliest, first), slice(first, last)))
+                before = before.only(before.lasts >= 0)  # These may outdo some of its own.
+                if len(before.firsts) or not after.equals(hits.only(slice(cut, None))):
+                    hits = Hits.joined([before, hits.only(slice(cut)), after])
             hits = hits if matcher.has_one_length else hits.reduced(pattern.strategy)
             return hits.only(slice(hits.firsts.searchsorted(0), None)) if in_seams else hits
 

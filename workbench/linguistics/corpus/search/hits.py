@@ -27,6 +27,9 @@ class Hits(NamedTuple):
             np.concatenate(firsts), np.concatenate(lasts), None if targets[0] is None else np.concatenate(targets)
         )
 
+    def equals(self, other: "Hits") -> bool:
+        return all(np.array_equal(own, others) for own, others in zip(self, other, strict=True))  # type: ignore[arg-type]
+
     def only(self, kept: Any) -> "Hits":
         if isinstance(kept, np.ndarray) and kept.dtype == bool:
             kept = np.flatnonzero(kept)  # A mask takes several times as long for each array.

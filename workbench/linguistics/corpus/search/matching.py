@@ -240,7 +240,8 @@ class Matcher:
     def _by_bits(self, stretch: Stretch, masks: Any, starts: Numbers, limits: Ids, longest: int) -> Hits:
         assert self._tables is not None
         assert self._bits is not None
-        kernels.passed_nodes(masks, self._tables[0], passed := np.empty(masks.shape[1], np.uint64))
+        kind = np.uint8 if len(self._bits[0]) == 1 else np.uint64  # Bytes stay in the processor's cache.
+        kernels.passed_nodes(masks, self._tables[0], passed := np.empty(masks.shape[1], kind))
         found, count = np.empty((2, len(starts)), np.int64), 0
         drops_inner = self._pattern.strategy == STANDARD and isinstance(stretch, Part)
         for first in range(0, len(starts), size := max(_STEPS_AT_ONCE // longest, 1)):

@@ -35,7 +35,7 @@ _SET = rf"\[\^?(?:{_CLASS}|{_CATEGORY}|\\[^\w\s]|[^\\\[\]])+\]"
 _ATOM = regex.compile(rf"{_SET}|{_CATEGORY}|\\[wd]|\\[^\w\s]|\((?:\?:)?(?!\?)|\{{\d+(?:,\d*)?\}}|[^\\\[{{(]")
 """Of expressions that mean the same to Arrow, which is twenty times as quick on a vocabulary."""
 _OPTIONAL, _SPECIAL = regex.compile(r"[?*]|\{0.*"), frozenset(".^$*+?()[]{}|")
-_LETTERS_IN_EITHER_CASE, _FEW_NAMES = 3, 5000
+_LETTERS_IN_EITHER_CASE, _USUAL_LENGTH, _FEW_NAMES = 3, 8, 5000
 
 
 def _atoms(pattern: regex.Pattern[str]) -> list[str] | None:
@@ -104,10 +104,23 @@ def passing(term: Term, names: Sequence[str] | pa.Array) -> Mask:
     return np.asarray(_fitting(term, term.pattern, array) != term.negated)
 
 
+def _unwrapped(atoms: list[str]) -> list[str]:
+    """Without the group that CQL puts around the whole expression."""
+    if atoms[:2] == ["^", "(?:"] and atoms[-2:] == [")", "$"]:
+        return ["^", *atoms[2:-2], "$"] if _is_balanced(atoms[2:-2]) else []
+    return atoms
+
+
+def _fewest_letters(atoms: list[str]) -> int:
+    """Every match has at least so many, as its counted repeats show."""
+    if "|" in atoms or any(atom.startswith("(") for atom in atoms):
+        return 0
+    counts = (regex.match(r"\{(\d+)", atom) for atom in atoms)
+    return max((int(count[1]) for count in counts if count), default=0)
+
+
 def _certain(atoms: list[str]) -> list[str]:
     """The runs of letters that every match has. ^ and $ stand for its start and end, and an empty run for the rest."""
-    if atoms[:2] == ["^", "(?:"] and atoms[-2:] == [")", "$"]:
-        return _certain(["^", *atoms[2:-2], "$"]) if _is_balanced(atoms[2:-2]) else []
     runs, depth = [""], 0
     for place, atom in enumerate(atoms):
         depth += atom.startswith("(") - (atom == ")")
@@ -126,12 +139,28 @@ def _is_balanced(atoms: list[str]) -> bool:
     return bool((np.cumsum([0, *(atom.startswith("(") - (atom == ")") for atom in atoms)]) >= 0).all())
 
 
+def _plain_atoms(term: Term) -> list[str]:
+    """None unless they tell what a name must hold as it is written."""
+    return _unwrapped(_atoms(term.pattern) or []) if term.pattern and not term.ignores_accents else []
+
+
+def _start(runs: list[str]) -> str:
+    return runs[0].strip("\n") if runs and runs[0].startswith("\n") else ""
+
+
+def is_slow(term: Term, lexicon: Lexicon) -> bool:
+    """Whether it takes a pass over many names."""
+    return term.pattern is not None and len(lexicon) > _FEW_NAMES and not _start(_certain(_plain_atoms(term)))
+
+
 def _candidates(term: Term, pattern: regex.Pattern[str], lexicon: Lexicon) -> Whole | None:
     """The names that have the letters that the pattern asks for, if it asks for any."""
-    runs = _certain(_atoms(pattern) or []) if not term.ignores_accents else []
+    atoms = _plain_atoms(term)
+    runs = _certain(atoms)
+    if not (start := _start(runs)) and (fewest := _fewest_letters(atoms)) > _USUAL_LENGTH:
+        return np.flatnonzero(pc.binary_length(lexicon.names).to_numpy() >= fewest)
     if not runs:
         return None
-    start = runs[0].strip("\n") if runs[0].startswith("\n") else ""
     if pattern.flags & regex.I:
         letters = regex.match(rf"[\x21-\x7e]{{0,{_LETTERS_IN_EITHER_CASE}}}", start)[0]  # type: ignore[index]
         cases = (
@@ -161,12 +190,14 @@ def _containing(names: pa.Array, part: bytes) -> Whole:
     return np.asarray(owners[np.diff(owners, prepend=-1) > 0])
 
 
-def places_passing(term: Term, lexicon: Lexicon) -> Whole:
-    """Those that pass it if it is not negated. Only names that may pass are tested."""
+def places_passing(term: Term, lexicon: Lexicon, types: Whole | None = None) -> Whole:
+    """Those that pass it if it is not negated. With `types`, the names of others may be left out."""
     if term.comparison:
         return np.flatnonzero(passing(term, lexicon.names))
     if term.pattern is None:
         return lexicon.places(term.values)
-    if (places := _candidates(term, term.pattern, lexicon)) is None:
+    is_narrowed = types is not None and is_slow(term, lexicon)
+    places = np.unique(lexicon.ids[types]).astype(np.int64) if is_narrowed else _candidates(term, term.pattern, lexicon)
+    if places is None:
         return np.flatnonzero(_fitting(term, term.pattern, lexicon.names))
     return places[_fitting(term, term.pattern, lexicon.names.take(places))]

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Ids, Whole
 from workbench.linguistics.corpus.concordance import hit_id, sampling_key
-from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD
+from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD, read_only
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.searching import Search
@@ -130,8 +130,15 @@ def _keys_by_place(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
     Its last step is left out, since that keeps the upper bits, which decide on the order.
     """
     shard, sizes = part.shard, part.shard.hits_by_row(hits.firsts)
+    streams = _document_numbers(search, part, sizes) ^ _as_numbers(seed, [""])
+    is_plain = source_of(search, part).rows.source_places is None and not shard.layer(MULTIWORD)
+    if is_plain and len(hits.firsts) >= _COMPILED_FROM and "workbench.kernels.matching" in sys.modules:
+        from workbench.kernels import hashing
+
+        streams += search.index.offsets[part.rows].astype(np.uint64)
+        return hashing.keys_by_place(read_only(hits.firsts), read_only(shard.starts), sizes, streams)
     keys = _in_full_text(search, part, sizes, shard.starts.take(hits.firsts)).view(np.uint64)
-    keys += np.repeat(_document_numbers(search, part, sizes) ^ _as_numbers(seed, [""]), sizes)
+    keys += np.repeat(streams, sizes)
     if shard.layer(MULTIWORD):
         keys += shard.numbers_in_multiword(hits.firsts).view(np.uint64) << 48
     keys *= 0x9E3779B97F4A7C15

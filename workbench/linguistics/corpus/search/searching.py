@@ -24,7 +24,7 @@ from workbench.linguistics.language import analysis
 from workbench.work import Work
 
 Answer = TypeVar("Answer")
-_WORTH_THREADS = 0.002
+_WORTH_THREADS = 0.005
 """In seconds, for all shards."""
 _SURELY_WORTH_THREADS = 0.005
 """For the first alone."""

@@ -1,6 +1,7 @@
 """Conditions on a token that its type alone decides, as masks over the types."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import reduce
 
@@ -99,6 +100,13 @@ class TypeTests:
         self._meanings: dict[Term, Meaning] = {}
         self.old_spellings: dict[Term, OldSpellings] = {}
         """Those that were taken in."""
+        self._types: Whole | None = None
+
+    def only_for(self, types: Whole) -> "TypeTests":
+        """They may be wrong for any other types."""
+        narrowed = copy(self)
+        narrowed._tests, narrowed._types = dict(self._tests), types
+        return narrowed
 
     def decides(self, condition: TokenCondition) -> bool:
         if isinstance(condition, OnToken):
@@ -138,7 +146,7 @@ class TypeTests:
 
     def as_written(self, term: Term, layer: str) -> Test:
         lexicon = self.index.lexicon(layer)
-        return having(lexicon, places_passing(term, lexicon), term.negated)
+        return having(lexicon, places_passing(term, lexicon, self._types), term.negated)
 
     def _literal(self, term: Term) -> Test:
         """A tag that only the universal set has is looked for there."""
