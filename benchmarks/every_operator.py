@@ -31,7 +31,7 @@ from workbench.data.stored_file import write_result
 from workbench.engine.cache import Cache
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
-from workbench.kernels.code_cache import kernel_folder
+from workbench.files import kernel_folder
 from workbench.process.building import add_node
 from workbench.process.graph import BOUNDARY, Process, Wire
 from workbench.process.registry import operators

@@ -30,6 +30,11 @@ def cache_folder() -> Path:
     return Path(os.environ.get("WORKBENCH_CACHE") or platformdirs.user_cache_path(APPLICATION)).absolute()
 
 
+def kernel_folder() -> Path:
+    """`NUMBA_CACHE_DIR` lets runs with separate caches share their kernels."""
+    return Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels").absolute()
+
+
 def data_folder() -> Path:
     """For the window's settings and autosaves."""
     return Path(os.environ.get("WORKBENCH_DATA") or platformdirs.user_data_path(APPLICATION)).absolute()

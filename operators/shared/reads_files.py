@@ -8,7 +8,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.linguistics.corpus.file_metadata import by_file, name_pattern
 from workbench.linguistics.corpus.reading import Reading
 from workbench.linguistics.formats.collection import Collection, listing_of
-from workbench.linguistics.formats.listing import OF_A_PROGRAM, Listing
+from workbench.linguistics.formats.listing import Listing
 from workbench.linguistics.formats.metadata import with_century
 from workbench.linguistics.formats.parts import BOILERPLATE, Part, Selection
 from workbench.linguistics.formats.tei.header import DATE_CHOICES, EARLIEST
@@ -61,23 +61,23 @@ class ReadsFiles(Operator):
         parameter = next(one for one in self.parameters if isinstance(one, File))
         return parameter, self.settings[parameter.attribute]
 
-    @property
-    def _listing(self) -> Listing:
+    def listing(self) -> Listing:
         parameter, path = self._source()
         parameter.verify(path, look_at)
         return listing_of(path, self.suffixes)
 
     def reads(self) -> list[Path]:
-        return self._listing.files
+        return self.listing().files
 
     def notices(self) -> list[str]:
-        """Without programs' own files, so that a document that is open in Word does not have the corpus read again."""
-        return [f"{name}: {reason}" for name, reason in self._listing.skipped.items() if reason != OF_A_PROGRAM]
+        return self.listing().notices()
 
-    def open_corpus(self, table: ExampleSet | None, spool: Path | None = None) -> Reading:
-        parameter, path = self._source()
-        parameter.verify(path, look_at)
-        collection = Collection(path, self.suffixes, self.context.progress, spool)
+    def open_corpus(
+        self, table: ExampleSet | None, spool: Path | None = None, listing: Listing | None = None
+    ) -> Reading:
+        collection = Collection(
+            self._source()[1], self.suffixes, self.context.progress, spool, listing or self.listing()
+        )
         asked = {
             Part.NOTES: self.include_notes,
             Part.COMMENTS: self.include_notes,

@@ -78,13 +78,15 @@ class ReadCorpus(ReadsFiles, Traceable):
         return self.path.name
 
     def run(self, metadata: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
+        listing = self.listing()
+
         def reader(folder: Path, spool: Path) -> Reader:
             options = self.format, self.encoding, self.date_of, self.vertical_columns, self.text_field, self.tiers
-            return Reader(self.open_corpus(metadata, spool), self.unit, options, folder)
+            return Reader(self.open_corpus(metadata, spool, listing), self.unit, options, folder)
 
         settings = {name: value for name, value in self.settings.items() if name != "path"}
-        notices = self.notices(), metadata and sketch(metadata.table)
-        corpus = corpus_of(Source(self.path, self.reads(), settings, notices, reader), self.context)
+        notices = listing.notices(), metadata and sketch(metadata.table)
+        corpus = corpus_of(Source(self.path, listing.files, settings, notices, reader), self.context)
         note, index = corpus.stored.opened.note, corpus.stored.opened.index
         size = Message("{rows} from {files}", rows=self._counted(len(corpus)), files=counted(note["files"], "file"))
         if layers := [term for name, term in _LAYERS.items() if index.has(GIVEN + name)]:

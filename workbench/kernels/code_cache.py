@@ -6,7 +6,6 @@ replaced. Where nothing can be written, kernels are compiled in every process.
 
 import hashlib
 import inspect
-import os
 import pickle
 import sys
 from collections.abc import Callable
@@ -22,14 +21,9 @@ from numba.core.compiler import CompileResult
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
-from workbench.files import cache_folder, replacing
+from workbench.files import kernel_folder, replacing
 
 _CHECKSUM_BYTES = 32
-
-
-def kernel_folder() -> Path:
-    """`NUMBA_CACHE_DIR` lets runs with separate caches share their kernels."""
-    return Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "kernels").absolute()
 
 
 @cache

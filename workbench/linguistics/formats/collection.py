@@ -111,7 +111,7 @@ class Member:
                 )  # One letter is found sooner.
                 before = (before + chunk[-8:])[-8:]
                 if is_progress:
-                    self.progress(raw.tell())
+                    self.progress(raw.tell() if unpacker else done)
                 yield chunk
         yield b""
 
@@ -128,7 +128,7 @@ class Member:
 
 
 def _opened(path: Path) -> IO[bytes]:
-    return path.open("rb")
+    return path.open("rb", 1 << 14)  # With a size given, Python does not ask whether it is a terminal.
 
 
 def member_at(path: Path, name: str = "") -> Member:
@@ -186,6 +186,7 @@ class Collection:
         suffixes: Sequence[str],
         progress: Callable[[float], None] = _nothing,
         spool: Path | None = None,
+        listing: Listing | None = None,
     ) -> None:
         """Archives are unpacked into the one file `spool`, or else into memory. No name in them reaches the disk."""
         self._progress, self._suffixes, self._spool = progress, suffixes, spool
@@ -193,8 +194,8 @@ class Collection:
         """The names of those that others have looked for."""
         self.members: dict[str, Member] = {}
         """By name, with those that are included."""
-        listing = listing_of(path, suffixes)
-        self.skipped = listing.skipped
+        listing = listing or listing_of(path, suffixes)
+        self.skipped = dict(listing.skipped)
         self.is_one_file = not path.is_dir() and not path.name.lower().endswith(ARCHIVES)
         self._chosen = path.name if self.is_one_file else ""
         depth = len((path if path.is_dir() else path.parent).parts)
@@ -209,9 +210,9 @@ class Collection:
                 "{file} holds no file that ends in {endings}.", file=path.name, endings=", ".join(suffixes)
             )
             raise UserError(joined(" ", [nothing, first_reason(self.skipped)]))
-        names = Counter(posixpath.basename(member.plain_name) for member in self.members.values())
-        for member in self.members.values():
-            short = posixpath.basename(member.plain_name)
+        shorts = [member.plain_name.rpartition("/")[2] for member in self.members.values()]
+        names = Counter(shorts)
+        for member, short in zip(self.members.values(), shorts, strict=True):
             member.key, member.beside = short if names[short] == 1 else member.name, self._beside
         tops = {name.partition("/")[0] + "/" for name in self.members}
         self._top = tops.pop() if len(tops) == 1 and not path.is_dir() else ""

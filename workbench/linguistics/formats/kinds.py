@@ -58,6 +58,7 @@ OF_OTHER_PROGRAMS = tuple(
 _TOKEN_LINES = ("CoNLL-U", "vertical")
 _BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN"}
 _ABOUT_TEXTS = ("teiHeader", "taxonomy", "standOff", "CMD", "schema", "grammar", "stylesheet", "mets", "METATRANSCRIPT")
+_ENDING = re.compile(r"\.\w")
 _OPENING, _LARGEST_TABLE = 100_000, 20_000_000
 
 
@@ -215,6 +216,6 @@ def _cells(text: str) -> list[list[str]]:
     first = text[:5000].partition("\n")[0]
     separator = max("\t;,", key=first.count)
     lines = [line for line in text.split("\n") if line.strip()] if separator in first else []
-    if not all(separator in line for line in lines):
+    if not all(separator in line for line in lines) or (len(lines) == 1 and not _ENDING.search(lines[0])):
         return []
     return [[cell.strip('" ') for cell in line.split(separator)] for line in lines]

@@ -112,7 +112,7 @@ class Unwrapper:
     def unwrap(self, excerpt: Excerpt) -> None:
         if "\n" not in excerpt.text:
             return
-        if _HYPHEN_AT_END.search(excerpt.text):
+        if ("-\n" in excerpt.text or not excerpt.text.isascii()) and _HYPHEN_AT_END.search(excerpt.text):
             is_verse = _is_verse(excerpt.text)
             excerpt.replace(_HYPHEN_AT_END, lambda found: self._at_hyphen(found, is_verse))
         if not excerpt.text.isascii():

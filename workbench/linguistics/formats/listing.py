@@ -86,6 +86,10 @@ class Listing:
     skipped: dict[str, str] = field(default_factory=dict)
     """By their paths within the corpus, each with the reason."""
 
+    def notices(self) -> list[str]:
+        """Without programs' own files, so that a document that is open in Word does not have the corpus read again."""
+        return [f"{name}: {reason}" for name, reason in self.skipped.items() if reason != OF_A_PROGRAM]
+
 
 def list_folder(root: Path, suffixes: Sequence[str]) -> Listing:
     """Everything below it is among the files or the skipped, in the same order on every system."""

@@ -57,7 +57,8 @@ def _between(start: str, end: str) -> str | None:
 
 def with_century(metadata: dict[str, str], century_from: int, file: str) -> dict[str, str]:
     """With the date whose year has only two digits. Nothing in a file tells its century, so the user must."""
-    written = metadata.get(UNREAD_DATE, "")
+    if not (written := metadata.get(UNREAD_DATE)):
+        return metadata
     digits = written.lstrip("'’")
     year = digits if len(digits) == 2 and digits.isdecimal() else ""
     if "date" in metadata or not (year or parse_date(written, century_from=_ANY_CENTURY)):

@@ -128,6 +128,8 @@ def is_vertical(opening: str) -> bool:
     lines = [line.strip() for line in opening.split("\n")[:2000]]
     if "\t" not in opening:
         lines = _with_tabs(lines[:-1])  # The last may be cut.
+        if "\t" not in "".join(lines):
+            return False
     tokens = [line for line in lines if line and not (line.startswith("<") and "\t" not in line)]
     widths = Counter(line.count("\t") for line in tokens)
     if len(tokens) < 2 or not (tabs := max(widths, key=widths.__getitem__)) or widths[tabs] < 0.9 * len(tokens):

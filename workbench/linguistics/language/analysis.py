@@ -1,6 +1,7 @@
 """Lemmas and sentences for text that came without them."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
 from functools import cache, lru_cache
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 from workbench.data.tokens import Labels, Tokens, Whole, times_each
 from workbench.errors import UserError
 from workbench.linguistics.language import languages, letter_case, splitting, words
+from workbench.linguistics.language.lemma_tables import LemmaTables
 from workbench.linguistics.language.sentences import sentence_spans
 from workbench.linguistics.language.spelling import word_form
 from workbench.wording import Message, Section, declared
@@ -23,9 +25,8 @@ Progress = Callable[[float], None]
 TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
 LONGEST_WORD = 50
 """The tagger's time grows steeply with it, so longer ones are cut."""
-_KNOWN_LEMMAS = 100_000
+_KNOWN_LEMMAS = 300_000
 """The shards of a corpus have most of their words in common."""
-_RARE_LANGUAGES, _RARE_SHARE = 32, 0.02
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
 
@@ -53,28 +54,14 @@ def lemmatizer(language: str) -> Callable[[str], str]:
 
     A contraction has the lemma of its first part: *don't* belongs to *do*, and *king's* to *king*.
     """
-    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
-
-    return _lemmatizer(language, DEFAULT_DICTIONARY_FACTORY)
-
-
-@lru_cache(_RARE_LANGUAGES)
-def _of_rare_language(language: str) -> Callable[[str], str]:
-    """For one of which a corpus has a few words. Its dictionary stays packed: small, soon open, and slow to ask."""
-    from simplemma.strategies.dictionaries import StreamDictionaryFactory
-
-    return _lemmatizer(language, StreamDictionaryFactory())
-
-
-def _lemmatizer(language: str, factory: Any) -> Callable[[str], str]:
     from simplemma import Lemmatizer
-    from simplemma.strategies import DefaultStrategy, DictionaryLookupStrategy
+    from simplemma.strategies import DefaultStrategy
 
     if not has_lemmas(language):
         return lambda word: word
 
+    factory = LemmaTables()
     lemmatize = Lemmatizer(0, lemmatization_strategy=DefaultStrategy(dictionary_factory=factory)).lemmatize
-    known = DictionaryLookupStrategy(factory).get_lemma
     look_up = factory.get_dictionary(language).get  # Simplemma looks there first too, but takes several times as long.
 
     @lru_cache(_KNOWN_LEMMAS)
@@ -84,7 +71,7 @@ def _lemmatizer(language: str, factory: Any) -> Callable[[str], str]:
         if "'" in word:
             host, *endings = words.contracted_parts(word, language)
             word = _BEFORE_NOT.get(host.lower(), host) if endings and endings[0].lower() == "n't" else host
-        if language == "tr" and ("I" in word or "İ" in word) and known(small := letter_case.lower(word, "tr"), "tr"):
+        if language == "tr" and ("I" in word or "İ" in word) and is_known(small := letter_case.lower(word, "tr"), "tr"):
             word = small
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
@@ -98,23 +85,16 @@ def dictionary_forms(lemmas: Collection[str], language: str) -> set[str]:
     return set(forms.filter(pc.is_in(own_lemmas, pa.array(lemmas, pa.string()))).to_pylist())
 
 
-def _entries(language: str) -> Mapping[str, str]:
-    from simplemma.strategies.dictionaries.dictionary_factory import DEFAULT_DICTIONARY_FACTORY
-
-    return DEFAULT_DICTIONARY_FACTORY.get_dictionary(language)
-
-
 @lru_cache(2)
 def _dictionary(language: str) -> tuple[pa.Array, pa.Array]:
-    lemma_of = _entries(language)
-    forms = list(lemma_of)
-    return pa.array(forms, pa.string()), pa.array(map(lemma_of.get, forms), pa.string())
+    return LemmaTables.get_dictionary(language).columns()
 
 
 def is_known(word: str, language: str) -> bool:
-    import simplemma
+    from simplemma.strategies import DictionaryLookupStrategy
 
-    return bool(word) and simplemma.is_known(word, language)
+    look_up = DictionaryLookupStrategy(LemmaTables()).get_lemma
+    return bool(word) and look_up(unicodedata.normalize("NFC", word), language) is not None
 
 
 def with_lemmas(tokens: Tokens, row_languages: Sequence[str]) -> Tokens:
@@ -127,8 +107,7 @@ def with_lemmas(tokens: Tokens, row_languages: Sequence[str]) -> Tokens:
         own = missing & np.repeat(spoken.ids == number, np.diff(tokens.row_starts))
         own_words = tokens.words[own]
         of_word = np.zeros(len(tokens.vocabulary), np.int32)
-        code, is_rare = languages.code_of(language), len(own_words) < _RARE_SHARE * len(tokens)
-        lemma_of = str if not len(own_words) else _of_rare_language(code) if is_rare else lemmatizer(code)
+        lemma_of = lemmatizer(languages.code_of(language)) if len(own_words) else str
         for word in np.flatnonzero(times_each(own_words, len(of_word))).tolist():
             of_word[word] = places.setdefault(lemma_of(tokens.vocabulary[word]), len(places))
         ids[own] = of_word[own_words]
@@ -147,12 +126,22 @@ def with_sentences(tokens: Tokens, texts: Sequence[str], row_languages: Sequence
     """In the rows that came without any."""
     sentences = np.full(len(tokens), -1, np.int32) if tokens.sentences is None else tokens.sentences.copy()
     filled = np.flatnonzero(np.diff(tokens.row_starts))
-    for row in filled[sentences[tokens.row_starts[filled]] < 0].tolist():
-        own = tokens.span(row)
-        progress(own.start / len(tokens))
-        spans = sentence_spans(texts[row], languages.code_of(row_languages[row]))
-        firsts = np.array([0, *(start for start, _ in spans[1:])], np.int32)
-        sentences[own] = firsts[firsts.searchsorted(tokens.starts[own], "right") - 1]
+    rows = filled[sentences[tokens.row_starts[filled]] < 0]
+    codes, firsts, counts = codes_of(row_languages), list[int](), []
+    for done, row in enumerate(rows.tolist()):
+        progress(done / len(rows))
+        later = sentence_spans(texts[row], codes[row])[1:]
+        firsts += [0, *(start for start, _ in later)]
+        counts.append(1 + len(later))
+    if counts:
+        owners = np.repeat(rows, counts)
+        opening = (tokens.rows() << 32 | tokens.starts).searchsorted(owners << 32 | firsts)
+        stops = np.minimum(np.r_[opening[1:], len(tokens)], tokens.row_starts[owners + 1])
+        is_cut = np.zeros(tokens.row_count, bool)
+        is_cut[rows] = True
+        sentences[np.repeat(is_cut, np.diff(tokens.row_starts))] = np.repeat(
+            np.array(firsts, np.int32), stops - opening
+        )
     return replace(tokens, sentences=sentences)
 
 

@@ -8,8 +8,12 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from math import log
-from typing import Any
 
+import numpy as np
+from numpy.typing import NDArray
+
+from workbench.data.tokens import Whole
+from workbench.linguistics.language.classifier import classifier
 from workbench.linguistics.language.stop_words import stop_words_of
 
 _COMMON = """
@@ -69,31 +73,24 @@ def code_of(language: str) -> str:
 
 
 @cache
-def _identifier() -> Any:
-    from py3langid.langid import MODEL_FILE, LanguageIdentifier
+def _classes() -> tuple[list[str], Whole, Whole, NDArray[np.float64]]:
+    """The languages, the classifier's classes in their order, the first of each among these, and its handicap."""
+    codes = [_VARIETIES.get(label, code_of(label)) for label in classifier().labels]
+    known = sorted((code, place) for place, code in enumerate(codes) if code in NAMES)
+    names, firsts = np.unique([code for code, _ in known], return_index=True)
+    handicaps = np.array([0.0 if code in _COMMON_CODES else _HANDICAP_OF_RARER for code in names])
+    return names.tolist(), np.array([place for _, place in known]), firsts, handicaps
 
-    return LanguageIdentifier.from_model_file(MODEL_FILE)
 
-
-@cache
-def _classes() -> dict[str, tuple[str, float]]:
-    """The language and the handicap of each class of the classifier."""
-    codes = {label: _VARIETIES.get(label, code_of(label)) for label in _identifier().labels}
-    return {
-        label: (code, 0.0 if code in _COMMON_CODES else _HANDICAP_OF_RARER)
-        for label, code in codes.items()
-        if code in NAMES
-    }
+def _by_language(of_classes: NDArray[np.float32], text: str) -> Scores:
+    codes, classes, firsts, handicaps = _classes()
+    scores = dict(zip(codes, (np.maximum.reduceat(of_classes[classes], firsts) - handicaps).tolist(), strict=True))
+    scores["pcm"] -= _HANDICAP_OF_PIDGIN_PER_LETTER * len(text)
+    return scores
 
 
 def _scores(text: str) -> Scores:
-    classes, scores = _classes(), Scores()
-    for label, score in _identifier().rank(text):
-        if label in classes:
-            code, handicap = classes[label]
-            scores.setdefault(code, score - handicap)
-    scores["pcm"] -= _HANDICAP_OF_PIDGIN_PER_LETTER * len(text)
-    return scores
+    return _by_language(classifier().scores(text), text)
 
 
 def _best(scores: Scores) -> str:
@@ -118,11 +115,10 @@ def _owners() -> dict[str, str]:
 
 def _by_stop_words(words: Sequence[str], fewest: int) -> str:
     """One without close kin, if a third of the words are its stop words, and nearly all that tell are its own."""
-    owners = Counter(map(_owners().__getitem__, _owners().keys() & words))
-    for code, count in owners.most_common(1):
-        is_leading = code in _WITHOUT_CLOSE_KIN and count >= max(fewest, 0.8 * owners.total())
-        if is_leading and 3 * sum(map(stop_words_of(code).__contains__, words)) >= len(words):
-            return code
+    owners = list(map(_owners().__getitem__, _owners().keys() & words))
+    for code in _WITHOUT_CLOSE_KIN if len(owners) >= fewest else ():
+        if owners.count(code) >= max(fewest, 0.8 * len(owners)):
+            return code if 3 * sum(map(stop_words_of(code).__contains__, words)) >= len(words) else ""
     return ""
 
 
@@ -137,8 +133,8 @@ def _excerpt(text: str, size: int, pieces: int) -> str:
     """Pieces from all over it, since a book may open with a motto or a licence in another language."""
     if len(text) <= size:
         return text
-    starts = (len(text) * piece // pieces for piece in range(pieces))
-    return " ".join(text[start : start + size // pieces] for start in starts)
+    starts, length = [len(text) * piece // pieces for piece in range(pieces)], size // pieces
+    return " ".join([text[start : start + length] for start in starts])
 
 
 def _sample(count: int) -> Sequence[int]:
@@ -170,17 +166,37 @@ def _shows(text: str, language: str, scores: Scores) -> bool:
     return lead >= _PLAIN_LEAD or any(word.lower() in _own_words().get(language, ()) for word in words)
 
 
+def _is_running_text(text: str) -> bool:
+    """Not if it is mostly names, figures and marks."""
+    return sum([len(word) for word in text.split() if word[0].isalpha() and not word[0].isupper()]) >= 0.3 * len(text)
+
+
+def _bare_words(text: str) -> list[str]:
+    return [word.strip(".,;:!?") for word in text.lower().split()]
+
+
+@cache
+def _foreign_words(usual: str) -> frozenset[str]:
+    return frozenset[str]().union(*map(stop_words_of, NAMES)) - stop_words_of(usual)
+
+
+def _may_be_foreign(text: str, usual: str) -> bool:
+    """What `_plain_lead` asks of the words, whichever language the classifier would name."""
+    words = _bare_words(text)
+    lacks_usual = 8 * sum(map(stop_words_of(usual).__contains__, words)) < len(words)
+    has_foreign = lacks_usual or 6 * sum(map(_foreign_words(usual).__contains__, words)) >= len(words)
+    return has_foreign and _is_running_text(text)
+
+
 def _plain_lead(text: str, scores: Scores, usual: str) -> float:
     """By how much the text's best language beats the usual one, or 0 if names, figures or dialect may be the cause."""
     best, size = _best(scores), len(text.encode(errors="replace"))
     lead = scores[best] - scores[usual]
     if size < _TELLING_BYTES or lead < max(_PLAIN_LEAD, _PLAIN_LEAD_PER_BYTE * size):
         return 0.0
-    uncapitalised = [word for word in text.split() if word[0].isalpha() and not word[0].isupper()]
-    if sum(map(len, uncapitalised)) < 0.3 * len(text):
+    if not _is_running_text(text):
         return 0.0
-    listed, usually_listed = stop_words_of(best), stop_words_of(usual)
-    words = [word.strip(".,;:!?") for word in text.lower().split()]
+    listed, usually_listed, words = stop_words_of(best), stop_words_of(usual), _bare_words(text)
     for_best = sum(word in listed and word not in usually_listed for word in words)
     for_usual = sum(word in usually_listed and word not in listed for word in words)
     if lead >= 2 * size:  # Another script, as a rule.
@@ -197,11 +213,8 @@ def _languages(texts: Sequence[str], in_sequence: bool) -> list[str]:
     main = _main_language(filled)
     if len(filled) == 1:
         return [main] * len(texts)
-    doubtful: dict[int, str] = {}
-    for row, text in enumerate(texts):
-        excerpt = _excerpt(text, _JUDGED_CHARACTERS, 4)
-        if not _looks_like(excerpt, main):
-            doubtful[row] = excerpt
+    excerpts = (_excerpt(text, _JUDGED_CHARACTERS, 4) for text in texts)
+    doubtful = {row: excerpt for row, excerpt in enumerate(excerpts) if not _looks_like(excerpt, main)}
     plain = _plain_languages(doubtful, main)
     if not plain:
         return [main] * len(texts)
@@ -211,29 +224,38 @@ def _languages(texts: Sequence[str], in_sequence: bool) -> list[str]:
 
 def _plain_languages(excerpts: dict[int, str], main: str) -> dict[int, str]:
     """The rows that are plainly in a language of which there is enough to believe it. Empty if that is only `main`."""
+    telling = {row: text for row, text in excerpts.items() if len(text.encode(errors="replace")) >= _TELLING_BYTES}
+    suspect = {row: text for row, text in telling.items() if _may_be_foreign(text, main)}
+    plain, leads = _classified(suspect, main)
+    if not (others := {code for code, lead in leads.items() if lead >= _LEAD_OF_A_LANGUAGE}):
+        return {}
+    plain |= _classified({row: text for row, text in telling.items() if row not in suspect}, main)[0]
+    return {row: code for row, code in sorted(plain.items()) if code == main or code in others}
+
+
+def _classified(excerpts: dict[int, str], main: str) -> tuple[dict[int, str], dict[str, float]]:
+    """The rows that are in `main` or plainly in another language, and what the leads of each other one add up to."""
     plain: dict[int, str] = {}
     leads: dict[str, float] = {}
     seen_in_main: set[str] = set()
     for row, excerpt in excerpts.items():
-        if len(excerpt.encode(errors="replace")) < _TELLING_BYTES:
-            continue
         words = excerpt.split()
         if 3 * sum(map(seen_in_main.__contains__, words)) > 2 * len(words):
             plain[row] = main
             continue
-        if code_of(_identifier().classify(excerpt)[0]) == main:
+        of_classes = classifier().scores(excerpt)
+        if code_of(classifier().labels[of_classes.argmax()]) == main:
             plain[row] = main
             seen_in_main.update(words)
             continue
-        scores = _scores(excerpt)
+        scores = _by_language(of_classes, excerpt)
         best = _best(scores)
         if best == main:
             plain[row] = main
         elif lead := _plain_lead(excerpt, scores, main):
             plain[row] = best
             leads[best] = leads.get(best, 0.0) + lead
-    others = {code for code, lead in leads.items() if lead >= _LEAD_OF_A_LANGUAGE}
-    return {row: code for row, code in plain.items() if code == main or code in others} if others else {}
+    return plain, leads
 
 
 def _filled_in(count: int, settled: dict[int, str], excerpts: dict[int, str], in_sequence: bool) -> list[str]:

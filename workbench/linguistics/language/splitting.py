@@ -4,7 +4,7 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from itertools import chain, pairwise
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from workbench.data.tokens import FROM_INDEX, Ids, Labels, Tokens, Whole, runs, starts_of
 from workbench.linguistics.language.spelling import APOSTROPHES, normalized, word_forms
-from workbench.linguistics.language.words import SPACE, UNSPACED, Span, spans_in_chunk
+from workbench.linguistics.language.words import SPACE, UNSPACED, Span, bounds_in, is_word, visible_part
 
 GAP, ALONE, JOINING, PART, ACCENT, INTRICATE = range(6)
 """A character lies between tokens, is a token by itself, or may join two parts of a word. From `PART` on, characters
@@ -102,19 +102,36 @@ def _by_icu(batch: Batch, kinds: Classes, with_marks: bool) -> tuple[Whole, Whol
     asked = starts.searchsorted(np.flatnonzero(kinds == INTRICATE), "right") - 1
     asked = asked[np.diff(asked, prepend=-1) > 0]
     rows = batch.text_starts.searchsorted(starts[asked], "right") - 1
-    answers = [
-        spans_in_chunk(batch.joined[start:end], batch.languages[row], with_marks)
-        for start, end, row in zip(starts[asked].tolist(), ends[asked].tolist(), rows.tolist(), strict=True)
-    ]
-    pieces = np.ones(len(starts), np.int64)
-    pieces[asked] = np.fromiter(map(len, answers), np.int64, len(answers))
-    stops = asked + 1 + np.cumsum(pieces[asked] - 1)
-    inner = runs(stops - pieces[asked], stops)[1]
-    spans = np.fromiter(chain.from_iterable(chain.from_iterable(answers)), np.int64).reshape(-1, 2)
-    starts, ends = np.repeat(starts, pieces), np.repeat(ends, pieces)
-    ends[inner] = starts[inner] + spans[:, 1]
-    starts[inner] += spans[:, 0]
+    spoken = Labels.of(batch.languages)
+    pieces, found = np.ones(len(starts), np.int64), []
+    for number in np.unique(spoken.ids[rows]).tolist():
+        own = asked[spoken.ids[rows] == number]
+        kinds_of_runs, distinct = _numbered(batch.codes, starts[own], ends[own])
+        firsts, spans = _tokens_of_runs(_decoded(distinct), spoken.names[number], with_marks)
+        pieces[own] = np.diff(firsts)[kinds_of_runs]
+        found.append((own, spans[runs(firsts[kinds_of_runs], firsts[kinds_of_runs + 1])[1]]))
+    starts, ends, places = np.repeat(starts, pieces), np.repeat(ends, pieces), starts_of(pieces)
+    for own, spans in found:
+        inner = runs(places[own], places[own + 1])[1]
+        ends[inner] = starts[inner] + spans[:, 1]
+        starts[inner] += spans[:, 0]
     return starts, ends
+
+
+def _tokens_of_runs(written: list[str], language: str, with_marks: bool) -> tuple[Whole, Whole]:
+    """Which token is the first of each run, and each token's start and end in its run. ICU is asked once for all."""
+    text, lefts = "\n".join(written) + "\n", starts_of(np.fromiter(map(len, written), np.int64, len(written)) + 1)
+    bounds = np.array(bounds_in(text, language))
+    spans = np.column_stack([bounds[:-1], bounds[1:]])
+    owners = lefts.searchsorted(bounds[:-1], "right") - 1
+    is_kept = bounds[1:] < lefts[owners + 1]
+    if not with_marks:
+        is_kept &= np.array([is_word(text[start:end]) for start, end in spans.tolist()])
+    is_printable = np.fromiter(map(str.isprintable, written), bool, len(written))
+    for token in np.flatnonzero(is_kept & ~is_printable[owners]).tolist():
+        spans[token] = visible_part(text, *spans[token].tolist())
+    is_kept &= spans[:, 0] < spans[:, 1]
+    return owners[is_kept].searchsorted(np.arange(len(lefts))), (spans - lefts[owners, None])[is_kept]
 
 
 def all_but(separators: str) -> Classes:
@@ -212,6 +229,14 @@ def _numbered(codes: NDArray[np.uint32], firsts: Whole, lasts: Whole) -> tuple[I
     return numbers, _binary(len(cuts) - 1, None, 4 * cuts, wide)
 
 
+def _decoded(distinct: pa.Array) -> list[str]:
+    """From UTF-32."""
+    _, offsets, content = distinct.buffers()
+    cuts = (np.frombuffer(offsets, np.int64, len(distinct) + 1) // 4).tolist()
+    joined = bytes(content or b"")[: 4 * cuts[-1]].decode("utf-32-le")
+    return [joined[start:end] for start, end in pairwise(cuts)]
+
+
 def _binary(length: int, *buffers: Any) -> pa.Array:
     return pa.Array.from_buffers(
         pa.large_binary(), length, [one if one is None else pa.py_buffer(one) for one in buffers]
@@ -243,10 +268,7 @@ def split(
         progress(done / len(texts))
     merged = pa.concat_arrays(distinct).dictionary_encode()
     places = np.frombuffer(merged.indices.buffers()[1] or b"", np.int32, known)
-    _, offsets, content = merged.dictionary.buffers()
-    cuts = (np.frombuffer(offsets, np.int64, len(merged.dictionary) + 1) // 4).tolist()
-    joined = bytes(content or b"")[: 4 * cuts[-1]].decode("utf-32-le")
-    spellings = spell([joined[start:end] for start, end in pairwise(cuts)])
+    spellings = spell(_decoded(merged.dictionary))
     labels = Labels.of(spellings)
     columns = [np.frombuffer(one, np.int32) for one in (lengths, words, starts, ends)]
     tokens = Tokens(starts_of(columns[0]), labels.ids[places][columns[1]], columns[2], columns[3], labels.names)

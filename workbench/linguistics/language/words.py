@@ -65,33 +65,40 @@ def is_unspaced(text: str) -> bool:
     return not text.isascii() and _UNSPACED.search(text) is not None
 
 
-def spans_in_chunk(chunk: str, language: str, with_marks: bool = True) -> tuple[Span, ...]:
-    """The words and marks of a stretch of text without white space."""
-    find = _remembered_spans if len(chunk) <= _LONGEST_REMEMBERED else _spans
-    return find(chunk, language, with_marks)
+@lru_cache(50_000)
+def _remembered_spans(chunk: str, language: str) -> tuple[Span, ...]:
+    return tuple(_spans(chunk, language))
 
 
-def _spans(chunk: str, language: str, with_marks: bool) -> tuple[Span, ...]:
-    chunk = with_plain_apostrophes(chunk)
+def bounds_in(text: str, language: str) -> list[int]:
+    """Where tokens start or end, in lines that have no other white space. No line has a say in another."""
+    text = with_plain_apostrophes(text)
     # By the pieces' lengths, since ICU's own offsets count in UTF-16.
-    bounds = {0, *accumulate(map(len, WordBreaker(chunk, "en")))}
-    if not _JOINED_BY_ICU.isdisjoint(chunk):
-        for mark in (_MARKS_BUT_ENDINGS if language in _COLON_BEFORE_ENDINGS else _MARKS).finditer(chunk):
+    bounds = {0, *accumulate(map(len, WordBreaker(text, "en")))}
+    if not _JOINED_BY_ICU.isdisjoint(text):
+        for mark in (_MARKS_BUT_ENDINGS if language in _COLON_BEFORE_ENDINGS else _MARKS).finditer(text):
             bounds.update(mark.span())
-    if "'" in chunk:
-        for ending in _ENDING_OF_NUMBER.finditer(chunk):
+    if "'" in text:
+        for ending in _ENDING_OF_NUMBER.finditer(text):
             bounds.difference_update(ending.span())
-        for clitic in _CLITICS[language].finditer(chunk) if language in _CLITICS else ():
+        for clitic in _CLITICS[language].finditer(text) if language in _CLITICS else ():
             bounds.difference_update(range(*clitic.span()))
             bounds.update(clitic.span())
-    spans = [span for span in pairwise(sorted(bounds)) if with_marks or is_word(chunk[span[0] : span[1]])]
+    return sorted(bounds)
+
+
+def visible_part(text: str, start: int, end: int) -> Span:
+    """Of a token, without the invisible characters at its edges. It may be empty."""
+    found = _VISIBLE.search(text, start, end)
+    return found.span() if found and found[0].strip("\u00ad") else (start, start)
+
+
+def _spans(chunk: str, language: str) -> list[Span]:
+    """The words and marks of a stretch of text without white space."""
+    spans = list(pairwise(bounds_in(chunk, language)))
     if chunk.isprintable():
-        return tuple(spans)
-    visible = (_VISIBLE.search(chunk, start, end) for start, end in spans)
-    return tuple(found.span() for found in visible if found and found[0].strip("\u00ad"))
-
-
-_remembered_spans = lru_cache(50_000)(_spans)
+        return spans
+    return [(start, end) for start, end in (visible_part(chunk, *span) for span in spans) if start < end]
 
 
 def token_spans(text: str, language: str = "") -> Iterator[Span]:
@@ -101,7 +108,8 @@ def token_spans(text: str, language: str = "") -> Iterator[Span]:
         if chunk[0].isascii() and chunk[0].isalnum():
             yield chunk.span()
         else:
-            yield from ((shift + start, shift + end) for start, end in spans_in_chunk(chunk[0], language))
+            find = _remembered_spans if len(chunk[0]) <= _LONGEST_REMEMBERED else _spans
+            yield from ((shift + start, shift + end) for start, end in find(chunk[0], language))
 
 
 def tokens_in(text: str, language: str = "") -> list[str]:

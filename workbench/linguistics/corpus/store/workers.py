@@ -16,6 +16,8 @@ from workbench.work import Work
 Answer = tuple[Outcome, dict[str, bytes]]
 Done = tuple[Job, Outcome, dict[str, bytes]]
 _MEMORY_OF_A_JOB, _ON_A_CLUSTER_AT_ONCE, _IDLE_SECONDS = 1e9, 32, 10
+_NEW_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
+"""Readers make millions of small objects, and hardly any cycles."""
 _ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
 """Loky would take a dictionary for a leak, and start the process anew."""
 _READERS: list[Reader] = []
@@ -36,7 +38,7 @@ def _start(reader: Reader) -> None:
     _READERS.append(reader)
     start_up.keep_arrow_from_loading_pandas()
     gc.freeze()
-    gc.set_threshold(10_000_000)  # Readers make millions of small objects, and hardly any cycles.
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
 
 
 def _do(job: Job) -> Answer:
@@ -85,12 +87,35 @@ def done_in_threads(jobs: Iterable[Job], reader: Reader, work: Work, heed: Calla
         yield from _in_turn(jobs, lambda job: pool.submit(reader, job, heed), count, heed)
 
 
-def done_in_processes(jobs: list[Job], reader: Reader, work: Work, heed: Callable[[], None]) -> Iterator[Done]:
-    if (count := min(worker_count(work), len(jobs))) < 2:
-        yield from ((job, *reader(job, heed)) for job in jobs)
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    before = gc.get_threshold()
+    if not 0 < before[0] < _NEW_OBJECTS_BETWEEN_COLLECTIONS:
+        yield
         return
-    with _processes(reader, count) as pool:
-        yield from _in_turn(jobs, lambda job: pool.submit(_do, job), count, heed)
+    gc.set_threshold(_NEW_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
+def done_in_processes(jobs: list[Job], reader: Reader, work: Work, heed: Callable[[], None]) -> Iterator[Done]:
+    """This one is among them, since it has loaded all that the others take a second to load."""
+    with _collecting_seldom():
+        if (count := min(worker_count(work), len(jobs))) < 2:
+            yield from ((job, *reader(job, heed)) for job in jobs)
+            return
+        with ThreadPoolExecutor(1) as thread, _processes(reader, count - 1) as pool:
+            own: Future[Answer] | None = None
+
+            def submit(job: Job) -> Future[Answer]:
+                nonlocal own
+                if own and not own.done():
+                    return pool.submit(_do, job)
+                return (own := thread.submit(reader, job, heed))
+
+            yield from _in_turn(jobs, submit, count, heed)
 
 
 def done_on_cluster(jobs: Iterable[Job], reader: Reader, work: Spreading) -> Iterator[Done]:

@@ -19,7 +19,7 @@ _HYPHEN_AT_BREAK = re.compile(f"([{HYPHENS}=\u00ad])((?:[ {PAGE}-{CHOICE_END}])*
 _BROKEN_WORD = re.compile(f"{LINE}[ {PAGE}-{CHOICE_END}]*[{HYPHENS}=\u00ad]")
 """Backwards: a search from one mark is quick."""
 _JOINED = re.compile(f"[{HYPHENS}\u00ad]?{_GAP}*{JOIN}[{JOIN}{_GAP[1:]}*")
-_SECOND_SPACE = re.compile(f" {_MARKS}+ (?:{_MARKS}+ )*")
+_SECOND_SPACE = re.compile(f" {_MARKS}++ (?:{_MARKS}++ )*")
 
 
 def without_marks(text: str, kept: str = "") -> str:
@@ -45,11 +45,17 @@ def _at_hyphen(found: re.Match[str]) -> str:
     return ("" if divided else hyphen) + _only_marks(gap)
 
 
+def _may_have_other_spaces(text: str) -> bool:
+    if text.isascii():
+        return "\t" in text or "\r" in text
+    return not (text.isprintable() or text.replace(LINE, "").replace(PAGE, "").isprintable())
+
+
 def tidy(text: str) -> str:
     """With single spaces, and words joined at line breaks. Cutting at line ends is quicker than at every space."""
     if "\n" in text:
         text = " ".join(filter(None, map(str.strip, text.split("\n"))))
-    if "  " in text or not (text.isprintable() or text.replace(LINE, "").replace(PAGE, "").isprintable()):
+    if "  " in text or _may_have_other_spaces(text):
         text = " ".join(text.split())
     if JOIN in text:
         text = _JOINED.sub(lambda found: _only_marks(found[0]), text)

@@ -148,10 +148,12 @@ class TokenRuns:
         if sum(map(len, list(_KNOWN.values()))) > _MOST_KNOWN:
             _KNOWN.clear()
         known, keys = _KNOWN.setdefault(self._manner, {}), encoded.dictionary.to_pylist()
-        if new := [key for key in keys if key not in known]:
+        distinct, kinds = np.fromiter(map(known.get, keys), object), encoded.indices.to_numpy()
+        lacking = np.flatnonzero(np.equal(distinct, np.array(None))).tolist()
+        if new := [keys[kind] for kind in lacking if keys[kind] not in known]:
             own = list(filterfalse(_NEEDS_ITS_FILE.search, new))
             known |= dict.fromkeys(new) | dict(zip(own, self._plain(own), strict=True))
-        distinct, kinds = np.fromiter(map(known.__getitem__, keys), object), encoded.indices.to_numpy()
+            distinct[lacking] = np.fromiter((known[keys[kind]] for kind in lacking), object)
         return distinct[kinds].tolist(), np.flatnonzero(np.not_equal(distinct, np.array(None))[kinds])
 
     def _with_stand_ins(self, block: _Block) -> bytes:
