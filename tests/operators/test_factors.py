@@ -216,7 +216,7 @@ def test_lsa_likelihood_equals_a_loop_over_the_tokens(rows, monkeypatch):
     shuffled = replace(test, table=test.with_columns({test.attribute("date"): test.values("date")[::-1]}).table)
     assert (
         call("corpus:lsa_log_likelihood", model, shuffled, gamma=0.7, with_label=True).values("joint_log_likelihood")[0]
-        < expected
+        < expected[0]
     )
 
 
