@@ -3,6 +3,7 @@
 import dataclasses
 import hashlib
 import json
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -16,6 +17,14 @@ from workbench.wording import Message
 TOLERANCE = 1e-6
 Sketch = dict[str, Any]
 _PROBES = np.random.RandomState(0).standard_normal((4099, 2))
+_MANY_WORDS = range(1000, 1_000_000)
+"""So many are worth remembering, and not too large for it."""
+
+
+@lru_cache(4)
+def _in_json(words: tuple[str, ...]) -> bytes:
+    """Most outputs of a run hold the same vocabularies."""
+    return json.dumps(words).encode()
 
 
 class _Sketcher:
@@ -46,6 +55,8 @@ class _Sketcher:
         elif isinstance(value, tuple | list) and not set(map(type, value)) <= {str, Message}:
             for item in value:
                 self.add(item)
+        elif isinstance(value, tuple) and len(value) in _MANY_WORDS:
+            self.rest.update(_in_json(value))
         else:
             self.rest.update(json.dumps(value).encode())
 
@@ -64,11 +75,12 @@ class _Sketcher:
     def _reals(self, values: Any) -> None:
         finite = np.isfinite(values)
         self.rest.update(np.packbits(finite).data)
-        values = np.where(finite, values, 0).astype(float) + 0.0  # Without the sign of a zero.
+        blocks = np.zeros((-(-len(values) // len(_PROBES)), len(_PROBES)))
+        # Adding drops the sign of a zero.
+        values = np.add(values if finite.all() else np.where(finite, values, 0), 0.0, out=blocks.ravel()[: len(values)])
         self.exact.update(values)
         length, self._columns = float(np.sqrt(np.einsum("i,i", values, values))), self._columns + 1
-        blocks = np.pad(values, (0, -len(values) % len(_PROBES))).reshape(-1, len(_PROBES))
-        folded = np.einsum("i,ij,jk", np.cos(np.arange(len(blocks))), blocks, _PROBES, optimize=True)
+        folded = np.einsum("j,jk", np.einsum("i,ij", np.cos(np.arange(len(blocks))), blocks), _PROBES)
         self.numbers += np.r_[np.log(length + 1e-3), folded / (length + 1e-3)] * (1.5 + np.cos(self._columns) / 2)
 
 
