@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from workbench import start_up
-from workbench.engine.events import Done, Failed, Finished, Progress
-from workbench.engine.worker import Job, Worker
-from workbench.errors import UserError
-from workbench.files import free_path
+from workbench.engine.events import Done, Failed, Finished, Note, Progress
+from workbench.engine.permissions import general_grants
+from workbench.engine.worker import Job, Overrides, Worker
+from workbench.errors import OptionError, UserError
 from workbench.wording import Message, counted, joined, listed
 
 if TYPE_CHECKING:
@@ -76,12 +76,17 @@ def run(
     with closing(Worker()) as worker:
         if out.exists() and not out.is_dir():
             raise UserError("{out} is a file. --out needs a folder.", out=out)
-        process = _prepare(file, macro, change, out)[0]
-        if not writing:
-            _protect_output(process, out, report)
         page = str(out.absolute() / "report.html") if report else None
-        options = {"out": str(out.absolute()), "use_cache": not no_cache, "cluster": cluster, "report": page}
-        done = _perform(worker, process, threads=threads or 0, grants=_grants(writing, services, downloads), **options)
+        options: dict[str, Any] = {
+            "out": str(out.absolute()),
+            "use_cache": not no_cache,
+            "cluster": cluster,
+            "report": page,
+        }
+        grants = general_grants(writing, services, downloads)
+        done = _done(
+            worker, Job("", str(file), threads or 0, grants=grants, overrides=_overrides(macro, change), **options)
+        )
     written = [*done.written, page] if page else done.written
     print(f"Wrote {counted(len(written), 'file')} to {out}")
 
@@ -116,7 +121,7 @@ def bundle(
         process = without_unused_files(whole)
         for name in newly_disabled(whole, process):
             print(f"Note: '{name}' leads to no result, and is disabled in the bundle.", file=sys.stderr)
-        grants = _grants(writing, services, downloads)
+        grants = general_grants(writing, services, downloads)
         record = _perform(worker, process, grants=grants).record
         left_out = _fitting(files_read(process, record), without or [])
         if with_lines:
@@ -200,7 +205,7 @@ def replay(
             advice = Message("It was looked for from {folder}; --home names another folder.", folder=process.folder)
             raise UserError(joined(" ", [refusal, advice]) if source.is_dir() else refusal)
         inputs = replays.changed_inputs(process, then)
-        options = {"threads": threads or 0, "grants": _grants(False, services, downloads), "use_cache": False}
+        options = {"threads": threads or 0, "grants": general_grants(False, services, downloads), "use_cache": False}
         try:
             now = _perform(worker, process, replays=layout_of(then), **options).record
         except _StopsError as error:
@@ -230,7 +235,7 @@ def serve(
 
     process = _prepare(file, macro, change)[0]
     with closing(
-        Service(process, host, port, int(max_mb * 1e6), max_seconds, _grants(writing, services, downloads))
+        Service(process, host, port, int(max_mb * 1e6), max_seconds, general_grants(writing, services, downloads))
     ) as service:
         print(f"Serving on http://{host}:{service.port}/ until Ctrl+C", flush=True)
         with suppress(KeyboardInterrupt):
@@ -275,47 +280,17 @@ def list_corpora(
         typer.echo(f"{corpus.size / 1e6:10,.1f} MB  {tokens:>20}  {corpus.name}")
 
 
-def _prepare(
-    file: Path, macros: list[str] | None, changes: list[str] | None, out: Path | None = None
-) -> tuple["Process", list[Path]]:
-    """The process, and the paths that the user has given it. A bundle is unpacked into a new folder in `out`."""
-    from workbench.process.overrides import set_macro, set_parameter
-    from workbench.process.saving import load
-
-    if file.suffix.lower() != ".zip":
-        process = load(file)
-    elif out is None:
-        raise UserError("{file} is a bundle. Use run or replay, or unzip it.", file=file.name)
-    else:
-        from workbench.engine.bundle import unpack
-
-        process = unpack(file, free_path(out / file.stem))[0]
-    chosen = []
-    for option, apply, assignments in (("--set", set_parameter, changes), ("--macro", set_macro, macros)):
-        for assignment in assignments or []:
-            try:
-                chosen += apply(process, assignment)
-            except UserError as error:
-                raise typer.BadParameter(str(error), param_hint=option) from None
-    return process, chosen
+def _overrides(macros: list[str] | None, changes: list[str] | None) -> Overrides:
+    return {"--macro": macros, "--set": changes}
 
 
-def _protect_output(process: "Process", out: Path, report: bool) -> None:
-    """Stop before the work. The worker looks again when it knows all the files."""
-    from workbench.engine.output_folder import REPORT, OutputFolder, refusal
+def _prepare(file: Path, macros: list[str] | None, changes: list[str] | None) -> tuple["Process", list[Path]]:
+    from workbench.engine.opening import opened
 
-    folder = OutputFolder(out)
-    names = list(folder.foreseen(process))
-    if report:
-        names.append(REPORT)
-    if protected := folder.protected(names):
-        raise UserError(joined(" ", [refusal(out, protected), _HOW_TO_REPLACE]))
-
-
-def _grants(writing: bool, services: bool, downloads: bool) -> list[str]:
-    from workbench.engine.permissions import general_grants
-
-    return general_grants(writing, services, downloads)
+    try:
+        return opened(file, _overrides(macros, changes))
+    except OptionError as error:
+        raise typer.BadParameter(str(error), param_hint=error.option) from None
 
 
 class _StopsError(UserError):
@@ -330,12 +305,18 @@ def _perform(worker: Worker, process: "Process", **options: Any) -> Done:
     from workbench.process import rmp
 
     _require_no_problems(process)
-    worker.submit(Job(rmp.serialize(process).decode(), str(process.path), **options))
+    return _done(worker, Job(rmp.serialize(process).decode(), str(process.path), **options))
+
+
+def _done(worker: Worker, job: Job) -> Done:
+    worker.submit(job)
     outcome = _follow(worker)
     if isinstance(outcome, Done):
         if outcome.notice:
             print(outcome.notice, file=sys.stderr)
         return outcome
+    if outcome.option:
+        raise typer.BadParameter(outcome.message, param_hint=outcome.option)
     if not outcome.grant and not outcome.instead:
         raise _StopsError(joined("", [outcome.details, outcome.sentence]), [outcome.name])
     raise UserError(joined(" ", [outcome.sentence, *_advice(outcome)]))
@@ -354,16 +335,14 @@ def _advice(failure: Failed) -> Iterator[Message]:
         yield Message("To go on without it, add {changes}", changes=changes)
 
 
-def _require_no_problems(process: "Process") -> None:
-    from workbench.process import checking
+def _show_note(note: Note) -> None:
+    print(f"Note: {note.message}", file=sys.stderr)
 
-    blocking = []
-    for problem in checking.check(process):
-        if problem.blocks:
-            blocking.append(problem)
-        else:
-            print(f"Note: {problem.message}", file=sys.stderr)
-    if blocking:
+
+def _require_no_problems(process: "Process") -> None:
+    from workbench.engine.opening import blocking_problems
+
+    if blocking := blocking_problems(process, _show_note):
         raise _StopsError(joined("\n", map(str, blocking)), [problem.operator for problem in blocking])
 
 
@@ -380,7 +359,10 @@ def _follow(worker: Worker) -> Done | Failed:
     )
     tasks: dict[str, progress.TaskID] = {}
     with progress.Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
-        while isinstance(event := worker.events.get(), Progress | Finished):
+        while isinstance(event := worker.events.get(), Progress | Note | Finished):
+            if isinstance(event, Note):
+                _show_note(event)
+                continue
             if event.name not in tasks:
                 tasks[event.name] = bars.add_task(event.name, total=1)
             if isinstance(event, Progress):

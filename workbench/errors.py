@@ -14,3 +14,11 @@ class UserError(Exception):
         self.instead: dict[str, str] = {}
         """Other values for the operator's parameters that would avoid it. The user is offered them."""
         super().__init__(self.message)
+
+
+class OptionError(UserError):
+    """In the value of an option of the command line."""
+
+    def __init__(self, option: str, message: str) -> None:
+        super().__init__(message)
+        self.option = option

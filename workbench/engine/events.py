@@ -18,6 +18,13 @@ class Progress:
 
 
 @dataclass(frozen=True)
+class Note:
+    """A problem that does not keep the process from running."""
+
+    message: str
+
+
+@dataclass(frozen=True)
 class Finished:
     name: str
     seconds: float
@@ -51,6 +58,8 @@ class Failed:
     """What the user would have to allow for the run to go on."""
     instead: dict[str, str] = field(default_factory=dict)
     """Other values for the operator's parameters, with which it could go on."""
+    option: str = ""
+    """That of the command line, if its value is to blame."""
 
     @property
     def sentence(self) -> Message:
@@ -80,9 +89,9 @@ class Done:
     record: dict[str, Any] = field(default_factory=dict)
 
 
-Event = Progress | Finished | Failed | Done
+Event = Progress | Note | Finished | Failed | Done
 Kind = TypeVar("Kind", bound=Event)
-_KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in (Progress, Finished, Failed, Done)}
+_KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in (Progress, Note, Finished, Failed, Done)}
 _WORDED = ("summary", "message", "size", "notice")
 """The fields that may hold a `Message`, besides the values of `sizes`."""
 

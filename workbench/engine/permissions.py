@@ -5,11 +5,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from workbench.errors import UserError
 from workbench.files import data_folder, write_file
-from workbench.process.graph import Process
 from workbench.wording import Message
+
+if TYPE_CHECKING:
+    from workbench.process.graph import Process
 
 WRITE, CONTACT, DOWNLOAD = "write", "contact", "download"
 """A grant is one of these, alone or followed by a space and a path, an address or a model's name."""
@@ -27,7 +30,7 @@ class ConsentError(UserError):
 
 @dataclass(frozen=True)
 class Permissions:
-    process: Process
+    process: "Process"
     grants: Iterable[str]
 
     def contact(self, address: str) -> None:

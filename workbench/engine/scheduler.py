@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from copy import copy, deepcopy
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -35,7 +35,8 @@ class OperatorError(UserError):
         super().__init__(self.failure.sentence)
 
     def __reduce__(self) -> tuple[type, tuple[Any, ...]]:
-        return type(self), astuple(self.failure)
+        failure = self.failure
+        return type(self), (failure.name, failure.message, failure.details, failure.grant, failure.instead)
 
 
 Ports = dict[str, WireValue]

@@ -22,6 +22,8 @@ _PROGRAM = (
     "from workbench import start_up; start_up.before_libraries(); "
     "from workbench.engine import worker_process; worker_process.main()"
 )
+Overrides = dict[str, list[str] | None]
+"""The values of `--set` and `--macro`."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Job:
     """In a replay, the layout of the earlier run's sketches. Files that operators write then last only for the run."""
     warm_up: bool = False
     """Instead of running the process, get ready for it in the background. This reports nothing."""
+    overrides: Overrides | None = None
+    """With these, the worker opens and checks the file at `path` itself, so that its caller need load no library."""
 
 
 @dataclass

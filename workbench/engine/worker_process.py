@@ -18,24 +18,41 @@ from workbench import start_up
 from workbench.engine.cache import Cache
 from workbench.engine.cluster import Cluster
 from workbench.engine.events import Done, Event, Failed, encode
+from workbench.engine.opening import blocking_problems, opened, protected_output
+from workbench.engine.output_folder import refusal
+from workbench.engine.permissions import WRITE
 from workbench.engine.provenance import code_hashes
 from workbench.engine.record import deliveries, run_record, write_output
 from workbench.engine.run_state import Scratch, StoppedError
 from workbench.engine.scheduler import OperatorError, Run
 from workbench.engine.worker import CANCEL, Job
-from workbench.errors import UserError
+from workbench.errors import OptionError, UserError
 from workbench.process import rmp
+from workbench.process.graph import Process
 from workbench.process.registry import operators
 from workbench.process.settings import read_settings
-from workbench.wording import Message
+from workbench.wording import Message, joined
+
+
+def _process_of(job: Job, report: Callable[[Event], None]) -> Process:
+    xml, path = job.xml.encode(), Path(job.path) if job.path else None
+    if job.overrides is not None and path and job.out:
+        given = opened(path, job.overrides, out := Path(job.out))[0]
+        if WRITE not in job.grants and (protected := protected_output(given, out, bool(job.report))):
+            raise OperatorError("", refusal(out, protected), grant=WRITE)
+        if blocking := blocking_problems(given, report):
+            raise UserError(joined("\n", map(str, blocking)))
+        xml, path = rmp.serialize(given), given.path
+    process = rmp.parse(xml)
+    process.path = path
+    process.out = Path(job.out).absolute() if job.out else None
+    return process
 
 
 def perform(job: Job, report: Callable[[Event], None], stopped: threading.Event) -> Done | Failed:
     scratch = Scratch()
     try:
-        process = rmp.parse(job.xml.encode())
-        process.path = Path(job.path) if job.path else None
-        process.out = Path(job.out).absolute() if job.out else None
+        process = _process_of(job, report)
         with ExitStack() as cleanup:
             run = Run(process, Cache() if job.use_cache else None, job.threads, report, job.grants)
             run.stopped, run.scratch = stopped, scratch
@@ -57,6 +74,8 @@ def perform(job: Job, report: Callable[[Event], None], stopped: threading.Event)
         return Failed("", Message("The run was stopped."))
     except OperatorError as error:
         return error.failure
+    except OptionError as error:
+        return Failed("", error.message, option=error.option)
     except UserError as error:
         return Failed("", error.message)
     except Exception as error:
