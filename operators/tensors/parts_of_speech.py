@@ -48,7 +48,8 @@ def _spelling(words: tuple[str, ...]) -> Any:
     def ending(word: str, letters: int) -> str:
         return word[-letters:].lower() if letters else ""
 
-    features = Labels.of(f"{n}{shape(word)}{ending(word, n)}" for word in words for n in range(4))
+    shaped = zip(words, map(shape, words), strict=True)
+    features = Labels.of(f"{n}{own}{ending(word, n)}" for word, own in shaped for n in range(4))
     return scipy.sparse.csr_array((np.ones(len(features.ids)), features.ids, 4 * np.arange(len(words) + 1)))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from workbench.engine.events import Done, Failed, Finished, Progress
+from workbench.engine.events import Done, Failed, Finished, Note, Progress
 from workbench.engine.worker import Job, Worker
 from workbench.gui.document import Document
 from workbench.gui.language import later, translated
@@ -190,6 +190,7 @@ class Runner(QObject):
             return
         while not self._worker.events.empty():
             event = self._worker.events.get()
+            assert not isinstance(event, Note)  # The window checks the process itself.
             signature = "" if isinstance(event, Done) else self._signatures.get(event.name, "")
             if isinstance(event, Progress):
                 self._progress[signature] = event.share

@@ -131,7 +131,7 @@ def _lattice(longest: int, model: Morphemes) -> _Lattice:
 
 @kernel
 def _search(
-    letters: NDArray[np.uint32], model: Morphemes, allowed: NDArray[np.bool_], only_known: bool, lattice: _Lattice
+    letters: NDArray[np.uint32], model: Morphemes, allowed: NDArray[np.bool_], only_known: Any, lattice: _Lattice
 ) -> None:
     """Fill the lattice with the best cuts of a word into morphemes with the allowed tags."""
     nodes, scores, reached, counts, sources = lattice
