@@ -17,9 +17,10 @@ from workbench.linguistics.models.senses.surroundings import Surrounding
 from workbench.work import Work
 
 HIT, LINE = 0, 1
-_OF_LARGE_MODELS = {XLM_R.name: (2, -6.55), BERT.name: (3, -4.25), GERMAN_BERT.name: (3, -4.7)}
+_OF_LARGE_MODELS = {XLM_R.name: (2, -7.0), BERT.name: (3, -6.35), GERMAN_BERT.name: (3, -7.7)}
 """The weight of each in finding neighbours, and its threshold."""
-_ABOVE_SUBJECTS = 3.0
+_OUTLYING_DIMENSIONS = {XLM_R.name: 12}
+"""So many are up to 70 times as large as the others, and would decide all distances."""
 _TOPIC_COUNTS, _SWEEPS, _ALPHA, _BETA = (2, 3, 4, 6) * 4, 150, 0.1, 0.1
 _WINDOW, _STEM, _COMPONENTS = 40, 7, 60
 _ABOVE_CHANCE = 1.2
@@ -51,14 +52,16 @@ class Features:
     """Whether the scale of the vectors is known. If not, distances count against the spread of the lines."""
     for_other_kinds: float = 0.6
     """How much of a separation is put down to other word forms or genres."""
-    by_parts: float = 0
-    """How far a group is measured by its parts. The mean of a mixed group lies in the middle, near all others."""
+    by_parts: bool = False
+    """Whether a group is measured by its parts. The mean of a mixed group lies in the middle, near all others."""
+    for_few_lines: float = 0
+    """Divided by its lines, how much further off a group must lie, since a few lines are often of one text."""
+    more_groups: int = 0
+    """How many more small groups to start from, so that a rare sense of a small sample can have one."""
     sense_count: int = 0
     """If the features themselves tell it."""
     of_noise: float = -np.inf
     """The separation that 70 shuffled lines seldom reach. If no two groups do, there is one sense."""
-    of_subjects: float = -np.inf
-    """What one sense in two subjects mostly stays below, when the first part counts twice. Some two must reach it."""
 
 
 def of_vectors(vectors: Sequence[LineVectors]) -> Features:
@@ -66,9 +69,14 @@ def of_vectors(vectors: Sequence[LineVectors]) -> Features:
     if len(vectors) == 1:
         return Features((Part(first[:, HIT], 1, 1), Part(first[:, LINE], 0.7, 1)), 0.3, 0.4, -3.0, of_noise=-2.35)
     weight, threshold = _OF_LARGE_MODELS[vectors[1].model]
-    parts = Part(vectors[1].values[:, HIT], weight, 1), Part(first[:, HIT], 1, 0.4), Part(first[:, LINE], 0.7, 1.3)
-    features = Features(parts, 0.3, 0, threshold, is_absolute=True, for_other_kinds=0.25, by_parts=0.7)
-    return replace(features, of_subjects=2 * threshold + _ABOVE_SUBJECTS)
+    hits = vectors[1].values[:, HIT]
+    largest = np.argsort(-np.abs(hits.mean(axis=0, dtype=float)), kind="stable")
+    hits = np.delete(hits, largest[: _OUTLYING_DIMENSIONS.get(vectors[1].model, 0)], axis=1)
+    # Any lines can be divided by their subjects. Between senses, the vectors of the hits themselves differ most.
+    parts = Part(hits, weight, 3), Part(first[:, HIT], 1, 0.4), Part(first[:, LINE], 0.7, 1.3)
+    return Features(
+        parts, 0.3, 0, threshold, is_absolute=True, for_other_kinds=0.25, by_parts=True, for_few_lines=8, more_groups=3
+    )
 
 
 def unit(rows: NDArray[np.floating]) -> Reals:

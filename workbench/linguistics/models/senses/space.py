@@ -127,7 +127,8 @@ def space_of(
         sample = np.union1d(sample, np.unique(leaves, return_index=True)[1])
     neighbours = Neighbours.of(places, sample)
     if leaves is None:
-        leaves = neighbours.extended(tree.small_groups(neighbours.spectrum(), max(at_least, features.sense_count)))
+        fewest = max(at_least, features.sense_count)
+        leaves = neighbours.extended(tree.small_groups(neighbours.spectrum(), fewest, features.more_groups))
     leaves, is_phrase = _with_phrases(leaves, phrases, sample)
     joins, count = tree.joins_of(leaves[sample], is_phrase, features, neighbours, kinds)
     points = unit(neighbours.smoothed(_principal(places, sample), 0.5))

@@ -18,20 +18,18 @@ _STEEPNESS = 8
 """Groups of other word forms or genres lie further apart without differing in sense, most of all if they share none."""
 _FOR_FEWER_LINES, _USUAL_LINES = 0.4, 400
 """Few lines hide differences."""
-_FEW_LINES = 200
-"""Up to so many, subjects easily pass for senses, and `of_subjects` was chosen on such samples."""
 _LESS_NOISE = 0.18
 """How the separations of shuffled text fall with the logarithm of its lines."""
 _FOR_A_PHRASE, _SHARE_OF_A_PHRASE = 6, 0.1
 """A fixed phrase needs fewer lines to show that it is no accident. They count so many times, up to this share."""
 
 
-def small_groups(spectrum: Reals, at_least: int) -> Whole:
+def small_groups(spectrum: Reals, at_least: int, more: int) -> Whole:
     """By average linkage. Strays join the nearest group."""
     from scipy.cluster.hierarchy import linkage
 
     size = len(spectrum)
-    wanted = min(max(int(_GROUPS_BY_ROOT_OF_LINES * size**0.5), at_least, 2), size)
+    wanted = min(max(int(_GROUPS_BY_ROOT_OF_LINES * size**0.5) + more, at_least, 2), size)
     fewest = min(max(_SMALLEST_SHARE * size, _FEWEST_LINES), size // (3 * wanted))
     joins = linkage(np.round(spectrum, 9), "average", "sqeuclidean")
     cuts = _cuts(joins, range(wanted, min(2 * wanted + 25, size + 1)))
@@ -72,8 +70,10 @@ class _Sums:
         """Of each two groups. `members` has a column for each, that marks its small groups."""
         sizes, total = self.lines @ members, self.lines.sum()
         products = members.T @ self.products @ members / np.outer(sizes, sizes)
-        own_lengths = (self.squared_lengths(np.eye(len(members))) * self.lines) @ members / sizes
-        lengths = (1 - features.by_parts) * self.squared_lengths(members) + features.by_parts * own_lengths
+        if features.by_parts:
+            lengths = (self.squared_lengths(np.eye(len(members))) * self.lines) @ members / sizes
+        else:
+            lengths = self.squared_lengths(members)
         spread = self.squares.sum(axis=1)[:, None, None] / total + 1e-12
         distances = np.maximum(lengths[:, :, None] + lengths[:, None] - 2 * products, spread / 100)
         weights = [part.in_separation for part in features.parts]
@@ -85,6 +85,7 @@ class _Sums:
         only_phrases = self.only_phrases(members)
         shares = np.maximum(sizes / total, np.minimum(_FOR_A_PHRASE * sizes / total, _SHARE_OF_A_PHRASE) * only_phrases)
         found += features.share * np.log(np.minimum.outer(shares, shares))
+        found -= features.for_few_lines / np.minimum.outer(sizes, sizes)
         for counts in self.kinds:
             own = members.T @ counts / sizes[:, None]
             differing = 1 - np.minimum(own[:, None], own).sum(axis=2)
@@ -122,20 +123,9 @@ def joins_of(
     wide = np.flatnonzero(separations >= features.threshold)
     of_noise = features.of_noise - _LESS_NOISE * np.log(min(len(sample), 1000) / 70)
     natural = len(joins) + 1 - int(wide[0]) if len(wide) and separations.max() >= of_noise else 1
-    is_in_doubt = natural > 1 and len(sample) <= _FEW_LINES
-    if is_in_doubt and not _are_senses(after(joins[: wide[0]], len(sums.lines)), sums, features):
-        natural = 1
     count = min(features.sense_count or natural, len(joins) + 1)
     made = len(joins) + 1 - count
     return np.vstack([_with_phrases_in_turn(joins[:made], separations[:made], sums, features), joins[made:]]), count
-
-
-def _are_senses(united: Whole, sums: _Sums, features: Features) -> bool:
-    """Any lines can be divided by their subjects. Between senses, the vectors of the hits themselves differ too."""
-    hits, *others = features.parts
-    by_hits = replace(features, parts=(replace(hits, in_separation=2 * hits.in_separation), *others))
-    found = sums.separations((united[:, None] == np.unique(united)).astype(float), by_hits)
-    return bool(found[np.triu_indices(len(found), 1)].max() >= features.of_subjects)
 
 
 def after(joins: Ids, size: int) -> Whole:
