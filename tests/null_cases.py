@@ -93,6 +93,12 @@ def keyness_by_authors(random, has_effect):
     return _keyness(grouped(some(addresses(), 60, random), random, has_effect))
 
 
+def compared_collocates(random, has_effect):
+    rows = grouped(sample_corpus(), random, has_effect)
+    query = random.choice(["government", "people", "power"])
+    return min(apply("corpus:word_profiles", *halves(rows), query=query)["comparison"].values("p")) < 0.05
+
+
 def mmd(random, has_effect):
     rows = grouped(some(paragraphs(), 400, random), random, has_effect)
     return apply("corpus:mmd", rows, attribute="group", permutations=199, **seed(random))["tests"].values("p")[0] < 0.05
@@ -205,6 +211,7 @@ def compare_adaptation(random, has_effect):
 CASES = {
     "Keyness, documents by lot": keyness_by_documents,
     "Keyness, authors by lot": keyness_by_authors,
+    "Compared collocates, authors by lot": compared_collocates,
     "MMD, authors by lot": mmd,
     "Topics by Group: intervals part, authors by lot": group_intervals,
     "Count Hits: intervals part, authors by lot": count_hits,

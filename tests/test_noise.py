@@ -27,8 +27,9 @@ from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels import coherence
 from workbench.kernels.intervals import dispersion, mean_interval, rate_interval
+from workbench.kernels.significance import by_false_discoveries
 from workbench.kernels.trends import peaks
-from workbench.linguistics.corpus.copies import copies_of, with_their_copies
+from workbench.linguistics.corpus.copies import copies_of, distinct_by_size, with_their_copies
 from workbench.linguistics.corpus.units import units_in_time, units_of
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.document_counts import DocumentCounts
@@ -167,7 +168,9 @@ def test_words_chosen_on_the_same_rows_cannot_be_validated():
     sides = (training.take(np.flatnonzero(np.array(training.values("label")) == own)) for own in ("early", "late"))
     chosen = call("corpus:keyness", *sides).take(range(100))
     with pytest.raises(UserError, match="chosen by Keyness on these very rows"):
-        cross_validated(process_documents(training, word_list=chosen)["example set"])
+        cross_validated(of_chosen := process_documents(training, word_list=chosen)["example set"])
+    with pytest.raises(UserError, match="chosen by Keyness on these very rows"):
+        cross_validated(call("corpus:lda", of_chosen, iterations=5).document_topics().without(["text"]))
     assert (
         "no better than chance"
         in cross_validated(process_documents(others, word_list=chosen)["example set"])["summary"]
@@ -255,3 +258,37 @@ def test_the_chance_of_nmi_allows_for_senses_that_go_by_document():
     }
     scores = call("corpus:evaluate_senses", replace(model, rows=model.rows.with_columns(labels)), attribute="s")
     assert 0.15 < scores.values("NMI by chance")[0] < 0.6  # A third of the orders of four documents fit.
+
+
+def test_the_p_of_a_compared_collocate_is_that_of_its_shares_in_documents():
+    counts = [[5, 4, 6, 3, 5, 6], [1, 0, 2, 1, 3]]
+    texts = [[" ".join(["Tea cake."] * n + ["Tea bun."] * (7 - n)) for n in own] for own in counts]
+    found = apply("corpus:word_profiles", *(corpus(*own) for own in texts), query="tea")["comparison"]
+    tests = (scipy.stats.ttest_ind(*counts, equal_var=is_student).pvalue for is_student in (True, False))
+    assert dict(zip(found.values("related word"), found.values("p"), strict=True)) == pytest.approx(
+        dict.fromkeys(["cake", "bun"], max(tests))
+    )
+
+
+def test_false_discoveries_are_corrected_as_scipy_does():
+    p = np.random.RandomState(0).rand(50) ** 4
+    assert by_false_discoveries(p, 30) == pytest.approx(scipy.stats.false_discovery_control(np.r_[p, np.ones(30)])[:50])
+
+
+def test_in_a_large_corpus_the_longest_rows_tell_the_copies():
+    rows = some(paragraphs(), 40, np.random.RandomState(0))
+    texts = [*rows.values("text"), *rows.values("text")[:10], *["The End"] * 50]
+    documents = np.tile(np.arange(50), 2)
+    sizes = np.array([10_000 * len(one.split()) for one in texts])
+    found = distinct_by_size(documents, corpus(*texts, document=list(map(str, documents))), sizes)
+    assert found.tolist() == [*range(40), *range(10)] * 2
+
+
+def test_temporal_coherence_is_at_its_chance_with_shuffled_dates():
+    rows = topics().rows
+    _, firsts, documents = np.unique(rows.values("document"), return_index=True, return_inverse=True)
+    dates = np.random.RandomState(1).permutation(np.array(rows.values("date"), object)[firsts])[documents]
+    found = call(
+        "corpus:temporal_coherence", replace(topics(), rows=rows.with_columns({rows.attributes["date"]: dates}))
+    )
+    assert np.mean(found.values("distance")) == pytest.approx(np.mean(found.values("by chance")), rel=0.15)

@@ -13,21 +13,18 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.steps import difference
 from workbench.data.tokens import Ids, Labels, Whole
 from workbench.errors import UserError
-from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
-from workbench.kernels.significance import Sums, t_tests
+from workbench.kernels.significance import Sums
 from workbench.linguistics.corpus.chosen_words import word_attribute
-from workbench.linguistics.corpus.copies import distinct_units
 from workbench.linguistics.corpus.counting.words import Words
 from workbench.linguistics.corpus.index.shard import Mask
-from workbench.linguistics.corpus.units import authors_to_compare, documents_of
+from workbench.linguistics.corpus.two_sides import corrected_p, finding_of, units_of_sides
+from workbench.linguistics.corpus.units import documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES, TOKENIZED
 from workbench.wording import Message, counted, joined
 
-_MOST_WORDS_FOR_COPIES = 1_000_000
-"""Beyond these, looking for copies would take far longer than counting on the index."""
 _OF_THE_CORPUS = ("frequency", "per million", "documents")
 
 
@@ -85,12 +82,10 @@ class Keyness(CountsWords):
         own, other = (np.bincount(ids[n], sides[n].frequencies(), size).astype(np.int64) for n in (0, 1))
         ratio = log_likelihood_ratio(own, totals[0], own + other, sum(totals))
         is_listed = own + other >= self.min_frequency
-        units, by_authors = _units(corpus.metadata(), reference.metadata())
-        if max(totals) <= _MOST_WORDS_FOR_COPIES:
-            units = list(map(distinct_units, units, (corpus, reference)))
+        units, by_authors = units_of_sides([corpus, reference], [side.row_sizes() for side in sides])
         rates = [self._rates(sides[n], ids[n], units[n], is_listed) for n in (0, 1)]
         p, documents = np.full(size, np.nan), np.zeros(size, np.int64)
-        p[is_listed] = _corrected_p(rates, ratio[is_listed])
+        p[is_listed] = corrected_p(rates, ratio[is_listed])
         for cells in sides[0].cells(documents_of(corpus.metadata()), self.context.progress):
             np.add.at(documents, ids[0][cells.words], 1)
         columns = {
@@ -111,7 +106,7 @@ class Keyness(CountsWords):
         order = order[is_listed[order]]
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
         unit = Message("p goes by authors") if by_authors else ""
-        self.context.say(joined("; ", [_finding(p[order]), unit, sizes]))
+        self.context.say(joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, sizes]))
         return ExampleSet.of(columns).take(order)
 
     def _rates(self, side: Words, ids: Ids, units: Whole, is_listed: Mask) -> Sums:
@@ -122,36 +117,3 @@ class Keyness(CountsWords):
             np.add.at(rates, ids[cells.words], own)
             np.add.at(squares, ids[cells.words], own**2)
         return Sums(int((sizes > 0).sum()), rates[is_listed], squares[is_listed])
-
-
-def _units(*sides: ExampleSet) -> tuple[list[Whole], bool]:
-    """Of each side's rows, and whether they are authors."""
-    names = ("document", "author")
-    facts = [
-        {Attribute(name, Kind.NOMINAL): rows.strings(name) if name in rows else [""] * len(rows) for name in names}
-        for rows in sides
-    ]
-    both = ExampleSet.of({name: [value or None for own in facts for value in own[name]] for name in facts[0]})
-    if (authors := authors_to_compare(both, np.repeat([0, 1], list(map(len, sides))))) is not None:
-        return np.split(authors, [len(sides[0])]), True
-    return list(map(documents_of, sides)), False
-
-
-def _corrected_p(rates: list[Sums], ratios: Reals) -> Reals:
-    """None is below that of G², for documents that happen to be alike, nor below 1 where the two disagree in sign."""
-    from scipy.special import chdtrc
-    from scipy.stats import false_discovery_control
-
-    if min(own.units for own in rates) < 2 or not len(ratios):
-        return np.full(len(ratios), np.nan)
-    gaps, p = t_tests(*rates)
-    return np.asarray(false_discovery_control(np.where(gaps * ratios > 0, np.maximum(p, chdtrc(1, abs(ratios))), 1)))
-
-
-def _finding(p: Reals) -> Message:
-    words = counted(len(p), "word")
-    if len(p) and np.isnan(p).all():
-        return Message("{words}; no p, since a side has only one document", words=words)
-    if not (p < 0.05).any():
-        return Message("none of {words} differs more than chance allows", words=words)
-    return Message("{changed:,} of {words} with p < 0.05", changed=(p < 0.05).sum(), words=words)

@@ -11,7 +11,7 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import is_sample
-from workbench.linguistics.corpus.counting import profiles
+from workbench.linguistics.corpus.counting import contrasts, profiles
 from workbench.linguistics.corpus.counting.profiles import MEASURES, Profile
 from workbench.linguistics.corpus.search import collocates, writing
 from workbench.linguistics.corpus.search.queries import parse_query
@@ -19,6 +19,7 @@ from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import WithCollocate
 from workbench.linguistics.corpus.store.corpus import index_of
+from workbench.linguistics.corpus.two_sides import finding_of
 from workbench.process import TEXT, Choice, Input, Integer, Output, Pairs, Revision, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -51,7 +52,8 @@ class WordProfiles(Fetches, Traceable):
     adjective, and `~obj` the verb whose object it is.
 
     The hits of a concordance, such as the lines of one sense, have collocates too. Their logDice and MI need the *whole
-    corpus*. A second word, or a second period at *other*, is set side by side with the first.
+    corpus*. A second word, or a second period at *other*, is set side by side with the first. There, `p` says whether a
+    collocate accompanies more hits of one side than chance allows, by documents and for all collocates, as in Keyness.
     """
 
     key = "corpus:word_profiles"
@@ -121,7 +123,7 @@ class WordProfiles(Fetches, Traceable):
             return None
         if port == "profile":
             is_other = item["word"].endswith(_OTHER) or item["word"] == self.compare_with.strip() != self.query.strip()
-        elif column in ("relation", "related word", "difference"):
+        elif column in ("relation", "related word", "difference", "p"):
             is_other = item["other frequency"] > item["frequency"]
         else:
             is_other = column.startswith("other ")
@@ -143,6 +145,7 @@ class WordProfiles(Fetches, Traceable):
         self, corpus: ExampleSet | None, other: ExampleSet | None, whole_corpus: ExampleSet | None
     ) -> tuple[ExampleSet, ExampleSet]:
         sides: list[Profile] = []
+        searches: list[Search] = []
         rows: list[list[Any]] = []
         if self.data_source == SERVER:
             request = {name: self.settings[name] for name in ("address", "query", "number_of_results", "min_frequency")}
@@ -161,20 +164,26 @@ class WordProfiles(Fetches, Traceable):
                 names[1] += _OTHER
             facts = []
             for (own, query), name in zip(asked, names, strict=True):
-                sides.append(side := self._profile(own, query, whole_corpus, name, facts))
+                parsed = parse_query("*" if own.is_concordance and not query.strip() else query)
+                searches.append(Search(own, parsed, self.context, needs_tags=self.method == PATTERN))
+                sides.append(side := self._profile(searches[-1], whole_corpus, name, facts))
                 rows += ([name, *row] for relation in side.relations for row in self._listed(side, relation))
-        comparison = self._comparison(sides, rows)
-        self.context.say(joined("; ", [counted(len(comparison) or len(rows), "collocate"), *dict.fromkeys(facts)]))
+        comparison = self._comparison(searches, sides, rows)
+        listed = counted(len(comparison) or len(rows), "collocate")
+        finding = finding_of(comparison.table["p"].to_numpy(), listed) if len(comparison) else listed
+        self.context.say(joined("; ", [finding, *dict.fromkeys(facts)]))
         return _table(_COLUMNS, rows), comparison
 
-    def _profile(self, rows: ExampleSet, query: str, whole: ExampleSet | None, name: str, facts: list[str]) -> Profile:
-        partners: collocates.Partners = collocates.by_dependencies
+    @property
+    def _partners(self) -> collocates.Partners:
         if self.method == WINDOW:
-            partners = partial(collocates.in_window, before=self.words_before, after=self.words_after)
-        elif self.method == PATTERN:
-            partners = partial(collocates.by_patterns, patterns=self.patterns or collocates.USUAL_PATTERNS)
-        parsed = parse_query("*" if rows.is_concordance and not query.strip() else query)
-        search = Search(rows, parsed, self.context, needs_tags=self.method == PATTERN)
+            return partial(collocates.in_window, before=self.words_before, after=self.words_after)
+        if self.method == PATTERN:
+            return partial(collocates.by_patterns, patterns=self.patterns or collocates.USUAL_PATTERNS)
+        return collocates.by_dependencies
+
+    def _profile(self, search: Search, whole: ExampleSet | None, name: str, facts: list[str]) -> Profile:
+        rows, partners = search.corpus, self._partners
         if not rows.is_concordance:
             found = profiles.of_corpus(search, partners)
         elif whole is not None and whole.is_concordance:
@@ -202,7 +211,7 @@ class WordProfiles(Fetches, Traceable):
             name = side.names[partners[n]].as_py()
             yield [relation, name, both[n], side.everywhere[partners[n]], *(own[n] for own in measures.values())]
 
-    def _comparison(self, sides: list[Profile], listed: list[list[Any]]) -> ExampleSet:
+    def _comparison(self, searches: list[Search], sides: list[Profile], listed: list[list[Any]]) -> ExampleSet:
         """A collocate that a side lacks has no measure there, and comes at the other side's end."""
         measure = self._measure(*sides)
         kinds = dict.fromkeys(["relation", "related word"], Kind.NOMINAL) | {
@@ -217,7 +226,11 @@ class WordProfiles(Fetches, Traceable):
             leads = np.where(one == 0, -1e12 - second, np.where(other == 0, 1e12 + first, first - second))
             order = np.argsort(-leads, kind="stable").tolist()
             rows += ([relation, words[n], one[n], first[n], other[n], second[n], first[n] - second[n]] for n in order)
-        return _table(kinds, rows)
+        if not rows:
+            return _table(kinds | {"p": Kind.REAL}, rows)
+        unlisted = max(profiles.partner_count(sides, self.min_frequency) - len(rows), 0)
+        p = contrasts.p_values(searches, self._partners, [(row[0], row[1]) for row in rows], unlisted)
+        return _table(kinds, rows).with_columns({Attribute("p", Kind.REAL): p})
 
     def _fetch(self) -> list[list[Any]]:
         client, rows = self.client(self.address), []

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from types import SimpleNamespace
 
 import numpy as np
@@ -98,5 +97,6 @@ def test_two_subjects_are_two_senses_only_if_the_hits_differ_too(hits_apart, sen
 
     features = of_vectors([vectors(BERT, 0.2, 0.3), vectors(BERT, hits_apart, 0.0)])
     forms = np.zeros(100, np.int32)
-    assert space_of(replace(features, of_subjects=-np.inf), [forms], forms - 1, 0, 0).natural_count == 2
-    assert space_of(features, [forms], forms - 1, 0, 0).natural_count == senses
+    space = space_of(features, [forms], forms - 1, 0, 0)
+    assert len(set(zip(space.groups(2), side[:, 0], strict=True))) == 2
+    assert space.natural_count == senses

@@ -44,6 +44,13 @@ def by_holm(p: Reals) -> Reals:
     return found
 
 
+def by_false_discoveries(p: Reals, untested: int = 0) -> Reals:
+    """Benjamini and Hochberg's, with so many more that count as 1. SciPy's takes half a second to load."""
+    order, found = np.argsort(-p, kind="stable"), np.ones(len(p))
+    found[order] = np.minimum.accumulate(p[order] * (len(p) + untested) / np.arange(len(p), 0, -1))
+    return np.minimum(found, 1)
+
+
 def is_above_zero(sums: NDArray[Any], tried: int = 1) -> bool:
     """Whether these sums of independent units add up to more than chance allows the best of so many, at 5%."""
     from scipy.special import stdtrit

@@ -8,18 +8,21 @@ import pyarrow.compute as pc
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
+from workbench.linguistics.corpus.units import documents_of
 
 _HASHES, _IN_A_BAND, _IN_A_PIECE = 63, 3, 20_000
 _OF_PAIRS, _OF_RARE_WORDS = 0.5, 0.35
 """The share of all that two rows have that both have."""
 _FEWEST_PAIRS, _FEWEST_RARE_WORDS, _MOST_CHARACTERS = 3, 10, 100_000
 """Shorter texts are the same by chance."""
+_WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 3_000_000, 300, 200_000
+"""With more, looking for copies would take far longer than counting on the index."""
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
 
 
-def _words(rows: ExampleSet) -> tuple[Whole, Whole]:
+def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
     """Each word's row and number."""
-    texts = pc.utf8_slice_codeunits(rows.table[rows.texts[0].name].fill_null(""), 0, _MOST_CHARACTERS)
+    texts = pc.utf8_slice_codeunits(rows.table[rows.texts[0].name].fill_null(""), 0, characters)
     words = pc.utf8_split_whitespace(pc.utf8_lower(texts)).combine_chunks()
     bare = pc.utf8_trim(words.flatten(), ".,;:!?\"'()[]“”„‘’«»")
     of_word = np.repeat(np.arange(len(rows)), pc.list_value_length(words).to_numpy())
@@ -57,11 +60,11 @@ def _components(size: int, ones: Whole, others: Whole) -> Whole:
     return np.unique(firsts, return_inverse=True)[1]
 
 
-def copies_of(rows: ExampleSet) -> Whole:
-    """A number for each row, which its copies have too."""
+def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
+    """A number for each row, which its copies have too. It goes by so many characters of each."""
     if not rows.texts or not len(rows):
         return np.arange(len(rows))
-    of_word, words = _words(rows)
+    of_word, words = _words(rows, characters)
     is_pair = of_word[1:] == of_word[:-1]
     by_pairs = _alike(of_word[1:][is_pair], (words[:-1] << 32 | words[1:])[is_pair], _FEWEST_PAIRS, _OF_PAIRS)
     ordered = np.sort(of_word << 32 | words)  # np.unique would hash them, which takes many times as long.
@@ -83,8 +86,25 @@ def with_their_copies(documents: Whole, copies: Whole) -> Whole:
     return _components(len(sizes), own[are_one], earlier[are_one])[documents]
 
 
-def distinct_units(units: Whole, rows: ExampleSet) -> Whole:
+def distinct_units(units: Whole, rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     """With their copies, unless that joins over a quarter of them. Such texts only have very few different words."""
-    joined = with_their_copies(units, copies_of(rows))
+    joined = with_their_copies(units, copies_of(rows, characters))
     sizes = np.bincount(joined[np.unique(units, return_index=True)[1]])
     return units if 4 * sizes.max(initial=0) > sizes.sum() else joined
+
+
+def distinct_by_size(units: Whole, rows: ExampleSet, sizes: Whole) -> Whole:
+    """As `distinct_units`, for rows with so many words. In a large corpus, its longest row stands for a document."""
+    if sizes.sum() <= _WORDS_READ:
+        return distinct_units(units, rows)
+    documents = np.unique(units << 32 | documents_of(rows.metadata()), return_inverse=True)[1]
+    if (count := documents.max() + 1) > _MOST_DOCUMENTS:
+        return units
+    most = np.zeros(count, sizes.dtype)
+    np.maximum.at(most, documents, sizes)
+    longest = np.flatnonzero(sizes == most[documents])
+    longest = np.sort(longest[np.unique(documents[longest], return_index=True)[1]])
+    characters = max(_CHARACTERS_READ // count, _FEWEST_CHARACTERS)
+    of_unit = np.zeros(units.max() + 1, np.int64)
+    of_unit[units[longest]] = distinct_units(units[longest], rows.take(longest), characters)
+    return of_unit[units]

@@ -245,5 +245,6 @@ class Topics(Model):
 
     def _topic_values(self, strongest: NDArray[np.integer], values: NDArray[np.number]) -> dict[Attribute, Any]:
         kind = Kind.INTEGER if values.dtype.kind == "i" else Kind.REAL
-        columns = dict(zip(self.topic_attributes(self.guides, kind), values.T, strict=True))
+        known = self.rows.texts[0].learnt_from if self.rows.texts else ()  # What the choice of words knows.
+        columns = dict(zip(self.topic_attributes((*self.guides, *known), kind), values.T, strict=True))
         return self.topic_column(strongest) | columns

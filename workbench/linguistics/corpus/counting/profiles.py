@@ -63,6 +63,15 @@ class Profile:
         return np.r_[both, 0][places], np.r_[self.measures(relation)[measure], np.nan][places]
 
 
+def partner_count(sides: list[Profile], least: int) -> int:
+    """The partners in all relations that some side has so often."""
+    found: dict[str, list[pa.Array]] = {}
+    for side in sides:
+        for relation, (partners, both) in side.relations.items():
+            found.setdefault(relation, []).append(side.names.take(partners[both >= least]))
+    return sum(len(pa.chunked_array(names).unique()) for names in found.values())
+
+
 def _by_relation(found: list[dict[str, Any]]) -> dict[str, tuple[Whole, Whole]]:
     """From each part's lemmas and their counts."""
     tallies: dict[str, Tally] = {}
