@@ -219,6 +219,14 @@ def test_other_processes_read_files_as_this_one_does(tmp_path, monkeypatch):
     assert not [one for one in set(psutil.Process().children()) - before if "popen_loky" in " ".join(one.cmdline())]
 
 
+def test_another_process_ends_with_the_one_that_it_works_for():
+    caller = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
+    watching = f"from workbench.linguistics.corpus.store import workers; workers._end_with({caller.pid})"
+    with caller, subprocess.Popen([sys.executable, "-c", watching], stderr=subprocess.PIPE) as worker:
+        caller.kill()
+        assert (worker.communicate(timeout=60)[1], worker.returncode) == (b"", 1)
+
+
 def test_too_little_room_is_refused_before_the_start(tmp_path, monkeypatch, built):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: shutil._ntuple_diskusage(9, 9, 100))
     with pytest.raises(UserError, match="GB are free"):

@@ -1,10 +1,13 @@
 """Doing jobs on all cores or on a cluster, with only a few of them in memory at a time."""
 
 import gc
+import os
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from itertools import islice
 from typing import Any, Protocol
@@ -34,7 +37,18 @@ def worker_count(work: Work) -> int:
     return max(1, min(work.threads, int(memory.installed() / 2 / _MEMORY_OF_A_JOB)))
 
 
-def _start(reader: Reader) -> None:
+def _end_with(caller: int) -> None:
+    import psutil
+
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(caller)
+        while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.5)
+    os._exit(1)
+
+
+def _start(reader: Reader, caller: int) -> None:
+    threading.Thread(target=_end_with, args=(caller,), daemon=True).start()
     _READERS.append(reader)
     start_up.keep_arrow_from_loading_pandas()
     gc.freeze()
@@ -53,7 +67,9 @@ def _processes(reader: Reader, count: int) -> Iterator[Executor]:
     """Unlike Python's own, they do not run the user's script again. They end by themselves if this one is killed."""
     from loky import ProcessPoolExecutor
 
-    pool = ProcessPoolExecutor(count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader,), env=_ENVIRONMENT)
+    pool = ProcessPoolExecutor(
+        count, timeout=_IDLE_SECONDS, initializer=_start, initargs=(reader, os.getpid()), env=_ENVIRONMENT
+    )
     try:
         yield pool
     finally:
