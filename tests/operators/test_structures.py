@@ -86,6 +86,11 @@ def test_a_turn_without_words_stays_with_its_speaker(tmp_path):
     assert matches('[] <vocal turn_of="A"/> []', rows) == ["joke\n\ngo"]
 
 
+def test_a_laugh_ends_a_text_of_the_spoken_bnc(tmp_path):
+    turns = '<u who="A">so I left</u><u who="B">did you</u><u who="A"><vocal desc="laugh"/></u>'
+    assert matches("<vocal/>", read(tmp_path / "a.xml", f'<text id="S1">{turns}</text>'), "speaker") == ["A"]
+
+
 def test_no_element_is_lost_for_want_of_text_after_it(tmp_path):
     body = '<p>One <note place="foot"><gap/></note>two <figure><gap/></figure>three.</p><p>Four</p><gap/>'
     assert matches("<gap/>", read(tmp_path / "a.xml", tei(body))) == ["One", "two", "Four"]

@@ -197,4 +197,5 @@ def read_own_xml(
         _unpack_html(document, selection)
         _rename(document)
         reader.read(document)
+        reader.end_document()
         yield from reader.paragraphs
