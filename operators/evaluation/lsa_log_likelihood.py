@@ -77,11 +77,11 @@ class LsaLogLikelihood(Operator):
         return ExampleSet.of_rows([found])
 
     def _of_words(self, loadings: Reals, tokens: Tokens, words: np.ndarray, shares: Reals) -> float:
-        from workbench.kernels.cosine_odds import predictions
+        from workbench.kernels.cosine_odds import CosineOdds
 
         directions = unit_rows(loadings, 1e-12).astype(np.float32)
         base = shares if self.use_word_frequencies else np.ones(len(shares))
-        step = _TOKENS_AT_ONCE
+        odds, step = CosineOdds(directions, base, self.gamma), _TOKENS_AT_ONCE
         rows = tokens.rows()
         total = 0.0
         carried = np.zeros(loadings.shape[1])  # The history of a row that began in the stretch before.
@@ -90,7 +90,7 @@ class LsaLogLikelihood(Operator):
             sums = np.cumsum(np.vstack([carried, directions[own]]), axis=0)
             firsts = tokens.row_starts[rows[at : at + step]] - at
             histories = sums[:-1] - np.where(firsts[:, None] >= 0, sums[np.maximum(firsts, 0)], 0)
-            total += np.log(predictions(directions, histories, own, base, self.gamma)).sum()
+            total += np.log(odds.predictions(histories, own)).sum()
             carried = histories[-1] + directions[own[-1]]
             self.context.progress(at / len(words))
         return float(total)

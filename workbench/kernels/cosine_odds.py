@@ -13,26 +13,32 @@ _ABOVE_THE_LEAST = 0.01
 _CELLS_AT_ONCE = 2_000_000
 
 
-def predictions(directions: Floats, histories: Reals, words: Whole, base: Reals, gamma: float) -> Reals:
-    """Of each history's next word."""
-    lengths = np.linalg.norm(histories, axis=1, keepdims=True)
-    histories = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32)
-    padding = 0, -len(base) % LANES  # Copies of the last word, which weigh nothing.
-    across = np.ascontiguousarray(np.pad(directions.T, ((0, 0), padding), "edge"))
-    weights = np.pad(base, padding).astype(np.float32)
-    step = max(_CELLS_AT_ONCE // len(weights), 1)
-    room, found = np.empty((step, len(weights)), np.float32), np.empty(len(words))
-    for first in range(0, len(words), step):
-        own = words[first : first + step]
-        cosines = np.matmul(histories[first : first + step], across, out=room[: len(own)])
+class CosineOdds:
+    def __init__(self, directions: Floats, base: Reals, gamma: float) -> None:
+        self._base, self._gamma = base, gamma
+        # All words that occur in just the same row have one direction.
+        distinct, self._places = np.unique(directions, axis=0, return_inverse=True)
+        padding = 0, -len(distinct) % LANES  # Copies of the last direction, which weigh nothing.
+        self._across = np.ascontiguousarray(np.pad(distinct.T, ((0, 0), padding), "edge"))
+        self._weights = np.pad(np.bincount(self._places, base), padding).astype(np.float32)
+        self._room = np.empty((max(_CELLS_AT_ONCE // len(self._weights), 1), len(self._weights)), np.float32)
+
+    def predictions(self, histories: Reals, words: Whole) -> Reals:
+        """Of each history's next word."""
+        lengths = np.linalg.norm(histories, axis=1, keepdims=True)
+        directions = (histories / np.where(lengths > 0, lengths, 1)).astype(np.float32)
+        cuts = range(len(self._room), len(words), len(self._room))
+        return np.concatenate(list(map(self._of_few, np.split(directions, cuts), np.split(words, cuts))))
+
+    def _of_few(self, histories: Floats, words: Whole) -> Reals:
+        cosines = np.matmul(histories, self._across, out=self._room[: len(words)])
         floors = _least_of_each(cosines) - np.float32(_ABOVE_THE_LEAST)
-        odds = (cosines[np.arange(len(own)), own] - floors).astype(float) ** gamma
-        if gamma % 0.5:
-            sums = np.power(cosines - floors[:, None], np.float32(gamma)) @ weights
+        odds = (cosines[np.arange(len(words)), self._places[words]] - floors).astype(float) ** self._gamma
+        if self._gamma % 0.5:
+            sums = np.power(cosines - floors[:, None], np.float32(self._gamma)) @ self._weights
         else:  # Without AVX-512, a general power takes ten times as long as a root and a few products.
-            sums = _sums_of_powers(cosines, floors, weights, int(2 * gamma))
-        found[first : first + step] = odds * base[own] / sums
-    return found
+            sums = _sums_of_powers(cosines, floors, self._weights, int(2 * self._gamma))
+        return np.asarray(odds * self._base[words] / sums)
 
 
 @kernel
