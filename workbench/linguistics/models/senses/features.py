@@ -17,7 +17,7 @@ from workbench.linguistics.models.senses.surroundings import Surrounding
 from workbench.work import Work
 
 HIT, LINE = 0, 1
-_OF_LARGE_MODELS = {XLM_R.name: (2, -7.0), BERT.name: (3, -6.35), GERMAN_BERT.name: (3, -7.7)}
+_OF_LARGE_MODELS = {XLM_R.name: (2, -7.55), BERT.name: (3, -6.9), GERMAN_BERT.name: (3, -8.25)}
 """The weight of each in finding neighbours, and its threshold."""
 _OUTLYING_DIMENSIONS = {XLM_R.name: 12}
 """So many are up to 70 times as large as the others, and would decide all distances."""
@@ -52,6 +52,8 @@ class Features:
     """Whether the scale of the vectors is known. If not, distances count against the spread of the lines."""
     for_other_kinds: float = 0.6
     """How much of a separation is put down to other word forms or genres."""
+    for_no_shared_form: float = 0
+    """How much more is put down to the forms, if two groups have none in common."""
     by_parts: bool = False
     """Whether a group is measured by its parts. The mean of a mixed group lies in the middle, near all others."""
     for_few_lines: float = 0
@@ -75,7 +77,16 @@ def of_vectors(vectors: Sequence[LineVectors]) -> Features:
     # Any lines can be divided by their subjects. Between senses, the vectors of the hits themselves differ most.
     parts = Part(hits, weight, 3), Part(first[:, HIT], 1, 0.4), Part(first[:, LINE], 0.7, 1.3)
     return Features(
-        parts, 0.3, 0, threshold, is_absolute=True, for_other_kinds=0.25, by_parts=True, for_few_lines=8, more_groups=3
+        parts,
+        0.3,
+        0,
+        threshold,
+        is_absolute=True,
+        for_other_kinds=0.25,
+        for_no_shared_form=1,
+        by_parts=True,
+        for_few_lines=8,
+        more_groups=3,
     )
 
 

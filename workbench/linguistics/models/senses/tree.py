@@ -16,7 +16,7 @@ from workbench.linguistics.models.senses.neighbours import Neighbours
 _GROUPS_BY_ROOT_OF_LINES, _SMALLEST_SHARE, _FEWEST_LINES = 0.45, 0.01, 3
 _STEEPNESS = 8
 """Groups of other word forms or genres lie further apart without differing in sense, most of all if they share none."""
-_FOR_FEWER_LINES, _USUAL_LINES = 0.4, 400
+_FOR_FEWER_LINES, _USUAL_LINES = 0.4, 100
 """Few lines hide differences."""
 _LESS_NOISE = 0.18
 """How the separations of shuffled text fall with the logarithm of its lines."""
@@ -86,12 +86,12 @@ class _Sums:
         shares = np.maximum(sizes / total, np.minimum(_FOR_A_PHRASE * sizes / total, _SHARE_OF_A_PHRASE) * only_phrases)
         found += features.share * np.log(np.minimum.outer(shares, shares))
         found -= features.for_few_lines / np.minimum.outer(sizes, sizes)
-        for counts in self.kinds:
+        for kind, counts in enumerate(self.kinds):
             own = members.T @ counts / sizes[:, None]
-            differing = 1 - np.minimum(own[:, None], own).sum(axis=2)
-            found -= (
-                features.for_other_kinds * (differing + differing**_STEEPNESS) * np.outer(~only_phrases, ~only_phrases)
-            )
+            differing = (1 - np.minimum(own[:, None], own).sum(axis=2)) * np.outer(~only_phrases, ~only_phrases)
+            found -= features.for_other_kinds * (differing + differing**_STEEPNESS)
+            if kind == 0:
+                found -= features.for_no_shared_form * differing**_STEEPNESS
         if features.is_absolute:
             found += _FOR_FEWER_LINES * max(np.log(_USUAL_LINES / total), 0)
         return np.asarray(found)
