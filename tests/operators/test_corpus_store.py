@@ -24,7 +24,7 @@ from workbench.files import cache_folder, corpora_folder
 from workbench.linguistics.corpus.index import indexing
 from workbench.linguistics.corpus.store import building, folders, jobs, keeping
 from workbench.linguistics.corpus.store.corpus import Corpus
-from workbench.linguistics.formats import chunks
+from workbench.linguistics.formats import chunks, collection
 from workbench.process.saving import save
 from workbench.storage.sketches import sketch
 
@@ -232,6 +232,13 @@ def test_too_little_room_is_refused_before_the_start(tmp_path, monkeypatch, buil
     with pytest.raises(UserError, match="GB are free"):
         call(READ, path=texts(tmp_path / "a"))
     assert built == []
+
+
+def test_the_size_of_a_large_packed_file_is_judged_by_its_start(tmp_path, monkeypatch):
+    digits = np.random.default_rng(0).bytes(2_000_000).hex().encode()
+    (tmp_path / "a.vrt.gz").write_bytes(gzip.compress(digits, 1))
+    monkeypatch.setattr(collection, "_SAMPLED", 1_000_000)
+    assert collection.member_at(tmp_path / "a.vrt.gz").sampled_size() == pytest.approx(len(digits), rel=0.15)
 
 
 def test_what_cannot_fit_into_memory_is_refused_and_can_still_be_searched(tmp_path, monkeypatch):

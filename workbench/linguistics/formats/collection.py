@@ -12,8 +12,8 @@ import zipfile
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import IO, Any, cast
@@ -38,7 +38,7 @@ from workbench.wording import Message, joined
 XML_SUFFIXES = (".xml", ".tei", ".i5")
 LARGEST = 2_000_000_000
 """Bytes of one file that is read whole, or of one archive, unpacked."""
-HIGHEST_RATIO, _USUAL_RATIO, _ALWAYS_ALLOWED = 200, 5, 50_000_000
+HIGHEST_RATIO, _USUAL_RATIO, _ALWAYS_ALLOWED, _SAMPLED = 200, 5, 50_000_000, 10_000_000
 _UNPACKERS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 _INCLUDED = re.compile(rb"<(?:\w+:)?include\s[^>]*?href\s*=\s*[\"']([^\"']+)")
 
@@ -96,6 +96,16 @@ class Member:
     def likely_size(self) -> int:
         """Unpacked."""
         return self.size * (1 if self.plain_name == self.name else _USUAL_RATIO)
+
+    def sampled_size(self) -> float:
+        """As `likely_size`, but a large packed file is judged by its start."""
+        if self.plain_name == self.name or self.size < _SAMPLED:
+            return self.likely_size
+        read: list[int] = []
+        with suppress(UserError):  # Reading it will report that.
+            if start := next(replace(self, progress=read.append).chunks(2 * _SAMPLED)):
+                return self.size * len(start) / read[0]
+        return self.likely_size
 
     def chunks(self, size: int = 1 << 22, largest: float = float("inf"), is_progress: bool = True) -> Iterator[bytes]:
         """Its unpacked content. The last chunk is empty."""

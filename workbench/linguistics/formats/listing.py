@@ -6,6 +6,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from operator import itemgetter
 from pathlib import Path
 
 from workbench.errors import UserError
@@ -13,7 +15,7 @@ from workbench.wording import Message
 
 ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2")
 COMPRESSIONS = (".gz", ".xz", ".bz2")
-MOST_FILES = 500_000
+MOST_FILES, _REMEMBERED = 500_000, 50_000
 OF_A_PROGRAM = Message("It is hidden, or a program keeps it for itself.")
 DESCRIBES_THE_CORPUS = Message("It describes the texts. Read it as a table, and connect that to 'metadata'.")
 _LITTER = re.compile(r"\.|~\$|~WRL|(?:__MACOSX|Thumbs\.db|desktop\.ini|\$RECYCLE\.BIN)$|.*\.annotations\.jsonl$", re.I)
@@ -93,7 +95,8 @@ class Listing:
 
 def list_folder(root: Path, suffixes: Sequence[str]) -> Listing:
     """Everything below it is among the files or the skipped, in the same order on every system."""
-    listing, folders, count = Listing(), [root], 0
+    listing, folders, count, suffixes = Listing(), [root], 0, tuple(suffixes)
+    files: list[tuple[tuple[str, ...], Path]] = []
     for folder in folders:
         try:
             with os.scandir(folder) as entries:
@@ -105,13 +108,13 @@ def list_folder(root: Path, suffixes: Sequence[str]) -> Listing:
                             path=root,
                             limit=MOST_FILES,
                         )
-                    path = folder / entry.name
-                    if reason := _reason(entry, suffixes):
+                    path, parts, by_name = _named(entry.path, suffixes)
+                    if reason := _reason(entry, by_name):
                         listing.skipped[path.relative_to(root).as_posix()] = reason
                     elif entry.is_dir():
                         folders.append(path)
                     else:
-                        listing.files.append(path)
+                        files.append((parts, path))
         except OSError as error:
             if folder == root:
                 raise UserError(
@@ -119,19 +122,28 @@ def list_folder(root: Path, suffixes: Sequence[str]) -> Listing:
                 ) from None
             reason = Message("The folder cannot be opened: {reason}.", reason=error.strerror)
             listing.skipped[folder.relative_to(root).as_posix()] = reason
-    return Listing(sorted(listing.files, key=lambda file: file.parts), dict(sorted(listing.skipped.items())))
+    return Listing([path for _, path in sorted(files, key=itemgetter(0))], dict(sorted(listing.skipped.items())))
 
 
-def _reason(entry: os.DirEntry[str], suffixes: Sequence[str]) -> Message | None:
-    if _LITTER.match(entry.name):
-        return OF_A_PROGRAM
+@lru_cache(_REMEMBERED)
+def _named(written: str, suffixes: tuple[str, ...]) -> tuple[Path, tuple[str, ...], Message | None]:
+    """The path, its parts, and why its name has a file passed over. Each query lists the folder again."""
+    path = Path(written)
+    if _LITTER.match(path.name):
+        return path, path.parts, OF_A_PROGRAM
+    return path, path.parts, None if path.name.lower().endswith(ARCHIVES) else reason_to_skip(path.name, suffixes)
+
+
+def _reason(entry: os.DirEntry[str], by_name: Message | None) -> Message | None:
+    if by_name is OF_A_PROGRAM:
+        return by_name
     is_link = entry.is_symlink()
     if is_link and not os.path.exists(entry):  # noqa: PTH110
         return Message("It is a link that leads nowhere.")
     if entry.is_dir():
         return Message("It is a link to a folder. Read that folder by itself, or copy it here.") if is_link else None
-    if not entry.name.lower().endswith(ARCHIVES) and (reason := reason_to_skip(entry.name, suffixes)):
-        return reason
+    if by_name:
+        return by_name
     if not entry.is_file() or not os.access(entry, os.R_OK):
         return Message("It cannot be opened.")
     return None

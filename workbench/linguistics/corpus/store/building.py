@@ -33,7 +33,7 @@ def digest(description: object) -> str:
 
 def _text_size(member: Member) -> float:
     """A guess. Of most formats, much is markup, tags or pictures."""
-    return member.likely_size * (1 if member.plain_name.lower().endswith(_RUNNING_TEXT) else 0.4)
+    return member.sampled_size() * (1 if member.plain_name.lower().endswith(_RUNNING_TEXT) else 0.4)
 
 
 def _groups(members: Sequence[Member], size: int) -> Iterator[list[Member]]:
@@ -81,10 +81,8 @@ class Build:
         return {job.key: found[job.key] for job in jobs}
 
     def _require_room(self, large: set[Member]) -> None:
-        needed, free = (
-            4.5 * sum(map(_text_size, self._members)) - size_of(self._folder),
-            shutil.disk_usage(self._folder).free,
-        )
+        sizes = {member: _text_size(member) for member in self._members}
+        needed, free = 4.5 * sum(sizes.values()) - size_of(self._folder), shutil.disk_usage(self._folder).free
         if needed > free:
             raise UserError(
                 "The corpus would need about {needed:,.1f} GB in {folder}, where {free:,.1f} GB are free. Make room, "
@@ -94,9 +92,9 @@ class Build:
                 free=free / 1e9,
             )
         whole = (one for one in self._members if one not in large and not one.plain_name.lower().endswith(XML_SUFFIXES))
-        if largest := max(whole, key=_text_size, default=None):
+        if largest := max(whole, key=sizes.__getitem__, default=None):
             work = Message("The text of {file}", file=largest.name)
-            memory.require(12 * _text_size(largest), work, Message("Split it into several files."))
+            memory.require(12 * sizes[largest], work, Message("Split it into several files."))
 
     def _state_of(self, name: str) -> str:
         """Of a file with its metadata, or of the names of all."""
