@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from contextlib import nullcontext
 
 import numpy as np
 import psutil
@@ -232,6 +233,14 @@ def test_too_little_room_is_refused_before_the_start(tmp_path, monkeypatch, buil
     with pytest.raises(UserError, match="GB are free"):
         call(READ, path=texts(tmp_path / "a"))
     assert built == []
+
+
+@pytest.mark.parametrize(("level", "is_refused"), [("level1", True), ("level2", False)])
+def test_tei_needs_less_room_for_its_size_if_it_marks_each_word(monkeypatch, level, is_refused):
+    path = shared(f"corpora/tei/eltec/{level}/DEU060.xml")
+    monkeypatch.setattr(shutil, "disk_usage", lambda _: shutil._ntuple_diskusage(9, 9, 2 * path.stat().st_size))
+    with pytest.raises(UserError, match="GB are free") if is_refused else nullcontext():
+        assert folders.size_of(call(READ, path=path).stored.opened.folder) < 2 * path.stat().st_size
 
 
 def test_the_size_of_a_large_packed_file_is_judged_by_its_start(tmp_path, monkeypatch):

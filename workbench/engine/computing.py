@@ -57,7 +57,7 @@ def compute(run: RunState, node: Node, arriving: Mapping[str, WireValue]) -> dic
         summary = context.summary or next((value.describe() for value in results.values()), "")
         if cacheable:
             _store(run, key, node, outputs, summary, context.carried, sidecars)
-    run.note_read(files)
+    run.note_read(files, are_unchanged=cacheable)
     decorated = operator.decorate({port: carried.value for port, carried in outputs.items()})
     outputs |= {port: run.keep(value) for port, value in decorated.items()}
     for port in operator.outputs:

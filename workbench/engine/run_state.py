@@ -132,10 +132,11 @@ class RunState(ABC):
                 )
         return None
 
-    def note_read(self, files: Iterable[Path]) -> None:
+    def note_read(self, files: Iterable[Path], are_unchanged: bool = False) -> None:
+        """`are_unchanged` since their hashes were last asked for."""
         for path in files:
             if path not in self.files and not (self.written and path.resolve() in self.written.values()):
-                self.files[path] = self.fingerprints.of(path)
+                self.files[path] = self.fingerprints.known(path) if are_unchanged else self.fingerprints.of(path)
 
     def report(self, finished: Finished) -> None:
         self.reports[finished.name] = finished

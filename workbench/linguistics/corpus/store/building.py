@@ -5,6 +5,7 @@ import json
 import shutil
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import asdict, replace
 from functools import partial
 from pathlib import Path
@@ -23,6 +24,7 @@ from workbench.wording import Message, to_json
 
 GROUP_SIZES = 3_000_000, 8_000_000, 16_000_000
 """The bytes of the files of one job, on average: the first of these that makes at most ten jobs, or else the last."""
+_DISK_FOR_TEXT = 4.5
 _RUNNING_TEXT = FORMATS["plain text"] + FORMATS["Markdown"] + FORMATS["JSON"]
 
 
@@ -31,9 +33,22 @@ def digest(description: object) -> str:
     return hashlib.sha256(json.dumps(description, sort_keys=True, default=str).encode()).hexdigest()[:24]
 
 
-def _text_size(member: Member) -> float:
+def _text_size(member: Member, looks_inside: bool = False) -> float:
     """A guess. Of most formats, much is markup, tags or pictures."""
-    return member.sampled_size() * (1 if member.plain_name.lower().endswith(_RUNNING_TEXT) else 0.4)
+    name, share = member.plain_name.lower(), 0.4
+    if name.endswith(_RUNNING_TEXT):
+        share = 1
+    elif name.endswith(FORMATS["CoNLL-U"]):
+        share = 0.2
+    elif name.endswith(XML_SUFFIXES):
+        share = 0.2 if looks_inside and _marks_words(member) else 0.7
+    return share * member.sampled_size()
+
+
+def _marks_words(member: Member) -> bool:
+    with suppress(UserError):  # Reading it will report that.
+        return b"</w>" in next(member.chunks(1 << 17, is_progress=False))
+    return False
 
 
 def _groups(members: Sequence[Member], size: int) -> Iterator[list[Member]]:
@@ -82,7 +97,9 @@ class Build:
 
     def _require_room(self, large: set[Member]) -> None:
         sizes = {member: _text_size(member) for member in self._members}
-        needed, free = 4.5 * sum(sizes.values()) - size_of(self._folder), shutil.disk_usage(self._folder).free
+        kept, free = size_of(self._folder), shutil.disk_usage(self._folder).free
+        if (needed := _DISK_FOR_TEXT * sum(sizes.values()) - kept) > free:
+            needed = _DISK_FOR_TEXT * sum(_text_size(member, looks_inside=True) for member in self._members) - kept
         if needed > free:
             raise UserError(
                 "The corpus would need about {needed:,.1f} GB in {folder}, where {free:,.1f} GB are free. Make room, "
