@@ -51,8 +51,7 @@ def coverage(figure):
     measure, name = figure
     rows, model = brown() if name == "Brown" else (sample_corpus(), topics())
     covers = partial(covers_rate, rows=rows) if measure == RATE else partial(covers_topic, measure=measure, model=model)
-    draws = DRAWS if measure == RATE else FOR_COVERAGE
-    return *figure, *(share(partial(covers, count=count), draws) for count in DOCUMENTS)
+    return *figure, *(share(partial(covers, count=count), FOR_COVERAGE) for count in DOCUMENTS)
 
 
 if __name__ == "__main__":

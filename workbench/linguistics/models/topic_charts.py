@@ -23,6 +23,9 @@ from workbench.linguistics.models.topics import Topics
 from workbench.wording import Message, Section, counted, declared, joined
 
 Reals = NDArray[np.float64]
+_ENOUGH_TOPICS = 20
+_OF_OTHER_SHARES = 0.4
+"""Chosen by the coverage in four corpora. The whole would cover 98% from five documents."""
 PROBABILITY, DISTINCTIVENESS = RANKINGS = ("probability", "distinctiveness")
 COUNT, SHARE, WEIGHT = MEASURES = ("number of lines", "share of lines", "mean weight")
 MOST_GROUPS = 60
@@ -54,6 +57,14 @@ def word_chart(
             marks += [look | {"label": model.vocabulary[word], "value": values[word]} for word in best]
     label = Message("Distinctiveness") if ranking == DISTINCTIVENESS else model.weight_label
     return Chart.of(kind, marks, value_label=label)
+
+
+def _least_dispersion(model: Topics, measure: str, units: Whole, places: Whole) -> float:
+    """From all topics, since a few documents may all lack the one."""
+    if measure == WEIGHT:
+        return dispersion(model.row_weights, np.ones(len(places)), units, places)
+    is_main = model.main_topics[:, None] == np.arange(min(model.topic_count, _ENOUGH_TOPICS))
+    return _OF_OTHER_SHARES * dispersion(is_main.astype(float), np.ones(len(places)), units, places)
 
 
 def _per_row(model: Topics, topic: int, measure: str) -> Reals:
@@ -94,6 +105,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     places, sizes = _counted_in(model, periods.of_row, periods.count)
     documents, members = documents_of(model.rows), [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
+    of_all_topics = _least_dispersion(model, measure, documents, places) if measure == SHARE else 0
     marks = []
     for topic in topics:
         common = _panel(model, topic)
@@ -101,7 +113,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
         own = _over_time(periods, values, sizes, part="topic", series=own_series, **common)
         if measure == SHARE:
             of_rows = _per_row(model, topic, measure)
-            dispersed = dispersion(of_rows, np.ones(len(places)), documents, places)
+            dispersed = max(dispersion(of_rows, np.ones(len(places)), documents, places), of_all_topics)
             for mark, rows in zip(own, members, strict=True):
                 mark["low"], mark["high"] = (
                     mean_interval(of_rows[rows], documents[rows], True, dispersed) if len(rows) else NO_INTERVAL
@@ -181,7 +193,7 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
     largest = largest[sizes[largest] > 0]
     shown = in_reading_order(largest, pa.array(labels).take(largest)).tolist()
     members = {group: np.flatnonzero(places == group) for group in shown}
-    of_all_topics = dispersion(model.row_weights, np.ones(len(places)), units, places) if measure == WEIGHT else 0
+    of_all_topics = _least_dispersion(model, measure, units, places)
     marks = []
     for topic in topics:
         values = _per_row(model, topic, measure)
