@@ -43,6 +43,7 @@ class SpreadTabs(QTabWidget):
         lengths = [tr("period: auto"), *(tr_count(n, "{n} year", "{n} years") for n in _YEARS[1:])]
         self.period = Chooser(tr("Length of a period"), lengths, self._find_periods)
         self.tabBar().setDrawBase(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
         self.tabBar().setAccessibleName(tr("Time or groups"))
         self.addTab(self.time, tr("Over time"))
         self.addTab(self.stack, tr("All {topics}", topics=look_up(Section.TERM, f"{model.noun}s")))

@@ -128,7 +128,7 @@ class SenseExplorer(View):
         self.lines.bar.addLayout(self._chips)
         self.lines.layout().insertLayout(1, answers)  # type: ignore[union-attr]
         spread = framed(column(self.spread, margin=3), "card")
-        right = split((split((self.portrait, 560), (spread, 530)), 250), (self.lines, 390), upright=True)
+        right = split((split((self.portrait, 510), (spread, 580)), 250), (self.lines, 390), upright=True)
         whole = split((framed(left), 265), (right, 1080))
         whole.setStretchFactor(0, 0)
         self.tabs = QTabWidget(documentMode=True)
