@@ -76,6 +76,7 @@ def compare_formats(folder):
         "Vertical": written(folder / "vertical", [], 1, ".vrt", lambda _: vertical),
         "CoNLL-U": written(folder / "conllu", sentences, 1, ".conllu", as_conllu),
         "Tokenised TEI, 40 files": written(folder / "tei", sentences[: len(sentences) // 4], 40, ".xml", as_tei),
+        "Tokenised TEI, 160 files": written(folder / "more tei", sentences, 160, ".xml", as_tei),
         PLAIN: written(folder / "plain", sentences, 10_000, ".txt", as_text),
         POSTS: posts(folder / "posts", 10_000),
         "ELTeC, level 2": copies(folder / "eltec", shared("corpora/tei/eltec/level2/DEU060.xml"), 100),
@@ -84,6 +85,7 @@ def compare_formats(folder):
         ),
     }
     read(written(folder / "first", sentences[:100_000], 1, ".conllu", as_conllu))  # This compiles the kernels.
+    read(posts(folder / "first posts", 200))  # This unpacks the dictionary and the classifier.
     rows = []
     runs = [(name, path, "auto") for name, path in sources.items()]
     runs += [(f"{name}, language given", sources[name], "English") for name in (PLAIN, POSTS)]
