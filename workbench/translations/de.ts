@@ -5167,8 +5167,8 @@ Belege</translation>
             <translation>Auszeichnungen</translation>
         </message>
         <message>
-            <source>mean distance {mean:.3f} over {periods} periods</source>
-            <translation>mittlerer Abstand {mean:.3f} über {periods} Zeiträume</translation>
+            <source>mean distance {mean:.3f} (by chance {chance:.3f}) over {periods} periods</source>
+            <translation>mittlerer Abstand {mean:.3f} (bei Zufall {chance:.3f}) über {periods} Zeiträume</translation>
         </message>
         <message>
             <source>mean {measure} {mean:.3f} on its own texts</source>
@@ -7964,14 +7964,15 @@ what may be absent. With none given, usual ones for nouns are taken. In dependen
 adjective, and `~obj` the verb whose object it is.
 
 The hits of a concordance, such as the lines of one sense, have collocates too. Their logDice and MI need the *whole
-corpus*. A second word, or a second period at *other*, is set side by side with the first.</source>
+corpus*. A second word, or a second period at *other*, is set side by side with the first. There, `p` says whether a
+collocate accompanies more hits of one side than chance allows, by documents and for all collocates, as in Keyness.</source>
             <translation>Kollokationen finden: das Wortprofil eines Wortes mit seinen Kollokatoren, als Lemmata.
 
 logDice hängt nicht von der Korpusgröße ab und eignet sich für die meisten Zwecke. Log-Likelihood begünstigt häufige Partner, MI seltene. MI ist das der Sketch Engine, das die Breite des Fensters übergeht, sodass schon der Zufall etwa 3 ergibt. `MI by span` berücksichtigt die Breite und ist bei Zufall 0.
 
 Ein Tag-Muster wie `[ADJA] _` oder `_ ART? [NN|NE]` hat `_` für das Wort und eckige Klammern um seinen Partner; `?` markiert, was fehlen darf. Ohne Angabe gelten übliche Muster für Substantive. Bei Dependenzen ist `amod` das Adjektiv des Wortes und `~obj` das Verb, dessen Objekt es ist.
 
-Auch die Treffer einer Konkordanz, etwa die Belege einer Bedeutung, haben Kollokatoren. Ihr logDice und MI brauchen das ganze Korpus an *whole corpus*. Ein zweites Wort oder ein zweiter Zeitraum an *other* wird dem ersten gegenübergestellt.</translation>
+Auch die Treffer einer Konkordanz, etwa die Belege einer Bedeutung, haben Kollokatoren. Ihr logDice und MI brauchen das ganze Korpus an *whole corpus*. Ein zweites Wort oder ein zweiter Zeitraum an *other* wird dem ersten gegenübergestellt. Dort sagt `p`, ob ein Kollokator auf einer Seite mehr Treffer begleitet, als der Zufall erlaubt: nach Dokumenten und für alle Kollokatoren, wie bei Keyness.</translation>
         </message>
         <message>
             <source>Find topics by probabilistic latent semantic analysis (Hofmann 1999), the forerunner of LDA.
@@ -8780,11 +8781,12 @@ Höher ist besser. Werte sind nur bei gleicher Methode und gleicher Referenz ver
             <source>Measure whether each topic lies in time where its two top words do.
 
 The `distance` runs from 0, for the same spread over the periods, to 2 for no period in common. So lower is better.
-It compares the topic's tokens with those of all rows that have both words, and is missing if no row has. Compare
-only under one length of period.</source>
+It compares the topic's tokens with those of all rows that have both words, and is missing if no row has. Few such
+rows give a large distance whatever their dates. So `by chance` is its mean when the documents' dates are shuffled.
+Compare only under one length of period.</source>
             <translation>Messen, ob jedes Topic zeitlich dort liegt, wo seine zwei Top-Wörter liegen.
 
-`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
+`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Wenige solche Zeilen ergeben einen großen Abstand, gleich wie sie datiert sind. Deshalb ist `by chance` sein Mittel, wenn die Daten der Dokumente gemischt werden. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
         </message>
         <message>
             <source>Methods of Distribution Matching, or 'all'.</source>
