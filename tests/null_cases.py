@@ -178,9 +178,9 @@ def cross_validated(rows, **settings):
 
 
 def cross_validation(random, has_effect):
-    """Each paragraph is there three times, without one word in five."""
+    """Each paragraph is there three times, without one word in three."""
     rows = labelled(some(paragraphs(), 60, random), random, has_effect)
-    texts = [" ".join(word for word in own.split() if random.rand() > 0.2) for own in rows.values("text") * 3]
+    texts = [" ".join(word for word in own.split() if random.rand() > 1 / 3) for own in rows.values("text") * 3]
     copies = vectorize(corpus(*texts, label=rows.values("label") * 3), TOKENIZE)
     return "no better than chance" not in cross_validated(copies, number_of_folds=5, **seed(random))["summary"]
 

@@ -10,6 +10,7 @@ from null_cases import (
     CASES,
     TOKENIZE,
     WITHOUT_AN_EFFECT,
+    addresses,
     covers_rate,
     covers_topic,
     cross_validated,
@@ -292,3 +293,25 @@ def test_temporal_coherence_is_at_its_chance_with_shuffled_dates():
         "corpus:temporal_coherence", replace(topics(), rows=rows.with_columns({rows.attributes["date"]: dates}))
     )
     assert np.mean(found.values("distance")) == pytest.approx(np.mean(found.values("by chance")), rel=0.15)
+
+
+def test_abridged_copies_are_found():
+    random = np.random.RandomState(0)
+    texts = some(paragraphs(), 40, random).values("text")
+    copies = copies_of(corpus(*(" ".join(word for word in own.split() if random.rand() > 0.3) for own in texts * 8)))
+    assert copies.tolist() == [*range(40)] * 8
+
+
+def test_the_speakers_of_a_debate_are_one_unit_unless_they_are_in_different_groups():
+    debates, speakers = np.repeat(np.arange(4), 6), np.arange(24) // 2
+    rows = corpus(*[""] * 24, document=list(map(str, debates)), author=list(map(str, speakers)))
+    assert units_of(rows, debates % 2).tolist() == debates.tolist()
+    assert units_of(rows, speakers % 2).tolist() == speakers.tolist()
+    assert units_in_time(rows, debates / 3).tolist() == debates.tolist()
+
+
+def test_two_documents_that_agree_by_chance_give_no_key_word():
+    random = np.random.RandomState(0)
+    draws = (addresses().without(["author"]).take(random.permutation(len(addresses()))[:10]) for _ in range(30))
+    sides = ((rows.take(np.arange(2)), rows.take(np.arange(2, 10))) for rows in draws)
+    assert not any(min(call("corpus:keyness", *two).values("p")) < 0.05 for two in sides)

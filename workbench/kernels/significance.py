@@ -24,12 +24,14 @@ def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
     """For each value, the difference of its means, and its p.
 
     That is the larger of Welch's and Student's. Welch's alone trusts a few units in which a word happens to be absent.
+    Two or three units can also agree closely by chance, so k units on the smaller side allow k(k - 1) degrees of freedom.
     """
     from scipy.special import stdtr
 
     (n, first, of_first), (m, second, of_second) = one.moments(), other.moments()
     apart = np.maximum(of_first / n + of_second / m, 1e-100)
     freedom = apart**2 / np.maximum((of_first / n) ** 2 / (n - 1) + (of_second / m) ** 2 / (m - 1), 1e-200)
+    freedom = np.minimum(freedom, min(n, m) * (min(n, m) - 1))
     pooled = np.maximum(((n - 1) * of_first + (m - 1) * of_second) / (n + m - 2) * (1 / n + 1 / m), 1e-100)
     gaps = first - second
     tails = stdtr(freedom, -np.abs(gaps) / apart**0.5), stdtr(n + m - 2, -np.abs(gaps) / pooled**0.5)

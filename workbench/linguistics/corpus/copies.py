@@ -1,4 +1,4 @@
-"""Rows whose texts are nearly the same: they share half of their pairs of neighbouring words, or many rare words."""
+"""Rows whose texts are nearly the same: by their pairs of neighbouring words, their rare words, or their wording."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
+from workbench.kernels.overlaps import alike_in_order
 from workbench.linguistics.corpus.units import documents_of
 
 _HASHES, _IN_A_BAND, _IN_A_PIECE = 63, 3, 20_000
@@ -18,6 +19,7 @@ _FEWEST_PAIRS, _FEWEST_RARE_WORDS, _MOST_CHARACTERS = 3, 10, 100_000
 _WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 3_000_000, 300, 200_000
 """With more, looking for copies would take far longer than counting on the index."""
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
+_MOST_ROWS_LOOKED_UP = 30
 
 
 def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
@@ -49,6 +51,20 @@ def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Who
         yield np.array([kept[later], kept[earliest[places[later]]]])
 
 
+def _alike_in_order(of_word: Whole, words: Whole, count: int) -> Whole:
+    """Pairs among so many rows. Words are weighted by their inverse document frequency."""
+    by_word = np.sort(words << 32 | np.arange(len(words)))
+    sorted_words, places = by_word >> 32, by_word & (2**32 - 1)
+    is_first = np.diff(sorted_words << 32 | of_word[places], prepend=-1) != 0
+    sorted_words, places = sorted_words[is_first], places[is_first]
+    frequencies = np.bincount(sorted_words)
+    is_rare = frequencies <= _MOST_ROWS_LOOKED_UP
+    rare_starts, rare_rows = np.append(0, np.cumsum(frequencies * is_rare)), of_word[places[is_rare[sorted_words]]]
+    places.sort()
+    starts = of_word[places].searchsorted(np.arange(count + 1))
+    return alike_in_order(starts, words[places], np.log((count + 1) / frequencies), rare_starts, rare_rows)
+
+
 def _components(size: int, ones: Whole, others: Whole) -> Whole:
     """Numbered in the order of their first members."""
     firsts = np.arange(size)  # SciPy's graphs take longer to load than a small model to fit.
@@ -71,7 +87,7 @@ def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     of_cell, cells = np.divmod(ordered[np.diff(ordered, prepend=-1) != 0], 2**32)
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
-    return _components(len(rows), *np.hstack([*by_pairs, *by_words]))
+    return _components(len(rows), *np.hstack([*by_pairs, *by_words, _alike_in_order(of_word, words, len(rows))]))
 
 
 def with_their_copies(documents: Whole, copies: Whole) -> Whole:

@@ -26,13 +26,35 @@ def documents_of(rows: ExampleSet) -> Whole:
     return _or_else(numbered(rows, "document")[0], np.arange(len(rows)))
 
 
+def _main_values(units: Whole, values: Whole) -> tuple[Whole, float]:
+    """For each row, the commonest value in its unit, and the share of rows that have it."""
+    width = values.max(initial=0) + 2
+    pairs, sizes = np.unique(units * width + values + 1, return_counts=True)
+    by_size = pairs[np.lexsort((sizes, pairs // width))]
+    is_last = np.diff(by_size // width, append=-1) != 0
+    main = np.zeros(units.max(initial=0) + 1, np.int64)
+    main[by_size[is_last] // width] = by_size[is_last] % width - 1
+    return main[units], (main[units] == values).sum() / max(len(units), 1)
+
+
+def _authors(rows: ExampleSet, groups: Whole) -> Whole:
+    """By number, or -1. Where documents keep to one group, each has its main author: a debate's speakers are alike."""
+    authors = numbered(rows, "author")[0]
+    if authors.max(initial=-1) < 0:
+        return authors
+    documents, known = documents_of(rows), groups >= 0
+    if _main_values(documents[known], groups[known])[1] < 1 - _MOST_OUTSIDE:
+        return authors
+    return _main_values(documents, authors)[0]
+
+
 def authors_within(rows: ExampleSet, groups: Whole) -> Whole | None:
     """Each row's author by number, if authors keep to one group, and the groups are not the authors themselves.
 
     A few rows may lie outside their author's main group, as those of one who lived across the border of two periods.
     A document without an author is one of its own. Rows in the group -1 do not count.
     """
-    authors = numbered(rows, "author")[0]
+    authors = _authors(rows, groups)
     known = (authors >= 0) & (groups >= 0)
     width = groups.max(initial=0) + 1
     pairs, sizes = np.unique(authors[known] * width + groups[known], return_counts=True)
@@ -65,7 +87,7 @@ def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
 def units_in_time(rows: ExampleSet, times: Reals) -> Whole:
     """Authors, if each has written in a short part of the span, and else each document at each of its times."""
     units = np.unique([documents_of(rows), times], axis=1, return_inverse=True)[1].ravel()
-    authors = _or_else(numbered(rows, "author")[0], units)
+    authors = _or_else(_authors(rows, np.unique(times, return_inverse=True)[1]), units)
     middles = np.bincount(authors, times) / np.bincount(authors)
     if len(middles) >= _FEWEST_AUTHORS and np.var(times - middles[authors]) <= _MOST_OUTSIDE * np.var(times):
         return authors
