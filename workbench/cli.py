@@ -366,7 +366,7 @@ def _follow(worker: Worker) -> Done | Failed:
             if event.name not in tasks:
                 tasks[event.name] = bars.add_task(event.name, total=1)
             if isinstance(event, Progress):
-                bars.update(tasks[event.name], completed=event.share)
+                bars.update(tasks[event.name], completed=event.share, description=event.doing or event.name)
             else:
                 bars.remove_task(tasks.pop(event.name))
                 console.print(

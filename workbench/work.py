@@ -13,6 +13,9 @@ class Work(Protocol):
     def progress(self, share: float) -> None:
         """Report how much is done, from 0 to 1. If the run has been stopped, this does not return."""
 
+    def announce(self, doing: str) -> None:
+        """What the progress from now on is that of, if the user would not expect it. Empty for the usual work."""
+
     def say(self, summary: str) -> None:
         """Tell the user in one line what was done. A `Message` can be shown in the window's language."""
 

@@ -15,7 +15,7 @@ from workbench.linguistics.models.senses.comparing import Comparison
 from workbench.linguistics.models.senses.preparing import headword, with_hits
 from workbench.linguistics.models.senses.sides import Concordance, Corpus, Side, WordLines
 from workbench.process import TEXT, Input, Integer, Output, Seeded, Text
-from workbench.wording import Message, counted, joined, listed
+from workbench.wording import Message, joined, listed
 
 MOST_WORDS, _MOST_LINES = 1000, 200_000
 _USUAL_LINES, _FEWEST_OF_A_SIDE, _MOST_OF_A_SIDE = 10_000, 50, 150
@@ -81,7 +81,7 @@ class MeaningChange(Encodes, Seeded):
             else self.encoded(contexts, language_codes(lines), lambda share: self.context.progress(0.1 + 0.8 * share))
         )
         model = Comparison(words, lines, contexts, vectors, self.seed, self.context).model()
-        self.context.say(joined("; ", [caution, model.describe(), *_remarks(model), self.remark_on_languages(lines)]))
+        self.context.say(joined("; ", [caution, model.describe(), *model.remarks(), self.remark_on_languages(lines)]))
         return model.ranking, model
 
     def _sides(self, *inputs: ExampleSet) -> list[Side]:
@@ -115,13 +115,3 @@ class MeaningChange(Encodes, Seeded):
 def _too_few(words: list[str]) -> UserError:
     lack = Message("No word has {count} different lines on both sides.", count=change.FEWEST_LINES)
     return UserError(joined(" ", [lack, Message("It looked for {words}.", words=listed(words, 5)) if words else ""]))
-
-
-def _remarks(model: ChangeModel) -> list[Message]:
-    rows = model.ranking.table.to_pylist()
-    remarks = []
-    if rare := [row["word"] for row in rows if row["change"] is None]:
-        remarks.append(Message("too few lines: {words}", words=listed(rare, 3)))
-    if untested := sum(row["change"] is not None and row["p"] is None for row in rows):
-        remarks.append(Message("no p for {words} with one document on a side", words=counted(untested, "word")))
-    return remarks

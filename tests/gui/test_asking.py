@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 from jobs import open_cell, page, press, search
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication, QMessageBox, QTabBar
+from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QTabBar
 from support import (
     bank_corpus,
     bank_process,
@@ -304,6 +304,15 @@ def test_a_folder_with_a_table_of_posts_dated_by_year(new_user, tmp_path):
     user.fill(user.view.form.texts["heading"], "Houses")
     user.window.save()
     assert 'value="Houses"' in (tmp_path / "study.rmp").read_text("utf-8")
+
+
+def test_a_result_that_was_never_made_is_not_called_outdated(no_models, linguist):
+    user = linguist
+    search(user, "bank")
+    user.answer("Cancel")
+    press(user, "Senses")
+    user.settle()
+    assert page(user).banner.findChild(QLabel).text() == "The run stopped before it made this result."
 
 
 def test_going_on_without_a_download_stays_with_the_senses(no_models, linguist):

@@ -109,6 +109,10 @@ def test_a_quotation_is_the_whole_sentence_with_its_citation():
             "<imprint><pubPlace>Bath</pubPlace><publisher>Cole</publisher><date>1901</date></imprint></monogr></biblStruct>",
             "Lee, Ann: The Mill. A Tale, Bath: Cole, 1901 [1860], p. 7",
         ),
+        (
+            f"<bibl>The Mill, {'and more, ' * 200}Bath: Cole, 1901.</bibl>",
+            f"Lee, Ann: The Mill, {'and more, ' * 78}and … {'and more, ' * 18}Bath: Cole, 1901, p. 7",
+        ),
         ("<p>Born digital.</p>", "Lee, Ann: The Mill, p. 7, mill.xml"),
     ],
 )

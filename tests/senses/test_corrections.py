@@ -182,3 +182,21 @@ def test_the_random_check_does_not_vouch_for_another_encoder(editor, run):
     editor.confirm([editor.drawn_row()], is_drawn=True)
     assert "random check: 0 of 1 wrong" in run()["summary"]
     assert run(encoder="words")["model"].tally == (0, 0)
+
+
+def test_a_group_that_has_lost_its_lines_is_counted_nowhere(editor, run):
+    editor.add([5])
+    editor.move([5], editor.model.main_topics[6])
+    outputs = run()
+    assert outputs["model"].sizes.tolist() == [30, 30, 0]
+    assert outputs["summary"].startswith("2 senses")
+    assert outputs["senses"].values("lines") == [30, 30]
+
+
+def test_the_entry_quotes_checked_lines_first_and_numbers_all_senses_alike(editor):
+    sense = editor.model.main_topics[0]
+    editor.confirm(checked := editor.model.typical_rows(sense)[-3:].tolist())
+    assert sorted(one.row for one in editor.model.examples(sense, 3)) == sorted(checked)
+    editor.describe(0, "first", "")
+    headings = [block.runs[0].text for block in entry_of(editor.model).blocks if block.kind == "heading"]
+    assert headings == ["1. first", "2. (Sense 2)"]

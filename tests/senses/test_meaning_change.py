@@ -33,6 +33,9 @@ def test_a_new_sense_comes_first_and_a_new_frequency_does_not_count(encoder):
     rows = outputs["example set"].table.to_pylist()
     assert [row["word"] for row in rows if row["p"] and row["p"] < 0.05] == ["bank"] == [rows[0]["word"]]
     assert "too few lines: 'absent'" in outputs["summary"]
+    marks = outputs["model"].shares("bank").marks()
+    assert sum(mark["lines"] for mark in marks) == 72
+    assert all(0 <= mark["low"] <= mark["value"] <= mark["high"] <= 1 and mark["low"] < mark["high"] for mark in marks)
 
 
 def test_documents_that_differ_by_themselves_give_nothing(encoder):

@@ -37,6 +37,7 @@ class NodeContext:
         self._arriving = arriving or {}
         self._remembered: dict[tuple[str, int], tuple[Result, object]] = {}
         self._reported = -_PROGRESS_INTERVAL
+        self._doing = ""
         self.threads = run.threads
         self.seed = run.seed
         self.has_cluster = run.cluster is not None
@@ -71,7 +72,10 @@ class NodeContext:
         self._run.heed_stop()
         if (now := time.monotonic()) - self._reported >= _PROGRESS_INTERVAL:
             self._reported = now
-            self._run.listener(Progress(self._node.name, float(share)))
+            self._run.listener(Progress(self._node.name, float(share), self._doing))
+
+    def announce(self, doing: str) -> None:
+        self._doing = doing
 
     def say(self, summary: str) -> None:
         self.summary = summary

@@ -15,6 +15,7 @@ Carried = dict[str, Any]
 class Progress:
     name: str
     share: float
+    doing: str = ""
 
 
 @dataclass(frozen=True)
@@ -92,7 +93,7 @@ class Done:
 Event = Progress | Note | Finished | Failed | Done
 Kind = TypeVar("Kind", bound=Event)
 _KINDS: dict[str, type[Event]] = {kind.__name__: kind for kind in (Progress, Note, Finished, Failed, Done)}
-_WORDED = ("summary", "message", "size", "notice")
+_WORDED = ("summary", "message", "size", "notice", "doing")
 """The fields that may hold a `Message`, besides the values of `sizes`."""
 
 

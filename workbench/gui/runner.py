@@ -1,7 +1,7 @@
 """Runs the open process in the worker, and knows each node's state."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -65,7 +65,7 @@ class Runner(QObject):
         # What is known of a node is kept under its signature: an edit outdates it, and undoing the edit brings it back.
         self._signatures: dict[str, str] = {}
         self._reports: dict[str, Finished] = {}
-        self._progress: dict[str, float] = {}
+        self._progress: dict[str, Progress] = {}
         self._failures: dict[str, Failed] = {}
         self.grants: list[str] = []
         """What the user has allowed the open process."""
@@ -133,10 +133,11 @@ class Runner(QObject):
         return [failure for signature, failure in self._failures.items() if signature in current]
 
     @property
-    def under_way(self) -> tuple[str, float]:
-        """The name of the operator that began last, and how far it is."""
+    def under_way(self) -> Progress:
+        """Of the operator that began last."""
         names = {signature: name for name, signature in self._document.signatures.items()}
-        return next(((names[one], share) for one, share in reversed(self._progress.items()) if one in names), ("", 0.0))
+        begun = (replace(event, name=names[one]) for one, event in reversed(self._progress.items()) if one in names)
+        return next(begun, Progress("", 0.0))
 
     def statuses(self) -> dict[str, Status]:
         problems = {one.operator: one.message for one in reversed(self._document.problems) if one.blocks}
@@ -148,7 +149,7 @@ class Runner(QObject):
             if not node.enabled:
                 status = Status(State.DISABLED)
             elif signature in self._progress:
-                status = Status(State.RUNNING, share=self._progress[signature])
+                status = Status(State.RUNNING, share=self._progress[signature].share)
             elif node.name in problems:
                 status = Status(State.INCOMPLETE, problems[node.name])
             elif signature in self._failures:
@@ -193,7 +194,7 @@ class Runner(QObject):
             assert not isinstance(event, Note)  # The window checks the process itself.
             signature = "" if isinstance(event, Done) else self._signatures.get(event.name, "")
             if isinstance(event, Progress):
-                self._progress[signature] = event.share
+                self._progress[signature] = event
                 self._reports.pop(signature, None)
             elif isinstance(event, Finished):
                 self._progress.pop(signature, None)

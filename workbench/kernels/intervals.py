@@ -20,7 +20,8 @@ _FOR_SKEW = 1.5
 def wilson_interval(share: float, size: float, t: float) -> Interval:
     middle = share + t**2 / (2 * size)
     half = t * (share * (1 - share) / size + t**2 / (4 * size**2)) ** 0.5
-    return max(0.0, (middle - half) / (1 + t**2 / size)), min(1.0, (middle + half) / (1 + t**2 / size))
+    low, high = (middle - half) / (1 + t**2 / size), (middle + half) / (1 + t**2 / size)
+    return max(0.0, low) if share > 0 else 0.0, min(1.0, high) if share < 1 else 1.0
 
 
 def spread(residuals: Reals, weights: Reals, units: Whole) -> tuple[float, float]:

@@ -24,7 +24,7 @@ def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
     """For each value, the difference of its means, and its p.
 
     That is the larger of Welch's and Student's. Welch's alone trusts a few units in which a word happens to be absent.
-    Two or three units can also agree closely by chance, so k units on the smaller side allow k(k - 1) degrees of freedom.
+    Two units can also agree closely by chance, so k units on the smaller side allow k(k - 1) degrees of freedom.
     """
     from scipy.special import stdtr
 

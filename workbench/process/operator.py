@@ -375,6 +375,9 @@ class StandaloneContext:
     def write(self, path: Path, writer: Callable[[Path], object]) -> None:
         write_file(path, writer)
 
+    def announce(self, doing: str) -> None:
+        pass
+
     def permit(self, place: Path | str) -> None:
         pass
 

@@ -1567,6 +1567,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Der Bericht ist kopiert, und Sie können ihn in eine Nachricht einfügen. Er enthält Versionen und die letzten Fehler, aber keinen Text aus Ihrem Korpus, keine Abfrage und keinen Dateinamen.</translation>
         </message>
         <message>
+            <source>The run stopped before it made this result.</source>
+            <translation>Der Lauf endete, bevor dieses Ergebnis entstand.</translation>
+        </message>
+        <message>
             <source>The selected senses</source>
             <translation>Die gewählten Bedeutungen</translation>
         </message>
@@ -4965,6 +4969,10 @@ Belege</translation>
         <message>
             <source>done</source>
             <translation>fertig</translation>
+        </message>
+        <message>
+            <source>downloading, {done:,.0f} of {size:,.0f} MB</source>
+            <translation>lädt herunter, {done:,.0f} von {size:,.0f} MB</translation>
         </message>
         <message>
             <source>drew {count:,} of {rows}</source>

@@ -72,8 +72,8 @@ class ResultPage(QWidget):
         self._corrected = corrected_outlet(document.process, Outlet(name, port))
         self._wrote_file = False
         self._background = Background(self, self._say)
-        text = label(tr("The process has changed since this result was made."))
-        self.banner = framed(row(text, button(tr("Run again"), self.run_wanted.emit), None, margin=5), "banner")
+        self._why_behind, again = label(""), button(tr("Run again"), self.run_wanted.emit)
+        self.banner = framed(row(self._why_behind, again, None, margin=5), "banner")
         self.head = Head(self, self._lineage)
         self._tracing = Background(self, self.head.complain)
         self.source: SourcePanel | None = None
@@ -141,12 +141,18 @@ class ResultPage(QWidget):
         self._follow_corrections()
         report = self._runner.report(self.name)
         shows_own_change = self._wrote_file and signatures.get(self.name) == self._signature
-        self.banner.setVisible(report is None and not (self._runner.busy or self.is_awaited or shows_own_change))
         is_running = report is None and (self._runner.busy or self.is_awaited)
-        name, share = self._runner.under_way if is_running else ("", 0.0)
+        self.banner.setVisible(report is None and not (is_running or shows_own_change))
+        self._why_behind.setText(
+            tr("The process has changed since this result was made.")
+            if self._signature
+            else tr("The run stopped before it made this result.")
+        )
+        progress = self._runner.under_way
+        share = progress.share if is_running else 0.0
         self.head.show_state(report.summary if report else "", is_running, share)
         if self.view is None and share:
-            self._saying.setText(f"{name}: {share:.0%}")
+            self._saying.setText(f"{progress.name}: {translated(progress.doing) or f'{share:.0%}'}")
         if report:
             self._signature = signatures[self.name]
             if (stored := report.stored.get(self.port)) != self._stored:

@@ -3,9 +3,7 @@
 from functools import partial
 
 import numpy as np
-import pyarrow.compute as pc
 
-from workbench.charts.chart import Chart
 from workbench.charts.plot import Mark
 from workbench.gui.language import later, tr
 from workbench.gui.views.chart import ChartCanvas
@@ -15,7 +13,7 @@ from workbench.gui.views.table import TablePanel
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import chip, column, empty, framed, label, row, split, tool
 from workbench.linguistics.models.senses.change_model import SIDES, ChangeModel
-from workbench.wording import Message
+from workbench.wording import Message, joined
 
 
 class ChangeView(View):
@@ -41,7 +39,7 @@ class ChangeView(View):
             column(row(self.heading, self._chips, None, saving), self.chart, margin=5, grow=self.chart), "card"
         )
         advice = tr("A new subject lowers p as well as a new sense does. Go by the order, and read the lines.")
-        heading = label(value.describe(), "heading", wrap=True)
+        heading = label(joined("; ", [value.describe(), *value.remarks()]), "heading", wrap=True)
         left = framed(column(heading, label(advice, "faint", wrap=True), self.words, grow=self.words))
         right = split((card, 220), (split(*((panel, 480) for panel in self.sides)), 420), upright=True)
         whole = split((left, 350), (right, 1000))
@@ -62,7 +60,7 @@ class ChangeView(View):
         if place >= 0:
             self.word = self.model.ranking.strings("word")[self.words.model.rows[place]]
             self.heading.setText(tr("The senses of {word}", word=self.word))
-            self.chart.show_chart(partial(_shares, self.model, self.word))
+            self.chart.show_chart(partial(self.model.shares, self.word))
             self.choose_sense(0)
 
     def choose_sense(self, sense: int) -> None:
@@ -72,21 +70,8 @@ class ChangeView(View):
         if sense:
             self._chips.addWidget(chip(Message("Sense {number}", number=sense), partial(self.choose_sense, 0)))
         for side, panel in zip(SIDES, self.sides, strict=True):
-            own = pc.and_(pc.equal(lines.table["word"], self.word), pc.equal(lines.table["side"], side)).to_numpy()
-            rows = np.flatnonzero(own & (self._senses == sense) if sense else own)
-            panel.total = int(own.sum())
+            own = self.model.rows_of(self.word, side)
+            rows = own[self._senses[own] == sense] if sense else own
+            panel.total = len(own)
             panel.select(Selection(rows[np.argsort(self._senses[rows], kind="stable")], lines.hits()))
         self.chart.update()
-
-
-def _shares(model: ChangeModel, word: str) -> Chart:
-    senses = [one for one in model.senses.table.to_pylist() if one["word"] == word]
-    marks = []
-    for colour, (side, series) in enumerate(zip(SIDES, (Message("earlier"), Message("later")), strict=True)):
-        total = sum(one[f"{side} lines"] for one in senses)
-        for one in senses:
-            words = ", ".join(filter(None, (one["collocates"], one["patterns"])))
-            name = f"{one['sense']}: {words}" if words else str(one["sense"])
-            value = one[f"{side} lines"] / max(total, 1)
-            marks.append({"label": name, "series": series, "value": value, "colour": colour, "topic": one["sense"]})
-    return Chart.of("bars", marks, value_label=Message("Share of lines"), percent=True)

@@ -6,7 +6,8 @@ from workbench.linguistics.formats.tei.elements import Element, below, within
 from workbench.linguistics.formats.tei.reading_text import plain_text
 
 _DESCRIPTIONS = ("bibl", "biblFull", "biblStruct")
-_LONGEST = 300
+_LONGEST, _END = 1000, 200
+"""A longer description loses its middle, since publisher and year stand at its end."""
 
 
 def _is_in_print(source: Element) -> bool:
@@ -58,4 +59,6 @@ def edition_of(header: Element) -> str:
     ]
     sources.sort(key=lambda source: "first" in source.get("type", "").lower())
     found = next(filter(None, map(_described, sources)), "")
-    return found if len(found) <= _LONGEST else found[:_LONGEST].rsplit(None, 1)[0] + " …"
+    if len(found) <= _LONGEST:
+        return found
+    return f"{found[: _LONGEST - _END].rsplit(None, 1)[0]} … {found[-_END:].split(None, 1)[-1]}"

@@ -50,9 +50,16 @@ def provide(models: Sequence[Pretrained], work: Work, progress: Callable[[float]
         return
     work.permit_download(models[-1].short_name, _question(needed))
     total, done = sum(model.files[name][0] for model, name in needed), 0
+
+    def report(size: int) -> None:
+        arrived = done + size
+        work.announce(Message("downloading, {done:,.0f} of {size:,.0f} MB", done=arrived / 1e6, size=total / 1e6))
+        progress(arrived / total)
+
     for model, name in needed:
-        _fetch(model, name, lambda size, done=done: progress((done + size) / total))  # type: ignore[misc]
+        _fetch(model, name, report)
         done += model.files[name][0]
+    work.announce("")
 
 
 @contextmanager

@@ -3,10 +3,17 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+import numpy as np
+import pyarrow.compute as pc
+
+from workbench.charts.chart import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Sheets, result_type
 from workbench.data.tabled import Tabled
-from workbench.wording import Message, counted
+from workbench.data.tokens import Whole
+from workbench.kernels.intervals import mean_interval
+from workbench.linguistics.corpus.units import documents_of
+from workbench.wording import Message, counted, listed
 
 EARLIER, LATER = SIDES = ("earlier", "later")
 LEVEL = 0.05
@@ -33,3 +40,33 @@ class ChangeModel(Tabled):
         if not changed:
             return Message("none of {words} differs more than chance allows", words=words)
         return Message("{changed:,} of {words} with p < 0.05", changed=changed, words=words)
+
+    def remarks(self) -> list[Message]:
+        """Why some words have no `change` or no `p`."""
+        rows = self.ranking.table.to_pylist()
+        remarks = []
+        if rare := [row["word"] for row in rows if row["change"] is None]:
+            remarks.append(Message("too few lines: {words}", words=listed(rare, 3)))
+        if untested := sum(row["change"] is not None and row["p"] is None for row in rows):
+            remarks.append(Message("no p for {words} with one document on a side", words=counted(untested, "word")))
+        return remarks
+
+    def rows_of(self, word: str, side: str) -> Whole:
+        table = self.lines.table
+        return np.flatnonzero(pc.and_(pc.equal(table["word"], word), pc.equal(table["side"], side)).to_numpy())
+
+    def shares(self, word: str) -> Chart:
+        """Of its senses on either side."""
+        senses = [one for one in self.senses.table.to_pylist() if one["word"] == word]
+        of_line, documents, marks = self.lines.table["sense"].to_numpy(), documents_of(self.lines), []
+        for colour, (side, series) in enumerate(zip(SIDES, (Message("earlier"), Message("later")), strict=True)):
+            rows = self.rows_of(word, side)
+            for one in senses if len(rows) else ():
+                words = ", ".join(filter(None, (one["patterns"], one["collocates"])))
+                values = 1.0 * (of_line[rows] == one["sense"])
+                low, high = mean_interval(values, documents[rows], bounded=True)
+                mark = {"label": f"{one['sense']}: {words}" if words else str(one["sense"]), "series": series}
+                mark |= {"value": values.mean(), "low": low, "high": high, "lines": int(values.sum())}
+                marks.append(mark | {"colour": colour, "topic": one["sense"]})
+        label = Message("{measure}, with 95% interval", measure=Message("Share of lines"))
+        return Chart.of("bars", marks, value_label=label, percent=True)

@@ -22,12 +22,15 @@ _STRONGEST, _FEWEST_OF_A_LONG_PATTERN = 150, 8
 _FOR_A_CONTENT_WORD, _FOR_AN_ARTICLE = 2, 0.1
 """*Foreign power* says more than *power to*, and that more than *the power*."""
 _COORDINATING = frozenset("and or but und oder aber et ou y o e ed och og i ja и или".split())
+_COPULAS = frozenset("is are was were ist sind war waren wird werden est sont".split())
 _VERB_COMES_LAST = ("de", "nl")
 _INFINITIVE = regex.compile(r"\p{Ll}+(?:en|ln|rn)")
 _WHOLE = regex.compile(r"""["„“»«‘'¿¡]?[\p{Lu}\p{Lo}].*[.!?。！？؟।]["“”»«’'」]?""")
 _UNTIDY = regex.compile(r"[\d()\[\]{}<>|/_*=§]")
 _LABEL = regex.compile(r"[A-Za-z]\d*")
 _BEST_LENGTH, _CANDIDATES = 100, 60
+_FOR_A_CHECKED_LINE = 0.5
+"""Less than a whole sentence counts."""
 
 
 def counts_by_sense(vectors: WordVectors, senses: Whole, count: int) -> Whole:
@@ -73,6 +76,8 @@ def patterns(vocabulary: Sequence[str], counts: Whole, strength: Reals, most: in
         is_function_word = _function_words(vocabulary[number], language)
         found = float(strength[number])
         if {words[0].lower(), words[-1].lower()} & _COORDINATING:
+            return 0
+        if any(is_function_word[end] and words[end].lower() in _COPULAS for end in (0, -1)):
             return 0
         if counts[number] >= _FEWEST_OF_A_LONG_PATTERN:
             found *= _FOR_EACH_WORD ** (len(words) - 2)
@@ -153,15 +158,16 @@ def _fitness(example: Example) -> float:
 
 
 def chosen_examples(
-    rows: ExampleSet, starred: Sequence[int], ranked: Whole, directions: Any, count: int
+    rows: ExampleSet, starred: Sequence[int], ranked: Whole, is_checked: NDArray[np.bool_], directions: Any, count: int
 ) -> list[Example]:
-    """The starred ones, and then good sentences among the most typical lines, each unlike those before it.
+    """The starred ones, and then good sentences among the checked and the typical lines, each unlike those before.
 
     `directions` gives the vectors of some rows.
     """
     others = ranked[~np.isin(ranked, starred)]
     spread = others[: max(len(others) // 2, _CANDIDATES) : max(len(others) // (2 * _CANDIDATES), 1)]
-    examples = examples_of(rows, [*starred, *spread.tolist()])
+    checked = others[is_checked[others]][:_CANDIDATES]
+    examples = examples_of(rows, [*starred, *checked.tolist(), *spread[~is_checked[spread]].tolist()])
     numbers = [one.row for one in examples]
     alike = directions(numbers) @ directions(numbers).T
     if "document" in rows:
@@ -170,6 +176,7 @@ def chosen_examples(
     sentences = np.array([one.sentence for one in examples], object)
     alike[sentences[:, None] == sentences] = np.inf
     merits = np.array(list(map(_fitness, examples))) - np.linspace(0, 0.3, len(examples))
+    merits += _FOR_A_CHECKED_LINE * is_checked[numbers]
     chosen = list(range(len(starred)))
     while len(chosen) < count and len(examples):
         gains = merits - 0.7 * alike[:, chosen].max(axis=1, initial=0)

@@ -36,9 +36,10 @@ def _blocks_of(model: WordSenses, sense: int, number: int, translate: Translate)
     def headed(heading: str, *runs: Run) -> Block:
         return Block("text", [Run(f"{translate(heading)}: ", Style.LABEL), *runs])
 
-    yield Block(
-        "heading", [Run(f"{number}. {name}" if (name := model.senses[sense].name) else translate(model.title(sense)))]
-    )
+    title = translate(model.title(sense))
+    if any(model.topic_names):  # The Explorer's number only names a sense that has no other name.
+        title = f"{number}. {title}" if model.senses[sense].name else f"{number}. ({title})"
+    yield Block("heading", [Run(title)])
     if definition := model.senses[sense].definition:
         yield Block("text", [Run(definition, Style.DEFINITION)])
     if not model.sizes[sense]:
@@ -65,17 +66,11 @@ def _figure(title: str, chart: Chart, translate: Translate) -> Figure:
 
 
 def entry_of(model: WordSenses, translate: Translate = str) -> Entry:
-    """The senses stand in the order of their size. One without lines is left out, unless the user has described it."""
-    senses = [
-        sense
-        for sense, own in sorted(enumerate(model.senses), key=lambda pair: -model.sizes[pair[0]])
-        if model.sizes[sense] or own.name or own.definition
-    ]
+    """The senses stand in the order of their size."""
+    senses = sorted(model.listed, key=lambda sense: -model.sizes[sense])
     left_out = len(model.rows) - int(model.sizes.sum())
     facts = [
-        Message(
-            "{senses} in {lines}", senses=counted(len(senses), "sense"), lines=counted(int(model.sizes.sum()), "line")
-        ),
+        Message("{senses} in {lines}", senses=model.counted_topics(), lines=counted(int(model.sizes.sum()), "line")),
         model.without_topic(left_out) if left_out else "",
     ]
     caution = Message("The senses of unchecked lines are the model's. No random check says how many are wrong.")

@@ -80,7 +80,12 @@ class WordSenses(LatentModel):
         return Message("Sense {number}", number=number)
 
     def counted_topics(self) -> Message:
-        return counted(self.topic_count, "sense")
+        return counted(len(self.listed), "sense")
+
+    @cached_property
+    def listed(self) -> list[int]:
+        """The senses that count: a group that has lost all its lines is none, unless the user has described it."""
+        return [place for place, one in enumerate(self.senses) if self.sizes[place] or one.name or one.definition]
 
     @property
     def numbers(self) -> list[int]:
@@ -163,7 +168,9 @@ class WordSenses(LatentModel):
         """All that are starred, and more up to this count."""
         ranked, space, lines = self.typical_rows(sense), self.evidence.space, self.evidence.line_of_row
         starred = np.sort(ranked[self.is_starred[ranked]]).tolist()
-        return describing.chosen_examples(self.rows, starred, ranked, lambda rows: space.directions(lines[rows]), count)
+        return describing.chosen_examples(
+            self.rows, starred, ranked, self.is_checked, lambda rows: space.directions(lines[rows]), count
+        )
 
     @cached_property
     def years(self) -> Reals:
@@ -230,7 +237,7 @@ class WordSenses(LatentModel):
                 Attribute("checked", Kind.INTEGER): checked,
                 **{Attribute(name, Kind.NOMINAL): [text or None for text in own] for name, own in texts.items()},
             }
-        )
+        ).take(self.listed)
 
     def figures(self, largest_first: bool = False) -> dict[str, Chart]:
         """The senses' shares with their intervals: over time, and by genre."""
