@@ -8,6 +8,7 @@ from support import bank_corpus, call, corpus, table
 from workbench.data.attributes import Attribute, Kind
 from workbench.errors import UserError
 from workbench.linguistics.language.encoders.catalogue import BERT
+from workbench.linguistics.models.senses import describing
 from workbench.linguistics.models.senses.features import of_vectors
 from workbench.linguistics.models.senses.space import space_of
 
@@ -100,3 +101,10 @@ def test_two_subjects_are_two_senses_only_if_the_hits_differ_too(hits_apart, sen
     space = space_of(features, [forms], forms - 1, 0, 0)
     assert len(set(zip(space.groups(2), side[:, 0], strict=True))) == 2
     assert space.natural_count == senses
+
+
+def test_patterns_are_no_mere_inflections_of_each_other_and_no_copulas():
+    phrases, lines = ["weiße Feder", "weißen Federn", "Feder ist", "rote Feder"], np.array([9, 8, 7, 6])
+    for language, expected in (("de", [0, 3]), ("xx", [0, 1, 2, 3])):
+        found = describing.patterns(phrases, lines, lines * 1.0, 4, language)
+        assert [one.text for one in found] == [phrases[number] for number in expected]

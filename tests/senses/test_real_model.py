@@ -74,8 +74,8 @@ def test_the_worked_answers_of_lesson_3():
     lines = model.document_topics().table.to_pylist()
     of_rates = [line["sense"] for line in lines if re.match(r" rates?\b", line["text"][line["end"] :])]
     assert set(of_rates) == {"Sense 2"}
-    assert "Sense 2, with '{}', '{}' and '{}'".format(*model.headline(1, 3).split(", ")) in answer
-    assert f"{model.shares[1]:.0%} of the lines. It holds all {len(of_rates)} lines" in answer
+    assert "Sense 2, with '{}' and '{}':".format(*model.headline(1, 2).split(", ")) in answer
+    assert f"about {round(model.shares[1], 1):.0%} of the lines. It holds all {len(of_rates)} lines" in answer
     groups = model.evidence.space.groups(4)[model.evidence.line_of_row]
     patterns = ("interest in", "the public interest", "principal and interest", "interest rates")
     assert len({np.bincount(groups[model.evidence.patterns.rows_with(one)]).argmax() for one in patterns}) == 4

@@ -1,6 +1,7 @@
 """How each kind of chart fills one panel."""
 
 import math
+import textwrap
 from collections.abc import Callable
 from typing import Any
 
@@ -18,6 +19,7 @@ from workbench.charts.plot import ALL_LINES, GROUPS, MISSING, MOST_SPOTS, Mark, 
 Drawn = list[tuple[Artist, Mark]]
 _FIRST_POINTS, _LEAST_POINTS = 100, 5
 """The size at which the largest word of a cloud is measured, and the least at which a word is drawn."""
+_LETTERS_UNDER_A_PANEL = 22
 _WHISKERS_APART = 0.025
 """In inches, between those of two series."""
 _ENOUGH_LINES, _THINNEST = 20, 0.3
@@ -110,6 +112,8 @@ def _intervals(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     axes.plot(_column(marks, "value"), places, "o", color=colour, markersize=5, clip_on=False)
     _label_axis(axes, [f"{look.label(mark['label'])} ({look.number(mark['lines'], ',')})" for mark in marks])
     _value_axis(axes.xaxis, chart, marks, look)
+    if chart.grid()[1] > 1:  # The labels of the groups leave a panel little width.
+        axes.set_xlabel(textwrap.fill(chart.value_label, _LETTERS_UNDER_A_PANEL))
     axes.update_datalim([(0, 0)])
     axes.set_ylabel(look.translate(GROUPS))
     axes.grid(axis="x", alpha=0.25)

@@ -14385,11 +14385,11 @@ Klicken Sie auf ein Wort, um seine Belege nebeneinander zu lesen. Leeren Sie „
         </message>
         <message>
             <source>Worked answer
-1. Sense 2, with 'debt', 'rate' and 'bond': 32% of the lines. It holds all 19 lines with 'interest rate' or 'interest rates'.
+1. Sense 2, with 'debt' and 'rate': about 30% of the lines. It holds all 19 lines with 'interest rate' or 'interest rates'.
 2. Attention ('interest in') parts from advantage ('the public interest'), as in a dictionary. The two groups on money differ only in subject: merge them.
 3. That depends on your senses. Mind the interval: 30 lines leave it wide.</source>
             <translation>Musterlösung
-1. Bedeutung 2, mit „debt“, „rate“ und „bond“: 32% der Belege. Sie enthält alle 19 Belege mit „interest rate“ oder „interest rates“.
+1. Bedeutung 2, mit „debt“ und „rate“: etwa 30% der Belege. Sie enthält alle 19 Belege mit „interest rate“ oder „interest rates“.
 2. Anteilnahme („interest in“) trennt sich von Nutzen („the public interest“), wie im Wörterbuch. Die beiden Gruppen zum Zins unterscheiden sich nur im Thema: Vereinen Sie sie.
 3. Das hängt von Ihren Bedeutungen ab. Beachten Sie das Intervall: Bei 30 Belegen ist es weit.</translation>
         </message>

@@ -93,9 +93,9 @@ def _over_time(periods: Periods, values: Reals, sizes: Whole, **common: Any) -> 
 
 def _left_out(model: Topics, places: Whole, lacking: str) -> str:
     parts = []
-    if missing := int((places < 0).sum()):
+    if missing := int(((model.main_topics >= 0) & (places < 0)).sum()):
         parts.append(Message("{lines} {lacking}", lines=counted(missing, "line"), lacking=lacking))
-    if empty := int(((model.main_topics < 0) & (places >= 0)).sum()):
+    if empty := int((model.main_topics < 0).sum()):
         parts.append(model.without_topic(empty))
     return Message("Left out: {lines}.", lines=joined(", ", parts)) if parts else ""
 

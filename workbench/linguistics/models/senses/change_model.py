@@ -62,7 +62,7 @@ class ChangeModel(Tabled):
         for colour, (side, series) in enumerate(zip(SIDES, (Message("earlier"), Message("later")), strict=True)):
             rows = self.rows_of(word, side)
             for one in senses if len(rows) else ():
-                words = ", ".join(filter(None, (one["patterns"], one["collocates"])))
+                words = ", ".join(filter(None, ((one["patterns"] or "").partition(", ")[0], one["collocates"])))
                 values = 1.0 * (of_line[rows] == one["sense"])
                 low, high = mean_interval(values, documents[rows], bounded=True)
                 mark = {"label": f"{one['sense']}: {words}" if words else str(one["sense"]), "series": series}

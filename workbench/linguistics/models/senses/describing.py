@@ -1,6 +1,7 @@
 """What a linguist knows a sense by: its collocates, its patterns and its example sentences."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -26,7 +27,7 @@ _COPULAS = frozenset("is are was were ist sind war waren wird werden est sont".s
 _VERB_COMES_LAST = ("de", "nl")
 _INFINITIVE = regex.compile(r"\p{Ll}+(?:en|ln|rn)")
 _WHOLE = regex.compile(r"""["„“»«‘'¿¡]?[\p{Lu}\p{Lo}].*[.!?。！？؟।]["“”»«’'」]?""")
-_UNTIDY = regex.compile(r"[\d()\[\]{}<>|/_*=§]")
+_UNTIDY = regex.compile(r"[\d()\[\]{}<>|/_*=§]|(?<= )[B-HJ-Z](?=[ ,;])")
 _LABEL = regex.compile(r"[A-Za-z]\d*")
 _BEST_LENGTH, _CANDIDATES = 100, 60
 _FOR_A_CHECKED_LINE = 0.5
@@ -106,10 +107,15 @@ def _has_label(pattern: str, language: str) -> bool:
 
 
 def _core(pattern: str, language: str) -> str:
-    """Its content words, if the hit is not the only one."""
+    """The stems of its content words, if the hit is not the only one."""
+    import Stemmer
+
     words = pattern.lower().split(" ")
     content = [word for word, is_stop in zip(words, _function_words(pattern, language), strict=True) if not is_stop]
-    return " ".join(content if len(content) > 1 else words)
+    core = content if len(content) > 1 else words
+    with suppress(KeyError):
+        core = Stemmer.Stemmer(language).stemWords(core)
+    return " ".join(core)
 
 
 def _repeats(vocabulary: Sequence[str], counts: Whole, one: int, earlier: int) -> bool:
@@ -151,7 +157,7 @@ def _verb_of(collocates: WordVectors, lines: NDArray[np.bool_]) -> str:
 
 
 def _fitness(example: Example) -> float:
-    """For a dictionary: a whole sentence of middling length, without figures and brackets."""
+    """For a dictionary: a whole sentence of middling length, without figures, brackets and the letters of drawings."""
     sentence = example.sentence
     length = abs(np.log(max(len(sentence), 1) / _BEST_LENGTH))
     return float(bool(_WHOLE.fullmatch(sentence)) - 0.6 * length - 0.15 * len(_UNTIDY.findall(sentence)))
