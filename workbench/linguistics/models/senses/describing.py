@@ -89,7 +89,7 @@ def patterns(vocabulary: Sequence[str], counts: Whole, strength: Reals, most: in
     typical = np.flatnonzero(strength > 0)
     best = typical[np.argsort(-strength[typical], kind="stable")[:_STRONGEST]]
     chosen: dict[str, int] = {}
-    for number in sorted(best.tolist(), key=merit, reverse=True):
+    for number in sorted(filter(merit, best.tolist()), key=merit, reverse=True):
         if len(chosen) == most:
             return
         core = _core(vocabulary[number], language)
