@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -109,11 +110,13 @@ def _set_list(node: Node, key: str, items: Iterable[Any]) -> None:
 
 
 def _examples(given: pa.Table) -> ExampleSet:
-    """The columns `text`, `id` and `label` get those roles."""
+    """The columns `text`, `id` and `label` get those roles. NaN is a missing value, as in pandas."""
     columns = {}
     for name, column in zip(given.column_names, given.columns, strict=True):
         field = given.schema.field(name)
         is_date = pa.types.is_date(field.type) or pa.types.is_timestamp(field.type)
+        if pa.types.is_floating(field.type):
+            column = pc.if_else(pc.is_nan(column), None, column)
         columns[_attribute(field, is_date)] = column.cast(pa.date32(), safe=False) if is_date else column
     return ExampleSet.of(columns)
 

@@ -169,6 +169,9 @@ def generated(expression, rows=PEOPLE):
         ("floor(year(date) / 10) * 10", 1890),
         ('if(date < 1900, log(100), parse("x"))', 2),
         ("ln(0)", None),
+        ("1900-10 + 1900-5", 3785),
+        ("size < 2 == true && (size < 2) == (share < 1)", "true"),
+        ("str(round(-0.04, 1))", "0"),
         ("9 ^ 9 ^ 9", None),
     ],
 )
@@ -192,6 +195,9 @@ def test_missing_values_stay_missing():
         ("lower()", "takes 1"),
         ("size / sum(size)", "Aggregate"),
         ("date + 1", "not a number"),
+        ("date > 1899-12-31", "▸1899-12-31 – A date stands in double quotes"),
+        ("date < 1900-05", "A date stands in double quotes"),
+        ("1 < size < 10", "▸< 10 – Join two comparisons with &&"),
         ("genre * 2", "row 1: 'news' is not a number"),
         ("(" * 500 + "1", "deep"),
         ("replace(" * 12 + "genre" + ', "n", "nnnnnnnnnn")' * 12, "more than 100,000,000"),
@@ -281,6 +287,12 @@ def test_aggregate_agrees_with_the_statistics_module():
 def test_aggregate_lists_missing_groups_last():
     result = call("aggregate", PEOPLE, group_by_attributes="genre", aggregation_attributes=[("size", "average")])
     assert result.table.to_pydict() == {"genre": ["news", "novel", None], "average(size)": [2, 20, None]}
+
+
+def test_zero_is_one_value_whatever_its_sign():
+    rounded = generated("round(share, 1)", table(share=[-0.04, 0.04]))
+    assert list(map(str, rounded)) == ["0.0", "0.0"]
+    assert call("aggregate", table(share=[-0.0, 0.0]), group_by_attributes="share").values("count(rows)") == [2]
 
 
 def test_transpose():

@@ -228,6 +228,12 @@ def test_an_arrow_table_goes_through_operators():
         api.call("corpus:lda", rows, topics=2)
 
 
+def test_nan_in_an_arrow_table_is_missing():
+    sizes = pa.table({"size": [1.0, float("nan"), 3.0]})
+    found = api.call("aggregate", sizes, aggregation_attributes=[("size", "average"), ("size", "count")])
+    assert api.table(found["example set output"]).to_pylist() == [{"average(size)": 2.0, "count(size)": 2}]
+
+
 def test_the_plug_in_of_the_python_page_installs_and_runs(tmp_path):
     page = (ROOT / "docs/python.md").read_text("utf-8")
     (tmp_path / "pyproject.toml").write_text(re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])

@@ -18,8 +18,14 @@ def whole(column: pa.Array | pa.ChunkedArray) -> pa.Array:
     return column.chunk(0) if column.num_chunks == 1 else column.combine_chunks()
 
 
+def without_minus_zero(reals: Any) -> Any:
+    """Rounding -0.04 gives -0.0, which Arrow would show, and group apart from 0."""
+    return pc.add(reals, 0.0)
+
+
 def encoded(column: pa.Array | pa.ChunkedArray) -> tuple[Whole, pa.Array]:
     """Each row's place among the different values, which come in the order of their first rows. Missing is one."""
+    column = without_minus_zero(column) if column.type == pa.float64() else column
     found = whole(pc.dictionary_encode(column, null_encoding="encode"))
     return found.indices.to_numpy().astype(np.int64), found.dictionary
 

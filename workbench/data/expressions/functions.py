@@ -11,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import regex
 
+from workbench.data.columns import without_minus_zero
 from workbench.data.expressions.operations import are_whole, as_date, calculated, joined, remainder
 from workbench.data.expressions.values import (
     Date,
@@ -81,7 +82,7 @@ def _rounded(rows: Rows, values: Values, digits: Values | None = None) -> Values
     is_clear = pc.and_(is_clear, pc.less(pc.abs(scaled), 1e10))
     doubtful = one_by_one(_round, [Values(pc.if_else(is_clear, None, values.data)), digits], rows)
     found = pc.if_else(is_clear, pc.divide(pc.round(scaled), 10.0**places), reals(doubtful, rows))
-    return finite(found) if places else _whole_if_small(found)
+    return finite(without_minus_zero(found)) if places else _whole_if_small(found)
 
 
 def _of_a_real(kernel: str, rows: Rows, values: Values) -> Values:

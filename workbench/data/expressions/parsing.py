@@ -20,6 +20,9 @@ _TOKEN = regex.compile(
     r"|“(?P<text>[^”]*)”|\[(?P<attribute>(?:\\.|[^\]\\])+)\]|(?P<name>[^\W\d][\w.]*)"
     r"|(?P<mark>&&|\|\||[<>=!]=|[-+*/%^<>!(),])|(?P<end>$))"
 )
+_BARE_DATE = regex.compile(r"\d{3,4}-(?:\d\d?-\d\d?|0\d)(?![\d.])")
+"""Nobody means this as a subtraction."""
+_ORDERS = ("<", "<=", ">", ">=")
 _BINDING = {"||": 1, "&&": 2, **dict.fromkeys(COMPARISONS, 3), "+": 4, "-": 4, "*": 5, "/": 5, "%": 5, "^": 7}
 
 
@@ -110,8 +113,10 @@ class _Parser:
         if depth > DEEPEST:
             self.fail(Message("Brackets and functions may lie {limit} deep.", limit=DEEPEST))
         first = self.operand(depth)
-        rest = []
+        rest: list[tuple[str, Evaluate]] = []
         while _BINDING.get(mark := self.token["mark"], -1) >= least:
+            if mark in _ORDERS and rest and rest[-1][0] in COMPARISONS:  # It would compare true or false with a number.
+                self.fail(Message("Join two comparisons with &&, as in 1 < x && x < 100."))
             self.take()
             rest.append((mark, self.expression(_BINDING[mark] + (mark != "^"), depth + 1)))
         return _chained(first, rest)
@@ -133,6 +138,8 @@ class _Parser:
         value: Any
         if token.lastgroup in ("mark", "end"):
             self.fail(Message("A value is missing."))
+        if token["number"] and _BARE_DATE.match(self.text, token.start("number")):
+            self.fail(Message('A date stands in double quotes, as in "1900-05-31".'))
         self.take()
         if token["name"] and self.token["mark"] == "(":
             return self.call(token, depth)

@@ -108,7 +108,7 @@ def in_row(row: int, error: UserError | Message) -> UserError:
 
 def written(value: Any) -> str:
     if isinstance(value, float):
-        return f"{value:.15g}"
+        return f"{value:z.15g}"
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
