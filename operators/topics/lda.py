@@ -84,8 +84,14 @@ class Lda(FitsTopics):
         import numpy as np
         import scipy.sparse
 
-        chain = self._chain(scipy.sparse.csr_array([[1]]), seed=0)
+        from workbench.kernels.gibbs import Chain
+        from workbench.kernels.lanes import LANES
+        from workbench.kernels.topic_weights import STREAMS
+
+        chain = self._chain(counts := scipy.sparse.csr_array([[1]]), seed=0)
         chain.run(1)
+        if self.number_of_topics <= LANES:  # In a larger corpus, two teams go abreast.
+            Chain(counts, self.number_of_topics, self.alpha, self.beta, 0, groups=2 * STREAMS).run(1)
         if self.label_distribution != NONE:
             chain.factors = np.ones((1, self.number_of_topics))
             chain.run(1)

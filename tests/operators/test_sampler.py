@@ -154,7 +154,7 @@ def test_the_sparse_sampler_agrees_with_the_dense_one():
 
 def fingerprint(threads):
     counts, found = planted(3000, np.full(5, 0.2))[0], []
-    for kind, topics, sweeps in ((Chain, 5, 30), (Chain, 40, 30), (SparseChain, 70, 10)):
+    for kind, topics, sweeps in ((Chain, 5, 30), (Chain, 20, 30), (Chain, 40, 30), (SparseChain, 70, 10)):
         chain = kind(counts, topics, 0.1, 0.01, seed=3)
         chain.run(sweeps, threads, learn_priors=True)
         found.append([int((chain.word_topic_counts.astype(np.int64) ** 3).sum()), chain.alpha.tolist(), chain.beta])
@@ -163,6 +163,32 @@ def fingerprint(threads):
 
 def test_the_number_of_threads_changes_no_bit():
     assert fingerprint(1) == fingerprint(2) == fingerprint(5)
+
+
+@pytest.mark.parametrize("groups", [8, 32])
+def test_teams_that_go_abreast_end_as_they_do_on_threads_of_their_own(groups, monkeypatch):
+    monkeypatch.setattr("workbench.kernels.gibbs._WORTH_A_THREAD", 0)
+    counts = planted(1500, np.full(5, 0.2))[0]
+    abreast, apart = (Chain(counts, 10, 0.1, 0.01, 3, groups) for _ in range(2))
+    assert (abreast._teams_abreast(1), apart._teams_abreast(8)) == (2, 1)
+    abreast.run(10)
+    apart.run(10, threads=8)
+    assert np.array_equal(abreast.assignments, apart.assignments)
+
+
+def test_each_step_of_a_stream_takes_its_generators_next_number():
+    """Each token has a row and a word to itself and the totals hardly count, so the number alone picks its topic."""
+    size, topics, seed = 300, 16, 12345
+    tokens, ends = np.arange(STREAMS * size, dtype=np.int32), size * np.arange(1, STREAMS + 1)[None]
+    drawn, zero = np.zeros(len(tokens), np.int16), np.zeros(1, np.int32)
+    in_row, in_word = np.tile(np.eye(1, topics, dtype=np.float32), (2, len(tokens)))
+    totals, alpha = np.zeros(STREAMS * topics, np.float32), np.ones(topics, np.float32)
+    blocks = ends - size, ends, np.full((1, STREAMS), seed, np.uint64), False, totals
+    priors = alpha, zero, alpha, zero, np.float32([1]), np.float32([2**40]), topics
+    scratch = np.zeros(sweep.scratch_size(topics), np.float32)
+    sweep.block_sampler(topics)(*blocks, scratch, tokens, tokens, drawn, in_row, in_word, *priors)
+    states = itertools.accumulate(range(size), lambda state, _: (state * MULTIPLIER + INCREMENT) % 2**64, initial=seed)
+    assert drawn.tolist() == [state >> 60 for state in states][1:] * STREAMS
 
 
 def test_the_processor_changes_no_bit():

@@ -171,7 +171,7 @@ def _lay_out(
 def histogram(counts: NDArray[Any], largest: int) -> Whole:
     """How often each count above 0 occurs."""
     times = np.zeros(largest + 1, np.int64)
-    for count in counts:
-        if count > 0:
-            times[int(count)] += 1
+    for count in counts:  # A test for 0 would often be guessed wrongly, which takes longer than counting it.
+        times[np.uint64(np.int64(count))] += 1
+    times[0] = 0
     return times

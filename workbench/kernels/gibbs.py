@@ -5,12 +5,13 @@ streams takes four groups of rows and four of words, and samples their 16 blocks
 share no row and no word. Then the teams pass their words on. Only the topic totals are stale: within a team until the
 end of a turn, and between teams until they meet. P, the groups and each block's random stream follow from the data and
 the seed alone, so the number of threads cannot change the result. With few topics a sweep takes milliseconds, and
-waiting at these meetings limits what a second thread gains.
+waiting at these meetings limits what a second thread gains. There one thread samples two teams abreast.
 """
 
 import operator
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from numpy.typing import NDArray
 from workbench.kernels.aliases import Floats, Ids, Reals, Whole
 from workbench.kernels.chains import EXACT_BELOW, GibbsChain, histogram
 from workbench.kernels.compiling import kernel
+from workbench.kernels.lanes import LANES
 from workbench.kernels.narrow_rows import NARROW
 from workbench.kernels.sweep import block_sampler, scratch_size, width_of
 from workbench.kernels.topic_weights import STREAMS
@@ -26,6 +28,8 @@ from workbench.kernels.topic_weights import STREAMS
 _GROUP_COUNTS = ((EXACT_BELOW, 1), (100_000, 4), (4_000_000, 8), (40_000_000, 32))
 """Below so many tokens, so many groups."""
 _MOST_GROUPS = 128
+_WORTH_A_THREAD = 75_000
+"""The tokens of a team between two meetings."""
 
 
 def group_count(tokens: int) -> int:
@@ -55,6 +59,13 @@ def _schedule(blocks: Whole) -> tuple[Whole, Whole]:
     meeting, team, turn, stream = np.ogrid[:teams, :teams, : min(STREAMS, groups), :STREAMS]
     of_rows, of_words = team * STREAMS + stream, (team + meeting) % teams * STREAMS + (stream + turn) % STREAMS
     return blocks[of_rows, of_words], blocks[of_rows, of_words + 1]
+
+
+def _side_by_side(values: NDArray[Any], abreast: int) -> NDArray[Any]:
+    """By meeting, team, turn and stream, with so many teams taken as one that has all their streams."""
+    teams, _, turns, _ = values.shape
+    joined = values.reshape(teams, -1, abreast, turns, STREAMS).swapaxes(2, 3)
+    return joined.reshape(teams, -1, turns, abreast * STREAMS)
 
 
 def padded(values: Any, width: int, fill: float = 0) -> Floats:
@@ -117,29 +128,42 @@ class Chain(GibbsChain):
 
     def _histograms(self) -> tuple[Whole, Whole]:
         of_rows = histogram(self._row_counts, int(self._lengths.max()))
-        return of_rows, histogram(self._word_counts, int(self._totals.max()))
+        return of_rows, histogram(self._word_counts, int(self._frequencies.max()))
+
+    def _teams_abreast(self, threads: int) -> int:
+        """With one vector of topics, a core has time to spare for a second team, and that costs no meeting."""
+        teams = len(self._firsts)
+        needs_more_threads = teams < 2 * threads and len(self._topics) >= _WORTH_A_THREAD * teams**2
+        return 2 if self._width == LANES and teams % 2 == 0 and not needs_more_threads else 1
 
     def _sweep(self, pool: Executor, threads: int) -> None:
         width, teams = self._width, len(self._firsts)
-        threads = min(threads, teams)
+        abreast = self._teams_abreast(threads)
+        shares = teams // abreast
+        threads = min(threads, shares)
         while len(self._spaces) < threads:
-            self._spaces.append((_aligned_zeros(STREAMS * width), _aligned_zeros(scratch_size(width))))
+            self._spaces.append((_aligned_zeros(2 * STREAMS * width), _aligned_zeros(scratch_size(width))))
         self._take_priors()
+        sample = self._sampler(abreast)
         layers = *self.tokens, self._row_counts, self._word_counts, *self._priors
+        states = self._random.randint(2**64, size=self._firsts.shape, dtype=np.uint64)
+        firsts, ends, seeds = (_side_by_side(own, abreast) for own in (self._firsts, self._ends, states))
 
-        def sample_share(thread: int, meeting: int, seeds: NDArray[np.uint64]) -> Reals:
+        def sample_share(thread: int, meeting: int) -> Reals:
             """Sample the blocks of this thread's teams, and give the change in the topic totals."""
             totals, scratch = self._spaces[thread]
+            of_streams = totals.reshape(-1, width)
             changes, before = np.zeros(width), self._totals.astype(np.float32)
-            for team in range(thread, teams, threads):
-                totals.reshape(STREAMS, width)[:] = before
-                blocks = self._firsts[meeting, team], self._ends[meeting, team]
-                self._sample(*blocks, seeds[team], True, totals, scratch, *layers)
-                changes += totals[:width] - before
+            for share in range(thread, shares, threads):
+                of_streams[:] = before
+                own = meeting, share
+                sample(firsts[own], ends[own], seeds[own], True, totals, scratch, *layers)
+                for team in range(abreast):
+                    changes += of_streams[team * STREAMS] - before
             return changes
 
-        for meeting, seeds in enumerate(self._random.randint(2**64, size=self._firsts.shape, dtype=np.uint64)):
-            self._totals += self._share_out(pool, threads, sample_share, meeting, seeds)
+        for meeting in range(teams):
+            self._totals += self._share_out(pool, threads, sample_share, meeting)
             if self._totals.max() > 2**23:  # From 2^24 on, float32 drops single steps: count anew.
                 self._totals = self._word_counts.reshape(-1, width).sum(axis=0, dtype=np.float64)
 
@@ -167,7 +191,8 @@ class Chain(GibbsChain):
         layers = [np.concatenate(own) for own in zip(*parts, strict=True)]
         bounds = np.minimum(np.arange(STREAMS + 1), count) * len(first._topics)
         blocks = np.tile(bounds[:-1], (sweeps, 1)), np.tile(bounds[1:], (sweeps, 1))
-        first._sample(*blocks, states, False, totals, scratch, rows.ravel(), words.ravel(), *layers, *first._priors)
+        sample = first._sampler(1)
+        sample(*blocks, states, False, totals, scratch, rows.ravel(), words.ravel(), *layers, *first._priors)
         for stream, chain in enumerate(chains):
             chain._totals[:] = own_totals[stream]
             for part, layer in zip(parts[stream], layers, strict=True):
@@ -197,8 +222,8 @@ class Chain(GibbsChain):
         rows = padded(self.alpha, self._width), self.alpha_classes, factors, self.factor_classes
         self._taken = current
         self._priors = (*rows, beta, sums, self.topic_count)
-        self._sample = block_sampler(
-            self.topic_count, self.alpha.ndim > 1, self.factors is not None, self.word_priors is not None
+        self._sampler = partial(
+            block_sampler, self.topic_count, self.alpha.ndim > 1, self.factors is not None, self.word_priors is not None
         )
 
 

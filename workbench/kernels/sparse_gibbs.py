@@ -79,7 +79,7 @@ class SparseChain(GibbsChain):
 
     def _histograms(self) -> tuple[Whole, Whole]:
         of_rows = _row_histogram(self._lengths, self._topics, self.topic_count)
-        return of_rows, histogram(self._lists.counts, int(self._totals.max()))
+        return of_rows, histogram(self._lists.counts, int(self._frequencies.max()))
 
     def _sweep(self, pool: Executor, threads: int) -> None:
         groups = len(self._first_rows) - 1

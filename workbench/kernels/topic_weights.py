@@ -26,14 +26,20 @@ turns, each with its own random state and copy of the totals, and the processor 
 MULTIPLIER, INCREMENT = 6364136223846793005, 1442695040888963407
 
 unsigned = np.uint64  # An unsigned index spares numba's test for a negative one.
+LEAP = 8
+"""A generator skips so many steps by one multiplication and one addition."""
+_LEAP_MULTIPLIER = unsigned(MULTIPLIER**LEAP % 2**64)
+_LEAP_INCREMENT = unsigned(INCREMENT * sum(MULTIPLIER**power for power in range(LEAP)) % 2**64)
 
 
 class Form(NamedTuple):
-    """What the weights are made of. The first five are constants in a compiled sampler, so tests of them vanish."""
+    """What the weights are made of. The first six are constants in a compiled sampler, so tests of them vanish."""
 
     width: int
     used: int
     """The lanes that are computed, which may end in the middle of a vector."""
+    teams: int
+    """How many teams of `STREAMS` streams are sampled side by side."""
     row_alphas: bool
     weighted: bool
     word_betas: bool
@@ -58,7 +64,8 @@ class State(NamedTuple):
     row_counts: Any
     word_counts: Floats
     totals: Floats
-    randoms: Any
+    uniforms: Floats
+    """The random number of each step and stream."""
     identity: Floats
     """Row k stands for one token of topic k."""
     scratch: Floats
@@ -87,9 +94,21 @@ def next_random(random: np.uint64) -> np.uint64:
 
 
 @inlined
-def draw_lane(form: Form, running: Any, randoms: Any, stream: int) -> tuple[int, Any]:
+def fill_uniforms(form: Form, uniforms: Floats, steps: int, seeds: Any, randoms: Any) -> None:
+    """`randoms` gets the generators' states for `LEAP` steps, which then leap so many steps as one vector."""
+    streams = form.teams * STREAMS
+    for place in range(LEAP * streams):
+        randoms[place] = next_random(seeds[place] if place < streams else randoms[place - streams])
+    for start in range(0, steps * streams, LEAP * streams):
+        for place in range(LEAP * streams):
+            random = randoms[unsigned(place)]
+            uniforms[unsigned(start + place)] = np.float32(np.int32(random >> unsigned(40))) * np.float32(2.0**-24)
+            randoms[unsigned(place)] = random * _LEAP_MULTIPLIER + _LEAP_INCREMENT
+
+
+@inlined
+def draw_lane(form: Form, state: State, running: Any, stream: int, step: int) -> tuple[int, Any]:
     """The lane, and the point that was drawn on the running sum of the lanes' weights."""
-    random = randoms[unsigned(stream)] = next_random(randoms[unsigned(stream)])
-    uniform = np.float32(np.int32(random >> unsigned(40))) * np.float32(2.0**-24)
+    uniform = state.uniforms[unsigned(step * form.teams * STREAMS + stream)]
     point = multiply(spread(uniform), spread(last(running)))
     return min(count_at_most(running, point), min(form.topic_count, LANES) - 1), point

@@ -10,6 +10,8 @@ from workbench.kernels.lanes import LANES, add, load, multiply, prefetch, runnin
 from workbench.kernels.topic_weights import STREAMS, Form, State, draw_lane, of_row, of_word, unsigned
 
 _AHEAD = 6
+_FEW_VECTORS = 8
+"""Among so few, comparing with all at once is quicker than halving, whose choices LLVM may turn into branches."""
 
 
 @inlined
@@ -51,18 +53,22 @@ def _weigh(width: int, form: Form, state: State, stream: int, token: int) -> Non
 
 
 @inlined
-def _draw(width: int, form: Form, state: State, stream: int, token: int) -> None:
+def _draw(width: int, form: Form, state: State, stream: int, token: int, step: int) -> None:
     own = (STREAMS + stream) * width
     end = own + width - LANES
     per_lane = load(state.scratch, end)
     running = running_sum(per_lane, form.zeros)
-    topic, point = draw_lane(form, running, state.randoms, stream)
+    topic, point = draw_lane(form, state, running, stream, step)
     store(state.scratch, end, subtract(point, subtract(running, per_lane)))
     rest, vectors = state.scratch[unsigned(end + topic)], width // LANES
-    while vectors > 1:
+    while vectors > _FEW_VECTORS:
         half = vectors >> 1
         topic += LANES * half * (state.scratch[unsigned(own + topic + LANES * (half - 1))] <= rest)
         vectors -= half
+    below = 0
+    for vector in range(vectors - 1):
+        below += state.scratch[unsigned(own + topic + LANES * vector)] <= rest
+    topic += LANES * below
     state.topics[unsigned(token)] = topic - LANES * (topic >= form.topic_count)  # Rounding may reach the padding.
 
 
@@ -76,13 +82,13 @@ def sample_wide(width: int, form: Form, state: State, firsts: Any, sizes: Any) -
             if step < sizes[stream]:
                 _weigh(width, form, state, stream, firsts[stream] + step)
         if step < sizes[0]:  # Spelt out: in a loop, LLVM turns the search's choices into branches.
-            _draw(width, form, state, 0, firsts[0] + step)
+            _draw(width, form, state, 0, firsts[0] + step, step)
         if step < sizes[1]:
-            _draw(width, form, state, 1, firsts[1] + step)
+            _draw(width, form, state, 1, firsts[1] + step, step)
         if step < sizes[2]:
-            _draw(width, form, state, 2, firsts[2] + step)
+            _draw(width, form, state, 2, firsts[2] + step, step)
         if step < sizes[3]:
-            _draw(width, form, state, 3, firsts[3] + step)
+            _draw(width, form, state, 3, firsts[3] + step, step)
         for stream in range(STREAMS):
             if step < sizes[stream]:
                 _count(width, form, state, stream, firsts[stream] + step, 1)
