@@ -30,6 +30,12 @@ def test_an_encoding_is_found(text, encoding, copies):
     assert decode((text * copies).encode(encoding), "a.txt") == text * copies
 
 
+def test_a_short_file_with_many_runs_of_letters_does_not_stall():
+    """Its 63 letters can be cut into pieces in billions of ways."""
+    text = "Вот наш дом, там наш сад, где был мой кот. Она его там еще раз как его сын под ним."
+    assert decode(text.encode("cp1251"), "a.txt") == text
+
+
 @pytest.mark.parametrize("stray", [b"\x96", b"\xe4", b"\xff"])
 @pytest.mark.parametrize("line", [8, 20, 31])
 def test_a_stray_byte_in_utf8_is_named_with_its_line(stray, line):

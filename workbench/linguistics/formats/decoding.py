@@ -16,7 +16,7 @@ _CANDIDATES = (
     *"big5hkscs cp932 cp949 euc_jis_2004 gb18030 iso2022_jp_2".split(),
 )
 """Those in use today. The code pages of DOS and old Macs would win on short Windows files."""
-_ENOUGH_EVIDENCE = re.compile(rb"(?:[\x00-\x7f]*+(?:[\xc0-\xff]{2,8}+|[\x80-\xff])){64}")
+_ENOUGH_EVIDENCE = re.compile(rb"(?:[\x00-\x7f]*+(?>[\xc0-\xff]{2,8}|[\x80-\xff])){64}")
 """The detector reads no further. It would answer a stray byte later on with a code page, and garble the whole file.
 
 A run of a code page's letters counts as one, since 64 of Greek or Cyrillic are only a heading.
