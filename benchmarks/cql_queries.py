@@ -106,6 +106,13 @@ a:[lemma="man"][]*b:[lemma="woman"] :: distabs(a, b) > 3 within s
 [pos="JJ"][pos="NN"][:pos!="NN":]
 [pos="NN"][]{0,30}[pos="NP"][]{0,30}[word="!"]
 [pos="AT"][]{70}[lemma="river"]
+"very"+ "good"
+"in" "the" ("house"|"home")
+[]<text>
+"\."[]?<s> within text
+"\."<s>[:pos="AT":]
+[]</text>[:pos="AT":] within s
+[lemma="war"][]*[lemma="peace"] within 2 s
 """.strip().split("\n")
 
 ALL = [*TIMED, *_OTHERS]

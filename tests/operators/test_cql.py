@@ -15,7 +15,7 @@ from workbench.errors import UserError
 from workbench.kernels import hashing
 from workbench.linguistics.corpus.concordance import RUNNING_TEXT, sampling_key
 from workbench.linguistics.corpus.rows import LANGUAGE
-from workbench.linguistics.corpus.search import ddc_search, names, sampling, surroundings
+from workbench.linguistics.corpus.search import ddc, ddc_search, names, sampling, surroundings
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store import building
@@ -148,6 +148,8 @@ CLOSES = (
     "</text>",
     lambda tokens, at: {at} if at and (at == len(tokens) or tokens[at - 1][4] != tokens[at][4]) else set(),
 )
+NEXT_TEXT = "<text>", lambda tokens, at: CLOSES[1](tokens, at) - {len(tokens)}
+BEFORE_NOUN = '[:pos="N":]', lambda tokens, at: {at} if at < len(tokens) and tokens[at][1] == "N" else set()
 WITHIN = {
     "": lambda tokens: True,
     " within s": lambda tokens: tokens[0][3] == tokens[-1][3],
@@ -201,6 +203,40 @@ def test_hits_are_those_of_a_scan(samples, element, tags, within, strategy, numb
         assert spans(rows, query) == scanned(sample.tokens, element, allows, strategy), query
 
 
+@pytest.mark.parametrize("number", [0, 1, 2])
+@pytest.mark.parametrize("gap", [[], [repeat(token(("", bool)), COUNTS[0])]], ids=["fixed", "varying"])
+@pytest.mark.parametrize(
+    ("ending", "within"),
+    [
+        ([NEXT_TEXT], ""),
+        ([CLOSES, NEXT_TEXT], ""),
+        ([OPENS], " within text"),
+        ([OPENS, BEFORE_NOUN], ""),
+        ([BEFORE_NOUN, NEXT_TEXT], ""),
+        ([BEFORE_NOUN], " within text"),
+    ],
+)
+def test_a_pattern_may_end_with_what_follows_it(samples, number, gap, ending, within):
+    tokens, (written, ends) = samples[number].tokens, run([token(term("pos", "N|V", "=", "")), *gap, *ending])
+
+    def fitting(tokens, at):
+        """A tag that opens must lie within, but a token that is only looked at need not."""
+        return {end for end in ends(tokens, at) if not within or tokens[end - (ending != [OPENS])][4] == tokens[at][4]}
+
+    assert spans(samples[number].corpus, written + within) == scanned(tokens, ("", fitting), bool, "standard") != []
+
+
+@pytest.mark.parametrize("number", [0, 1, 2])
+def test_hits_across_texts_lie_within_or_contain_others_as_any_do(samples, number):
+    rows = samples[number].corpus
+    for one, other in product(['[] [pos="N"] []', '[pos="V"] []? [pos="N"]'], ["<s/>", '[pos="N"] []{3}', '"c" []']):
+        hits, others = spans(rows, one), spans(rows, other)
+        inside = [hit for hit in hits if any(first <= hit[0] and hit[1] <= last for first, last in others)]
+        around = [hit for hit in hits if any(hit[0] <= first and last <= hit[1] for first, last in others)]
+        assert spans(rows, f"{one} !within {other}") == [hit for hit in hits if hit not in inside]
+        assert spans(rows, f"{one} containing {other}") == around
+
+
 def lemmas(tokens):
     return [one[2] for one in tokens]
 
@@ -214,6 +250,8 @@ def lemmas(tokens):
         ('a:[pos="N"] []* [lemma=a.lemma & word!=a.word] within s', lambda own: (
             own[0][1] == "N" and own[0][2:4] == own[-1][2:4] and own[0][0] != own[-1][0])),
         ("a:[] []+ b:[] :: distabs(a, b) > 3 & a.pos = b.pos", lambda own: len(own) > 4 and own[0][1] == own[-1][1]),
+        ('[pos="A"] []* [pos="V"] within 2 s', lambda own: (
+            (own[0][1], own[-1][1]) == ("A", "V") and own[-1][3] - own[0][3] < 2)),
         ('[] [] :: match.text_year = "1901"', lambda own: len(own) == 2 and own[0][4] % 3 == 1),
         ("[] [] :: match.text_id != matchend.text_id", lambda own: len(own) == 2 and own[0][4] != own[1][4]),
         ('[pos="N"] [int(text_year) >= 1901]', lambda own: len(own) == 2 and own[0][1] == "N" and own[1][4] % 3 > 0),
@@ -317,6 +355,7 @@ def test_plain_text_is_tagged_and_no_match_leaves_its_row():
     rows = corpus("Die alten Platten liegen hier", "Hier liegt eine Platte.", language="de", genre=["a", "b"])
     assert matches('[pos="ADJA"] [lemma="Platte"]', rows) == ["alten Platten"]
     assert matches('[word="hier"%c] []', rows) == ["Hier liegt"]
+    assert matches('[word="hier|liegen"] [:word="hier"%c:]', rows) == ["liegen"]
     assert matches('[pos="ART"] []? @[pos="NN"]', rows, "target") == ["Platten", "Platte"]
     assert matches('[lemma="liegen"] within <doc genre="b"/>', rows) == ["liegt"]
     assert matches('[lemma="liegen"] #has[genre, a]', rows) == ["liegen"]
@@ -374,6 +413,7 @@ def test_a_treebank_has_its_attributes():
         ("[]*", 1, "no token at all"),
         ('[word="a"] [lema="b"]', 13, "no attribute 'lema', only 'word', 'lemma' and 'pos'"),
         ('[word="a"] within chapter', 19, "no structure 'chapter'"),
+        ('[] within <s colour="red"/>', 14, "No <s> has any attributes"),
         ('[] within <text colour="red"/>', 17, "No <text> has an attribute 'colour'"),
     ],
 )
@@ -491,6 +531,51 @@ def test_a_spreadsheets_tabs_and_a_lemmas_suffix_change_nothing(tmp_path, how):
 def test_what_would_be_misread_is_refused(query):
     with pytest.raises(UserError, match=r'not supported|\[word="the"\] \[word="dog"\] or the && dog'):
         parse_query(query)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        '"ab"+ "c"',
+        '"ab"*"c"',
+        '"abc"{2}',
+        '("ab" "c"){1,2}',
+        '"ab"? "c"',
+        '"ab" | "c"',
+        '"ab" ("abc"|"c") #has[date, 1900]',
+        '"ab" @"c"',
+        '"c";',
+        '(?longest)"abc"+',
+        'a:"ab" b:"c" :: a.pos != b.pos',
+        '"c" !within <s/> containing "c"',
+    ],
+)
+def test_quoted_words_with_an_operator_are_cql(query):
+    in_brackets = re.sub(r'"\w+"', r"[word=\g<0>]", query)
+    assert parse_query(query).condition == parse_query(in_brackets).condition
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        '"a b" {2}',
+        '"chapter" {1, 2}',
+        '"C" +',
+        '"a" *',
+        '"a"*b',
+        '"a" || "b"',
+        '("a" || "b") && "c"',
+        "'a'*",
+        '"a ; b"',
+    ],
+)
+def test_quoted_words_without_one_stay_ddc(query):
+    assert parse_query(query).condition == ddc.Parser(query).query().condition
+
+
+def test_phrases_beside_a_single_bar_are_not_taken_for_tokens():
+    with pytest.raises(UserError, match="not understood"):
+        parse_query('"Boston" | "New York"')
 
 
 def test_more_texts_of_the_same_authors_hardly_narrow_their_groups_interval():

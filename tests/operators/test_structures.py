@@ -248,6 +248,51 @@ def test_a_multiword_token_is_found_as_it_is_written(treebank):
     assert "of its own" in apply(QUERY, rows, query='[word="im" & upos="ADP"]')["summary"]
 
 
+@pytest.mark.parametrize(
+    ("query", "forms"),
+    [
+        ('[word="zum" | word="zur"]', ("zum", "zur")),
+        ('[word="zum" | word="und" & upos!="NOUN"]', ("zum", "und")),
+        ('[word="zu[mr]" & !(word="zur")]', ("zum",)),
+    ],
+)
+def test_a_multiword_token_is_found_among_other_conditions(treebank, query, forms):
+    rows, lines = treebank
+    assert count(query, rows) == sum(cells[1] in forms for cells in lines)
+    assert "of its own" not in apply(QUERY, rows, query=query)["summary"]
+
+
+def conllu(*documents):
+    return "".join(f"{comments}\n1\t{word}\t_\tX\t_\t_\t_\t_\t_\t_\n\n" for comments, word in documents)
+
+
+@pytest.mark.parametrize("unit", ["auto", "sentence"])
+def test_a_text_is_found_by_the_id_that_its_file_gives_it(tmp_path, unit):
+    (tmp_path / "dev.conllu").write_text(conllu(("# newdoc id = dev1", "one"), ("# newdoc id = other", "two")))
+    (tmp_path / "a.xml").write_text(tei("<p>three</p>", attributes='xml:id="novel"'))
+    (tmp_path / "b.xml").write_text(f"""<teiCorpus>{tei("<p>four</p>", attributes='xml:id="tale"')}</teiCorpus>""")
+    (tmp_path / "c.txt").write_text("five")
+    rows = call(READ, path=tmp_path, language="English", unit=unit)
+    expected = {"dev1": "one", "dev.*": "one", "other": "two", "novel": "three", "tale": "four", "c.txt": "five"}
+    for name, word in expected.items():
+        assert matches(f'[] within <text id="{name}"/>', rows) == [word]
+        assert matches(f'[] :: match.text_id = "{name}"', rows) == [word]
+    assert matches('[] within <text id="dev.conllu#other.*"/>', rows) == ["two"]
+
+
+def test_the_day_on_which_a_text_was_created_is_its_date_unless_it_has_one(tmp_path):
+    gum = "# newdoc id = a\n# meta::dateCollected = 2019-11-05\n# meta::dateCreated = 2002-11-11"
+    dated = "# newdoc id = b\n# date = 1900\n# meta::dateCreated = 2002-11-11"
+    assert read(tmp_path / "a.conllu", conllu((gum, "a"), (dated, "b"))).values("date") == ["2002-11-11", "1900"]
+
+
+def test_glue_is_a_structure(tmp_path):
+    rows = read(tmp_path / "a.vrt", '<s n="1">\nYes\tUH\n<g/>\n,\tPUN\nsir\tNN\n<g/>\n!\tPUN\n</s>\n')
+    assert matches("[] <g/> []", rows) == ["Yes,", "sir!"]
+    with pytest.raises(UserError, match="No <s> has an attribute 'm', only 'n'"):
+        matches('<s m="1"/>', rows)
+
+
 @pytest.mark.parametrize("size", [60, 10**6])
 @pytest.mark.parametrize("quoting", [csv.QUOTE_MINIMAL, csv.QUOTE_ALL])
 def test_vertical_text_that_a_spreadsheet_has_quoted(tmp_path, monkeypatch, size, quoting):

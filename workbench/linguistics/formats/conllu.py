@@ -121,14 +121,14 @@ def _written(table: _Table, is_range: Mask) -> Whole:
 def _sections(comments: Sequence[Comment], paragraphs: Ids, name: str, documents: int) -> list[Section]:
     """What is said within a paragraph holds for all of it. `documents` is the number of those before without an id."""
     sections = [Section(0, Origin(name, {"source": name}))]
+    document, fields = name, dict[str, str]()
     for place, key, value in comments:
         if place < len(paragraphs) and describes_document(key):
-            origin = sections[-1].origin
             if key in ("newdoc", "newdoc id"):
-                origin = Origin(f"{name}#{value or (documents := documents + 1)}", {"source": name})
-            else:
-                own = as_metadata({_PREFIX_OF_METADATA.sub("", key): value})
-                origin = Origin(origin.document, origin.metadata | own)
+                document, fields = f"{name}#{value or (documents := documents + 1)}", {}
+            elif value:
+                fields[_PREFIX_OF_METADATA.sub("", key)] = value
+            origin = Origin(document, {"source": name} | as_metadata(fields))
             sections.append(Section(int(paragraphs.searchsorted(paragraphs[place])), origin))
     return sections
 

@@ -16,7 +16,8 @@ _SYNONYMS = {
     "url": "source",
     "texttype": "genre",
 }
-_IN_OTHER_LANGUAGES = {
+_FURTHER_NAMES = {
+    "datecreated": "date",
     **dict.fromkeys(["autor", "autorin", "verfasser", "auteur", "autore"], "author"),
     **dict.fromkeys(["titel", "titre", "título", "titolo"], "title"),
     **dict.fromkeys(["gattung", "textsorte", "género", "genere"], "genre"),
@@ -32,8 +33,8 @@ class NoCentury(UserError):
 def as_metadata(fields: Mapping[str, str]) -> dict[str, str]:
     """Under our names, and with dates and languages in our form."""
     own = {name.lower(): value.strip() for name, value in fields.items() if value.strip()}
-    metadata = {_SYNONYMS[name]: value for name, value in own.items() if name in _SYNONYMS}
-    metadata |= {_IN_OTHER_LANGUAGES[name]: value for name, value in own.items() if name in _IN_OTHER_LANGUAGES}
+    metadata = {_FURTHER_NAMES[name]: value for name, value in own.items() if name in _FURTHER_NAMES}
+    metadata |= {_SYNONYMS[name]: value for name, value in own.items() if name in _SYNONYMS}
     metadata |= {name: value for name, value in own.items() if name not in _SYNONYMS and name != "id"}
     if written := metadata.pop("date", ""):
         metadata |= {"date": date} if (date := find_date(written)) else {UNREAD_DATE: written}

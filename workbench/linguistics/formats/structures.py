@@ -75,7 +75,7 @@ class Tags:
     def structures(self, size: int) -> Structures:
         """As in CWB, a `div` inside a `div` is a `div1`. Plain sentences that hold all words are known anyway."""
         firsts, stops, tags = [np.zeros(0, np.int64)], [np.zeros(0, np.int64)], []
-        for kind in sorted(set(self._kinds.names) - {"", "g"}):
+        for kind in sorted(set(self._kinds.names) - {""}):
             own_firsts, own_stops, lines, depths = self._regions(kind, size)
             kinds, ids = np.unique(lines + depths * len(self._lines), return_inverse=True)
             names = [

@@ -41,6 +41,10 @@ class Node:
     def is_token(self) -> bool:
         return isinstance(self.element, Token) and not self.element.looks_ahead
 
+    @property
+    def looks_ahead(self) -> bool:
+        return isinstance(self.element, Token) and self.element.looks_ahead
+
     def bar_to(self, other: "Node") -> Regions | None:
         """Those of which none may end between the two."""
         shared = [one for one in self.inside if any(one is own for own in other.inside)]
@@ -112,7 +116,7 @@ class Automaton:
         chain = [self.nodes[0]]
         while len(chain[-1].following) == 1 and not chain[-1].is_final and len(chain) <= len(self.nodes):
             chain.append(next(iter(chain[-1].following)))
-        is_plain = not any(node.inside or (isinstance(node.element, Token) and not node.is_token) for node in chain)
+        is_plain = not any(node.inside or node.looks_ahead for node in chain)
         return chain[1:] if is_plain and not chain[-1].following else None
 
     def as_bits(self) -> tuple[NDArray[np.uint64], np.uint64, np.uint64] | None:
@@ -128,12 +132,16 @@ class Automaton:
             table[number // 8, np.arange(256) >> number % 8 & 1 > 0] |= own
         return table, first, np.uint64(sum(node.is_final << number for number, node in enumerate(nodes)))
 
+    def before_any_token(self) -> list[Node]:
+        """The start, and the nodes that it leads to without taking a token."""
+        reached = self.nodes[:1]
+        for node in reached:
+            reached += [other for other in node.following if not other.is_token and other not in reached]
+        return reached
+
     def first_tokens(self) -> list[TokenCondition]:
         """One of these holds for the first token of each match."""
-        reached = list(self.nodes[0].following)
-        for node in reached:
-            if not node.is_token:
-                reached += [other for other in node.following if other not in reached]
+        reached = dict.fromkeys(other for node in self.before_any_token() for other in node.following)
         return [node.element.condition for node in reached if node.is_token and isinstance(node.element, Token)]
 
 

@@ -45,7 +45,7 @@ from workbench.wording import Message
 
 MOST_REPEATS = 500
 _STRING = r'"((?:\\.|""|[^"\\])*+)"' r"|'((?:\\.|''|[^'\\])*+)'" r"|[„“”]((?:\\.|[^„“”\\])*+)[“”]"
-_ONLY_IN_CQL = r"\s*(?:%[cdl]|within\b|containing\b|expand\s+to\b)"
+_ONLY_IN_CQL = r"\s*(?:%[cdl]|(?:!|not\s+)?(?:within|containing)\b|expand\s+to\b)"
 _OPENING = regex.compile(
     rf"(?:[\s()|@?*+]|\w+:|(?<=\?)\w+|\{{[\d, ]*\}}|(?:{_STRING})(?!{_ONLY_IN_CQL}))*+"
     rf"(?:[\[<]|(?:{_STRING}){_ONLY_IN_CQL})"
@@ -53,10 +53,17 @@ _OPENING = regex.compile(
 _ONE_WORD = r'"[^"\s]+"\s*'
 _WORDS_IN_A_ROW = regex.compile(rf"(?:{_ONE_WORD}){{2,}};?")
 _WITH_EXPRESSION = regex.compile(rf"(?=.*(?:\.[*+]|\w\|\w|\w[?+]|\[\w))(?:{_ONE_WORD})+;?")
+_QUOTED_WORD = r'["„“”](?![@$]\w)(?:\\.|[^"„“”\s\\])++["“”]'
+_OPERATOR = r'(?<=["“”)])(?:[*+](?!\w)|\{[\d, ]+\})|\?\w*|;|::|(?<!\|)\|(?![|=])|(?:@|\w+:)\s*(?=["„“”])'
+_WITH_OPERATOR = regex.compile(
+    rf'(?:(?P<operator>{_OPERATOR})|(?P<word>{_QUOTED_WORD})|[\s()*+@]|\{{[\d, ]*\}})++(?!["„“”])'
+)
+"""A repetition must touch what it repeats, since `"chapter" {1, 2}` is a word and a set in DDC."""
 _MEET = r"(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?\[|.*\s-?\d+\s+-?\d+\s*\)$)"
 _UNSUPPORTED = rf'MU(?=\s*\()|TAB(?=\s*[\["])|{_MEET}|/\w+(?=\[\w*\]$)'
 _NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
 _RELATION = r"(!\s*|not\s+)?(within|containing)\b"
+_COMMAND = r"(expand|cut|sort|group|count)\b"
 _LITERAL = r"(?:[^\\.^$*+?()\[\]{}|]|\\[^\w\s])*"
 _IN_SMALL_LETTERS = {"lc": WORD, "lemma_lc": LEMMA}
 _VALUE = Message('Put the value between quotation marks, as in [lemma="take"].')
@@ -64,7 +71,12 @@ _TOO_DEEP = Message("Brackets and negations may lie {limit} deep.", limit=ddc.DE
 
 
 def is_cql(text: str) -> bool:
-    """Whether a bracket comes before anything that only DDC has, or it has only quoted words with an expression."""
+    """Whether a bracket or quoted words with an operator come before anything that only DDC has.
+
+    It also is if it has only quoted words, with an expression among them.
+    """
+    if (found := _WITH_OPERATOR.match(text)) and found["operator"] and found["word"]:
+        return True
     return bool(_OPENING.match(text) or _WITH_EXPRESSION.fullmatch(text))
 
 
@@ -236,7 +248,7 @@ class Parser(_Conditions):
         self._strategy = strategy[1] if strategy else STANDARD
         found = self._complete(self._related(0), 0)
         self.take(";")
-        if unsupported := self.take(r"(?=(expand|cut|sort|group|count)\b)"):
+        if unsupported := self.take(f"(?={_COMMAND})"):
             self.fail(Message("'{name}' is not supported.", name=unsupported[1]))
         if not self.take(r"(?=!?\s*#|\)|$)"):
             self.fail(Message("A token in square brackets, 'within' or the end of the query is expected."))
@@ -262,13 +274,23 @@ class Parser(_Conditions):
         while relation := self.take(_RELATION):
             first, negated, contains = self._complete(found, at), bool(relation[1]), relation[2] == "containing"
             narrowed = first if isinstance(first, Pattern) and not negated and not contains else None
-            if narrowed and (most := self.take(r"(\d{1,3})\b(?:\s*words?\b)?(?!\s*:)")):
-                found = replace(narrowed, longest=int(most[1]) + 1)
+            if narrowed and (most := self.take(r"(\d{1,3})\b(?!\s*:)")):
+                found = self._within_so_many(narrowed, int(most[1]))
             elif isinstance(second := self._other(depth), Regions) and narrowed:
                 found = self._constrained(replace(narrowed, within=(*narrowed.within, second)), at)
             else:
                 found = Related(first, second, contains, negated)
         return found
+
+    def _within_so_many(self, pattern: Pattern, count: int) -> Pattern:
+        """Tokens after the first, or regions."""
+        at = self.at
+        if self.take(r"words?\b") or not (name := self.take(rf"(?!{_RELATION}|{_COMMAND})(?P<name>{_NAME})")):
+            return replace(pattern, longest=count + 1)
+        regions = Regions(name["name"], at=at, are_empty=False)
+        if count < 2:
+            return replace(pattern, within=(*pattern.within, regions))
+        return replace(pattern, within_several=(regions, count))
 
     def _other(self, depth: int) -> Cql:
         """What follows `within` or `containing`."""

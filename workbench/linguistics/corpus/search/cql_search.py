@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, TEXT, USUAL_STRUCTURES, Part, Stretch
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, USUAL_STRUCTURES, Part, Stretch
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import with_multiwords
 from workbench.linguistics.corpus.search.scope import Ranges, Scope
 from workbench.linguistics.corpus.search.surroundings import tests_for
-from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related, Token
+from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related, Token, nodes_of
 from workbench.linguistics.corpus.search.type_tests import Test, TypeTests
 
 if TYPE_CHECKING:
@@ -24,24 +24,20 @@ Finder = Callable[[Part], Hits]
 class CqlSearch:
     def __init__(self, tests: TypeTests, scope: Scope, text: str, heed: Callable[[], None]) -> None:
         self._tests, self._scope, self._text, self._heed = tests, scope, text, heed
-        self.is_one_stream = scope.index.has_own_tokens and not scope.metadata.is_concordance
-        """As in CQP. Otherwise no match leaves its row."""
 
     def finder(self, query: Cql) -> Finder:
-        query = self._with_multiwords(query)
+        if isinstance(query, Related):
+            return self._related(query)
+        if isinstance(query, Regions):
+            return partial(self._regions, query)
+        query = replace(query, element=with_multiwords(query.element, self._scope.index))
         match query:
-            case Pattern(Token(condition, (), False), None, ()) if self._tests.decides(condition):
+            case Pattern(Token(condition, (), False), None, (), within_several=None) if self._tests.decides(condition):
                 return partial(self._tokens, tests_for(query, self._tests).test(condition))
-        if isinstance(query, Pattern) and self.is_one_stream and not query.within:
+        looks_ahead = any(isinstance(node, Token) and node.looks_ahead for node in nodes_of(query.element))
+        if self._scope.is_one_stream and (looks_ahead or not query.within):
             return self._across_shards(query)
         return self._within_shards(query)
-
-    def _with_multiwords(self, query: Cql) -> Cql:
-        if isinstance(query, Related):
-            return replace(query, first=self._with_multiwords(query.first), second=self._with_multiwords(query.second))
-        if isinstance(query, Pattern):
-            return replace(query, element=with_multiwords(query.element, self._scope.index))
-        return query
 
     def _tokens(self, test: Test, part: Part) -> Hits:
         positions = part.shard.positions(test(part))
@@ -55,20 +51,13 @@ class CqlSearch:
     def _admitted(self, stretch: Stretch) -> list[Ranges]:
         return [] if self._scope.admits_all else [self._scope.admitted_ranges(stretch)]
 
-    def _within_shards(self, query: Cql) -> Finder:
-        if isinstance(query, Related):
-            return self._related(query)
-        if isinstance(query, Regions):
-            return lambda part: self._regions(query, part)
+    def _within_shards(self, query: Pattern) -> Finder:
         matcher = self._matcher(query)
-        units = (
-            [] if matcher.reach == 1 or (query.within and self.is_one_stream) else [TEXT if self.is_one_stream else ROW]
-        )
+        stays_in_row = matcher.reach > 1 and not self._scope.is_one_stream
 
         def find(part: Part) -> Hits:
-            hits = matcher.hits(
-                part, [*self._admitted(part), *(self._scope.regions(Regions(one), part) for one in units)]
-            )
+            rows = [self._scope.regions(Regions(ROW), part)] if stays_in_row else []
+            hits = matcher.hits(part, [*self._admitted(part), *rows])
             return hits if matcher.has_one_length else hits.reduced(query.strategy)
 
         return find
@@ -88,13 +77,27 @@ class CqlSearch:
 
     def _related(self, query: Related) -> Finder:
         other = replace(query.second, strategy=TRADITIONAL) if isinstance(query.second, Pattern) else query.second
-        first, second = self._within_shards(query.first), self._within_shards(other)
+        first, second = self.finder(query.first), self.finder(other)
+        looks_back = not query.contains and self._may_leave_its_shard(other)
 
         def find(part: Part) -> Hits:
-            hits, others = first(part), second(part)
+            hits = first(part)
+            last = int(hits.lasts.max(initial=0)) if query.contains else 0
+            others = self._between(second, part, -LONGEST_MATCH if looks_back else 0, last)
             return hits.only((hits.contain(others) if query.contains else hits.lie_within(others)) != query.negated)
 
         return find
+
+    def _may_leave_its_shard(self, query: Cql) -> bool:
+        if isinstance(query, Related):
+            return self._may_leave_its_shard(query.first)
+        return isinstance(query, Pattern) and self._scope.is_one_stream and not query.within
+
+    def _between(self, find: Finder, part: Part, first: int, last: int) -> Hits:
+        """The hits of all shards that have any of these positions. All are counted from this one's start."""
+        shifts = ((one, one.first_token - part.first_token) for one in self._scope.index.parts if len(one))
+        near = [(one, shift) for one, shift in shifts if first < shift + len(one) and shift <= last]
+        return Hits.joined([find(one).moved(shift) if shift else find(one) for one, shift in near or [(part, 0)]])
 
     def _across_shards(self, pattern: Pattern) -> Finder:
         """The matches that start near a shard's end are those found in the seam that follows."""

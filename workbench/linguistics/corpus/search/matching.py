@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from workbench.data.tokens import Ids
 from workbench.errors import UserError
 from workbench.kernels import matching as kernels
 from workbench.linguistics.corpus.index.shard import Numbers, read_only
-from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, Part, Stretch
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, Part, Stretch
 from workbench.linguistics.corpus.search.automaton import Automaton, Requirement, any_of, requirements
 from workbench.linguistics.corpus.search.checks import FIRST, Checks, labels_in
 from workbench.linguistics.corpus.search.constraints import Constraints, Positions
@@ -65,7 +66,9 @@ class Matcher:
         self._constraints = Constraints(tests, scope, text)
         self._automaton = automaton = Automaton(element := self._with_marks(_merged(pattern.element)))
         self._fewest, most = widths(element)
-        self.longest = min(most, pattern.longest or (np.inf if pattern.within else LONGEST_MATCH))
+        self._window = pattern.longest or (np.inf if pattern.within else LONGEST_MATCH)
+        """In so many tokens lies a match, and also the token whose opening tag it ends with."""
+        self.longest = min(most, self._window)
         self._conditions: dict[TokenCondition, int] = {}
         self._borders: dict[Border, int] = {}
         self._checks = Checks(automaton, pattern.constraint, tests, self._constraints)
@@ -133,7 +136,7 @@ class Matcher:
         return [(isinstance(one.wanted, Border), self._row(one.wanted), one.low, one.high) for one in telling]
 
     def _as_tables(self) -> tuple[Any, Any]:
-        nodes, edges = [], list[tuple[int, int]]()
+        nodes, edges, at_start = [], list[tuple[int, int]](), self._automaton.before_any_token()
         for node in self._automaton.nodes:
             kind, test = kernels.OPENS, 0
             if isinstance(element := node.element, Token):
@@ -145,6 +148,8 @@ class Matcher:
             nodes.append((kind, test, labels, node.is_final, len(edges), once))
             for other in node.following:
                 bar = node.bar_to(other)
+                if other.looks_ahead and node not in at_start and not self._scope.is_one_stream:
+                    bar = bar or Regions(ROW)
                 edges.append((self._automaton.numbers[other], self._row(Border(bar, False)) if bar else -1))
         return np.array([*nodes, (0, 0, 0, 0, len(edges), 0)], np.int64), np.array(edges, np.int64)
 
@@ -192,24 +197,26 @@ class Matcher:
     def hits(self, stretch: Stretch, confines: Sequence[Ranges]) -> Hits:
         """From each start the shortest match, or the longest if that is the strategy. It lies in a range of each."""
         regions = [self._scope.regions(one, stretch) for one in self._pattern.within]
-        ranges, longest = [*confines, *regions], int(min(self.longest, len(stretch)))
-        if regions and longest > LONGEST_MATCH:
-            longest = min(longest, *(int((stops - firsts).max(initial=0)) for firsts, stops in regions))
+        ranges, window = [*confines, *regions], int(min(self.reach, self._window, len(stretch)))
+        if regions and window > LONGEST_MATCH:
+            window = min(window, *(int((stops - firsts).max(initial=0)) for firsts, stops in regions))
+        longest, needed = int(min(self.longest, window)), self._fewest + self._ends_opening
         masks = [test(stretch).view(np.uint8) for test in self._masks]
         places = [self._places(border, stretch) for border in self._borders]
         marks = np.zeros((len(places), len(stretch) // 8 + 2), np.uint8)
         for own, row in zip(places, marks, strict=True):
             kernels.mark(read_only(own), row)
-        starts = self._starts(stretch, masks, places, marks, longest)[: None if longest >= self._fewest else 0]
-        if ranges or not self._chain:
-            limits = np.minimum(starts.view(np.int32), len(stretch) - longest)
-            limits += longest
-        if ranges:
+        starts = self._starts(stretch, masks, places, marks, longest)[: None if window >= needed else 0]
+        several = self._pattern.within_several
+        if ranges or several or not self._chain:
+            limits = np.minimum(starts.view(np.int32), len(stretch) - window)
+            limits += window
+        if several:
+            np.minimum(limits, self._stops_after(*several, starts, stretch), out=limits)
+        if ranges or several:
             for firsts, stops in ranges:
                 kernels.confine(starts, limits, read_only(firsts), read_only(stops))
-            has_room = limits - starts.view(np.int32) >= (
-                self.reach if self._chain and self._ends_opening else self._fewest
-            )
+            has_room = limits - starts.view(np.int32) >= needed
             starts, limits = (starts, limits) if has_room.all() else (starts[has_room], limits[has_room])
         if self._chain:
             return self._of_chain(starts.astype(np.int64), stretch)
@@ -217,11 +224,16 @@ class Matcher:
             return self._by_bits(stretch, np.stack(masks), starts, limits, longest)
         return Hits.joined(list(self._simulated(stretch, np.stack(masks), marks, starts, limits)))
 
+    def _stops_after(self, regions: Regions, count: int, starts: Numbers, stretch: Stretch) -> Ids:
+        """Where so many regions end, from the one in which each start lies. 0 if it lies in none."""
+        firsts, stops = (np.r_[own, len(stretch)].astype(np.int32) for own in self._scope.regions(regions, stretch))
+        own = stops.searchsorted(starts.view(np.int32), "right")
+        return np.asarray(stops.take(own + count - 1, mode="clip") * (firsts[own] <= starts))
+
     @property
     def _ends_opening(self) -> bool:
-        """Whether an opening tag follows its last token. The region's first token must then be within reach too."""
-        trailing = [node.element for node in self._chain or ()][::-1]
-        tags = trailing[: next(place for place, one in enumerate(trailing) if isinstance(one, Token))]
+        """Whether it is a chain in which an opening tag follows the last token."""
+        tags = takewhile(lambda one: not isinstance(one, Token), (node.element for node in reversed(self._chain or [])))
         return any(isinstance(one, Border) and one.opens for one in tags)
 
     def _of_chain(self, firsts: Any, stretch: Stretch) -> Hits:

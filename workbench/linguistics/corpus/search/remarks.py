@@ -10,14 +10,15 @@ from workbench.data.tokens import Whole, runs
 from workbench.linguistics.corpus.index.shard import FEATURE, OWN_TAG, UNIVERSAL_TAG, WORD
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
-from workbench.linguistics.corpus.search.multiwords import fits_a_multiword
+from workbench.linguistics.corpus.search.multiwords import misses_multiwords
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, Token, nodes_of, terms_of
+from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
 from workbench.linguistics.language import analysis
 from workbench.wording import Message, counted, joined
 
 _MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
+_LOOKS_LIKE_CQL = regex.compile(r'[\s(]*("\w+")(?:"\w+"|[\s()*+]|\{[\d, ]*\})*+(?:!?\s*#|$)')
 
 
 def remarks(search: Search, total: int) -> list[str]:
@@ -31,10 +32,9 @@ def remarks(search: Search, total: int) -> list[str]:
     if search.scope.confines:
         words = counted(int(search.row_words.sum()), "word")
         found.append(Message("rates refer to the {words} in which the query looks", words=words))
-    if isinstance(condition, Condition) and regex.fullmatch(r'"\w+"', search.query.text):
-        found.append(Message("read as DDC, with all forms: in CQL write [word={word}]", word=search.query.text))
-    alone = [node.condition for node in nodes_of(condition) if isinstance(node, Token) and not node.looks_ahead]
-    if any(fits_a_multiword(term, index) for term in terms if term not in alone):
+    if isinstance(condition, Condition) and (quoted := _LOOKS_LIKE_CQL.match(search.query.text)):
+        found.append(Message("read as DDC, with all forms: in CQL write [word={word}]", word=quoted[1]))
+    if misses_multiwords(condition, index):
         found.append(Message('a token such as German im is found only by a condition of its own, as in [word="im"]'))
     if total:
         return found

@@ -32,12 +32,15 @@ from workbench.linguistics.corpus.search.tree import (
 )
 from workbench.linguistics.corpus.search.type_tests import joined, layer_named
 from workbench.linguistics.formats.columns import as_labels
+from workbench.linguistics.formats.inline_markup import attributes_in
 from workbench.wording import Message, listed
 
 Ranges = tuple[Ids, Ids]
 """Their first positions and their stops."""
 _POINTERS = ("who", "ana", "ref", "resp", "corresp")
 """TEI writes a # before their values, which a query may leave out."""
+_TAGS_LOOKED_AT = 100
+"""In each shard, for the names of their attributes."""
 _IN_A_TAG = r"""\s{name}\s*=\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^\s"'<>]+))"""
 
 
@@ -59,6 +62,8 @@ class Scope:
         self.index, self.metadata, self.chosen, self._query = index, metadata, chosen, query
         self.admitted: Mask = self.for_index(self._passing_filters(), False)
         self.admits_all = bool(self.admitted.all())
+        self.is_one_stream = index.has_own_tokens and not metadata.is_concordance
+        """As in CQP. Otherwise no match in CQL leaves its row."""
         self._columns: dict[tuple[str, str], Labels | None] = {}
         self._passing: dict[Term, Mask] = {}
 
@@ -204,11 +209,20 @@ class Scope:
         if test.layer in _POINTERS and not test.comparison:
             test = replace(test, values=(*test.values, *(f"#{value}" for value in test.values)))
         found = passing(test, written.names)[written.ids]
+        is_texts_id = test.layer == "id" and USUAL_STRUCTURES.get(structure) == TEXT
+        has_files_name = "#" in "".join([*test.values, test.pattern.pattern if test.pattern else ""])
         if len(lacking := written.lacking) and (of_rows := self._otherwise(structure, test.layer, test.at, kin)):
             if test not in self._passing:
+                of_rows = self._own_ids(of_rows) if is_texts_id and not has_files_name else of_rows
                 self._passing[test] = passing(test, of_rows.names)[of_rows.ids]
             found[lacking] = self._passing[test][stretch.rows_at(stretch.structure(structure).firsts[lacking])]
         return found
+
+    def _own_ids(self, ids: Labels) -> Labels:
+        """Of each row, what its file calls its text: `a` of the document `dev.conllu#a`. A table's rows keep theirs."""
+        if "offset" not in self.metadata or (documents := self._of_rows("document")) is None:
+            return ids
+        return documents.renamed(name.partition("#")[2] or name for name in documents.names)
 
     def values(self, structure: str, attribute: str, at: int, stretch: Stretch) -> Labels:
         """Of each region: what its tag says, or else the attribute of the row in which it starts."""
@@ -227,16 +241,28 @@ class Scope:
                 (_written(part, name, attribute) for name in kin or [structure] for part in self.index.parts),
             )
             if of_rows is None and all(len(own.lacking) == len(own.ids) for own in written):
-                names = listed((name for name in self.metadata.attributes if name not in ("text", "offset")), 30)
-                advice = Message(
-                    "No <{structure}> has an attribute '{name}'. The texts have {names}.",
-                    structure=kin[0] if kin else structure,
-                    name=attribute,
-                    names=names,
-                )
-                raise not_understood(self._query.text, at, advice)
+                raise not_understood(self._query.text, at, self._on_missing(attribute, kin or [structure]))
             self._columns[structure, attribute] = of_rows
         return self._columns[structure, attribute]
+
+    def _on_missing(self, attribute: str, kin: Sequence[str]) -> Message:
+        if USUAL_STRUCTURES.get(kin[0]) == TEXT:
+            return Message(
+                "No <{structure}> has an attribute '{name}'. The texts have {names}.",
+                structure=kin[0],
+                name=attribute,
+                names=listed((name for name in self.metadata.attributes if name not in ("text", "offset")), 30),
+            )
+        each = (part.structure(name).tags for name in kin for part in self.index.parts)
+        tags = (tag for own in each if own for tag in own.names[:_TAGS_LOOKED_AT].to_pylist())
+        if not (names := dict.fromkeys(name for tag in tags for name in attributes_in(tag))):
+            return Message("No <{structure}> has any attributes.", structure=kin[0])
+        return Message(
+            "No <{structure}> has an attribute '{name}', only {names}.",
+            structure=kin[0],
+            name=attribute,
+            names=listed(names, 30),
+        )
 
     def _of_rows(self, attribute: str) -> Labels | None:
         names = {name.casefold().replace(" ", "_"): name for name in self.metadata.attributes if name != "text"}

@@ -66,7 +66,7 @@ class Search:
         if not isinstance(query.condition, Cql):
             return DdcSearch(query, self.tests, self.scope, heed)
         search = CqlSearch(self.tests, self.scope, query.text, heed)
-        self.may_cross_texts, find = search.is_one_stream, search.finder(query.condition)
+        self.may_cross_texts, find = self.scope.is_one_stream, search.finder(query.condition)
 
         def joined(part: Part) -> Hits:
             hits = find(part)

@@ -180,6 +180,8 @@ class Pattern:
     longest: int | None = None
     """In tokens."""
     strategy: str = STANDARD
+    within_several: tuple[Regions, int] | None = None
+    """It starts in one of these, and ends within so many of them."""
 
 
 @dataclass(frozen=True)

@@ -161,6 +161,13 @@ class _Stream:
         if name == "text" and (language := element.get(XML_LANG)):
             inner.header.metadata["language"] = languages.code_of(language)
             inner.origin = None
+        if (
+            name == "text"
+            and name_of(outer.element) in _WORKS
+            and identifier(outer.element)
+            and not identifier(element)
+        ):
+            element.set("id", identifier(outer.element))
         if name not in _WORKS:
             self.reader.go_inside(element)
         inner.inside = self.reader.inside
