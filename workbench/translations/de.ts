@@ -3319,8 +3319,16 @@ Belege</translation>
             <translation>„{attribute}“ ist nirgends „{value}“. Es gibt {values}.</translation>
         </message>
         <message>
+            <source>No &lt;{structure}&gt; has an attribute '{name}', only {names}.</source>
+            <translation>Kein &lt;{structure}&gt; hat ein Attribut „{name}“, nur {names}.</translation>
+        </message>
+        <message>
             <source>No &lt;{structure}&gt; has an attribute '{name}'. The texts have {names}.</source>
             <translation>Kein &lt;{structure}&gt; hat ein Attribut „{name}“. Die Texte haben {names}.</translation>
+        </message>
+        <message>
+            <source>No &lt;{structure}&gt; has any attributes.</source>
+            <translation>Kein &lt;{structure}&gt; hat Attribute.</translation>
         </message>
         <message>
             <source>No Log has run before this operator.</source>
