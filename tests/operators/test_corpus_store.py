@@ -1,5 +1,6 @@
 """Corpora on the disk: built once, in shards, and the same as the example sets that they stand for."""
 
+import errno
 import gzip
 import hashlib
 import json
@@ -9,7 +10,10 @@ import subprocess
 import sys
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import psutil
@@ -23,7 +27,7 @@ from workbench.engine.scheduler import Run
 from workbench.errors import UserError
 from workbench.files import cache_folder, corpora_folder
 from workbench.linguistics.corpus.index import indexing
-from workbench.linguistics.corpus.store import building, folders, jobs, keeping
+from workbench.linguistics.corpus.store import building, folders, jobs, keeping, workers
 from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.formats import chunks, collection
 from workbench.process.saving import save
@@ -230,16 +234,95 @@ def test_another_process_ends_with_the_one_that_it_works_for():
 
 def test_too_little_room_is_refused_before_the_start(tmp_path, monkeypatch, built):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: shutil._ntuple_diskusage(9, 9, 100))
-    with pytest.raises(UserError, match="GB are free"):
+    with pytest.raises(UserError, match="MB are free"):
         call(READ, path=texts(tmp_path / "a"))
     assert built == []
+
+
+def test_only_the_files_that_are_read_anew_need_room(tmp_path, monkeypatch, built):
+    folder = texts(tmp_path / "a", 60)
+    call(READ, path=folder)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: shutil._ntuple_diskusage(9, 9, 5000))
+    assert len(call(READ, path=texts(folder, 61))) == 61
+    for file in folder.iterdir():
+        file.write_text(file.read_text() + " More.")
+    with pytest.raises(UserError, match="are free"):
+        call(READ, path=folder)
+
+
+def test_an_unpacked_archive_is_not_taken_for_work_that_is_done(tmp_path, monkeypatch):
+    archive = Path(shutil.make_archive(tmp_path / "a", "zip", texts(tmp_path / "a", 60)))
+    size = sum(file.stat().st_size for file in (tmp_path / "a").iterdir())
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: shutil._ntuple_diskusage(9, 9, 4 * size))
+    with pytest.raises(UserError, match="are free"):
+        call(READ, path=archive)
+
+
+def test_a_disk_that_fills_is_not_blamed_on_the_archive(tmp_path, monkeypatch):
+    def full(*given):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(collection.Collection, "_unpacked", full)
+    with pytest.raises(UserError, match=r"The disk of .* is full"):
+        call(READ, path=Path(shutil.make_archive(tmp_path / "a", "zip", texts(tmp_path / "a"))))
+
+
+@pytest.fixture
+def on_cluster(monkeypatch):
+    """Has Read Corpus hand its jobs to this function."""
+
+    def use(spread):
+        monkeypatch.setattr(building, "GROUP_SIZES", (1, 1))
+        monkeypatch.setattr(building.Build, "_has_cluster", property(lambda _: True, lambda *_: None), raising=False)
+        original = workers.done_on_cluster
+        work = SimpleNamespace(spread=spread)
+        monkeypatch.setattr(workers, "done_on_cluster", lambda own, reader, _, more: original(own, reader, work, more))
+
+    return use
+
+
+@pytest.mark.parametrize(
+    ("change", "said"), [(Path.unlink, "does not see"), (lambda file: file.write_text("Other."), "other contents")]
+)
+def test_a_cluster_must_see_the_same_files(tmp_path, on_cluster, change, said):
+    def spread(task, orders):
+        orders = list(orders)
+        change(tmp_path / "a" / "03.txt")
+        return list(map(task, orders))
+
+    on_cluster(spread)
+    with pytest.raises(UserError, match=said):
+        call(READ, path=texts(tmp_path / "a"), skip_broken_files=True)
+
+
+def test_the_threads_of_a_cluster_each_note_the_files_that_theirs_include(tmp_path, monkeypatch, on_cluster):
+    def spread(task, orders):
+        """The second job runs while the first is about to end."""
+        first, second = orders
+        answers, flush = [], jobs._Shards.flush
+
+        def flush_after_second(shards):
+            monkeypatch.setattr(jobs._Shards, "flush", flush)
+            with ThreadPoolExecutor(1) as pool:
+                answers.append(pool.submit(task, second).result())
+            flush(shards)
+
+        monkeypatch.setattr(jobs._Shards, "flush", flush_after_second)
+        return [task(first), *answers]
+
+    (tmp_path / "a.xml").write_text(tei('<xi:include xmlns:xi="http://www.w3.org/2001/XInclude" href="part.xml"/>'))
+    (tmp_path / "b.xml").write_text(tei("<p>Zwei.</p>"))
+    (tmp_path / "part.xml").write_text("<p>Eins.</p>")
+    on_cluster(spread)
+    folder = call(READ, path=tmp_path).stored.opened.folder
+    assert sum("part.xml" in folders.read_note(path)["asked"] for path in folder.glob("*.job")) == 1
 
 
 @pytest.mark.parametrize(("level", "is_refused"), [("level1", True), ("level2", False)])
 def test_tei_needs_less_room_for_its_size_if_it_marks_each_word(monkeypatch, level, is_refused):
     path = shared(f"corpora/tei/eltec/{level}/DEU060.xml")
     monkeypatch.setattr(shutil, "disk_usage", lambda _: shutil._ntuple_diskusage(9, 9, 2 * path.stat().st_size))
-    with pytest.raises(UserError, match="GB are free") if is_refused else nullcontext():
+    with pytest.raises(UserError, match="are free") if is_refused else nullcontext():
         assert folders.size_of(call(READ, path=path).stored.opened.folder) < 2 * path.stat().st_size
 
 

@@ -25,7 +25,7 @@ from workbench.engine.web_service import MOST_CONNECTIONS, MOST_WAITING
 from workbench.files import shipped
 from workbench.process import rmp
 from workbench.process.building import add_node
-from workbench.process.graph import Listing, Node, Wire
+from workbench.process.graph import Listing, Node, Process, Wire
 from workbench.process.saving import save
 from workbench.storage.sketches import is_same, sketch
 
@@ -171,6 +171,22 @@ def cluster_work(folder):
     ends = (loop, "output 1"), (folds, "test result set"), (query, "example set"), (query, "skipped files")
     graph.wires += [Wire(node.name, port, "", f"result {number}") for number, (node, port) in enumerate(ends, 1)]
     return process
+
+
+def test_a_broken_file_is_reported_from_a_cluster_as_it_is_here(tmp_path, tmp_path_factory):
+    import distributed
+
+    (tmp_path / "a.xml").write_text("<TEI><broken")
+    process = Process()
+    reader = add_node(process, process.graph, "corpus:read_corpus")
+    reader.parameters["path"] = str(tmp_path)
+    process.graph.wires.append(Wire(reader.name, "example set", "", "result 1"))
+    settings = {"host": "127.0.0.1", "dashboard_address": None, "local_directory": tmp_path_factory.mktemp("dask")}
+    with distributed.LocalCluster(n_workers=1, **settings) as local, closing(Cluster(local.scheduler_address)) as own:
+        run = Run(process)
+        run.cluster = own
+        with pytest.raises(OperatorError, match=r"^Read Corpus: a\.xml is not well-formed"):
+            run.execute()
 
 
 def test_a_cluster_gives_the_local_results_although_a_worker_is_killed(tmp_path, tmp_path_factory):

@@ -1,6 +1,7 @@
 """Handing tasks to a Dask cluster. Its workers need the same program, and the data under the same paths."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
@@ -12,7 +13,11 @@ from workbench.errors import UserError
 def _checked(task: Callable[[Any], Any], item: Any, program: object) -> Any:
     if program != (code_hashes(), versions()["numpy"]):
         raise UserError("A worker of the cluster has another version of the program or of NumPy.")
-    return task(item)
+    try:
+        return task(item)
+    except UserError as error:
+        error.__cause__ = error.__context__ = None  # Dask sends these too, and a parser's error cannot be sent.
+        raise
 
 
 def _itself(value: Any) -> Any:
@@ -27,6 +32,7 @@ class Cluster:
             raise UserError(
                 'A cluster needs a further package. Install it with: pip install "dask[distributed]"'
             ) from None
+        warnings.filterwarnings("ignore", "Sending large graph")  # Tasks carry their data, such as a file's chunk.
         try:
             self._client = distributed.Client(
                 address,

@@ -1,6 +1,7 @@
 """The files of a corpus, wherever they lie: alone, in a folder, compressed or in archives."""
 
 import bz2
+import errno
 import gzip
 import hashlib
 import io
@@ -8,6 +9,7 @@ import lzma
 import posixpath
 import re
 import tarfile
+import threading
 import zipfile
 import zlib
 from collections import Counter
@@ -39,6 +41,7 @@ XML_SUFFIXES = (".xml", ".tei", ".i5")
 LARGEST = 2_000_000_000
 """Bytes of one file that is read whole, or of one archive, unpacked."""
 HIGHEST_RATIO, _USUAL_RATIO, _ALWAYS_ALLOWED, _SAMPLED = 200, 5, 50_000_000, 10_000_000
+DISK_IS_FULL = errno.ENOSPC, errno.EDQUOT
 _UNPACKERS: dict[str, Callable[[IO[bytes]], Any]] = {".gz": gzip.open, ".xz": lzma.open, ".bz2": bz2.open}
 _INCLUDED = re.compile(rb"<(?:\w+:)?include\s[^>]*?href\s*=\s*[\"']([^\"']+)")
 
@@ -63,6 +66,8 @@ def unpacking(name: str) -> Iterator[None]:
     try:
         yield
     except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile, tarfile.TarError) as error:
+        if getattr(error, "errno", None) in DISK_IS_FULL:  # That is no fault of the file's.
+            raise
         cause = getattr(error, "strerror", "") or str(error).splitlines()[0]
         raise UserError("{name} cannot be read: {cause}.", name=name, cause=cause) from None
 
@@ -200,8 +205,7 @@ class Collection:
     ) -> None:
         """Archives are unpacked into the one file `spool`, or else into memory. No name in them reaches the disk."""
         self._progress, self._suffixes, self._spool = progress, suffixes, spool
-        self.asked: set[str] = set()
-        """The names of those that others have looked for."""
+        self._asked: dict[int, set[str]] = {}
         self.members: dict[str, Member] = {}
         """By name, with those that are included."""
         listing = listing or listing_of(path, suffixes)
@@ -229,6 +233,11 @@ class Collection:
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"_progress": _nothing}
+
+    @property
+    def asked(self) -> set[str]:
+        """The names of the files that others have looked for, in this thread. A cluster's worker has several."""
+        return self._asked.setdefault(threading.get_ident(), set())
 
     def _beside(self, name: str) -> Member | None:
         self.asked.add(name)

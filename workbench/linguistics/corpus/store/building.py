@@ -14,7 +14,7 @@ from typing import IO
 from workbench import memory
 from workbench.errors import UserError
 from workbench.linguistics.corpus.store import workers
-from workbench.linguistics.corpus.store.folders import read_note, size_of, write_note
+from workbench.linguistics.corpus.store.folders import read_note, write_note
 from workbench.linguistics.corpus.store.jobs import Job, Outcome, Reader
 from workbench.linguistics.formats import chunks
 from workbench.linguistics.formats.collection import XML_SUFFIXES, Member
@@ -43,6 +43,10 @@ def _text_size(member: Member, looks_inside: bool = False) -> float:
     elif name.endswith(XML_SUFFIXES):
         share = 0.2 if looks_inside and _marks_words(member) else 0.7
     return share * member.sampled_size()
+
+
+def _as_size(size: float) -> Message:
+    return Message("{size:,.0f} MB", size=size / 1e6) if size < 1e9 else Message("{size:,.1f} GB", size=size / 1e9)
 
 
 def _marks_words(member: Member) -> bool:
@@ -83,32 +87,36 @@ class Build:
         """By the keys of their jobs, in the order of the files."""
         files = self._reader.files(self._reader.reading.selection)
         large = {one for one in self._members if one.likely_size > chunks.SIZE and files.has_token_lines(one)}
-        self._require_room(large)
         total = sum(member.likely_size for member in self._members)
         groups = _groups(self._members, next((size for size in GROUP_SIZES if total <= 10 * size), GROUP_SIZES[-1]))
         jobs = [self._job([member.name for member in group]) for group in groups]
         found = {job.key: outcome for job in jobs if (outcome := self._kept(job.key))}
         self._done = sum(self._size_of(job) for job in jobs if job.key in found)
         missing = [job for job in jobs if job.key not in found]
+        self._require_room(missing, large, found.values())
         streamed = [job for job in missing if self._collection.members[job.names[0]] in large]
         found |= self._read_whole([job for job in missing if job not in streamed])
         found |= {job.key: self._read_in_chunks(job) for job in streamed}
         return {job.key: found[job.key] for job in jobs}
 
-    def _require_room(self, large: set[Member]) -> None:
-        sizes = {member: _text_size(member) for member in self._members}
-        kept, free = size_of(self._folder), shutil.disk_usage(self._folder).free
+    def _require_room(self, jobs: list[Job], large: set[Member], done: Iterable[Outcome]) -> None:
+        """For these jobs. Shards that are of none that is `done` may be chunks of a large file, which then stay."""
+        members = [self._collection.members[name] for job in jobs for name in job.names]
+        sizes, free = {member: _text_size(member) for member in members}, shutil.disk_usage(self._folder).free
+        others = set(self._folder.glob("*.shard")) - {self._folder / name for one in done for name in one.shards}
+        of_large = _DISK_FOR_TEXT * sum(sizes[member] for member in large.intersection(members))
+        kept = min(of_large, sum(path.stat().st_size for path in others))
         if (needed := _DISK_FOR_TEXT * sum(sizes.values()) - kept) > free:
-            needed = _DISK_FOR_TEXT * sum(_text_size(member, looks_inside=True) for member in self._members) - kept
+            needed = _DISK_FOR_TEXT * sum(_text_size(member, looks_inside=True) for member in members) - kept
         if needed > free:
             raise UserError(
-                "The corpus would need about {needed:,.1f} GB in {folder}, where {free:,.1f} GB are free. Make room, "
+                "The corpus would need about {needed} in {folder}, where {free} are free. Make room, "
                 "for example by deleting corpora that you no longer need, or read a part of the files.",
-                needed=needed / 1e9,
+                needed=_as_size(needed),
                 folder=self._folder.parent,
-                free=free / 1e9,
+                free=_as_size(free),
             )
-        whole = (one for one in self._members if one not in large and not one.plain_name.lower().endswith(XML_SUFFIXES))
+        whole = (one for one in members if one not in large and not one.plain_name.lower().endswith(XML_SUFFIXES))
         if largest := max(whole, key=sizes.__getitem__, default=None):
             work = Message("The text of {file}", file=largest.name)
             memory.require(12 * sizes[largest], work, Message("Split it into several files."))
@@ -149,7 +157,7 @@ class Build:
 
     def _read_whole(self, jobs: list[Job]) -> dict[str, Outcome]:
         if self._has_cluster:
-            done = workers.done_on_cluster(jobs, self._reader, self._work)
+            done = workers.done_on_cluster(jobs, self._reader, self._work, self._fingerprint)
         else:
             done = workers.done_in_processes(jobs, self._reader, self._work, self._heed)
         found = {}
@@ -175,7 +183,7 @@ class Build:
 
         try:
             if self._has_cluster:
-                done = workers.done_on_cluster(missing(), self._reader, self._work)
+                done = workers.done_on_cluster(missing(), self._reader, self._work, self._fingerprint)
             else:
                 done = workers.done_in_threads(missing(), self._reader, self._work, self._heed)
             for job, outcome, contents in done:

@@ -16,7 +16,7 @@ from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.corpus.store.folders import ABOUT, LOCK, OPENED, read_note, write_note
 from workbench.linguistics.corpus.store.jobs import Reader
 from workbench.linguistics.corpus.store.workers import Spreading
-from workbench.linguistics.formats.collection import first_reason
+from workbench.linguistics.formats.collection import DISK_IS_FULL, first_reason
 from workbench.storage.parts import DamagedError
 from workbench.wording import Message, joined
 
@@ -66,6 +66,12 @@ def corpus_of(source: Source, work: Keeping) -> Corpus:
                 return Corpus.at(folder, key)
             return _build(source, folder, key, files, work)
     except OSError as error:
+        if error.errno in DISK_IS_FULL:
+            raise UserError(
+                "The disk of {folder} is full. Make room, for example by deleting corpora that you no longer need. "
+                "The next run goes on where this one stopped.",
+                folder=folder.parent,
+            ) from None
         raise UserError(
             "The corpus cannot be kept in {folder}: {reason}.", folder=folder.parent, reason=error.strerror or error
         ) from None

@@ -9,16 +9,22 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any, Protocol
 
 from workbench import memory, start_up
+from workbench.errors import UserError
 from workbench.linguistics.corpus.store.jobs import Job, Outcome, Reader
+from workbench.storage.fingerprints import Fingerprints
 from workbench.work import Work
 
 Answer = tuple[Outcome, dict[str, bytes]]
 Done = tuple[Job, Outcome, dict[str, bytes]]
 _MEMORY_OF_A_JOB, _ON_A_CLUSTER_AT_ONCE, _IDLE_SECONDS = 1e9, 32, 10
+_CHUNKS_AT_ONCE = 8
+"""On a cluster. Each is in this process's memory several times, on its way there and back."""
 _NEW_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 """Readers make millions of small objects, and hardly any cycles."""
 _ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
@@ -134,8 +140,27 @@ def done_in_processes(jobs: list[Job], reader: Reader, work: Work, heed: Callabl
             yield from _in_turn(jobs, submit, count, heed)
 
 
-def done_on_cluster(jobs: Iterable[Job], reader: Reader, work: Spreading) -> Iterator[Done]:
-    waiting = iter(jobs)
-    while batch := list(islice(waiting, _ON_A_CLUSTER_AT_ONCE)):
-        for job, (outcome, contents) in zip(batch, work.spread(replace(reader, folder=None), batch), strict=True):
+def _do_elsewhere(reader: Reader, order: tuple[Job, dict[Path, str]]) -> Answer:
+    """A corpus is found again by the hashes that its files have on the caller's machine."""
+    job, hashes = order
+    for path, sha256 in hashes.items():
+        if not path.is_file():
+            raise UserError("A worker of the cluster does not see {file}. It needs the same paths.", file=path)
+        if Fingerprints().of(path) != sha256:
+            raise UserError("On a worker of the cluster, {file} has other contents than here.", file=path)
+    return reader(job)
+
+
+def done_on_cluster(
+    jobs: Iterable[Job], reader: Reader, work: Spreading, fingerprint: Callable[[Path], str]
+) -> Iterator[Done]:
+    def order(job: Job) -> tuple[Job, dict[Path, str]]:
+        paths = (reader.reading.collection.members[name].path for name in job.names if not job.chunk)
+        return job, {path: fingerprint(path) for path in paths if path}
+
+    task, waiting = partial(_do_elsewhere, replace(reader, folder=None)), iter(jobs)
+    for first in waiting:
+        batch = [first, *islice(waiting, (_CHUNKS_AT_ONCE if first.chunk else _ON_A_CLUSTER_AT_ONCE) - 1)]
+        for job, (outcome, contents) in zip(batch, work.spread(task, map(order, batch)), strict=True):
             yield job, outcome, contents
+        batch.clear()
