@@ -2593,6 +2593,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Ein Wort fehlt. Setzen Sie Satzzeichen in einfache Anführungszeichen, etwa ','.</translation>
         </message>
         <message>
+            <source>A worker of the cluster does not see {file}. It needs the same paths.</source>
+            <translation>Ein Rechner des Clusters sieht {file} nicht. Er braucht dieselben Pfade.</translation>
+        </message>
+        <message>
             <source>A worker of the cluster has another version of the program or of NumPy.</source>
             <translation>Ein Rechner des Clusters hat eine andere Version des Programms oder von NumPy.</translation>
         </message>
@@ -3867,8 +3871,8 @@ Belege</translation>
             <translation>Das Korpus zu {source} ist in Gebrauch. Beenden Sie seinen Lauf, schließen Sie seine Ergebnisse und versuchen Sie es erneut.</translation>
         </message>
         <message>
-            <source>The corpus would need about {needed:,.1f} GB in {folder}, where {free:,.1f} GB are free. Make room, for example by deleting corpora that you no longer need, or read a part of the files.</source>
-            <translation>Das Korpus bräuchte etwa {needed:,.1f} GB in {folder}, frei sind dort {free:,.1f} GB. Schaffen Sie Platz, etwa indem Sie nicht mehr benötigte Korpora löschen, oder lesen Sie nur einen Teil der Dateien.</translation>
+            <source>The corpus would need about {needed} in {folder}, where {free} are free. Make room, for example by deleting corpora that you no longer need, or read a part of the files.</source>
+            <translation>Das Korpus bräuchte etwa {needed} in {folder}, frei sind dort {free}. Schaffen Sie Platz, etwa indem Sie nicht mehr benötigte Korpora löschen, oder lesen Sie nur einen Teil der Dateien.</translation>
         </message>
         <message>
             <source>The corrections need two columns: the words, and what they become.</source>
@@ -3897,6 +3901,10 @@ Belege</translation>
         <message>
             <source>The disk of {folder} has no room for {size:,.0f} MB.</source>
             <translation>Auf dem Laufwerk von {folder} ist kein Platz für {size:,.0f} MB.</translation>
+        </message>
+        <message>
+            <source>The disk of {folder} is full. Make room, for example by deleting corpora that you no longer need. The next run goes on where this one stopped.</source>
+            <translation>Das Laufwerk von {folder} ist voll. Schaffen Sie Platz, etwa indem Sie nicht mehr benötigte Korpora löschen. Der nächste Lauf macht dort weiter, wo dieser aufgehört hat.</translation>
         </message>
         <message>
             <source>The document has more than {most:,} characters, which is too long to show.</source>
@@ -6737,6 +6745,14 @@ Belege</translation>
         <message>
             <source>{side} has one row. At least two are needed.</source>
             <translation>{side} hat eine Zeile. Nötig sind mindestens zwei.</translation>
+        </message>
+        <message>
+            <source>{size:,.0f} MB</source>
+            <translation>{size:,.0f} MB</translation>
+        </message>
+        <message>
+            <source>{size:,.1f} GB</source>
+            <translation>{size:,.1f} GB</translation>
         </message>
         <message>
             <source>{size:,} cannot be drawn: there are no rows.</source>
