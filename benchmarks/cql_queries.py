@@ -109,6 +109,7 @@ a:[lemma="man"][]*b:[lemma="woman"] :: distabs(a, b) > 3 within s
 "very"+ "good"
 "in" "the" ("house"|"home")
 []<text>
+"!"<s>[]*</s>
 "\."[]?<s> within text
 "\."<s>[:pos="AT":]
 []</text>[:pos="AT":] within s

@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 import pytest
@@ -289,6 +289,16 @@ def test_whole_sentences(samples, query, holds):
         places = [[n for n, one in enumerate(sample.tokens) if one[3] == s] for s in range(1, sample.tokens[-1][3] + 1)]
         expected = [(own[0], own[-1]) for own in places if holds([sample.tokens[n] for n in own])]
         assert spans(sample.corpus, query) == expected
+
+
+@pytest.mark.parametrize("inner", ["[]*", "[]? []*", '[]* [:word=".*":] []*'])
+def test_a_closing_tag_does_not_take_the_end_of_the_region_before(samples, inner):
+    for sample in samples:
+        sentences = spans(sample.corpus, "<s/>")
+        assert spans(sample.corpus, f"[] <s> {inner} </s>") == [(first - 1, last) for first, last in sentences[1:]]
+        assert spans(sample.corpus, "[] <s> </s>") == []
+        pairs = [(one[0], other[1]) for one, other in pairwise(sentences)]
+        assert spans(sample.corpus, "<s> []* </s> <s> []* </s>") == pairs
 
 
 def test_phrases_in_ddc_are_the_same_in_compiled_code(samples, monkeypatch):

@@ -1,7 +1,7 @@
 """A pattern as an automaton with a node for each token and tag (Glushkov 1961), and what all its matches share."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from workbench.errors import UserError
 from workbench.linguistics.corpus.search.tree import (
+    ANY,
     Alternatives,
     Border,
     Element,
@@ -45,6 +46,12 @@ class Node:
     def looks_ahead(self) -> bool:
         return isinstance(self.element, Token) and self.element.looks_ahead
 
+    def structure(self, opens: bool) -> set[str]:
+        """The one of which it opens a region with tokens, or closes any."""
+        if isinstance(tag := self.element, Border) and tag.opens == opens and not (opens and tag.regions.are_empty):
+            return {tag.regions.structure}
+        return set()
+
     def bar_to(self, other: "Node") -> Regions | None:
         """Those of which none may end between the two."""
         shared = [one for one in self.inside if any(one is own for own in other.inside)]
@@ -67,6 +74,7 @@ class Automaton:
         self._link(self.nodes[:1], whole.firsts)
         for node in whole.lasts:
             node.is_final = True
+        self._keep_regions_open()
         self.numbers = {node: number for number, node in enumerate(self.nodes)}
 
     def _link(self, nodes: list[Node], following: list[Node]) -> None:
@@ -75,6 +83,24 @@ class Automaton:
             raise UserError("The query repeats too much. Make its repetitions fewer or shorter.")
         for node in nodes:
             node.following |= dict.fromkeys(following)
+
+    def _keep_regions_open(self) -> None:
+        """No region closes before a token of it is taken: the closing tag there is that of the region before.
+
+        The nodes that follow an opening tag without a token are copied, once for each set of open structures.
+        """
+        closed = {name for node in self.nodes for name in node.structure(opens=False)}
+        following = {node: list(node.following) for node in self.nodes}
+        copies = {(node, frozenset(node.structure(opens=True) & closed)): node for node in self.nodes}
+        waiting = [(node, opened) for node, opened in copies if opened]
+        for node, opened in waiting:
+            (copy := copies[node, opened]).following = {}
+            for other in (other for other in following[node] if opened.isdisjoint(other.structure(opens=False))):
+                key = other, frozenset() if other.is_token else opened | (other.structure(opens=True) & closed)
+                if key not in copies:
+                    self.nodes.append(copies.setdefault(key, replace(other)))
+                    waiting.append(key)
+                self._link([copy], [copies[key]])
 
     def _then(self, first: _Piece, second: _Piece) -> _Piece:
         self._link(first.lasts, second.firsts)
@@ -117,7 +143,7 @@ class Automaton:
         while len(chain[-1].following) == 1 and not chain[-1].is_final and len(chain) <= len(self.nodes):
             chain.append(next(iter(chain[-1].following)))
         is_plain = not any(node.inside or node.looks_ahead for node in chain)
-        return chain[1:] if is_plain and not chain[-1].following else None
+        return chain[1:] if is_plain and chain[-1].is_final and not chain[-1].following else None
 
     def as_bits(self) -> tuple[NDArray[np.uint64], np.uint64, np.uint64] | None:
         """What follows each byte of a set of nodes, the first nodes and the final ones. Only for 64 plain tokens."""
@@ -142,7 +168,8 @@ class Automaton:
     def first_tokens(self) -> list[TokenCondition]:
         """One of these holds for the first token of each match."""
         reached = dict.fromkeys(other for node in self.before_any_token() for other in node.following)
-        return [node.element.condition for node in reached if node.is_token and isinstance(node.element, Token)]
+        tokens = (node.element for node in reached if node.is_token)
+        return [token.condition for token in tokens if isinstance(token, Token)] or [ANY]
 
 
 def _enclosing(parts: tuple[Element, ...]) -> list[tuple[Border, ...]]:

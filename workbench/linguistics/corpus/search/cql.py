@@ -98,15 +98,20 @@ def _negated(condition: TokenCondition) -> TokenCondition:
 
 
 def _paired(parts: list[Element]) -> tuple[Element, ...]:
-    """Two tags around some tokens are of the same regions, and an empty one is none of these."""
+    """Two tags around some tokens are of the same regions, and an empty one is none of these.
+
+    With nothing between them, they are of an empty one.
+    """
     opened: dict[str, tuple[int, Regions]] = {}
     for place, part in enumerate(parts):
         if isinstance(part, Border) and part.opens:
             opened[part.regions.structure] = place, part.regions
         elif isinstance(part, Border) and part.regions.structure in opened:
             first, regions = opened.pop(part.regions.structure)
-            if first + 1 < place and regions.structure not in USUAL_STRUCTURES:
-                regions = replace(regions, are_empty=False)
+            if first + 2 == place and isinstance(inner := parts[first + 1], Repeat):
+                parts[first + 1] = replace(inner, fewest=max(inner.fewest, 1))
+            if first + 1 == place or regions.structure not in USUAL_STRUCTURES:
+                regions = replace(regions, are_empty=first + 1 == place)
                 parts[first], parts[place] = Border(regions, True), Border(regions, False)
     return tuple(parts)
 
@@ -261,9 +266,6 @@ class Parser(_Conditions):
         """As in CQP, an opening tag alone finds the token after it."""
         if isinstance(element, Border) and element.opens:
             element = Run((element, Token(ANY)))
-        match element:
-            case Run((Border(_, True) as opening, Repeat(part, 0, most), Border(_, False) as closing)):
-                element = Run((opening, Repeat(part, 1, most), closing))
         if not widths(element)[0] and not widths(element := _shown_by_tokens(element))[0]:
             self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
         return Pattern(element, strategy=self._strategy)
