@@ -149,6 +149,17 @@ def k_means(random, has_effect):
     return "no better than chance" not in outputs["summary"]
 
 
+def k_means_on_factors(random, has_effect):
+    factors = apply("corpus:lsa", text(600, random, has_effect), number_of_factors=10)["document factors"]
+    summary = apply("concurrency:k_means", factors, k=4, max_runs=1, **seed(random))["summary"]
+    return "no better than chance" not in summary
+
+
+def pls(random, has_effect):
+    rows = grouped(some(paragraphs(), 600, random), random, has_effect)
+    return "no better" not in apply("corpus:pls", rows, attribute="group")["summary"]
+
+
 def compare_topic_models(random, has_effect):
     settings = {"numbers_of_topics": "2, 4", "seeds": 2, "iterations": 100} | seed(random)
     return call("corpus:compare_topic_models", text(500, random, has_effect), **settings).topic_count > 1
@@ -219,6 +230,8 @@ CASES = {
     "LDA, shuffled words": lda,
     "HDP, shuffled words": hdp,
     "k-Means, shuffled words": k_means,
+    "k-Means on factors, shuffled words": k_means_on_factors,
+    "PLS, authors by lot": pls,
     "Compare Topic Models, shuffled words": compare_topic_models,
     "Curves: a peak, shuffled dates": curves,
     "Cross Validation, near copies with labels by lot": cross_validation,

@@ -15,10 +15,18 @@ from workbench.linguistics.models.explained_variance import explained_variance
 from workbench.linguistics.models.factor_model import NEAREST_LINES, VARIANCE, FactorModel
 from workbench.linguistics.models.features import Features
 from workbench.linguistics.models.guiding_labels import guide_of, label_matrix
+from workbench.linguistics.models.label_trial import explained_when_held_out
 from workbench.linguistics.models.predictor import Predictor
 from workbench.linguistics.models.projections import Projection
 from workbench.process import Boolean
 from workbench.wording import Message
+
+
+def _predicting(projection: Projection, scores: Reals, labels: Reals) -> Projection:
+    """By least squares from the factors' scores."""
+    means = labels.mean(axis=0)
+    effects = np.linalg.lstsq(scores, labels - means)[0]
+    return replace(projection, weights=projection.weights @ effects, offsets=projection.offsets @ effects - means)
 
 
 class Supervised(FitsFactors):
@@ -34,12 +42,8 @@ class Supervised(FitsFactors):
         features = features.fitted_on(matrix[known])
         projection, loadings, about = self.directions(matrix[known], labels[known])
         scores = projection(matrix)
-        means = labels[known].mean(axis=0)
-        effects = np.linalg.lstsq(scores[known], labels[known] - means)[0]
-        self._explained = ((scores[known] @ effects) ** 2).sum() / ((labels[known] - means) ** 2).sum()
-        predicting = replace(
-            projection, weights=projection.weights @ effects, offsets=projection.offsets @ effects - means
-        )
+        predicting = _predicting(projection, scores[known], labels[known])
+        self._explained = explained_when_held_out(rows.take(known), matrix[known], labels[known], self._learnt)
         predictor = Predictor(self.title, features, predicting, attribute.name, classes, len(known))
         shares = explained_variance(matrix[known], scores[known])
         return FactorModel.of(
@@ -59,12 +63,19 @@ class Supervised(FitsFactors):
         """The projection, the loadings, and the model's `about`."""
         raise NotImplementedError
 
+    def _learnt(self, matrix: Any, labels: Reals) -> Projection:
+        projection = self.directions(matrix, labels)[0]
+        return _predicting(projection, projection(matrix), labels)
+
     def remark(self, model: FactorModel) -> Message:
         assert model.predictor is not None
+        label = model.predictor.label
+        if self._explained is None:
+            return Message("fitted to '{label}', which these rows cannot test", label=label)
+        if not self._explained:
+            return Message("that tell '{label}' in held-out rows no better than its mean does", label=label)
         return Message(
-            "that fit {share:.1%} of the variance of '{label}' in these same rows",
-            share=self._explained,
-            label=model.predictor.label,
+            "that tell {share:.1%} of the variance of '{label}' in held-out rows", share=self._explained, label=label
         )
 
 
@@ -72,7 +83,8 @@ class Pls(Supervised):
     """Find the factors that tell most about a label or the date: partial least squares.
 
     Apply Model gives new rows their factors and a prediction. With more words than rows, a few factors fit the training
-    rows almost perfectly, so judge it on held-out rows. Rows without a label get scores, but shape no factor.
+    rows almost perfectly, so the summary's figure is from a held-out third. Rows without a label get scores, but shape
+    no factor.
     """
 
     key = "corpus:pls"
@@ -100,7 +112,7 @@ class Pls(Supervised):
 class KernelPls(Supervised, UsesKernel):
     """Find non-linear factors that tell most about a label or the date: kernel partial least squares.
 
-    They are read through their nearest lines, as in Kernel PCA (Rosipal and Trejo 2001). Judge it on held-out rows.
+    They are read through their nearest lines, as in Kernel PCA (Rosipal and Trejo 2001).
     """
 
     key = "corpus:kernel_pls"

@@ -1,6 +1,6 @@
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -10,11 +10,13 @@ from operators.shared.input_checks import Inputs, require_features
 from operators.shared.names_factors import NamesFactors
 from workbench.data.attributes import LABEL, REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.data.word_vectors import TF_IDF
 from workbench.errors import UserError
+from workbench.linguistics.corpus.word_counts import count_words
 from workbench.linguistics.models.cluster_trial import are_like_noise
 from workbench.linguistics.models.clusters import Clusters
 from workbench.linguistics.models.factor_model import CENTRES
-from workbench.linguistics.models.features import Features, row_marks
+from workbench.linguistics.models.features import Features, latent_attributes, row_marks
 from workbench.linguistics.models.model import Model
 from workbench.linguistics.models.predictor import CLUSTER, Predictor
 from workbench.linguistics.models.projections import Projection
@@ -58,6 +60,15 @@ class KMeans(Seeded, NamesFactors):
         if not self.further_attributes:
             require_features(inputs, "example set")
 
+    def _is_noise(self, rows: ExampleSet, words: Any) -> bool | None:
+        """Topics and factors are judged by their words, since those that were fitted to noise form clusters too."""
+        if words is None:
+            if rows.tokens is None or not latent_attributes(rows) or self.further_attributes:
+                return None
+            rows = replace(rows, vectors=replace(count_words(rows, without_hits=True), weighting=TF_IDF))
+            words = Features.of(rows).matrix(rows, may_be_empty=True)
+        return are_like_noise(rows, words, self.k, self.seed) if words.shape[1] > 1 else None
+
     def run(self, example_set: ExampleSet) -> tuple[Model, ExampleSet]:
         from sklearn import cluster
         from sklearn.preprocessing import normalize
@@ -97,13 +108,11 @@ class KMeans(Seeded, NamesFactors):
         ]
         if empty := len(example_set) - len(filled):
             facts.append(Message("{count:,} without words", count=empty))
-        is_noise = None
-        if features.only_words:
-            is_noise = are_like_noise(example_set.take(filled), matrix[filled], self.k, self.seed)
+        is_noise = self._is_noise(example_set.take(filled), matrix[filled] if features.only_words else None)
         if is_noise:
             facts.insert(0, Message("the clusters fit held-out rows no better than chance"))
         elif is_noise is None:
-            facts.append(Message("not tested against chance, which takes word vectors of ten or more rows"))
+            facts.append(Message("not tested against chance, which takes the words of ten or more rows"))
         self.context.say(joined("; ", facts))
         if not features.only_words:
             return predictor, clustered

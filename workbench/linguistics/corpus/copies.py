@@ -19,7 +19,7 @@ _FEWEST_PAIRS, _FEWEST_RARE_WORDS, _MOST_CHARACTERS = 3, 10, 100_000
 _WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 3_000_000, 300, 200_000
 """With more, looking for copies would take far longer than counting on the index."""
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
-_MOST_ROWS_LOOKED_UP = 30
+_MOST_ROWS_LOOKED_UP, _FEWEST_UNITS = 30, 10
 
 
 def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
@@ -100,6 +100,16 @@ def with_their_copies(documents: Whole, copies: Whole) -> Whole:
     (own, earlier), times = np.unique([documents, firsts], axis=1, return_counts=True)
     are_one = 2 * times >= np.minimum(sizes[own], sizes[earlier])
     return _components(len(sizes), own[are_one], earlier[are_one])[documents]
+
+
+def units_to_hold_out(rows: ExampleSet, authors: Whole | None = None) -> Whole | None:
+    """With their copies: these authors, or else documents, or else rows, whichever first are enough for a test."""
+    copies = copies_of(rows)
+    for of_rows in (*([] if authors is None else [authors]), documents_of(rows), np.arange(len(rows))):
+        units = np.unique(with_their_copies(of_rows, copies), return_inverse=True)[1]
+        if units.max() + 1 >= _FEWEST_UNITS:
+            return units
+    return None
 
 
 def distinct_units(units: Whole, rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:

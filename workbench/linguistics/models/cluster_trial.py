@@ -8,10 +8,9 @@ import numpy as np
 from workbench.data.example_set import ExampleSet
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import is_above_zero
-from workbench.linguistics.corpus.copies import copies_of, with_their_copies
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.copies import units_to_hold_out
 
-_FOLDS, _MOST_ROWS, _FEWEST_UNITS = 3, 6000, 10
+_FOLDS, _MOST_ROWS = 3, 6000
 _TRIED = 5
 """The folds learn from each other's rows, so their gains are not independent. This asks for 1%."""
 
@@ -43,12 +42,9 @@ def are_like_noise(rows: ExampleSet, matrix: Any, clusters: int, seed: int) -> b
     random = np.random.RandomState(seed)
     drawn = np.sort(random.permutation(len(rows))[:_MOST_ROWS])
     rows, matrix = rows.take(drawn), matrix[drawn]
-    copies = copies_of(rows)
-    for of_rows in (documents_of(rows), np.arange(len(rows))):
-        units = np.unique(with_their_copies(of_rows, copies), return_inverse=True)[1]
-        if units.max() + 1 >= _FEWEST_UNITS:
-            folds, gains = random.permutation(units.max() + 1)[units] % _FOLDS, np.zeros(len(rows))
-            for fold in range(_FOLDS):
-                gains[folds == fold] = _gains(matrix[folds != fold], matrix[folds == fold], clusters, seed)
-            return not is_above_zero(np.bincount(units, gains), _TRIED)
-    return None
+    if (units := units_to_hold_out(rows)) is None:
+        return None
+    folds, gains = random.permutation(units.max() + 1)[units] % _FOLDS, np.zeros(len(rows))
+    for fold in range(_FOLDS):
+        gains[folds == fold] = _gains(matrix[folds != fold], matrix[folds == fold], clusters, seed)
+    return not is_above_zero(np.bincount(units, gains), _TRIED)
