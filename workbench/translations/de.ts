@@ -2529,6 +2529,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Eine Bedingung an ein Label darf nur dann unter * oder + stehen, wenn jede Runde dieselben Tokens hat. Begrenzen Sie die Wiederholung.</translation>
         </message>
         <message>
+            <source>A date stands in double quotes, as in "1900-05-31".</source>
+            <translation>Ein Datum steht in doppelten Anführungszeichen, wie in "1900-05-31".</translation>
+        </message>
+        <message>
             <source>A figure is at least {least} cm wide and high.</source>
             <translation>Eine Abbildung ist mindestens {least} cm breit und hoch.</translation>
         </message>
@@ -3181,6 +3185,10 @@ Belege</translation>
         <message>
             <source>Join less.</source>
             <translation>Verketten Sie weniger.</translation>
+        </message>
+        <message>
+            <source>Join two comparisons with &amp;&amp;, as in 1 &lt; x &amp;&amp; x &lt; 100.</source>
+            <translation>Verbinden Sie zwei Vergleiche mit &amp;&amp;, wie in 1 &lt; x &amp;&amp; x &lt; 100.</translation>
         </message>
         <message>
             <source>Language of the query</source>
@@ -5079,6 +5087,10 @@ Belege</translation>
             <translation>angepasste Kurve</translation>
         </message>
         <message>
+            <source>fitted to '{label}', which these rows cannot test</source>
+            <translation>an „{label}“ angepasst, was sich an diesen Zeilen nicht prüfen lässt</translation>
+        </message>
+        <message>
             <source>from</source>
             <translation>von</translation>
         </message>
@@ -5291,8 +5303,8 @@ Belege</translation>
             <translation>nicht in diesem Korpus: {names}</translation>
         </message>
         <message>
-            <source>not tested against chance, which takes word vectors of ten or more rows</source>
-            <translation>nicht gegen den Zufall geprüft; dazu braucht es Wortvektoren von mindestens zehn Zeilen</translation>
+            <source>not tested against chance, which takes the words of ten or more rows</source>
+            <translation>nicht gegen den Zufall geprüft; dazu braucht es die Wörter von mindestens zehn Zeilen</translation>
         </message>
         <message>
             <source>nothing was added, since the rows have no hits</source>
@@ -5463,8 +5475,12 @@ Belege</translation>
             <translation>Text in {columns}</translation>
         </message>
         <message>
-            <source>that fit {share:.1%} of the variance of '{label}' in these same rows</source>
-            <translation>mit {share:.1%} erklärter Varianz von „{label}“ in eben diesen Zeilen</translation>
+            <source>that tell '{label}' in held-out rows no better than its mean does</source>
+            <translation>die „{label}“ in zurückgehaltenen Zeilen nicht besser vorhersagen als sein Mittelwert</translation>
+        </message>
+        <message>
+            <source>that tell {share:.1%} of the variance of '{label}' in held-out rows</source>
+            <translation>mit {share:.1%} erklärter Varianz von „{label}“ in zurückgehaltenen Zeilen</translation>
         </message>
         <message>
             <source>the clusters fit held-out rows no better than chance</source>
@@ -7935,10 +7951,10 @@ Jede Schicht X_k wird durch A D_k R D_k A' angenähert. A enthält die Mitgliede
         <message>
             <source>Find non-linear factors that tell most about a label or the date: kernel partial least squares.
 
-They are read through their nearest lines, as in Kernel PCA (Rosipal and Trejo 2001). Judge it on held-out rows.</source>
+They are read through their nearest lines, as in Kernel PCA (Rosipal and Trejo 2001).</source>
             <translation>Nichtlineare Faktoren finden, die am meisten über ein Label oder das Datum verraten: Kernel Partial Least Squares.
 
-Man liest sie wie bei Kernel PCA an ihren nächsten Belegen ab (Rosipal und Trejo 2001). Bewerten Sie das Modell an zurückgehaltenen Zeilen.</translation>
+Man liest sie wie bei Kernel PCA an ihren nächsten Belegen ab (Rosipal und Trejo 2001).</translation>
         </message>
         <message>
             <source>Find non-linear factors: principal components in the space of a kernel.
@@ -7967,10 +7983,11 @@ Ein Faktor hat zwei Pole, und seine Wörter und Belege neigen dem einen oder dem
             <source>Find the factors that tell most about a label or the date: partial least squares.
 
 Apply Model gives new rows their factors and a prediction. With more words than rows, a few factors fit the training
-rows almost perfectly, so judge it on held-out rows. Rows without a label get scores, but shape no factor.</source>
+rows almost perfectly, so the summary's figure is from a held-out third. Rows without a label get scores, but shape
+no factor.</source>
             <translation>Die Faktoren finden, die am meisten über ein Label oder das Datum verraten: Partial Least Squares.
 
-Apply Model gibt neuen Zeilen ihre Faktoren und eine Vorhersage. Bei mehr Wörtern als Zeilen passen wenige Faktoren fast perfekt zu den Trainingszeilen; bewerten Sie das Modell daher an zurückgehaltenen Zeilen. Zeilen ohne Label erhalten Werte, prägen aber keinen Faktor.</translation>
+Apply Model gibt neuen Zeilen ihre Faktoren und eine Vorhersage. Bei mehr Wörtern als Zeilen passen wenige Faktoren fast perfekt zu den Trainingszeilen; die Zahl in der Zusammenfassung stammt daher aus einem zurückgehaltenen Drittel. Zeilen ohne Label erhalten Werte, prägen aber keinen Faktor.</translation>
         </message>
         <message>
             <source>Find the words that are typical of one corpus, against another.
