@@ -7,6 +7,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from workbench.charts.chart import Chart
+from workbench.charts.plot import Mark
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Sheets, result_type
 from workbench.data.tabled import Tabled
@@ -65,7 +66,7 @@ class ChangeModel(Tabled):
                 words = ", ".join(filter(None, ((one["patterns"] or "").partition(", ")[0], one["collocates"])))
                 values = 1.0 * (of_line[rows] == one["sense"])
                 low, high = mean_interval(values, documents[rows], bounded=True)
-                mark = {"label": f"{one['sense']}: {words}" if words else str(one["sense"]), "series": series}
+                mark: Mark = {"label": f"{one['sense']}: {words}" if words else str(one["sense"]), "series": series}
                 mark |= {"value": values.mean(), "low": low, "high": high, "lines": int(values.sum())}
                 marks.append(mark | {"colour": colour, "topic": one["sense"]})
         label = Message("{measure}, with 95% interval", measure=Message("Share of lines"))
