@@ -22,6 +22,12 @@ _PROGRAM = (
     "from workbench import start_up; start_up.before_libraries(); "
     "from workbench.engine import worker_process; worker_process.main()"
 )
+_KEEP_FREED_MEMORY = {
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": str(32 * 2**20),
+    "MALLOC_TRIM_THRESHOLD_": str(64 * 2**20),
+}
+"""For glibc, which raises the two limits only gradually, and would fetch fresh pages for each thread's arrays."""
 Overrides = dict[str, list[str] | None]
 """The values of `--set` and `--macro`."""
 
@@ -68,7 +74,7 @@ class _Connection:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",
-            env=os.environ | {"PYTHONUTF8": "1"},
+            env=_KEEP_FREED_MEMORY | os.environ | {"PYTHONUTF8": "1"},
             creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
         self.requests: queue.SimpleQueue[str | None] = queue.SimpleQueue()

@@ -11,13 +11,23 @@ _LEAST_COSINE, _FEWEST_IN_ORDER, _SHARE_IN_ORDER = 0.45, 7, 0.75
 
 
 @kernel
+def _count_below(rising: Whole, value: int) -> int:
+    """With np.searchsorted in it, a kernel would load SciPy's linear algebra."""
+    low, high = 0, len(rising)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if rising[middle] < value else (low, middle)
+    return low
+
+
+@kernel
 def _is_alike(words: Whole, places: Whole, weights: Reals, least_weight: float) -> bool:
     """`places` has each word's place in another row, or -1. The most in order are a longest rising subsequence."""
     ends, shared, in_order, weight = np.empty(len(words), np.int64), 0, 0, 0.0
     for word in words:
         if places[word] >= 0:
             shared, weight = shared + 1, weight + weights[word]
-            length = np.searchsorted(ends[:in_order], places[word])
+            length = _count_below(ends[:in_order], places[word])
             ends[length], in_order = places[word], max(in_order, length + 1)
     return weight >= least_weight and in_order >= max(_FEWEST_IN_ORDER, _SHARE_IN_ORDER * shared)
 
