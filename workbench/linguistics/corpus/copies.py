@@ -8,7 +8,6 @@ import pyarrow.compute as pc
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
-from workbench.kernels.overlaps import alike_in_order
 from workbench.linguistics.corpus.units import documents_of
 
 _HASHES, _IN_A_BAND, _IN_A_PIECE = 63, 3, 20_000
@@ -53,12 +52,15 @@ def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Who
 
 def _alike_in_order(of_word: Whole, words: Whole, count: int) -> Whole:
     """Pairs among so many rows. Words are weighted by their inverse document frequency."""
+    from workbench.kernels.overlaps import alike_in_order
+
     by_word = np.sort(words << 32 | np.arange(len(words)))
     sorted_words, places = by_word >> 32, by_word & (2**32 - 1)
     is_first = np.diff(sorted_words << 32 | of_word[places], prepend=-1) != 0
     sorted_words, places = sorted_words[is_first], places[is_first]
     frequencies = np.bincount(sorted_words)
-    is_rare = frequencies <= _MOST_ROWS_LOOKED_UP
+    # Rows that share only words of many others are alike by chance.
+    is_rare = frequencies <= np.clip(count // 4, _ROWS_OF_A_RARE_WORD, _MOST_ROWS_LOOKED_UP)
     rare_starts, rare_rows = np.append(0, np.cumsum(frequencies * is_rare)), of_word[places[is_rare[sorted_words]]]
     places.sort()
     starts = of_word[places].searchsorted(np.arange(count + 1))
