@@ -1,5 +1,6 @@
 """Learning on all folds but one, and testing on that one."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
 
@@ -61,13 +62,13 @@ class Validates(HoldsOut):
                         labels=rare,
                     )
 
-        def some(wanted: np.ndarray) -> ExampleSet:
-            return rows.take(np.flatnonzero(wanted))
+        def on_some(port: str, wanted: np.ndarray, others: Mapping[str, Result]) -> Round:
+            return Round({**others, port: rows}, rows={port: np.flatnonzero(wanted)})
 
         # No fold learns from copies of its rows. No row is in the part `folds`, so the last round learns from all.
-        trainings = (some(~np.isin(copies, copies[parts == k])) for k in range(folds + 1))
-        *learnt, final = self.context.repeat(0, [Round({self.training_port: own}) for own in trainings])
-        tested = self.context.repeat(1, [Round(own | {"test set": some(parts == k)}) for k, own in enumerate(learnt)])
+        trainings = (~np.isin(copies, copies[parts == k]) for k in range(folds + 1))
+        *learnt, final = self.context.repeat(0, [on_some(self.training_port, own, {}) for own in trainings])
+        tested = self.context.repeat(1, [on_some("test set", parts == k, own) for k, own in enumerate(learnt)])
         names = sorted(tested[0].keys() - {"test set results"})
         merged = [
             Performance.merged([one for own in tested if isinstance(one := own[name], Performance)]) for name in names

@@ -4,8 +4,10 @@ from sklearn import linear_model, metrics, naive_bayes, svm
 from support import apply, bank_corpus, call, corpus, run_node, table, two_collections, vectorize
 
 from workbench.data.attributes import PREDICTION, Attribute, Kind
+from workbench.engine.cache import Cache
 from workbench.errors import UserError
 from workbench.process.building import new_node
+from workbench.storage.parts import part_names
 
 LEARNERS = ["support_vector_machine", "support_vector_machine_libsvm", "logistic_regression", "naive_bayes"]
 
@@ -203,3 +205,20 @@ def test_numbered_senses_are_classes_and_a_lone_class_is_named():
 def test_folds_that_run_at_once_give_the_same_numbers():
     rows = noise(300)
     assert len({validated(rows)["performance 1"].answers.tobytes() for _ in range(4)}) == 1
+
+
+def test_the_cache_keeps_the_rows_once_for_all_folds_and_gives_each_its_own(reviews, tmp_path):
+    def run(folds, events):
+        node = new_node("concurrency:cross_validation")
+        node.parameters["number_of_folds"] = str(folds)
+        found = run_node(node, {"example set": reviews}, cache=Cache(tmp_path), threads=1, listener=events.append)
+        return found["performance 1"].answers
+
+    run(10, events := [])
+    shelf = Cache(tmp_path).shelf
+    learnt_from = [one.stored["exampleSet"] for one in events if "exampleSet" in getattr(one, "stored", {})]
+    assert len({name for stored in learnt_from for name in part_names(stored, ["table"])}) == 1
+    ids = [set(shelf.get(stored).values("id")) for stored in learnt_from]
+    assert len(ids) == 11
+    assert sorted(row for own in ids for row in ids[-1] - own) == sorted(reviews.values("id"))
+    assert (run(5, []) == validated(reviews, number_of_folds="5")["performance 1"].answers).all()

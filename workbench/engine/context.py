@@ -134,15 +134,16 @@ class NodeContext:
         return self._run.cache.recall(what, keys) if self._run.cache else []
 
     def subprocess(self, number: int, sources: Mapping[str, Result]) -> dict[str, Result]:
-        return self._run.run_round(self._node, number, Round(sources))
+        one = Round(sources)
+        return self._run.run_round(self._node, number, one, self._run.keep_sources([one]), is_repeated=False)
 
     def repeat(self, number: int, rounds: Sequence[Round]) -> list[dict[str, Result]]:
         if self._run.cluster and not has_effect(self._node) and not self._fetches_within():
             return self._run.run_rounds_on_cluster(self._node, number, rounds, self.progress)
-        done = count(1)
+        done, kept = count(1), self._run.keep_sources(rounds)
 
         def run_one(one: Round) -> dict[str, Result]:
-            results = self._run.run_round(self._node, number, one, is_repeated=True)
+            results = self._run.run_round(self._node, number, one, kept, is_repeated=True)
             self.progress(next(done) / len(rounds))
             return results
 

@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.engine.cache import Cache
 from workbench.engine.cluster import Cluster
@@ -37,6 +38,10 @@ class WireValue:
 
     value: Result
     stored: Any = None
+
+
+Kept = dict[int, WireValue]
+"""The sources of some rounds, by their ids."""
 
 
 class Scratch:
@@ -103,7 +108,7 @@ class RunState(ABC):
         """For each operator, the values that its settings have had."""
 
     @abstractmethod
-    def run_round(self, node: Node, number: int, one: Round, is_repeated: bool = False) -> dict[str, Result]:
+    def run_round(self, node: Node, number: int, one: Round, kept: Kept, is_repeated: bool) -> dict[str, Result]:
         """What reaches the sinks of the node's subprocess with this number."""
 
     @abstractmethod
@@ -118,6 +123,16 @@ class RunState(ABC):
 
     def keep(self, value: Result) -> WireValue:
         return WireValue(value, self.to_cache(lambda cache: cache.shelf.put(value)))
+
+    def keep_sources(self, rounds: Iterable[Round]) -> Kept:
+        """Each once, however many rounds it enters."""
+        sources = {id(value): value for one in rounds for value in one.sources.values()}
+        return {identity: self.keep(value) for identity, value in sources.items()}
+
+    def keep_rows(self, whole: WireValue, rows: Any) -> WireValue:
+        assert isinstance(whole.value, ExampleSet)
+        stored = whole.stored and self.to_cache(lambda cache: cache.shelf.put_rows(whole.stored, rows))
+        return WireValue(whole.value.take(rows), stored)
 
     def to_cache(self, write: Callable[[Cache], Any]) -> Any:
         """What `write` gives, or None if there is no cache that can be written."""

@@ -15,7 +15,7 @@ from workbench.engine.computing import compute
 from workbench.engine.context import NodeContext
 from workbench.engine.events import Failed, Finished
 from workbench.engine.permissions import ConsentError
-from workbench.engine.run_state import RunState, StoppedError, WireValue
+from workbench.engine.run_state import Kept, RunState, StoppedError, WireValue
 from workbench.errors import UserError
 from workbench.process.building import Level, bypass
 from workbench.process.checking import check, has_effect
@@ -99,7 +99,7 @@ class Run(RunState):
                 raise
         return arriving(BOUNDARY)
 
-    def run_round(self, node: Node, number: int, one: Round, is_repeated: bool = False) -> dict[str, Result]:
+    def run_round(self, node: Node, number: int, one: Round, kept: Kept, is_repeated: bool) -> dict[str, Result]:
         """Only macros that an operator sets outlast the round."""
         if one.parameters:
             node = deepcopy(node)
@@ -110,7 +110,9 @@ class Run(RunState):
         for (name, key), value in one.parameters.items():
             within[name].parameters[key] = value
         level = Level(node, number)
-        sinks = run.run_graph(level.graph, {port: run.keep(value) for port, value in one.sources.items()})
+        sources = {port: kept[id(value)] for port, value in one.sources.items()}
+        sources |= {port: run.keep_rows(sources[port], rows) for port, rows in one.rows.items()}
+        sinks = run.run_graph(level.graph, sources)
         if has_effect(node):
             self.process.macros |= {name: value for name, value in run.process.macros.items() if name not in one.macros}
         self.notice = self.notice or run.notice
@@ -172,7 +174,7 @@ class _RemoteRound:
 
 def _round_elsewhere(process: Process, node: Node, number: int, one: Round) -> _RemoteRound:
     run = Run(process, threads=1)
-    results = run.run_round(node, number, one, is_repeated=True)
+    results = run.run_round(node, number, one, run.keep_sources([one]), is_repeated=True)
     return _RemoteRound(results, list(run.reports.values()), run.seeds, run.files)
 
 

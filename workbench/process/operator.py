@@ -32,6 +32,8 @@ class Round:
     macros: Mapping[str, str] = field(default_factory=dict)
     parameters: Mapping[tuple[str, str], str] = field(default_factory=dict)
     """Other values for this round, by an operator's name and a parameter's key."""
+    rows: Mapping[str, Any] = field(default_factory=dict)
+    """For sources of which only some rows go in, their numbers. The cache then keeps the whole once for all rounds."""
 
 
 @dataclass(frozen=True)

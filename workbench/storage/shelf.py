@@ -68,6 +68,14 @@ class Shelf(Parts):
         except (OSError, ValueError, KeyError, TypeError, NewerError) as error:
             raise DamagedError(str(error)) from error
 
+    def put_rows(self, whole: Any, rows: Any) -> Any:
+        """The description of these rows of a value that is here already."""
+        return {"tuple": [whole, self.put(rows)], "taken": True}
+
+    def read(self, description: Any) -> Any:
+        value = super().read(description)
+        return value[0].take(value[1]) if "taken" in description else value
+
     def remove(self, name: str) -> None:
         _let_go(self.folder / name)
         (self.folder / name).unlink()

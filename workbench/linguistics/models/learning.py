@@ -38,7 +38,8 @@ class Task:
         else:
             self.classes, targets = classes_of(rows, self.label)
             known = targets >= 0
-        self.matrix = features.matrix(labelled := rows.take(np.flatnonzero(known)))
+        labelled = rows if known.all() else rows.take(np.flatnonzero(known))
+        self.matrix = features.matrix(labelled)
         self.targets = targets[known]
         weights = row_weights(labelled)
         self.weights = np.ones(len(labelled)) if weights is None else weights
