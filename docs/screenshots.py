@@ -16,10 +16,10 @@ from workbench.gui.window import DARK, LIGHT, Window
 from workbench.process.questions import Outlet
 
 IMAGES = Path(__file__).with_name("images")
-NAMES = {"court": "legal authority", "treaty": "foreign state", "world": "strength of a nation"}
-NAMES |= {"commission": "regulation", "union": "political power", "peace": "great powers"}
+NAMES = {"constitution": "legal authority", "treaty": "foreign state", "military": "strength of a nation"}
+NAMES |= {"treasury": "public finance", "free": "political power", "peace": "great powers"}
 SENSES = {"Congress": "legal authority", "foreign": "a foreign state", "nuclear": "energy", "military": "might"}
-SENSES |= {"political": "political control", "purchasing": "purchasing power"}
+SENSES |= {"political": "political control", "purchase": "purchasing power"}
 
 
 def settle(window):

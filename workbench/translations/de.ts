@@ -5835,8 +5835,8 @@ Belege</translation>
             <translation>{factors:,} Faktoren für {rows:,} Zeilen und {words:,} Wörter passen nicht in den Arbeitsspeicher. Nehmen Sie weniger Faktoren, eine Stichprobe oder ein kürzeres Vokabular.</translation>
         </message>
         <message>
-            <source>{factors:,} factors; MMD² {before:.4f} before, {after:.4f} after (plain SVD {plain:.4f})</source>
-            <translation>{factors:,} Faktoren; MMD² vorher {before:.4f}, nachher {after:.4f} (einfache SVD {plain:.4f})</translation>
+            <source>{factors:,} factors; MMD² {before:z.4f} before, {after:z.4f} after (plain SVD {plain:z.4f})</source>
+            <translation>{factors:,} Faktoren; MMD² vorher {before:z.4f}, nachher {after:z.4f} (einfache SVD {plain:z.4f})</translation>
         </message>
         <message>
             <source>{factors} of {features}</source>

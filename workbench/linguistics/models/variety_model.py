@@ -40,7 +40,7 @@ class VarietyModel(FactorModel):
     def describe(self) -> str:
         before, after, plain = self.mmd
         return Message(
-            "{factors:,} factors; MMD² {before:.4f} before, {after:.4f} after (plain SVD {plain:.4f})",
+            "{factors:,} factors; MMD² {before:z.4f} before, {after:z.4f} after (plain SVD {plain:z.4f})",
             factors=self.topic_count,
             before=before,
             after=after,

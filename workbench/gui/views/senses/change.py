@@ -42,7 +42,7 @@ class ChangeView(View):
         heading = label(joined("; ", [value.describe(), *value.remarks()]), "heading", wrap=True)
         left = framed(column(heading, label(advice, "faint", wrap=True), self.words, grow=self.words))
         right = split((card, 220), (split(*((panel, 480) for panel in self.sides)), 420), upright=True)
-        whole = split((left, 440), (right, 910))
+        whole = split((left, 455), (right, 895))
         whole.setStretchFactor(0, 0)
         self.setLayout(column(whole, margin=6))
         self.setFocusProxy(self.words)
