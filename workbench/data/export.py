@@ -15,6 +15,7 @@ import pyarrow.csv
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.dates import parse_date
+from workbench.data.sparse_csv import continued
 from workbench.data.word_vectors import WordVectors
 from workbench.errors import UserError
 
@@ -117,14 +118,24 @@ def write_csv(
 ) -> None:
     """In UTF-8, which Excel sees only by the byte order `mark`. Text that would run as a formula gets an apostrophe."""
     names = list(map(guarded, column_names(examples)))
+    style = {"delimiter": separator, "quoting_style": "needed" if quotes else "none"}
+    table, options = _with_guards(examples, quotes).table, pyarrow.csv.WriteOptions(include_header=False, **style)
     with path.open("wb") as file:
         if mark:
             file.write(codecs.BOM_UTF8)
-        for number, table in enumerate(slices(_with_guards(examples, quotes))):
-            options = pyarrow.csv.WriteOptions(
-                include_header=header and not number, delimiter=separator, quoting_style="needed" if quotes else "none"
-            )
-            pyarrow.csv.write_csv(table.rename_columns(names), file, options)
+        if header:
+            no_rows = pa.table([pa.nulls(0)] * len(names), names=names)
+            pyarrow.csv.write_csv(no_rows, file, pyarrow.csv.WriteOptions(**style))
+        if examples.vectors is None or not examples.vectors.vocabulary:
+            pyarrow.csv.write_csv(table, file, options)
+            return
+        weights, step = examples.vectors.matrix(weighted=True), max(1, _CELLS_AT_ONCE // len(names))
+        for first in range(0, len(examples), step):
+            own, written = weights[first : first + step], pa.BufferOutputStream()
+            # With the first word, so that a row without attributes has a line too.
+            columns = [*table.slice(first, step).columns, own[:, :1].toarray().ravel()]
+            pyarrow.csv.write_csv(pa.table(columns, names=names[: len(columns)]), written, options)
+            file.write(continued(written.getvalue(), own[:, 1:], separator))
 
 
 def write_xlsx(examples: Rows, path: Path) -> None:
