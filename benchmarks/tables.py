@@ -110,6 +110,7 @@ def folds():
     matrix, labels = rows.vectors.matrix(True).tocsr(), rows.strings("group")
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     peers = {"scikit-learn": lambda: cross_val_score(LinearSVC(), matrix, labels, cv=10)}
+    api.call("concurrency:cross_validation", rows.take(range(0, len(rows), 50)))  # This compiles the kernels.
     yield line(
         "Cross Validation, SVM, 20,000 posts", lambda: api.call("concurrency:cross_validation", rows), peers, times=1
     )
