@@ -17,11 +17,14 @@ MOST = 1000
 """Rows of one class in one collection."""
 
 
-def collection(classes, **tokenizing):
+def labelled(classes):
     texts = [(text, label) for label, own in classes.items() for text in own[:: -(-len(own) // MOST)]]
     attributes = Attribute("text", Kind.TEXT, TEXT_ROLE), Attribute("label", Kind.NOMINAL, LABEL)
-    rows = ExampleSet.of(dict(zip(attributes, zip(*texts, strict=True), strict=True)))
-    return vectorized(rows, steps=2, tokenizing=tokenizing, vector_creation="Sublinear TF-IDF")
+    return ExampleSet.of(dict(zip(attributes, zip(*texts, strict=True), strict=True)))
+
+
+def collection(classes, **tokenizing):
+    return vectorized(labelled(classes), steps=2, tokenizing=tokenizing, vector_creation="Sublinear TF-IDF")
 
 
 def read(name):
@@ -40,6 +43,18 @@ def reviews(product):
 
 def amazon():
     return permutations(map(reviews, PRODUCTS), 2)
+
+
+def amazon_as_text():
+    """With the steps and weights of a new Process Documents, which drops stop words."""
+
+    def texts(product):
+        classes = {}
+        for row in read(f"amazon/{product}.text"):
+            classes.setdefault(str(row["label"]), []).append(row["text"] or "")
+        return vectorized(labelled(classes), least=3)
+
+    return permutations(map(texts, PRODUCTS), 2)
 
 
 def skewed(tasks, share, sources=None):
@@ -104,6 +119,7 @@ def unbalanced():
         ("Amazon", list(amazon()), None),
         ("20 Newsgroups and Reuters", others, None),
         ("Amazon, 600 source rows", list(amazon()), 600),
+        ("Amazon as text", list(amazon_as_text()), None),
     ):
         columns = [accuracies(skewed(tasks, share, sources), f"{SHARED}, {SELF_TRAINING}") for share in SHARES]
         for method in (SVD, SHARED, SELF_TRAINING):

@@ -1,3 +1,4 @@
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -72,8 +73,8 @@ class CompareAdaptation(MatchesDistributions):
         rows = united(source, target, ("source", "target"))
         methods = _methods(self.methods)
         classes = classes_of(source, label_of(source))[0]
-        answers = set(target.strings(label_of(target).name)) - {""}
-        if not answers & set(classes):
+        answers = Counter(filter(None, target.strings(label_of(target).name)))
+        if answers.keys().isdisjoint(classes):
             raise UserError(
                 "The source has the labels {classes}, but the target {answers}.",
                 classes=listed(classes),
@@ -99,7 +100,10 @@ class CompareAdaptation(MatchesDistributions):
             finding = Message("{method} is best, with {accuracy:.1%}", method=_label(best), accuracy=found[best])
         else:
             finding = Message("no method gains more than chance allows")
-        self.context.say(joined("; ", [finding, Message("no adaptation gives {accuracy:.1%}", accuracy=found[NONE])]))
+        findings = [finding, Message("no adaptation gives {accuracy:.1%}", accuracy=found[NONE])]
+        if (commonest := max(answers.values()) / answers.total()) >= found[best]:
+            findings.append(Message("always guessing the commonest class gives {accuracy:.1%}", accuracy=commonest))
+        self.context.say(joined("; ", findings))
         marks = [
             {"label": _label(method), "value": value, "colour": _GREY if method in (NONE, SVD) else 0}
             for method, value in found.items()

@@ -110,6 +110,15 @@ def test_the_comparison_always_has_both_baselines(shifted):
     assert min(found.values("accuracy")) > 0.85
 
 
+def test_shared_words_weighs_each_factor_by_what_it_has_above_the_next_left_out():
+    rows = np.random.RandomState(0).uniform(1, 2, (40, 12))
+    _, values, vectors = np.linalg.svd(np.vstack([rows[:20], rows]))
+    strengths = np.sqrt(values[:4] ** 2 - 0.99 * values[4] ** 2)
+    found = adaptation.shared_words(scipy.sparse.csr_array(rows), 20, 4)
+    assert np.abs(found) == pytest.approx(np.abs(vectors[:4].T) * strengths / strengths[0])
+    assert np.linalg.matrix_rank(adaptation.shared_words(scipy.sparse.eye_array(12, format="csr"), 6, 4)) == 4
+
+
 def test_the_flow_kernel_equals_its_integral():
     other = np.linalg.qr(GRADIENT)[0]
     left, values, right = np.linalg.svd((other - POINT @ POINT.T @ other) @ np.linalg.inv(POINT.T @ other), False)

@@ -16,8 +16,8 @@ from workbench.kernels.gram import Gram, squared_lengths
 ROUNDS, _FOLDS = 5, 3
 _ALLOWED_RATIO = 12
 """A word of one class alone is 10 times as rare where that class has 5% of the rows, not half."""
-_MOST_FOR_THE_SOURCE, _ROWS_FOR_A_FACTOR = 3, 3
-"""With fewer rows and the same weight, single rows of the source would become factors."""
+_FOR_THE_SOURCE = 2
+"""A source row counts so many times. With 6, the factors lose what the target has in common with the source."""
 _LEAD = 3
 """The length of the directions that part the classes. At 1, a learner undoes the adaptation with the other factors."""
 
@@ -53,14 +53,18 @@ def shared_words(matrix: Any, sources: int, number: int) -> Reals:
 
     Smaller differences stay. They may come from another mixture of classes, and matching them would hide the classes.
     The source's rows count more, since a target in which one class is rare has no factor for the classes.
+    A factor is scaled by how far it stands out from the first one left out, as in probabilistic PCA (Tipping and Bishop
+    1999). The weak ones fit single rows, and a learner that gave them full weight would not carry over.
     """
     sizes = np.array([[sources], [matrix.shape[0] - sources]])
     rows_with = np.array([(own != 0).sum(axis=0) for own in (matrix[:sources], matrix[sources:])])
     rates = rows_with / sizes + 2 / sizes.sum()
     weights = np.minimum(_ALLOWED_RATIO * rates.min(axis=0) / rates.max(axis=0), 1) ** 2
-    of_source = np.clip(sources / (_ROWS_FOR_A_FACTOR * number), 1, _MOST_FOR_THE_SOURCE)
-    of_rows = np.repeat([of_source**0.5, 1], sizes[:, 0])[:, None]
-    return np.asarray(weights[:, None] * top_singular((matrix * weights * of_rows).tocsr(), number)[1])
+    of_rows = np.repeat([_FOR_THE_SOURCE**0.5, 1], sizes[:, 0])[:, None]
+    values, vectors = top_singular((matrix * weights * of_rows).tocsr(), number + 1)
+    noise = 0.99 * (values[number:] ** 2).sum()  # Not all of it, or factors that tie with it would vanish.
+    strengths = np.sqrt(values[:number] ** 2 - noise)
+    return np.asarray(weights[:, None] * vectors[:, :number] * strengths / strengths.max(initial=1e-300))
 
 
 def transfer_components(gram: Gram, sources: int, number: int) -> Reals:
