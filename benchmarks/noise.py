@@ -21,8 +21,12 @@ from support import corpus
 
 from workbench.linguistics.models.topic_charts import SHARE, WEIGHT
 
-DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 1000, (5, 10, 30)
-RATE = "rate in Count Hits"
+DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 2000, (5, 10, 30)
+RATE, SAMPLE = "rate in Count Hits", "Sample corpus"
+OTHERS = {
+    "Brown": ("brown/brown.tsv.gz", lambda row: row["document"]),
+    "Bible's chapters": ("parallel/bible.en.tsv.gz", lambda row: row["verse"].rpartition(".")[0]),
+}
 
 
 def share(task, draws=DRAWS):
@@ -36,11 +40,14 @@ def alarms(name):
 
 
 @cache
-def brown():
-    """Its documents, and the topics of their passages of five sentences."""
+def documents_and_topics(name):
+    """The topics are those of passages of five sentences or verses."""
+    if name == SAMPLE:
+        return sample_corpus(), topics()
+    file, document_of = OTHERS[name]
     documents = {}
-    for row in packed("brown/brown.tsv.gz"):
-        documents.setdefault(row["document"], []).append(row["text"])
+    for row in packed(file):
+        documents.setdefault(document_of(row), []).append(row["text"])
     passages = [(name, " ".join(own[n : n + 5])) for name, own in documents.items() for n in range(0, len(own), 5)]
     names, texts = zip(*passages, strict=True)
     words = vectorized(corpus(*texts, document=names), least=20)
@@ -49,7 +56,7 @@ def brown():
 
 def coverage(figure):
     measure, name = figure
-    rows, model = brown() if name == "Brown" else (sample_corpus(), topics())
+    rows, model = documents_and_topics(name)
     covers = partial(covers_rate, rows=rows) if measure == RATE else partial(covers_topic, measure=measure, model=model)
     return *figure, *(share(partial(covers, count=count), FOR_COVERAGE) for count in DOCUMENTS)
 
@@ -57,5 +64,5 @@ def coverage(figure):
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         print_table(["Case", "False alarms", "Power"], pool.map(alarms, sys.argv[1:] or CASES))
-        figures = pool.map(coverage, product((SHARE, WEIGHT, RATE), ("Sample corpus", "Brown")))
+        figures = pool.map(coverage, product((SHARE, WEIGHT, RATE), (SAMPLE, *OTHERS)))
         print_table(["Coverage of", "Corpus", *(f"{count} documents" for count in DOCUMENTS)], figures)

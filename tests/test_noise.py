@@ -65,9 +65,17 @@ def test_the_dispersion_of_all_topics_is_that_of_their_dirichlet_distribution():
 
 def test_an_interval_has_width_at_the_ends_and_none_for_one_unit():
     units = np.repeat(np.arange(5), 4)
-    assert mean_interval(np.ones(20), units, bounded=True) == (pytest.approx(0.39, abs=0.01), 1)
+    five_of_five = scipy.stats.binomtest(5, 5).proportion_ci(method="wilson")
+    assert mean_interval(np.ones(20), units, bounded=True) == pytest.approx(five_of_five)
     assert rate_interval(np.zeros(20, int), np.full(20, 500), units) == (0, pytest.approx(3.84e-4, rel=0.01))
     assert np.isnan(mean_interval(np.arange(4.0), np.zeros(4, int), bounded=False)).all()
+
+
+@pytest.mark.parametrize("dispersed", [1, 4, 50])
+def test_no_line_of_a_topic_allows_about_as_much_as_one_line(dispersed):
+    units = np.repeat(np.arange(8), 60)
+    none, one = (mean_interval(1.0 * (np.arange(480) < lines), units, True, dispersed)[1] for lines in (0, 1))
+    assert none < 2 * one < 0.7
 
 
 def test_the_p_of_keyness_is_welchs_with_benjamini_and_hochbergs_correction():
@@ -195,6 +203,15 @@ def test_no_offered_method_loses_where_a_class_is_rare():
     )
     plain, _, *adapted = accuracies.values("accuracy")
     assert min(adapted) >= plain - 0.01
+
+
+def test_the_comparison_says_where_guessing_does_as_well():
+    source, target = two_collections()
+    one_class = target.take(range(0, len(target), 2))
+    summaries = (
+        apply("corpus:compare_adaptation", source, own, number_of_factors=5)["summary"] for own in (target, one_class)
+    )
+    assert ["commonest class gives 100.0%" in own for own in summaries] == [False, True]
 
 
 @pytest.mark.parametrize(("rows", "length", "copies"), [(4, 1000, 1), (100, 60, 3)])

@@ -13,8 +13,8 @@ NO_INTERVAL = np.nan, np.nan
 _Z = 1.959964
 _OF_ALL_GROUPS = 0.5
 """A group's mean has at least this part of the dispersion of all groups. The whole would cover 99%."""
-_FOR_SKEW = 1.5
-"""Normal residuals would give 3. This was chosen by the coverage of topics' shares in the sample corpus."""
+_FOR_SKEW = 1.25
+"""Normal residuals would give 3. This was chosen by the coverage of shares and rates in four corpora."""
 
 
 def wilson_interval(share: float, size: float, t: float) -> Interval:
@@ -62,15 +62,15 @@ def dispersion(hits: NDArray[Any], sizes: NDArray[Any], units: Whole, groups: Wh
     return float(((hits - sizes * shares) ** 2).sum() / expected) if expected > 1e-12 else 0.0
 
 
-def around(share: float, variance: float, t: float, most: float, without_variance: float) -> Interval:
+def around(share: float, variance: float, t: float, most: float, without_variance: float, least: float = 0) -> Interval:
     """Wilson's interval with the effective number of observations (as Korn and Graubard 1998 do for the exact one).
 
-    It is never narrower than that of `most` independent ones.
+    It is no narrower than that of `most` independent ones, and never wider than that of `least`.
     """
     if np.isnan(variance):
         return NO_INTERVAL
     size = share * (1 - share) / variance if variance > 1e-24 and 0 < share < 1 else without_variance
-    return wilson_interval(share, min(size * (_Z / t) ** 2, most), _Z)
+    return wilson_interval(share, max(min(size * (_Z / t) ** 2, most), least), _Z)
 
 
 def mean_interval(values: Reals, units: Whole, bounded: bool, dispersed: float = 0) -> Interval:
@@ -79,8 +79,11 @@ def mean_interval(values: Reals, units: Whole, bounded: bool, dispersed: float =
     variance, t = spread(values - mean, np.full(len(values), 1 / len(values)), units)
     if not bounded:
         return mean - t * variance**0.5, mean + t * variance**0.5
-    least = 1 if np.isin(values, (0, 1)).all() else 1e-12
-    return around(mean, variance, t, len(values) / max(_OF_ALL_GROUPS * dispersed, least), len(np.unique(units)))
+    if_independent = 1 if np.isin(values, (0, 1)).all() else 1e-12
+    most = len(values) / max(_OF_ALL_GROUPS * dispersed, if_independent)
+    # Values cannot vary more than if each unit had only zeros or only ones, and so were one observation.
+    least = len(values) ** 2 / (np.bincount(units) ** 2).sum()
+    return around(mean, variance, t, most, len(values) / dispersed if dispersed else least, least)
 
 
 def rate_interval(hits: Whole, sizes: Whole, units: Whole, dispersed: float = 0) -> Interval:

@@ -24,7 +24,7 @@ from workbench.wording import Message, Section, counted, declared, joined
 
 Reals = NDArray[np.float64]
 _ENOUGH_TOPICS = 20
-_OF_OTHER_SHARES = 0.4
+_OF_OTHER_SHARES = 0.55
 """Chosen by the coverage in four corpora. The whole would cover 98% from five documents."""
 PROBABILITY, DISTINCTIVENESS = RANKINGS = ("probability", "distinctiveness")
 COUNT, SHARE, WEIGHT = MEASURES = ("number of lines", "share of lines", "mean weight")

@@ -12,7 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Sheets, result_type
 from workbench.data.tabled import Tabled
 from workbench.data.tokens import Whole
-from workbench.kernels.intervals import mean_interval
+from workbench.kernels.intervals import dispersion, mean_interval
 from workbench.linguistics.corpus.units import documents_of
 from workbench.wording import Message, counted, listed
 
@@ -60,12 +60,17 @@ class ChangeModel(Tabled):
         """Of its senses on either side."""
         senses = [one for one in self.senses.table.to_pylist() if one["word"] == word]
         of_line, documents, marks = self.lines.table["sense"].to_numpy(), documents_of(self.lines), []
+        sides = np.full(len(of_line), -1)
+        for place, side in enumerate(SIDES):
+            sides[self.rows_of(word, side)] = place
+        is_sense = 1.0 * (of_line[:, None] == [one["sense"] for one in senses])
+        dispersed = dispersion(is_sense, np.ones(len(sides)), documents, sides) if senses else 0
         for colour, (side, series) in enumerate(zip(SIDES, (Message("earlier"), Message("later")), strict=True)):
             rows = self.rows_of(word, side)
             for one in senses if len(rows) else ():
                 words = ", ".join(filter(None, ((one["patterns"] or "").partition(", ")[0], one["collocates"])))
                 values = 1.0 * (of_line[rows] == one["sense"])
-                low, high = mean_interval(values, documents[rows], bounded=True)
+                low, high = mean_interval(values, documents[rows], True, dispersed)
                 mark: Mark = {"label": f"{one['sense']}: {words}" if words else str(one["sense"]), "series": series}
                 mark |= {"value": values.mean(), "low": low, "high": high, "lines": int(values.sum())}
                 marks.append(mark | {"colour": colour, "topic": one["sense"]})
