@@ -97,7 +97,24 @@ conditions = st.recursive(
 
 # An element is its text, and a function from the tokens and a position to the positions after its matches.
 def token(condition):
-    return f"[{condition[0]}]", lambda tokens, at: {at + 1} if at < len(tokens) and condition[1](tokens[at]) else set()
+    def ends(tokens, at):
+        fits = at < len(tokens) and condition[1](tokens[at])
+        return {at + 1} if fits and (not isinstance(tokens, Begun) or tokens.admits(at, ends)) else set()
+
+    return f"[{condition[0]}]", ends
+
+
+class Begun(list):
+    """Tokens whose `first` only one token of the query may take. It notes those that would."""
+
+    def __init__(self, tokens, first, taker=None):
+        super().__init__(tokens)
+        self.first, self.taker, self.takers = first, taker, set()
+
+    def admits(self, at, taker):
+        if at == self.first:
+            self.takers.add(taker)
+        return at != self.first or taker is self.taker
 
 
 def run(parts):
@@ -159,17 +176,23 @@ WITHIN = {
 
 
 def scanned(tokens, element, allows, strategy):
-    found = []
+    """The traditional strategy searches anew for each token of the query with which a match may begin."""
+    found = set()
     for first in range(len(tokens)):
-        if lasts := [end - 1 for end in element[1](tokens, first) if allows(tokens[first:end])]:
-            found.append((first, max(lasts) if strategy == "longest" else min(lasts)))
+        searches = [tokens]
+        if strategy == "traditional" and not element[0].startswith("<"):
+            element[1](noting := Begun(tokens, first), first)
+            searches = [Begun(tokens, first, taker) for taker in noting.takers]
+        for own in searches:
+            if lasts := [end - 1 for end in element[1](own, first) if allows(tokens[first:end])]:
+                found.add((first, max(lasts) if strategy == "longest" else min(lasts)))
     outdoes = {
         "standard": lambda one, other: other[1] == one[1] and other[0] < one[0],
         "shortest": lambda one, other: one[0] <= other[0] and other[1] <= one[1],
         "longest": lambda one, other: other[0] <= one[0] and one[1] <= other[1],
         "traditional": lambda one, other: False,
     }[strategy]
-    return [one for one in found if not any(outdoes(one, other) for other in found if other != one)]
+    return [one for one in sorted(found) if not any(outdoes(one, other) for other in found if other != one)]
 
 
 @settings(max_examples=400)
@@ -261,6 +284,10 @@ def lemmas(tokens):
             len(own) > 3 and own[0][2] == own[-1][2] and all(one[0] != own[0][0] for one in own[1:-1]))),
         ('(a:[] [lemma=a.lemma])+ "c"', lambda own: (
             len(own) % 2 and len(own) > 1 and own[-1][0] == "c" and lemmas(own[:-1:2]) == lemmas(own[1::2]))),
+        ("a:[] a:[lemma=a.lemma]", lambda own: len(own) == 2 and own[0][2] == own[1][2]),
+        *((f'a:[pos="A"] {rounds} [pos="A"]', lambda own: (
+            len(own) > 2 and own[0][1] == own[-1][1] == "A" and all(x != y for x, y in pairwise(lemmas(own[:-1])))))
+          for rounds in ("(a:[lemma!=a.lemma])+", "([:lemma!=a.lemma:] a:[])+")),
         ("(a:[] [lemma=a.lemma]){2}", lambda own: len(own) == 4 and lemmas(own[::2]) == lemmas(own[1::2])),
     ],
 )  # fmt: skip
@@ -299,6 +326,95 @@ def test_a_closing_tag_does_not_take_the_end_of_the_region_before(samples, inner
         assert spans(sample.corpus, "[] <s> </s>") == []
         pairs = [(one[0], other[1]) for one, other in pairwise(sentences)]
         assert spans(sample.corpus, "<s> []* </s> <s> []* </s>") == pairs
+
+
+def vertical(tmp_path, text):
+    """Of tags, and of words that may have a feature after a slash."""
+    pieces = re.findall(r"<[^>]*>|\S+", text)
+    lines = [one if "<" in one else "{0}\tX\t{0}\t{1}".format(*one.split("/"), "_") for one in pieces]
+    (path := tmp_path / "a.vrt").write_text("\n".join(["<text>", *lines, "</text>"]), "utf-8")
+    return call("corpus:read_corpus", path=path, vertical_columns="word pos lemma own", language="English")
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ("<s> <q> []+ </s> []+ </q>", ["abc"]),
+        ("<s> <q> []{3} </s> [] </q>", []),
+        ("<s> []+ </s> <s> []{3}", ["cdefg"]),
+        ("<s> [] ([] </s> | []{2} </s>)", ["ab", "cd", "efg"]),
+        ("<s> []{3} ([] </s> | </s>)", ["efg"]),
+        ("<s> []+ <s> []+ </s>", []),
+        ("<s> [] [] [:word='c':] </s>", []),
+        ("[] </s> <s> []{3}", ["bcde", "defg"]),
+        ('<np_k="x"> []{2} </np_k>', []),
+        ('<np_k="x"> []{2} </np>', ["ef"]),
+        ('<np k="x"> []{2} </np>', []),
+        ('<np_k="x"> ([] </np_k> <np_k="y">)? [word="f"] </np_k>', ["ef"]),
+        ("<q> [::] </q> a:[] :: a.word = 'a'", []),
+    ],
+)
+def test_an_opening_tag_that_is_closed_anywhere_keeps_a_match_in_its_region(tmp_path, query, expected):
+    text = '<s> <q> a b </s> <s> c </q> d </s> <s> <np k="x"> e </np> <np k="y"> f </np> g </s>'
+    assert ["abcdefg"[first : last + 1] for first, last in spans(vertical(tmp_path, text), query)] == expected
+
+
+def test_a_match_stays_in_all_the_regions_that_are_open(tmp_path):
+    rows = vertical(tmp_path, "<s> <q> a </s> <s> b </s> <s> c </q> </s>")
+    assert spans(rows, "<s> <q> [] </s> []+ </q>") == [(0, 2)]
+    assert spans(rows, "<s> <q> []+ </q> </s>") == spans(rows, "<s> <q> [] [] </s> [] </q>") == []
+
+
+@pytest.mark.parametrize(
+    ("query", "expected"),
+    [
+        ('[word="PP$"]', [1]),
+        ('[word="$"]', [2]),
+        ('[word="^"]', [3]),
+        ('[word="^P.$"]', [0]),
+        ('[word="pp$"%c]', [0, 4]),
+        (r'[word="\p{Lu}+"%c]', [0]),
+        (r'[word="(?i)\P{Lu}p"]', [4]),
+        (r'[lc="\p{Ll}+"]', [0, 4]),
+        ('[word="PP{e<=1}"]', []),
+        ('[word="P{2}"]', [0]),
+        ('[own contains "A.*2"]', [2]),
+        ('[own contains "B=2"]', [0, 1]),
+        (r'[own contains "A=1\|B=2"]', [0, 1]),
+        ('[own contains ".*"]', [0, 1, 2, 5, 6]),
+        ('[own matches "A.*"]', [2]),
+        ('[own not matches "[AB]=."]', [3, 4, 5, 6]),
+        ("[int(own) = 2]", [5]),
+        ("[int(own) < 0]", []),
+        ("[int(own) <= 2]", [5, 6]),
+        ("[own > 2]", [5]),
+    ],
+)
+def test_values_are_read_as_in_cqp(tmp_path, query, expected):
+    rows = vertical(tmp_path, "<s> PP/|A=1|B=2| PP$/A=1|B=2 $/A=2 ^/| pp/_ 1/2.5 2/-0.5 </s>")
+    assert [first for first, _ in spans(rows, query)] == expected
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        '"a" []* @"b" []* "c"',
+        '"a" []{0,2} @"b" []{0,2} "c"',
+        '(?longest) "a" @"b"+ []* "c"',
+        '(?traditional) (@"a" | []) "b"',
+        'x:"a" []* @"b" []* y:"c" :: x.pos = y.pos',
+    ],
+)
+def test_a_target_that_could_be_several_tokens_is_refused(tmp_path, query):
+    with pytest.raises(UserError, match=f"character {query.index('@') + 1}, .*more than one place"):
+        spans(vertical(tmp_path, "<s> a b b c </s>"), query)
+
+
+def test_a_target_is_refused_only_for_the_hits_that_count(tmp_path):
+    rows = vertical(tmp_path, "<s> a b/1 b/2 c </s> <s> d b c </s>")
+    assert matches('"d" []* @"b" []* "c"', rows, "target") == ["b"]
+    assert spans(rows, '"a" [word!="b"]* @"b" []* "c"') == spans(rows, '"a" @"b"+ "c"') == [(0, 3)]
+    assert spans(rows, '("a" "b" | @"b"?) "b"? "c" "d"') == [(0, 4)]
 
 
 def test_phrases_in_ddc_are_the_same_in_compiled_code(samples, monkeypatch):
@@ -420,6 +536,19 @@ def test_a_treebank_has_its_attributes():
         ("a:[] [] :: a.word = b.word", 21, "label 'b'"),
         ('a:[] :: word = "x"', 9, "whose attribute"),
         ('[word="a"] b', 12, "end of the query"),
+        ("[] :: lbound(s)", 7, "whose attribute"),
+        ("a:[] [] :: distabs(a, _) = 1", 12, "whose attribute"),
+        ("a:[] [] :: a.word = lemma", 21, "whose attribute"),
+        ('[word="^a$"]', 7, "leave out"),
+        ('[word="ab{,2}"]', 7, r"Write \{0,2\} for"),
+        ('[word="a"%lc]', 7, "no other flag"),
+        (r'[word="\""%l]', 7, "quotation mark"),
+        (r'[word="[\p{Lu}-]"%c]', 7, "set of characters"),
+        ("<s> [] </s> [] </s>", 18, "none open"),
+        ('<s> "a" | "b" </s>', 17, "none open"),
+        ("<s> ([] </s>)+", 11, "none open"),
+        ("(<s>)? [] </s>", 13, "none open"),
+        ("[] within 0 s", 13, "no token at all"),
         ("[]*", 1, "no token at all"),
         ('[word="a"] [lema="b"]', 13, "no attribute 'lema', only 'word', 'lemma' and 'pos'"),
         ('[word="a"] within chapter', 19, "no structure 'chapter'"),

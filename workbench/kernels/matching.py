@@ -17,6 +17,7 @@ KIND, TEST, LABELS, IS_FINAL, FIRST_EDGE, SET_ONCE = range(6)
 """The columns of an automaton's nodes. `LABELS` has a bit for each label that the node sets, as has `SET_ONCE`."""
 FIRST_END, LAST_END, EVERY_END = range(3)
 TOO_MANY_WAYS = -1
+_LARGEST = 2**31 - 1
 _MOST_THREADS, _STEPS_AT_ONCE, _BLOCK = 20_000, 10_000_000, 1024
 
 
@@ -193,9 +194,12 @@ def simulated(
 
     A row has a match's first position, its last, and the position of each label. An edge has its node, and a row of
     marks that bars it, or -1. A thread is a node that waits for a position, with the labels that were set on its way.
+    Unless `EVERY_END` is asked for, a second thread at a node is enough to show that the ways differ in a label. Where
+    they still do at the match's end, its position is the largest number.
     """
-    labels, size = found.shape[1] - 2, len(nodes) if ends != EVERY_END else _MOST_THREADS
+    labels, size = found.shape[1] - 2, 2 * len(nodes) if ends != EVERY_END else _MOST_THREADS
     threads, seen = np.empty((2, size + 1, 1 + labels), np.int32), np.full((2, len(nodes)), -1)
+    only_thread = np.empty((2, len(nodes)), np.int64)
     count = steps = clock = 0
     for number in range(len(starts)):
         start, limit, kept = np.int64(starts[number]).item(), limits[number], count
@@ -232,6 +236,10 @@ def simulated(
                         found[row, 0], found[row, 1], count = start, end, row + 1
                         for label in range(labels):
                             found[row, 2 + label] = threads[now, thread, 1 + label]
+                    elif end == last:
+                        for label in range(labels):
+                            if found[kept, 2 + label] != threads[now, thread, 1 + label]:
+                                found[kept, 2 + label] = _LARGEST
                 side, place = now ^ moves, position + moves
                 for edge in range(nodes[node, FIRST_EDGE], nodes[node + 1, FIRST_EDGE]):
                     target, bar, filled = edges[edge, 0], edges[edge, 1], upcoming if moves else waiting
@@ -239,13 +247,21 @@ def simulated(
                     if bar >= 0 and marks[bar, place >> 3] >> (place & 7) & 1:
                         continue
                     is_new = seen[side, target] != clock + moves
-                    if not is_new and ends == EVERY_END:
+                    if is_new:
+                        only_thread[side, target] = filled
+                    elif ends == EVERY_END:
                         is_new, steps = True, steps + filled
                         for other in range(filled):
                             is_same = threads[side, other, 0] == target
                             for label in range(1, labels + 1):
                                 is_same &= threads[side, other, label] == threads[now, thread, label]
                             is_new &= not is_same
+                    elif labels and only_thread[side, target] >= 0:
+                        earlier = only_thread[side, target]
+                        for label in range(1, labels + 1):
+                            is_new |= threads[side, earlier, label] != threads[now, thread, label]
+                        if is_new:
+                            only_thread[side, target] = -1
                     if is_new:
                         if filled == size:
                             return TOO_MANY_WAYS, 0

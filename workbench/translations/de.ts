@@ -2253,6 +2253,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>#own sucht in einer Konkordanz, nicht in einem Korpus.</translation>
         </message>
         <message>
+            <source>%l goes with no other flag, and with no \ before a quotation mark or another \. Leave it out, and write \ before each special character.</source>
+            <translation>%l verträgt kein weiteres Flag und kein \ vor einem Anführungszeichen oder einem weiteren \. Lassen Sie es weg und schreiben Sie \ vor jedes Sonderzeichen.</translation>
+        </message>
+        <message>
             <source>'concordance columns' names {names}, but there must be three.</source>
             <translation>„Spalten der Konkordanz“ nennt {names}, es müssen aber drei sein.</translation>
         </message>
@@ -2583,6 +2587,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>A value is missing.</source>
             <translation>Ein Wert fehlt.</translation>
+        </message>
+        <message>
+            <source>A value must fit as a whole anyway, so leave out ^ and $. For these characters, write \^ and \$.</source>
+            <translation>Ein Wert muss ohnehin als Ganzes passen; lassen Sie ^ und $ also weg. Für diese Zeichen selbst schreiben Sie \^ und \$.</translation>
         </message>
         <message>
             <source>A wire leads to '{name}', but there is no such operator.</source>
@@ -2965,6 +2973,10 @@ Belege</translation>
         <message>
             <source>In row {row:,}: {error}</source>
             <translation>In Zeile {row:,}: {error}</translation>
+        </message>
+        <message>
+            <source>In some hits, the mark @ could stand at more than one place. Narrow what repeats beside it, as in [pos!="NN"]* @[pos="NN"] for the first noun.</source>
+            <translation>In manchen Treffern könnte die Markierung @ an mehr als einer Stelle stehen. Grenzen Sie ein, was sich daneben wiederholt, wie in [pos!="NN"]* @[pos="NN"] für das erste Substantiv.</translation>
         </message>
         <message>
             <source>In the row that starts in line {line:,}, a quotation mark opens a cell but does not close it at the cell's end. If quotation marks are ordinary text in this file, switch off 'use quotes'.</source>
@@ -4727,6 +4739,10 @@ Belege</translation>
             <translation>Diese Bedeutung hat zu wenige ungeprüfte Belege zum Teilen. Wählen Sie Belege aus, und legen Sie eine Bedeutung für sie an.</translation>
         </message>
         <message>
+            <source>This tag closes an earlier &lt;{name}&gt;, but a match may come here with none open. For the last token of any such region, write [rbound({structure})].</source>
+            <translation>Dieses Tag schließt ein früheres &lt;{name}&gt;, doch ein Treffer kann hierher gelangen, ohne dass eines offen ist. Für das letzte Token eines beliebigen solchen Bereichs schreiben Sie [rbound({structure})].</translation>
+        </message>
+        <message>
             <source>This wire would close a circle: '{name}' would wait for its own result.</source>
             <translation>Diese Verbindung schlösse einen Kreis: „{name}“ würde auf das eigene Ergebnis warten.</translation>
         </message>
@@ -4835,6 +4851,10 @@ Belege</translation>
             <translation>Gewichte</translation>
         </message>
         <message>
+            <source>Where case is ignored, {category} cannot stand in a set of characters. Join it to the others with |.</source>
+            <translation>Wo Groß- und Kleinschreibung nicht zählt, kann {category} nicht in einer Zeichenmenge stehen. Verbinden Sie es mit | mit den übrigen.</translation>
+        </message>
+        <message>
             <source>Whiskers are 95% intervals.</source>
             <translation>Die Striche sind 95%-Intervalle.</translation>
         </message>
@@ -4889,6 +4909,10 @@ Belege</translation>
         <message>
             <source>Write {2}, {0,3} or {1,}.</source>
             <translation>Schreiben Sie {2}, {0,3} oder {1,}.</translation>
+        </message>
+        <message>
+            <source>Write {right} for {wrong}.</source>
+            <translation>Schreiben Sie {right} statt {wrong}.</translation>
         </message>
         <message>
             <source>Year</source>
@@ -4953,6 +4977,10 @@ Belege</translation>
         <message>
             <source>all the room is taken: raise 'most topics'</source>
             <translation>aller Platz ist belegt: Erhöhen Sie „Höchstzahl der Topics“</translation>
+        </message>
+        <message>
+            <source>always guessing the commonest class gives {accuracy:.1%}</source>
+            <translation>stets die häufigste Klasse zu raten ergibt {accuracy:.1%}</translation>
         </message>
         <message>
             <source>an {type}</source>

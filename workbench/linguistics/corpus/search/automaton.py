@@ -31,10 +31,12 @@ MOST_NODES, MOST_EDGES = 5000, 200_000
 class Node:
     element: Token | Border | None
     """None for the start."""
-    inside: tuple[Border, ...] = ()
-    """The opening tags that it stands behind and that are closed after it, so that it must lie in their regions."""
+    number: int = 0
+    """Its copies for other open regions have the same."""
     loops: tuple[Repeat, ...] = ()
-    """The repetitions without a limit in which it may be met again."""
+    """The repetitions without a limit in which it may be met again. Each copy of one is an object of its own."""
+    inside: frozenset["Open"] = frozenset()
+    """The regions that are open after it."""
     is_final: bool = False
     following: dict["Node", None] = field(default_factory=dict)
 
@@ -46,19 +48,36 @@ class Node:
     def looks_ahead(self) -> bool:
         return isinstance(self.element, Token) and self.element.looks_ahead
 
-    def structure(self, opens: bool) -> set[str]:
-        """The one of which it opens a region with tokens, or closes any."""
-        if isinstance(tag := self.element, Border) and tag.opens == opens and not (opens and tag.regions.are_empty):
-            return {tag.regions.structure}
-        return set()
-
-    def bar_to(self, other: "Node") -> Regions | None:
+    def bars_to(self, other: "Node") -> list[Regions]:
         """Those of which none may end between the two."""
-        shared = [one for one in self.inside if any(one is own for own in other.inside)]
-        is_closing = [isinstance(one.element, Border) and not one.element.opens for one in (self, other)]
-        if not (shared and (self.is_token or is_closing[0]) and not is_closing[1]):
-            return None
-        return own if (own := shared[-1].regions).at_any_depth else Regions(own.structure)
+        if isinstance(other.element, Border) and not other.element.opens:
+            return []
+        return [one.regions for one in sorted(self.inside, key=lambda one: one.pair) if one.has_token]
+
+
+class Open(NamedTuple):
+    """A region whose opening tag a match has passed."""
+
+    pair: str
+    regions: Regions
+    has_token: bool = False
+
+
+def _after(inside: frozenset[Open], node: Node) -> Node | None:
+    """The node as it is met in these regions.
+
+    No region closes before a token of it is taken: the closing tag there is that of the region before.
+    """
+    if node.is_token:
+        return replace(node, inside=frozenset(one._replace(has_token=True) for one in inside))
+    if not (isinstance(tag := node.element, Border) and tag.pair):
+        return replace(node, inside=inside)
+    others = frozenset(one for one in inside if one.pair != tag.pair)
+    if tag.opens:
+        regions = tag.regions if tag.regions.at_any_depth else replace(tag.regions, test=None)
+        return replace(node, inside=others | {Open(tag.pair, regions)})
+    (own,) = inside - others
+    return replace(node, element=Border(own.regions, False), inside=others) if own.has_token else None
 
 
 class _Piece(NamedTuple):
@@ -70,7 +89,7 @@ class _Piece(NamedTuple):
 class Automaton:
     def __init__(self, element: Element) -> None:
         self.nodes, self._edges = [Node(None)], 0
-        whole = self._piece(element, (), ())
+        whole = self._piece(element, ())
         self._link(self.nodes[:1], whole.firsts)
         for node in whole.lasts:
             node.is_final = True
@@ -85,22 +104,18 @@ class Automaton:
             node.following |= dict.fromkeys(following)
 
     def _keep_regions_open(self) -> None:
-        """No region closes before a token of it is taken: the closing tag there is that of the region before.
-
-        The nodes that follow an opening tag without a token are copied, once for each set of open structures.
-        """
-        closed = {name for node in self.nodes for name in node.structure(opens=False)}
-        following = {node: list(node.following) for node in self.nodes}
-        copies = {(node, frozenset(node.structure(opens=True) & closed)): node for node in self.nodes}
-        waiting = [(node, opened) for node, opened in copies if opened]
-        for node, opened in waiting:
-            (copy := copies[node, opened]).following = {}
-            for other in (other for other in following[node] if opened.isdisjoint(other.structure(opens=False))):
-                key = other, frozenset() if other.is_token else opened | (other.structure(opens=True) & closed)
-                if key not in copies:
-                    self.nodes.append(copies.setdefault(key, replace(other)))
-                    waiting.append(key)
-                self._link([copy], [copies[key]])
+        """A node is copied for each set of regions that may be open at it."""
+        if not any(isinstance(node.element, Border) and node.element.pair for node in self.nodes):
+            return
+        following = [list(node.following) for node in self.nodes]
+        copies: dict[object, Node] = {}
+        self.nodes, self._edges = self.nodes[:1], 0
+        for node in self.nodes:
+            node.following = {}
+            for copy in filter(None, (_after(node.inside, other) for other in following[node.number])):
+                if copies.setdefault(key := (copy.number, copy.element, copy.inside), copy) is copy:
+                    self.nodes.append(copy)
+                self._link([node], [copies[key]])
 
     def _then(self, first: _Piece, second: _Piece) -> _Piece:
         self._link(first.lasts, second.firsts)
@@ -110,32 +125,38 @@ class Automaton:
             first.may_be_empty and second.may_be_empty,
         )
 
-    def _piece(self, element: Element, inside: tuple[Border, ...], loops: tuple[Repeat, ...]) -> _Piece:
+    def _piece(self, element: Element, loops: tuple[Repeat, ...]) -> _Piece:
         match element:
             case Run(parts):
-                own = zip(parts, _enclosing(parts), strict=True)
-                return reduce(self._then, (self._piece(part, inside + tags, loops) for part, tags in own))
+                return reduce(self._then, (self._piece(part, loops) for part in parts))
             case Alternatives(parts):
-                firsts, lasts, empties = zip(*(self._piece(part, inside, loops) for part in parts), strict=True)
+                firsts, lasts, empties = zip(*(self._piece(part, loops) for part in parts), strict=True)
                 return _Piece(
                     [node for own in firsts for node in own], [node for own in lasts for node in own], any(empties)
                 )
             case Repeat():
-                return self._repeat(element, inside, loops)
-        self.nodes.append(node := Node(element, inside, loops))
+                return self._repeat(element, loops)
+        self.nodes.append(node := Node(element, len(self.nodes), loops))
         return _Piece([node], [node], False)
 
-    def _repeat(self, repeat: Repeat, inside: tuple[Border, ...], loops: tuple[Repeat, ...]) -> _Piece:
+    def _repeat(self, repeat: Repeat, loops: tuple[Repeat, ...]) -> _Piece:
         """From its end, so that each optional copy is followed only by the next."""
-        piece = self._piece(repeat.part, inside, (*loops, repeat) if repeat.most is None else loops)
+        piece = self._piece(repeat.part, (*loops, replace(repeat)) if repeat.most is None else loops)
         if repeat.most is None:
             self._link(piece.lasts, piece.firsts)
         for copies_before in reversed(range(repeat.most or max(repeat.fewest, 1))):
             if copies_before >= repeat.fewest:
                 piece = piece._replace(may_be_empty=True)
             if copies_before:
-                piece = self._then(self._piece(repeat.part, inside, loops), piece)
+                piece = self._then(self._piece(repeat.part, loops), piece)
         return piece
+
+    def beginnings(self) -> list[list[Node]]:
+        """The first nodes, by the token or tag of the query that they stand for."""
+        found: dict[int, list[Node]] = {}
+        for node in self.nodes[0].following:
+            found.setdefault(id(node.element), []).append(node)
+        return list(found.values())
 
     def chain(self) -> list[Node] | None:
         """Its nodes in their order, if there is only one way through them."""
@@ -170,19 +191,6 @@ class Automaton:
         reached = dict.fromkeys(other for node in self.before_any_token() for other in node.following)
         tokens = (node.element for node in reached if node.is_token)
         return [token.condition for token in tokens if isinstance(token, Token)] or [ANY]
-
-
-def _enclosing(parts: tuple[Element, ...]) -> list[tuple[Border, ...]]:
-    found: list[tuple[Border, ...]] = [()] * len(parts)
-    for start, opening in enumerate(parts):
-        if isinstance(opening, Border) and opening.opens:
-            name = opening.regions.structure
-            later = (n for n, one in enumerate(parts) if isinstance(one, Border) and one.regions.structure == name)
-            end = next((place for place in later if place > start), start)
-            closing = parts[end]
-            if isinstance(closing, Border) and not closing.opens:
-                found[start + 1 : end] = [(*own, opening) for own in found[start + 1 : end]]
-    return found
 
 
 def stride_of(node: Node) -> int:

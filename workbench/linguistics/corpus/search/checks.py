@@ -38,7 +38,7 @@ class Checks:
     def __init__(
         self, automaton: Automaton, constraint: TokenCondition | None, tests: TypeTests, constraints: Constraints
     ) -> None:
-        self._numbers, self._constraint, self._constraints = automaton.numbers, constraint, constraints
+        self._constraint, self._constraints = constraint, constraints
         tokens = {node: node.element for node in automaton.nodes if isinstance(node.element, Token)}
         self._conditions = {node: one.condition for node, one in tokens.items() if not tests.decides(one.condition)}
         named = set(labels_in(tuple(self._conditions.values())))
@@ -57,16 +57,18 @@ class Checks:
                     )
                 own.append(self._label(FIRST, node))
         self.labels = sorted({label for own in self._of_nodes.values() for label in own})
+        self._never_set = (named | wanted) - {*self.labels}
         self.are_needed = bool(self._conditions or constraint)
 
     def _label(self, which: str, node: Node) -> str:
-        return f"{which}{self._numbers[node]}"
+        return f"{which}{node.number}"
 
     def labels_of(self, node: Node) -> list[str]:
         return self._of_nodes.get(node, [])
 
     def hold(self, positions: Positions, stretch: Stretch) -> Mask:
         holds = np.ones(len(positions[MATCH]), bool)
+        positions = {**dict.fromkeys(self._never_set, np.broadcast_to(-1, len(holds))), **positions}
         for node, condition in self._conditions.items():
             lasts = positions[self._label(LAST, node)]
             waiting = np.flatnonzero(holds & (lasts >= 0))
@@ -92,7 +94,14 @@ class Checks:
         found = np.full(len(places), -1)
         for node in self._labelled[label]:
             own = positions[self._label(LAST, node)]
-            if node.loops and tested.loops and node.loops[0] is tested.loops[0]:
+            in_same_loop = bool(node.loops and tested.loops and node.loops[0] is tested.loops[0])
+            if in_same_loop:
                 own = own - (positions[self._label(LAST, tested)] - places)
-            found = np.where((own <= places) & (own > found), own, found)
+            is_before = (
+                own <= places if node.looks_ahead and (tested.is_token or node.number < tested.number) else own < places
+            )
+            if in_same_loop:  # Otherwise it is that of the round before, if there was one.
+                own = np.where(is_before, own, own - stride_of(tested))
+                is_before |= places > positions[self._label(FIRST, tested)]
+            found = np.where(is_before & (own > found), own, found)
         return found

@@ -9,6 +9,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.index.shard import LEMMA, WORD
 from workbench.linguistics.corpus.index.stretches import USUAL_STRUCTURES
 from workbench.linguistics.corpus.search import ddc
+from workbench.linguistics.corpus.search.tag_pairs import in_a_row, paired
 from workbench.linguistics.corpus.search.tree import (
     ANY,
     MATCH,
@@ -35,12 +36,10 @@ from workbench.linguistics.corpus.search.tree import (
     Token,
     TokenCondition,
     Value,
-    in_word_forms,
     not_understood,
     widths,
-    without_accents,
 )
-from workbench.patterns import compile_pattern
+from workbench.linguistics.corpus.search.values import term_of
 from workbench.wording import Message
 
 MOST_REPEATS = 500
@@ -64,8 +63,6 @@ _UNSUPPORTED = rf'MU(?=\s*\()|TAB(?=\s*[\["])|{_MEET}|/\w+(?=\[\w*\]$)'
 _NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
 _RELATION = r"(!\s*|not\s+)?(within|containing)\b"
 _COMMAND = r"(expand|cut|sort|group|count)\b"
-_LITERAL = r"(?:[^\\.^$*+?()\[\]{}|]|\\[^\w\s])*"
-_IN_SMALL_LETTERS = {"lc": WORD, "lemma_lc": LEMMA}
 _VALUE = Message('Put the value between quotation marks, as in [lemma="take"].')
 _TOO_DEEP = Message("Brackets and negations may lie {limit} deep.", limit=ddc.DEEPEST)
 
@@ -97,25 +94,6 @@ def _negated(condition: TokenCondition) -> TokenCondition:
     return OnToken("without", ANY, condition)
 
 
-def _paired(parts: list[Element]) -> tuple[Element, ...]:
-    """Two tags around some tokens are of the same regions, and an empty one is none of these.
-
-    With nothing between them, they are of an empty one.
-    """
-    opened: dict[str, tuple[int, Regions]] = {}
-    for place, part in enumerate(parts):
-        if isinstance(part, Border) and part.opens:
-            opened[part.regions.structure] = place, part.regions
-        elif isinstance(part, Border) and part.regions.structure in opened:
-            first, regions = opened.pop(part.regions.structure)
-            if first + 2 == place and isinstance(inner := parts[first + 1], Repeat):
-                parts[first + 1] = replace(inner, fewest=max(inner.fewest, 1))
-            if first + 1 == place or regions.structure not in USUAL_STRUCTURES:
-                regions = replace(regions, are_empty=first + 1 == place)
-                parts[first], parts[place] = Border(regions, True), Border(regions, False)
-    return tuple(parts)
-
-
 def _shown_by_tokens(element: Element) -> Element:
     """With the next token after each region that has none."""
     match element:
@@ -126,17 +104,6 @@ def _shown_by_tokens(element: Element) -> Element:
         case Repeat(part):
             return replace(element, part=_shown_by_tokens(part))
     return element
-
-
-def _term(layer: str, body: str, flags: str) -> Term:
-    bare = body[1:-1] if regex.fullmatch(r"\([^()]*\)", body) else body
-    if not {"c", "d"} & set(flags) and regex.fullmatch(rf"{_LITERAL}(?:\|{_LITERAL})*", bare):
-        words = regex.findall(rf"\|({_LITERAL})", f"|{bare}")
-        return Term(layer, tuple(regex.sub(r"\\(.)", r"\1", word) for word in words), is_literal=True)
-    body = without_accents(body) if "d" in flags else body
-    compile_pattern(body)
-    pattern = compile_pattern(f"^(?:{body})$", regex.I if "c" in flags else 0)
-    return Term(layer, pattern=pattern, ignores_accents="d" in flags, is_literal=True)
 
 
 class _Conditions(ddc.Parser):
@@ -180,9 +147,11 @@ class _Conditions(ddc.Parser):
         self.count_condition()
         at = self.at
         if border := self.take(rf"([lr]bound)\s*\(\s*({_NAME})\s*\)"):
+            self._need_label("", is_global, at)
             return InRegion(border[2], border[1], at)
         if distance := self.take(rf"dist(abs|ance)?\s*\(\s*(\w+)\s*,\s*(\w+)\s*\)\s*({_ORDER}|!=|=)\s*(-?\d{{1,9}})"):
             first, second = (self._known(label, at) for label in distance.group(2, 3))
+            self._need_label(first and second, is_global, at)
             return Distance(first, second, distance[1] == "abs", distance[4], int(distance[5]))
         if function := self.take(r"(?=(?!int\b)(\w+)\()"):
             self.fail(Message("'{name}' is not supported.", name=function[1]))
@@ -190,6 +159,11 @@ class _Conditions(ddc.Parser):
         if is_number:
             self.need(r"\)", Message("A closing bracket is missing."))
         return self._comparison(value, is_global, bool(is_number))
+
+    def _need_label(self, label: str, is_global: bool, at: int) -> None:
+        """After `::` no token is being tested."""
+        if is_global and not label:
+            self.fail_at(at, Message("Say whose attribute it is, as in a.lemma or match.text_year."))
 
     def _known(self, label: str, at: int) -> str:
         if label != "_" and label not in self.labels:
@@ -205,13 +179,14 @@ class _Conditions(ddc.Parser):
         if not self.take(r"""(?=!?=|[<>]=|<|>\s*(?:[-\d]|["']-?\d)|(?:not\s+)?(?:contains|matches)\b)"""):
             if value.attribute in self.labels and not value.label:
                 return OfLabel(value.attribute, None)
+            self._need_label(value.label, is_global, value.at)
             return OfLabel(value.label, InRegion(value.attribute, at=value.at))
-        if is_global and not value.label:
-            self.fail_at(value.at, Message("Say whose attribute it is, as in a.lemma or match.text_year."))
+        self._need_label(value.label, is_global, value.at)
         if not is_number and (sign := self.take(r"(!?)==?(?=\s*(?:\w+\.)?[^\W\d])")):
             other = self._value()
             if not (other.label or other.attribute in (WORD, LEMMA)):
                 self.fail_at(other.at, _VALUE)
+            self._need_label(other.label, is_global, other.at)
             return Same(value, other, bool(sign[1]))
         term = self.value_test(value.attribute, value.at, is_number)
         return OfLabel(value.label, term) if value.label else term
@@ -220,7 +195,8 @@ class _Conditions(ddc.Parser):
         sign = self.need(rf"!?==?|{_ORDER}|(?:not\s+)?(?:contains|matches)", _VALUE)[0].strip()
         if is_number or sign[0] in "<>":
             number = self.need(r"""["']?(-?\d{1,15}(?:\.\d+)?)["']?""", Message("A number is missing."))[1]
-            return Term(layer, (number,), comparison=sign.replace("==", "="), is_literal=True, at=at)
+            comparison = sign.replace("==", "=")
+            return Term(layer, (number,), comparison=comparison, is_whole=is_number, is_literal=True, at=at)
         return replace(self.string(layer, at, sign), negated=sign.startswith(("!", "not")))
 
     def string(self, layer: str, at: int, sign: str = "=") -> Term:
@@ -231,19 +207,10 @@ class _Conditions(ddc.Parser):
         if written and not regex.fullmatch("[cdl]+", flags):
             advice = Message("The flags are %c to ignore case, %d to ignore accents, and %l for no expression.")
             self.fail_at(written.start(), advice)
-        if "l" in flags or sign.endswith("=="):
-            body = regex.escape(regex.sub(r"""\\(["'\\])""", r"\1", body), literal_spaces=True)
-        if layer in _IN_SMALL_LETTERS:
-            layer, flags = _IN_SMALL_LETTERS[layer], flags + "c"
-        if sign.endswith("contains"):
-            body = rf"(?:.*\|)?(?:{body})(?:\|.*)?"
-        elif sign.endswith("matches"):
-            body = rf"\|?(?:(?:{body})(?:\||$))+"
         try:
-            term = _term(layer, body, flags)
+            return replace(term_of(layer, body, flags, sign), at=at)
         except UserError as error:
             self.fail_at(before, Message("{problem}", problem=error))
-        return replace(in_word_forms(term) if layer in (WORD, LEMMA) else term, at=at)
 
 
 class Parser(_Conditions):
@@ -263,12 +230,12 @@ class Parser(_Conditions):
         return found if isinstance(found, Cql) else self._pattern(found, at)
 
     def _pattern(self, element: Element, at: int) -> Pattern:
-        """As in CQP, an opening tag alone finds the token after it."""
+        """As in Sketch Engine, an opening tag alone finds the token after it."""
         if isinstance(element, Border) and element.opens:
             element = Run((element, Token(ANY)))
         if not widths(element)[0] and not widths(element := _shown_by_tokens(element))[0]:
             self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
-        return Pattern(element, strategy=self._strategy)
+        return Pattern(paired(element, self.text), strategy=self._strategy)
 
     def _related(self, depth: int) -> Cql | Element:
         at = self.at
@@ -290,7 +257,9 @@ class Parser(_Conditions):
         if self.take(r"words?\b") or not (name := self.take(rf"(?!{_RELATION}|{_COMMAND})(?P<name>{_NAME})")):
             return replace(pattern, longest=count + 1)
         regions = Regions(name["name"], at=at, are_empty=False)
-        if count < 2:
+        if not count:
+            self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
+        if count == 1:
             return replace(pattern, within=(*pattern.within, regions))
         return replace(pattern, within_several=(regions, count))
 
@@ -315,8 +284,8 @@ class Parser(_Conditions):
 
     def _element(self, found: Cql | Element, at: int) -> Element:
         if isinstance(found, Regions):
-            closing = Border(Regions(found.structure, at=found.at), False)
-            filled = Run(_paired([Border(found, True), Repeat(Token(ANY), 1, None), closing]))
+            opening, closing = (Border(found, opens, found.structure) for opens in (True, False))
+            filled = in_a_row([opening, Repeat(Token(ANY), 1, None), closing])
             if found.structure in USUAL_STRUCTURES:
                 return filled
             return Alternatives((filled, Border(replace(found, are_empty=True), True)))
@@ -334,7 +303,7 @@ class Parser(_Conditions):
         parts = [(self.at, self._repeat(depth))]
         while self.take(r"""(?=[\[(<@"'„“”]|\w+\s*:(?!:))"""):
             parts.append((self.at, self._repeat(depth)))
-        return parts[0][1] if len(parts) == 1 else Run(_paired([self._element(one, at) for at, one in parts]))
+        return parts[0][1] if len(parts) == 1 else in_a_row([self._element(one, at) for at, one in parts])
 
     def _repeat(self, depth: int) -> Cql | Element:
         at, found = self.at, self._primary(depth)
@@ -366,7 +335,7 @@ class Parser(_Conditions):
         advice = Message('Write a structure as <s>, </s> or <s/>, or with a condition as <text year="1900">.')
         closes, at, name = self.take("/"), self.at, self.need(_NAME, advice)[0].strip()
         test: TokenCondition | None = None
-        at_any_depth = False
+        at_any_depth, written = False, name
         if self.take(r"""(?=!?=|(?:not\s+)?(?:contains|matches)\s*["'])"""):  # CQP's <text_year="1900">
             self._with_attribute.add(name)
             name, _, attribute = name.partition("_")
@@ -377,10 +346,11 @@ class Parser(_Conditions):
             own, at_any_depth = self.condition(), True
             test = own if test is None else OnToken("with", test, own)
         regions = Regions(name, test, at, at_any_depth)
-        return regions if self.need(r"(/?)\s*>", advice)[1] else Border(regions, not closes)
+        return regions if self.need(r"(/?)\s*>", advice)[1] else Border(regions, not closes, written)
 
     def _token(self) -> Token:
         self.count_condition()
+        at = self.at
         labels = [TARGET] if self.take(r"@0?:?") else []
         if label := self.take(r"(\w+)\s*:(?!:)"):
             labels.append(label[1])
@@ -393,4 +363,4 @@ class Parser(_Conditions):
         else:
             self.fail(Message('A token is missing, such as [lemma="take"] or [] for any.'))
         self.labels.update(labels)
-        return Token(condition, tuple(labels), looks_ahead=bool(opening and opening[1]))
+        return Token(condition, tuple(labels), looks_ahead=bool(opening and opening[1]), at=at)

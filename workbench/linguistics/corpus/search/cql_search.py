@@ -12,8 +12,20 @@ from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import with_multiwords
 from workbench.linguistics.corpus.search.scope import Ranges, Scope
 from workbench.linguistics.corpus.search.surroundings import tests_for
-from workbench.linguistics.corpus.search.tree import TRADITIONAL, Cql, Pattern, Regions, Related, Token, nodes_of
+from workbench.linguistics.corpus.search.tree import (
+    EACH_START,
+    TARGET,
+    TRADITIONAL,
+    Cql,
+    Pattern,
+    Regions,
+    Related,
+    Token,
+    nodes_of,
+    not_understood,
+)
 from workbench.linguistics.corpus.search.type_tests import Test, TypeTests
+from workbench.wording import Message
 
 if TYPE_CHECKING:
     from workbench.linguistics.corpus.search.matching import Matcher
@@ -30,10 +42,31 @@ class CqlSearch:
             return self._related(query)
         if isinstance(query, Regions):
             return partial(self._regions, query)
+        marked = [node for node in nodes_of(query.element) if isinstance(node, Token) and TARGET in node.labels]
+        find = self._of_pattern(query)
+        return partial(self._with_sure_targets, find, marked[0].at) if marked else find
+
+    def _with_sure_targets(self, find: Finder, at: int, part: Part) -> Hits:
+        """CQP's choice among several follows no rule that a query shows, and a count by the target would rest on it."""
+        if (hits := find(part)).has_unsure_target:
+            advice = Message(
+                "In some hits, the mark @ could stand at more than one place. Narrow what repeats beside it, "
+                'as in [pos!="NN"]* @[pos="NN"] for the first noun.'
+            )
+            raise not_understood(self._text, at, advice)
+        return hits
+
+    def _of_pattern(self, query: Pattern) -> Finder:
         query = replace(query, element=with_multiwords(query.element, self._scope.index))
         match query:
             case Pattern(Token(condition, (), False), None, (), within_several=None) if self._tests.decides(condition):
                 return partial(self._tokens, tests_for(query, self._tests).test(condition))
+        if query.strategy == TRADITIONAL and (count := self._matcher(query).beginnings) > 1:
+            each = [self._matches(replace(query, beginning=number)) for number in range(count)]
+            return lambda part: Hits.joined([find(part) for find in each]).each_once()
+        return self._matches(query)
+
+    def _matches(self, query: Pattern) -> Finder:
         looks_ahead = any(isinstance(node, Token) and node.looks_ahead for node in nodes_of(query.element))
         if self._scope.is_one_stream and (looks_ahead or not query.within):
             return self._across_shards(query)
@@ -76,7 +109,7 @@ class CqlSearch:
         return hits
 
     def _related(self, query: Related) -> Finder:
-        other = replace(query.second, strategy=TRADITIONAL) if isinstance(query.second, Pattern) else query.second
+        other = replace(query.second, strategy=EACH_START) if isinstance(query.second, Pattern) else query.second
         first, second = self.finder(query.first), self.finder(other)
         looks_back = not query.contains and self._may_leave_its_shard(other)
 

@@ -16,7 +16,7 @@ class Hits(NamedTuple):
     firsts: Whole
     lasts: Whole
     targets: Whole | None = None
-    """If the query marks a token. -1 where a match lacks it."""
+    """If the query marks a token. -1 where a match lacks it, and far beyond its end where several could be it."""
 
     @classmethod
     def joined(cls, parts: Sequence["Hits"]) -> "Hits":
@@ -40,10 +40,24 @@ class Hits(NamedTuple):
         targets = None if self.targets is None else np.where(self.targets < 0, -1, self.targets + by)
         return Hits(self.firsts + by, self.lasts + by, targets)
 
-    def one_for_each_start(self, is_longest: bool) -> "Hits":
-        keys = self.firsts << 32 | (2**32 - 1 - self.lasts if is_longest else self.lasts)
+    def each_once(self) -> "Hits":
+        """In the order of their starts, and then of their ends."""
+        keys = self.firsts << 32 | self.lasts
         order = np.argsort(keys, kind="stable")
-        return self.only(order[np.diff(self.firsts[order], prepend=-1) > 0])
+        is_new = np.diff(keys[order], prepend=-1) > 0
+        hits = self.only(order[is_new])
+        if self.targets is not None and hits.targets is not None:
+            owners = np.cumsum(is_new) - 1
+            hits.targets[owners[self.targets[order] != hits.targets[owners]]] = np.iinfo(np.int32).max
+        return hits
+
+    def one_for_each_start(self, is_longest: bool) -> "Hits":
+        hits = self.each_once()
+        return hits.only((np.diff(hits.firsts, append=-1) if is_longest else np.diff(hits.firsts, prepend=-1)) != 0)
+
+    @property
+    def has_unsure_target(self) -> bool:
+        return self.targets is not None and bool((self.targets > self.lasts + 1).any())
 
     def reduced(self, strategy: str) -> "Hits":
         """Of matches that end together the first stays, or else of those that lie in one another the inner or outer."""

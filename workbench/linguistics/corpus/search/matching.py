@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import reduce
 from itertools import takewhile
 from typing import Any
 
@@ -70,17 +71,21 @@ class Matcher:
         """In so many tokens lies a match, and also the token whose opening tag it ends with."""
         self.longest = min(most, self._window)
         self._conditions: dict[TokenCondition, int] = {}
-        self._borders: dict[Border, int] = {}
+        self._borders: dict[tuple[Border, ...], int] = {}
         self._checks = Checks(automaton, pattern.constraint, tests, self._constraints)
         self._labels = self._checks.labels
         if len(self._labels) > _MOST_LABELS:
             raise UserError("The query repeats too much. Make its repetitions fewer or shorter.")
         self._chain = automaton.chain()
+        self.beginnings = len(beginnings := automaton.beginnings())
+        """With how many of the query's tokens and tags a match may begin."""
+        if pattern.beginning is not None:
+            automaton.nodes[0].following = dict.fromkeys(beginnings[pattern.beginning])
         self._required = self._requirements(element)
         self._tables = None if self._chain else self._as_tables()
         is_plain = not (self._chain or self._labels or pattern.constraint or pattern.strategy == LONGEST)
         self._bits = automaton.as_bits() if is_plain else None
-        self._masks = [tests.test(condition) for condition in self._conditions]
+        self._masks = [tests.test(condition) for condition in self._conditions or [ANY]]
 
     @property
     def reach(self) -> float:
@@ -124,8 +129,11 @@ class Matcher:
     def _row(self, wanted: TokenCondition | Border) -> int:
         """Among the masks, or among the marks."""
         if isinstance(wanted, Border):
-            return self._borders.setdefault(wanted, len(self._borders))
+            return self._row_of_any(Border(wanted.regions, wanted.opens))
         return self._conditions.setdefault(self._by_type(wanted), len(self._conditions))
+
+    def _row_of_any(self, *borders: Border) -> int:
+        return self._borders.setdefault(borders, len(self._borders))
 
     def _requirements(self, element: Element) -> list[tuple[bool, int, int, float]]:
         """Each with whether it is a tag, its row, and its lowest and highest offset."""
@@ -147,11 +155,11 @@ class Matcher:
             once = sum(1 << self._labels.index(one) for one in self._checks.labels_of(node) if one.startswith(FIRST))
             nodes.append((kind, test, labels, node.is_final, len(edges), once))
             for other in node.following:
-                bar = node.bar_to(other)
+                bars = [Border(regions, False) for regions in node.bars_to(other)]
                 if other.looks_ahead and node not in at_start and not self._scope.is_one_stream:
-                    bar = bar or Regions(ROW)
-                edges.append((self._automaton.numbers[other], self._row(Border(bar, False)) if bar else -1))
-        return np.array([*nodes, (0, 0, 0, 0, len(edges), 0)], np.int64), np.array(edges, np.int64)
+                    bars.append(Border(Regions(ROW), False))
+                edges.append((self._automaton.numbers[other], self._row_of_any(*bars) if bars else -1))
+        return np.array([*nodes, (0, 0, 0, 0, len(edges), 0)], np.int64), np.array(edges, np.int64).reshape(-1, 2)
 
     def _places(self, border: Border, stretch: Stretch) -> Ids:
         if border.regions.structure == _WHERE_IT_HOLDS and (condition := border.regions.test):
@@ -202,7 +210,7 @@ class Matcher:
             window = min(window, *(int((stops - firsts).max(initial=0)) for firsts, stops in regions))
         longest, needed = int(min(self.longest, window)), self._fewest + self._ends_opening
         masks = [test(stretch).view(np.uint8) for test in self._masks]
-        places = [self._places(border, stretch) for border in self._borders]
+        places = [reduce(np.union1d, (self._places(one, stretch) for one in borders)) for borders in self._borders]
         marks = np.zeros((len(places), len(stretch) // 8 + 2), np.uint8)
         for own, row in zip(places, marks, strict=True):
             kernels.mark(read_only(own), row)

@@ -76,6 +76,7 @@ def with_multiwords(element: Element, index: Index) -> Element:
             return token
         word, whole = OnToken("without", _as_written(any_of(own)), token.condition), Regions(WRITTEN_TOKEN)
         words = Token(word, token.labels), Repeat(Token(word), 1, _MOST_WORDS - 1)
-        return Alternatives((token, Run((Border(whole, True), *words, Border(whole, False)))))
+        opening, closing = (Border(whole, opens, WRITTEN_TOKEN) for opens in (True, False))
+        return Alternatives((token, Run((opening, *words, closing))))
 
     return with_tokens(element, either)

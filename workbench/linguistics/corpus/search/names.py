@@ -56,6 +56,12 @@ def _without_accents(names: pa.Array) -> pa.Array:
     return pc.replace_with_mask(names, is_marked, pa.array(marked, names.type))
 
 
+def _as_sets(names: pa.Array) -> pa.Array:
+    """CoNLL-U leaves out the outer bars, and writes the empty set as _."""
+    bare = pc.replace_substring_regex(pc.utf8_trim(names, "|"), "^_$", "")
+    return pc.replace_substring_regex(pc.replace_substring_regex(bare, "^(.+)$", r"|\1|"), "^$", "|")
+
+
 def _by_arrow(atoms: list[str], names: pa.Array, ignores_case: bool) -> Mask:
     """Its classes are those of ASCII, and Unicode's take it long to compile, so they serve only the other names."""
     in_ascii, in_unicode = "".join(_IN_ASCII.get(atom, atom) for atom in atoms), "".join(map(_for_arrow, atoms))
@@ -84,6 +90,7 @@ def _line_by_line(pattern: regex.Pattern[str], names: pa.Array) -> Mask:
 
 def _fitting(term: Term, pattern: regex.Pattern[str], names: pa.Array) -> Mask:
     names = _without_accents(names) if term.ignores_accents else names
+    names = _as_sets(names) if term.is_of_sets else names
     if atoms := _atoms(pattern):
         with suppress(pa.ArrowInvalid):
             return _by_arrow(atoms, names, bool(pattern.flags & regex.I))
@@ -96,8 +103,8 @@ def passing(term: Term, names: Sequence[str] | pa.Array) -> Mask:
     """As it is written. In a comparison, a name counts by the number that it starts with, so a date by its year."""
     array = names if isinstance(names, pa.Array) else pa.array(names, pa.large_string())
     if term.comparison:
-        found = pc.struct_field(pc.extract_regex(array, r"^\s*(?P<number>-?\d+(?:\.\d+)?)"), 0).cast(pa.float64())
-        numbers = found.to_numpy(zero_copy_only=False)
+        found = pc.struct_field(pc.extract_regex(array, r"^\s*(?P<number>[-+]?\d+(?:\.\d+)?)"), 0).cast(pa.float64())
+        numbers = (pc.trunc(found) if term.is_whole else found).to_numpy(zero_copy_only=False)
         return np.asarray(COMPARISONS[term.comparison](numbers, float(term.values[0])) & ~np.isnan(numbers))
     if term.pattern is None:
         return np.asarray(as_mask(pc.is_in(array, pa.array(term.values, array.type))) != term.negated)
@@ -141,7 +148,9 @@ def _is_balanced(atoms: list[str]) -> bool:
 
 def _plain_atoms(term: Term) -> list[str]:
     """None unless they tell what a name must hold as it is written."""
-    return _unwrapped(_atoms(term.pattern) or []) if term.pattern and not term.ignores_accents else []
+    if term.pattern is None or term.ignores_accents or term.is_of_sets:
+        return []
+    return _unwrapped(_atoms(term.pattern) or [])
 
 
 def _start(runs: list[str]) -> str:

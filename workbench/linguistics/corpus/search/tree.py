@@ -15,6 +15,8 @@ TAG = "any tag"
 """Of either set: the corpus's own, or the universal one."""
 STANDARD, SHORTEST, LONGEST, TRADITIONAL = STRATEGIES = "standard", "shortest", "longest", "traditional"
 """CQP's ways to choose among matches that overlap."""
+EACH_START = "each start"
+"""The shortest match from every start, of which none is dropped."""
 MATCH, MATCH_END, TARGET = "match", "matchend", "target"
 """The labels that every match has."""
 
@@ -37,6 +39,10 @@ class Term:
     """As in CQL: the layer is an attribute's name, and a word stands only for itself."""
     comparison: str = ""
     """Such as `<`, if the value is a number that the layer's is compared with."""
+    is_whole: bool = False
+    """Whether the layer's number counts without its decimals."""
+    is_of_sets: bool = False
+    """Whether the pattern is for sets of values with a bar before and after each, as in `|Case=Dat|Number=Sing|`."""
     at: int = field(default=0, compare=False)
     """Its place in the query."""
 
@@ -131,6 +137,7 @@ class Token:
     labels: tuple[str, ...] = ()
     looks_ahead: bool = False
     """Whether it is only tested, and stays for what follows."""
+    at: int = field(default=0, compare=False)
 
 
 @dataclass(frozen=True)
@@ -150,6 +157,8 @@ class Regions:
 class Border:
     regions: Regions
     opens: bool
+    pair: str = ""
+    """The tags that share this name open and close the same region, and what stands between them lies in it."""
 
 
 @dataclass(frozen=True)
@@ -182,6 +191,8 @@ class Pattern:
     strategy: str = STANDARD
     within_several: tuple[Regions, int] | None = None
     """It starts in one of these, and ends within so many of them."""
+    beginning: int | None = None
+    """If a match must begin with this one of the tokens and tags that may come first."""
 
 
 @dataclass(frozen=True)
