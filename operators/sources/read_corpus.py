@@ -86,7 +86,7 @@ class ReadCorpus(ReadsFiles, Traceable):
 
         settings = {name: value for name, value in self.settings.items() if name != "path"}
         notices = listing.notices(), metadata and sketch(metadata.table)
-        corpus = corpus_of(Source(self.path, listing.files, settings, notices, reader), self.context)
+        corpus = corpus_of(Source(self.path, listing.files, self.suffixes, settings, notices, reader), self.context)
         note, index = corpus.stored.opened.note, corpus.stored.opened.index
         size = Message("{rows} from {files}", rows=self._counted(len(corpus)), files=counted(note["files"], "file"))
         if layers := [term for name, term in _LAYERS.items() if index.has(GIVEN + name)]:

@@ -258,6 +258,28 @@ def test_an_unpacked_archive_is_not_taken_for_work_that_is_done(tmp_path, monkey
         call(READ, path=archive)
 
 
+@pytest.mark.parametrize("kind", ["zip", "tar", "gztar", "xztar"])
+@pytest.mark.parametrize("room", [0.5, 5])
+@pytest.mark.parametrize("is_in_folder", [False, True])
+def test_too_little_room_is_refused_before_an_archive_is_unpacked(tmp_path, monkeypatch, kind, room, is_in_folder):
+    """Five times the texts would hold their shards, but not also the unpacked files."""
+    archive = Path(shutil.make_archive(tmp_path / "packed" / "a", kind, texts(tmp_path / "a", 60)))
+    size = sum(file.stat().st_size for file in (tmp_path / "a").iterdir())
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: shutil._ntuple_diskusage(9, 9, int(room * size)))
+    monkeypatch.setattr(collection.Collection, "_unpacked", lambda *_: pytest.fail("It is unpacked."))
+    with pytest.raises(UserError, match="are free"):
+        call(READ, path=archive.parent if is_in_folder else archive)
+
+
+@pytest.mark.parametrize("kind", ["zip", "gztar"])
+def test_what_is_passed_over_in_an_archive_needs_no_room(tmp_path, monkeypatch, kind):
+    (texts(tmp_path / "a", 60) / "b.xml").write_text("<TEI><text><body><p>A bank.</p></body></text></TEI>")
+    size = sum(file.stat().st_size for file in (tmp_path / "a").iterdir())
+    (tmp_path / "a" / "scan.png").write_bytes(bytes(100 * size))
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: shutil._ntuple_diskusage(9, 9, 6 * size))
+    assert len(call(READ, path=Path(shutil.make_archive(tmp_path / "a", kind, tmp_path / "a")))) == 61
+
+
 def test_a_disk_that_fills_is_not_blamed_on_the_archive(tmp_path, monkeypatch):
     def full(*given):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -171,6 +171,38 @@ def _entries(archive: Path) -> Iterator[tuple[str, int, Callable[[], Any] | None
                     yield entry.name, entry.size, partial(tarred.extractfile, entry) if entry.isfile() else None
 
 
+def _sorted_out(
+    archive: Path, prefix: str, suffixes: Sequence[str], largest: float
+) -> Iterator[tuple[str, Member | Message]]:
+    """By name, each file or why it is passed over. A file can be read only until the next is asked for."""
+    unpacked = 0
+    with unpacking(archive.name):
+        for number, (written, size, open_entry) in enumerate(_entries(archive)):
+            check_size(archive.name, unpacked := unpacked + size, archive.stat().st_size, largest)
+            if number >= MOST_FILES:
+                raise UserError("{file} holds more than {limit:,} files.", file=archive.name, limit=MOST_FILES)
+            name = prefix + posixpath.normpath(written.replace("\\", "/"))
+            if reason := reason_to_skip(name, suffixes):
+                yield name, reason
+            elif open_entry is None:
+                yield name, Message("It is a link, and not the file itself.")
+            else:
+                yield name, Member(name, size, open_entry)
+
+
+def members_within(archive: Path, suffixes: Sequence[str], heed: Callable[[], None]) -> Iterator[Member]:
+    """Those that unpacking it would give, one at a time. Nothing is written."""
+    for _, found in _sorted_out(archive, "", suffixes, float("inf")):
+        heed()
+        if isinstance(found, Member):
+            yield found
+
+
+def most_unpacked(archive: Path) -> int:
+    """In bytes. One that holds more is refused."""
+    return max(_ALWAYS_ALLOWED, HIGHEST_RATIO * member_at(archive).size)
+
+
 def listing_of(path: Path, suffixes: Sequence[str]) -> Listing:
     """For a single file: itself, and those in or below its folder that it includes or that name its speakers."""
     if path.is_dir():
@@ -248,22 +280,15 @@ class Collection:
         return posixpath.dirname(name.removeprefix(self._top))
 
     def _unpack(self, archive: Path, prefix: str) -> None:
-        unpacked, largest = 0, float("inf") if self._spool else LARGEST
         with unpacking(archive.name):
-            for number, (written, size, open_entry) in enumerate(_entries(archive)):
-                check_size(archive.name, unpacked := unpacked + size, archive.stat().st_size, largest)
-                if number >= MOST_FILES:
-                    raise UserError("{file} holds more than {limit:,} files.", file=archive.name, limit=MOST_FILES)
+            for name, found in _sorted_out(archive, prefix, self._suffixes, float("inf") if self._spool else LARGEST):
                 self._progress(0)
-                name = prefix + posixpath.normpath(written.replace("\\", "/"))
-                if reason := reason_to_skip(name, self._suffixes):
-                    self.skipped[name] = reason
-                elif open_entry is None:
-                    self.skipped[name] = Message("It is a link, and not the file itself.")
-                else:
-                    if name in self.members:
-                        self.skipped[name] = Message("The archive holds it twice. Only the later one is read.")
-                    self.members[name] = self._unpacked(name, size, open_entry())
+                if not isinstance(found, Member):
+                    self.skipped[name] = found
+                    continue
+                if name in self.members:
+                    self.skipped[name] = Message("The archive holds it twice. Only the later one is read.")
+                self.members[name] = self._unpacked(name, found.size, found.open_raw())
 
     def _unpacked(self, name: str, size: int, entry: IO[bytes]) -> Member:
         if self._spool is None:

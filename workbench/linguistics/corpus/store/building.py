@@ -17,8 +17,9 @@ from workbench.linguistics.corpus.store import workers
 from workbench.linguistics.corpus.store.folders import read_note, write_note
 from workbench.linguistics.corpus.store.jobs import Job, Outcome, Reader
 from workbench.linguistics.formats import chunks
-from workbench.linguistics.formats.collection import XML_SUFFIXES, Member
+from workbench.linguistics.formats.collection import XML_SUFFIXES, Member, member_at, members_within, most_unpacked
 from workbench.linguistics.formats.kinds import FORMATS
+from workbench.linguistics.formats.listing import ARCHIVES
 from workbench.storage.packs import is_sealed, seal
 from workbench.wording import Message, to_json
 
@@ -53,6 +54,32 @@ def _marks_words(member: Member) -> bool:
     with suppress(UserError):  # Reading it will report that.
         return b"</w>" in next(member.chunks(1 << 17, is_progress=False))
     return False
+
+
+def _require(needed: float, free: int, folder: Path) -> None:
+    if needed > free:
+        raise UserError(
+            "The corpus would need about {needed} in {folder}, where {free} are free. Make room, "
+            "for example by deleting corpora that you no longer need, or read a part of the files.",
+            needed=_as_size(needed),
+            folder=folder.parent,
+            free=_as_size(free),
+        )
+
+
+def require_room_to_unpack(files: list[Path], suffixes: Sequence[str], folder: Path, heed: Callable[[], None]) -> None:
+    """For what the archives among these files hold, and for the shards of all, less those that the folder has."""
+    archives = dict.fromkeys(file for file in files if file.name.lower().endswith(ARCHIVES))
+    free = shutil.disk_usage(folder).free
+    if sum(map(most_unpacked, archives)) <= free:  # Listing a packed tar takes as long as unpacking it.
+        return
+    unpacked, text = 0, sum(_text_size(member_at(file), looks_inside=True) for file in files if file not in archives)
+    for archive in archives:
+        for member in members_within(archive, suffixes, heed):
+            unpacked += member.size
+            text += _text_size(member, looks_inside=True)
+    kept = sum(path.stat().st_size for path in folder.glob("*.shard"))
+    _require(unpacked + max(_DISK_FOR_TEXT * text - kept, 0), free, folder)
 
 
 def _groups(members: Sequence[Member], size: int) -> Iterator[list[Member]]:
@@ -108,14 +135,7 @@ class Build:
         kept = min(of_large, sum(path.stat().st_size for path in others))
         if (needed := _DISK_FOR_TEXT * sum(sizes.values()) - kept) > free:
             needed = _DISK_FOR_TEXT * sum(_text_size(member, looks_inside=True) for member in members) - kept
-        if needed > free:
-            raise UserError(
-                "The corpus would need about {needed} in {folder}, where {free} are free. Make room, "
-                "for example by deleting corpora that you no longer need, or read a part of the files.",
-                needed=_as_size(needed),
-                folder=self._folder.parent,
-                free=_as_size(free),
-            )
+        _require(needed, free, self._folder)
         whole = (one for one in members if one not in large and not one.plain_name.lower().endswith(XML_SUFFIXES))
         if largest := max(whole, key=sizes.__getitem__, default=None):
             work = Message("The text of {file}", file=largest.name)

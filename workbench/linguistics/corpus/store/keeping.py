@@ -1,6 +1,6 @@
 """Finding the corpus of some files on the disk, or building it there."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -10,7 +10,7 @@ from typing import Protocol
 
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
-from workbench.linguistics.corpus.store.building import Build, digest
+from workbench.linguistics.corpus.store.building import Build, digest, require_room_to_unpack
 from workbench.linguistics.corpus.store.catalogue import note_outcomes, write_catalogue
 from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.corpus.store.folders import ABOUT, LOCK, OPENED, read_note, write_note
@@ -39,6 +39,8 @@ class Keeping(Spreading, Protocol):
 class Source:
     path: Path
     files: list[Path]
+    suffixes: Sequence[str]
+    """Of the files in archives that are read."""
     settings: Mapping[str, object]
     """All that says how they are read."""
     notices: object
@@ -97,6 +99,7 @@ def _build(source: Source, folder: Path, key: str, files: str, work: Keeping) ->
     about = {"source": str(source.path.resolve()), "settings": settings, "tokens": None}
     write_note(folder / ABOUT, read_note(folder / ABOUT) or about)
     (spool := folder / _SPOOL).unlink(missing_ok=True)
+    require_room_to_unpack(source.files, source.suffixes, folder, lambda: work.progress(0))
     try:
         reader = source.reader(folder, spool)
         recipe = digest([_program(), reader.reading.collection.is_one_file])
