@@ -359,6 +359,12 @@ def test_an_opening_tag_that_is_closed_anywhere_keeps_a_match_in_its_region(tmp_
     assert ["abcdefg"[first : last + 1] for first, last in spans(vertical(tmp_path, text), query)] == expected
 
 
+@pytest.mark.parametrize("repetition", ["", "{1,2}", "+"])
+def test_a_repeated_lookahead_may_look_past_its_structure(tmp_path, repetition):
+    rows = vertical(tmp_path, "<s> a b </s> <s> c </s>")
+    assert spans(rows, f'"a" ([] [:lbound(s):]){repetition} within s') == [(0, 1)]
+
+
 def test_a_match_stays_in_all_the_regions_that_are_open(tmp_path):
     rows = vertical(tmp_path, "<s> <q> a </s> <s> b </s> <s> c </q> </s>")
     assert spans(rows, "<s> <q> [] </s> []+ </q>") == [(0, 2)]

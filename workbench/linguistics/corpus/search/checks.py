@@ -57,7 +57,7 @@ class Checks:
                     )
                 own.append(self._label(FIRST, node))
         self.labels = sorted({label for own in self._of_nodes.values() for label in own})
-        self._never_set = (named | wanted) - {*self.labels}
+        self._never_set = {*named, *labels_in(constraint)} - {*self.labels, ""}
         self.are_needed = bool(self._conditions or constraint)
 
     def _label(self, which: str, node: Node) -> str:

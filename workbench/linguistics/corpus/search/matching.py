@@ -103,7 +103,8 @@ class Matcher:
         def marked(token: Token) -> Element:
             if self._tests.decides(token.condition) or any(labels_in(token.condition)):
                 return token
-            tag = Border(Regions(_WHERE_IT_HOLDS, token.condition), True)
+            # Like a lookahead, a closing tag may stand at the end of the range that a match must lie in.
+            tag = Border(Regions(_WHERE_IT_HOLDS, token.condition), opens=not token.looks_ahead)
             return Run((tag, replace(token, condition=self._by_type(token.condition))))
 
         match element:
