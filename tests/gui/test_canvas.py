@@ -176,6 +176,19 @@ def test_zoom(user):
     assert user.canvas.viewer.zoom == fitted
 
 
+def test_a_process_that_was_shrunk_to_fit_grows_with_its_room_unless_the_user_has_zoomed(user):
+    viewer, room = user.canvas.viewer, user.canvas.size()
+    fitted = viewer.zoom
+    user.canvas.resize(300, 250)
+    assert viewer.zoom < 0.6 * fitted
+    user.canvas.resize(room)
+    assert viewer.zoom == pytest.approx(fitted, rel=0.05)
+    user.keys("Ctrl+-")
+    chosen = viewer.zoom
+    user.canvas.resize(room * 1.2)
+    assert viewer.zoom == chosen
+
+
 @pytest.mark.parametrize(("suffix", "start"), [(".png", b"\x89PNG"), (".svg", b"<?xml"), (".pdf", b"%PDF")])
 def test_the_canvas_is_exported_as_a_picture(user, tmp_path, suffix, start):
     user.answer(path := tmp_path / f"canvas{suffix}")

@@ -96,7 +96,10 @@ class Canvas(QWidget):
         self.viewer.show_area(area if self.mirror.boxes else area | QRectF(0, 0, 1, 1))
 
     def resizeEvent(self, event: object) -> None:
-        self.keep_in_view()
+        if self.viewer.is_zoomed_to_fit:
+            self.fit()
+        else:
+            self.keep_in_view()
 
     def closeEvent(self, event: object) -> None:
         self.viewer.scene().selectionChanged.disconnect(self._announce)  # A scene that is torn down announces it.

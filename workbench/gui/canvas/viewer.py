@@ -53,6 +53,8 @@ class Viewer(NodeViewer):
 
     def __init__(self, refusal: Callable[[Wire], str]) -> None:
         self.zoom = 1.0
+        self.is_zoomed_to_fit = False
+        """Whether it was made smaller for lack of room, and not by the user."""
         super().__init__()
         self._refusal = refusal
         self._taken: Cable | None = None
@@ -86,7 +88,7 @@ class Viewer(NodeViewer):
 
     def zoom_by(self, factor: float, around: QPointF | None = None) -> None:
         centre = self._scene_range.center() if around is None else around
-        old = self.zoom
+        old, self.is_zoomed_to_fit = self.zoom, False
         self.zoom = min(max(old * factor, _SMALLEST_ZOOM), _LARGEST_ZOOM)
         self._scene_range.moveTopLeft(centre - (centre - self._scene_range.topLeft()) * (old / self.zoom))
         self._update_scene()
@@ -95,6 +97,7 @@ class Viewer(NodeViewer):
         """From its top left corner, and no larger than life."""
         size = self.viewport().size()
         self.zoom = max(min(1.0, size.width() / area.width(), size.height() / area.height()), _SMALLEST_ZOOM)
+        self.is_zoomed_to_fit = self.zoom < 1
         self._scene_range.moveTopLeft(area.topLeft())
         self._update_scene()
 
