@@ -21,7 +21,8 @@ from support import corpus
 
 from workbench.linguistics.models.topic_charts import SHARE, WEIGHT
 
-DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 2000, (5, 10, 30)
+DRAWS, FOR_COVERAGE, DOCUMENTS = 200, 1000, (5, 10, 30)
+GROUPS = 1, 5
 RATE, SAMPLE = "rate in Count Hits", "Sample corpus"
 OTHERS = {
     "Brown": ("brown/brown.tsv.gz", lambda row: row["document"]),
@@ -58,11 +59,17 @@ def coverage(figure):
     measure, name = figure
     rows, model = documents_and_topics(name)
     covers = partial(covers_rate, rows=rows) if measure == RATE else partial(covers_topic, measure=measure, model=model)
-    return *figure, *(share(partial(covers, count=count), FOR_COVERAGE) for count in DOCUMENTS)
+    cells = (
+        share(partial(covers, count=count, groups=groups), FOR_COVERAGE // groups)
+        for groups, count in product(GROUPS, DOCUMENTS)
+    )
+    return *figure, *cells
 
 
 if __name__ == "__main__":
     with ProcessPoolExecutor() as pool:
         print_table(["Case", "False alarms", "Power"], pool.map(alarms, sys.argv[1:] or CASES))
         figures = pool.map(coverage, product((SHARE, WEIGHT, RATE), (SAMPLE, *OTHERS)))
-        print_table(["Coverage of", "Corpus", *(f"{count} documents" for count in DOCUMENTS)], figures)
+        print_table(
+            ["Coverage of", "Corpus", *(f"{groups} × {count}" for groups, count in product(GROUPS, DOCUMENTS))], figures
+        )

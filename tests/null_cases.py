@@ -255,15 +255,15 @@ def _drawn_documents(rows, count, random):
     return np.concatenate(drawn), [f"d{number}" for number, own in enumerate(drawn) for _ in own]
 
 
-def covers_topic(random, count, measure, model):
-    """Whether the interval from so many documents holds a topic's figure in the whole corpus."""
+def covers_topic(random, count, measure, model, groups=1):
+    """The share of the groups, of so many documents each, whose interval holds a topic's figure in the whole corpus."""
     topic = random.randint(model.topic_count)
-    rows, documents = _drawn_documents(model.rows, count, random)
-    facts = corpus(*[""] * len(rows), document=documents, group=["a"] * len(rows))
+    rows, documents = _drawn_documents(model.rows, count * groups, random)
+    facts = corpus(*[""] * len(rows), document=documents, group=[f"g{int(one[1:]) // count}" for one in documents])
     part = replace(model, rows=facts, mean_row_counts=model.mean_row_counts[rows])
-    (mark,) = topic_charts.group_chart(part, [topic], "group", measure).marks()
+    marks = topic_charts.group_chart(part, [topic], "group", measure).marks()
     truth = model.row_weights[:, topic] if measure == topic_charts.WEIGHT else model.main_topics == topic
-    return 0 <= mark["low"] <= truth[model.main_topics >= 0].mean() <= mark["high"] <= 1
+    return np.mean([0 <= mark["low"] <= truth[model.main_topics >= 0].mean() <= mark["high"] <= 1 for mark in marks])
 
 
 @cache
@@ -271,8 +271,8 @@ def _whole_rate(rows, word):
     return call("corpus:count_hits", rows, query=f"@{word}", count_by="nothing").values("per million")[0]
 
 
-def covers_rate(random, count, rows):
-    """Whether Count Hits' interval from so many texts holds a word's rate in all of them."""
-    word, texts = random.choice(WORDS), rows.take(random.randint(len(rows), size=count)).values("text")
-    (found,) = _rates(corpus(*texts, group=["a"] * count), word).table.to_pylist()
-    return 0 <= found["low"] <= _whole_rate(rows, word) <= found["high"]
+def covers_rate(random, count, rows, groups=1):
+    """The same for Count Hits and a word's rate."""
+    word, texts = random.choice(WORDS), rows.take(random.randint(len(rows), size=count * groups)).values("text")
+    found = _rates(corpus(*texts, group=[f"g{number // count}" for number in range(len(texts))]), word)
+    return np.mean([0 <= one["low"] <= _whole_rate(rows, word) <= one["high"] for one in found.table.to_pylist()])

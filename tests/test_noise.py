@@ -27,8 +27,8 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels import coherence
-from workbench.kernels.intervals import dispersion, mean_interval, rate_interval
-from workbench.kernels.significance import by_false_discoveries
+from workbench.kernels.intervals import dispersion, mean_interval, rate_dispersion, rate_interval
+from workbench.kernels.significance import Sums, by_false_discoveries, presence_test
 from workbench.kernels.trends import peaks
 from workbench.linguistics.corpus.copies import copies_of, distinct_by_size, with_their_copies
 from workbench.linguistics.corpus.units import units_in_time, units_of
@@ -317,6 +317,63 @@ def test_abridged_copies_are_found():
     texts = some(paragraphs(), 40, random).values("text")
     copies = copies_of(corpus(*(" ".join(word for word in own.split() if random.rand() > 0.3) for own in texts * 8)))
     assert copies.tolist() == [*range(40)] * 8
+
+
+def test_a_text_and_its_opening_are_copies_and_a_formula_makes_none():
+    random = np.random.RandomState(0)
+    texts = [[f"w{word}" for word in random.randint(500, size=200)] for _ in range(40)]
+    formula = [f"f{word}" for word in range(20)]
+    rows = [*texts, *(text[:20] for text in texts[:10]), *(text[100:] + text[:99:-1] for text in texts[10:20])]
+    assert copies_of(corpus(*map(" ".join, rows))).tolist() == [*range(40), *range(20)]
+    assert copies_of(corpus(*(" ".join(formula + text[:25]) for text in texts))).tolist() == list(range(40))
+
+
+def test_keyness_finds_a_word_of_some_documents_that_many_others_lack():
+    random = np.random.RandomState(0)
+    texts = [" ".join(f"w{word}" for word in random.randint(300, size=100)) for _ in range(330)]
+    own = [text + " opec" * (number + 1) * (number < 8) for number, text in enumerate(texts[:30])]
+    found = call("corpus:keyness", corpus(*own), corpus(*texts[30:]))
+    assert [word for word, p in zip(found.values("word"), found.values("p"), strict=True) if p < 0.05] == ["opec"]
+
+
+def test_the_test_of_presence_is_binomial_and_allows_for_longer_units():
+    def p(own, others):
+        sides = (Sums(np.array(sizes), None, None, np.array([having])) for sizes, having in ((own, 6.0), (others, 1.0)))
+        return presence_test(*sides)[0]
+
+    def binomial(share):
+        return pytest.approx(scipy.stats.binomtest(6, 7, share, "greater").pvalue)
+
+    assert p([50] * 10, [50] * 90) == binomial(0.1)
+    assert p([450] * 10, [50] * 90) == binomial(0.5)
+    assert p([5] * 10, [50] * 90) == binomial(0.1)
+    assert p([100] * 10, [1] * 900 + [10**6]) == binomial(0.5)
+
+
+def test_five_long_documents_without_a_word_allow_more_than_as_many_words_in_short_ones():
+    def highest(units):
+        nothing, sizes = np.zeros(len(units), int), np.full(len(units), 30)
+        return rate_interval(nothing, sizes, units, rate_dispersion(nothing, sizes, units, nothing))[1]
+
+    assert highest(np.arange(500)) == pytest.approx(3.84 / 15_000, rel=0.01)
+    assert highest(np.arange(500) // 100) > 3 * highest(np.arange(500))
+
+
+@pytest.mark.parametrize("periods_of_an_author", [1, 2])
+def test_intervals_over_time_go_by_authors(periods_of_an_author):
+    """Each author has a habit, which all his documents share."""
+    random, authors = np.random.RandomState(0), np.repeat(np.arange(30), 8)
+    texts = ["we " * habit + "word " * (200 - habit) for habit in random.randint(5, 100, 30)[authors]]
+    years = 1800 + 10 * ((authors + np.arange(240) % periods_of_an_author) % 6)
+    rows = corpus(*texts, author=[f"a{one}" for one in authors], date=list(map(str, years)))
+
+    def width(key, rows, **settings):
+        found = apply(key, rows, query="we", years_in_a_period=10, **settings)["frequencies"]
+        return np.subtract(found.values("high"), found.values("low"))
+
+    by_authors = width("corpus:frequency_over_time", rows)
+    assert (by_authors > 1.7 * width("corpus:frequency_over_time", rows.without(["author"]))).all()
+    assert by_authors == pytest.approx(width("corpus:count_hits", rows, count_by="period"))
 
 
 def test_the_speakers_of_a_debate_are_one_unit_unless_they_are_in_different_groups():

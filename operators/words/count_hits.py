@@ -12,7 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
-from workbench.kernels.intervals import dispersion, rate_interval
+from workbench.kernels.intervals import rate_dispersion, rate_interval
 from workbench.linguistics.corpus.counting.breakdowns import by_regions, by_tokens
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
 from workbench.linguistics.corpus.search import writing
@@ -20,7 +20,7 @@ from workbench.linguistics.corpus.search.narrowing import counted_layer
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import numbered, units_of
+from workbench.linguistics.corpus.units import authors_by_period, authors_within, documents_of, numbered
 from workbench.process import TEXT, AttributeName, Boolean, Choice, Input, Integer, Output, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -103,7 +103,9 @@ class CountHits(Traceable):
         if self.count_by in (OF_TEXTS, PERIOD):
             name, groups, values = self._groups(search.scope.metadata)
             is_in_order = are_numbers(values)
-            table = _by_texts(search, name, groups, values, is_in_order)
+            authors = (authors_by_period if self.count_by == PERIOD else authors_within)(search.scope.metadata, groups)
+            units = documents_of(search.scope.metadata) if authors is None else authors
+            table = _by_texts(search, name, groups, units, values, is_in_order)
         elif of_structure := search.scope.of_structure(name):
             found = by_regions(search, *of_structure)
             table = _table(name, found["value"], found["hits"].to_numpy(), found["words"].to_numpy())
@@ -134,9 +136,10 @@ class CountHits(Traceable):
         return attribute.name, *numbered(metadata, attribute.name)
 
 
-def _by_texts(search: Search, name: str, groups: Whole, values: list[str], is_in_order: bool) -> ExampleSet:
+def _by_texts(
+    search: Search, name: str, groups: Whole, units: Whole, values: list[str], is_in_order: bool
+) -> ExampleSet:
     """By the values if `is_in_order`, and else the highest rate first. The texts without a value come last."""
-    units = units_of(search.scope.metadata, groups)
     groups, names = np.where(groups < 0, len(values), groups), [*values, None]
     of_rows, sizes = search.hits_by_row(), search.row_words
     hits, words = (np.bincount(groups, own, len(names)).astype(np.int64) for own in (of_rows, sizes))
@@ -148,7 +151,7 @@ def _by_texts(search: Search, name: str, groups: Whole, values: list[str], is_in
     order = order[(words + hits)[order] > 0]
     bounds = np.full((len(order), 2), np.nan)
     if len(order) <= _MOST_INTERVALS:
-        dispersed = dispersion(of_rows, sizes, units, groups)
+        dispersed = rate_dispersion(of_rows, sizes, units, groups)
         for place in np.flatnonzero(words[order]):
             own = groups == order[place]
             bounds[place] = rate_interval(of_rows[own], sizes[own], units[own], dispersed)

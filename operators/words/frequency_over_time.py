@@ -6,17 +6,17 @@ import regex
 
 from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
-from workbench.charts.plot import COLOURS, WHISKERS
+from workbench.charts.plot import BY_AUTHORS, COLOURS, WHISKERS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
 from workbench.errors import UserError
-from workbench.kernels.intervals import dispersion, rate_interval
+from workbench.kernels.intervals import rate_dispersion, rate_interval
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.units import authors_by_period, documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -39,7 +39,8 @@ class FrequencyOverTime(Traceable):
     """Draw how frequent words are in each period, per million words of that period.
 
     A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
-    rate varies between a period's documents, so a period with one document has none.
+    rate varies between a period's documents, or its authors where periods have several or their own. A period with one
+    has none.
     """
 
     key = "corpus:frequency_over_time"
@@ -85,20 +86,22 @@ class FrequencyOverTime(Traceable):
         marks = []
         facts: list[str] = []
         queries = _queries(self.query)
-        documents, members = documents_of(metadata), [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
+        authors = authors_by_period(metadata, periods.of_row)
+        units = documents_of(metadata) if authors is None else authors
+        members = [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
         for colour, query in enumerate(queries):
             search = Search(corpus, parse_query(query), self.context)
             of_rows, sizes = search.hits_by_row(), search.row_words
             facts += remarks(search, int(of_rows.sum()))
             words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
-            dispersed = dispersion(of_rows, sizes, documents, periods.of_row)
+            dispersed = rate_dispersion(of_rows, sizes, units, periods.of_row)
             for period, own in enumerate(members):
                 label = periods.label(period)
                 rate = low = high = np.nan
                 if words[period]:
                     hits = int(of_rows[own].sum())
                     rate = hits * 1e6 / words[period]
-                    bounds = rate_interval(of_rows[own], sizes[own], documents[own], dispersed)
+                    bounds = rate_interval(of_rows[own], sizes[own], units[own], dispersed)
                     low, high = (1e6 * one for one in bounds)
                     rows.append((query, label, periods.starts[period], hits, words[period], rate, low, high))
                 mark = {"series": query, "colour": colour, "label": label, "x": periods.middles[period]}
@@ -111,6 +114,8 @@ class FrequencyOverTime(Traceable):
         table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
         undated = int((periods.of_row < 0).sum())
         note = WHISKERS if any(mark["high"] > 0 for mark in marks) else ""
+        if note and authors is not None:
+            note = joined(" ", [note, BY_AUTHORS])
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])
         if undated:

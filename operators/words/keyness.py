@@ -111,9 +111,10 @@ class Keyness(CountsWords):
 
     def _rates(self, side: Words, ids: Ids, units: Whole, is_listed: Mask) -> Sums:
         """Of each listed word, in the units that have any words. `ids` are the side's words among all."""
-        sizes, (rates, squares) = np.bincount(units, side.row_sizes()), np.zeros((2, len(is_listed)))
+        sizes, (rates, squares, having) = np.bincount(units, side.row_sizes()), np.zeros((3, len(is_listed)))
         for cells in side.cells(units, self.context.progress):
             own = cells.counts / np.maximum(sizes[cells.units], 1)
             np.add.at(rates, ids[cells.words], own)
             np.add.at(squares, ids[cells.words], own**2)
-        return Sums(int((sizes > 0).sum()), rates[is_listed], squares[is_listed])
+            np.add.at(having, ids[cells.words], 1.0)
+        return Sums(sizes[sizes > 0].astype(float), rates[is_listed], squares[is_listed], having[is_listed])

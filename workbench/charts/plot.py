@@ -26,6 +26,7 @@ _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict
 )
 ALL_LINES, GROUPS = Message("All\nlines"), Message("Group (lines)")
 WHISKERS = Message("Whiskers are 95% intervals.")
+BY_AUTHORS = Message("They go by authors, so a period with one author has none.")
 
 
 def colour_of(number: int, on_dark: bool = False) -> str:

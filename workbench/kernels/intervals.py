@@ -13,6 +13,8 @@ NO_INTERVAL = np.nan, np.nan
 _Z = 1.959964
 _OF_ALL_GROUPS = 0.5
 """A group's mean has at least this part of the dispersion of all groups. The whole would cover 99%."""
+_WORDS_OF_A_PASSAGE = 30
+"""Chosen by the coverage of words' rates in plays and papers."""
 _FOR_SKEW = 1.25
 """Normal residuals would give 3. This was chosen by the coverage of shares and rates in four corpora."""
 
@@ -62,6 +64,17 @@ def dispersion(hits: NDArray[Any], sizes: NDArray[Any], units: Whole, groups: Wh
     return float(((hits - sizes * shares) ** 2).sum() / expected) if expected > 1e-12 else 0.0
 
 
+def rate_dispersion(hits: Whole, sizes: Whole, units: Whole, groups: Whole) -> float:
+    """The least that a group's rate is taken to have.
+
+    A few units may all lack a word that abounds in others, and the longer they are, the more that hides.
+    """
+    lengths = np.bincount(units[groups >= 0], sizes[groups >= 0])
+    usual = lengths @ lengths / max(lengths.sum(), 1)
+    unseen = (usual / _WORDS_OF_A_PASSAGE) ** 0.5 / max(np.count_nonzero(lengths) - 1, 1)
+    return float(max(_OF_ALL_GROUPS * dispersion(hits, sizes, units, groups), 1 + unseen))
+
+
 def around(share: float, variance: float, t: float, most: float, without_variance: float, least: float = 0) -> Interval:
     """Wilson's interval with the effective number of observations (as Korn and Graubard 1998 do for the exact one).
 
@@ -87,7 +100,7 @@ def mean_interval(values: Reals, units: Whole, bounded: bool, dispersed: float =
 
 
 def rate_interval(hits: Whole, sizes: Whole, units: Whole, dispersed: float = 0) -> Interval:
-    """Of hits per word."""
+    """Of hits per word. `dispersed` is the `rate_dispersion` of all groups."""
     total = float(sizes.sum())
     rate = float(hits.sum()) / total
     variance, t = spread(hits / np.maximum(sizes, 1) - rate, sizes / total, units)

@@ -9,11 +9,17 @@ from workbench.kernels.aliases import Reals
 
 
 class Sums(NamedTuple):
-    """Over so many units, of some values and of their squares."""
+    """Over units of these sizes, of some values and of their squares."""
 
-    units: int
+    sizes: Reals
     values: Reals
     squares: Reals
+    having: Reals
+    """How many units have a value above 0."""
+
+    @property
+    def units(self) -> int:
+        return len(self.sizes)
 
     def moments(self) -> tuple[int, Reals, Reals]:
         means = self.values / self.units
@@ -36,6 +42,33 @@ def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
     gaps = first - second
     tails = stdtr(freedom, -np.abs(gaps) / apart**0.5), stdtr(n + m - 2, -np.abs(gaps) / pooled**0.5)
     return gaps, 2 * np.maximum(*tails)
+
+
+def _largest_share(own: Reals, others: Reals) -> float:
+    """That units of these sizes may have by chance, of all units in which something occurs.
+
+    A unit that is twice as long is at least as likely to have it, and at most twice as likely. Any such chance is a
+    mixture of min(size, limit) for some limits, so the share is largest for one of these.
+    """
+    limits = np.unique(np.r_[own, others])
+
+    def capped_sums(sizes: Reals) -> Reals:
+        below = np.sort(sizes).searchsorted(limits)
+        return np.asarray(np.r_[0, np.sort(sizes).cumsum()][below] + (len(sizes) - below) * limits)
+
+    ours, theirs = capped_sums(own), capped_sums(others)
+    return float((ours / (ours + theirs)).max())
+
+
+def presence_test(more: Sums, fewer: Sums) -> Reals:
+    """For each value, the one-sided binomial p that so many of the units that have it are on the first side.
+
+    A t-test is blind to a word that abounds in a quarter of a few units, even if hundreds of others all lack it.
+    """
+    from scipy.special import bdtrc
+
+    both = (more.having + fewer.having).astype(np.int64)
+    return np.asarray(bdtrc(more.having - 1, both, _largest_share(more.sizes, fewer.sizes)))
 
 
 def by_holm(p: Reals) -> Reals:

@@ -4695,6 +4695,10 @@ Belege</translation>
             <translation>Es gibt nichts zu lesen: Die Attribute haben keine Werte.</translation>
         </message>
         <message>
+            <source>They go by authors, so a period with one author has none.</source>
+            <translation>Sie gehen nach Autoren; ein Zeitraum mit nur einem Autor hat daher keines.</translation>
+        </message>
+        <message>
             <source>Thin bars rest on little text.</source>
             <translation>Dünne Balken beruhen auf wenig Text.</translation>
         </message>
@@ -7717,10 +7721,11 @@ Die Intervalle berücksichtigen, dass sich die Belege eines Dokuments ähneln. E
             <source>Draw how frequent words are in each period, per million words of that period.
 
 A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
-rate varies between a period's documents, so a period with one document has none.</source>
+rate varies between a period's documents, or its authors where periods have several or their own. A period with one
+has none.</source>
             <translation>Den Frequenzverlauf zeichnen: wie häufig Wörter in jedem Zeitraum sind, je Million Wörter dieses Zeitraums.
 
-Ein Zeitraum ohne Text ist eine Lücke in der Linie. Die 95%-Intervalle, in der Tabelle `low` und `high`, ergeben sich daraus, wie stark die Rate zwischen den Dokumenten eines Zeitraums schwankt; ein Zeitraum mit nur einem Dokument hat keines.</translation>
+Ein Zeitraum ohne Text ist eine Lücke in der Linie. Die 95%-Intervalle, in der Tabelle `low` und `high`, ergeben sich daraus, wie stark die Rate zwischen den Dokumenten eines Zeitraums schwankt, oder zwischen seinen Autoren, wenn die Zeiträume mehrere oder je eigene haben. Ein Zeitraum mit nur einem hat keines.</translation>
         </message>
         <message>
             <source>Draw how the topics are spread over time.

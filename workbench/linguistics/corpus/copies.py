@@ -1,4 +1,4 @@
-"""Rows whose texts are nearly the same: by their pairs of neighbouring words, their rare words, or their wording."""
+"""Rows whose texts are nearly the same, or of which one has a large part of another."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -19,6 +19,8 @@ _WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 
 """With more, looking for copies would take far longer than counting on the index."""
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
 _MOST_ROWS_LOOKED_UP, _FEWEST_UNITS = 30, 10
+_IN_A_RUN, _FEWEST_RUNS, _OF_RUNS = 5, 10, 1 / 3
+_SCATTERING = np.uint64(0x9E3779B97F4A7C15)
 
 
 def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
@@ -35,7 +37,7 @@ def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Who
     has_enough = np.bincount(rows)[rows] >= fewest
     rows = rows[has_enough]
     kept = rows[firsts := np.flatnonzero(np.diff(rows, prepend=-1))]
-    hashes = (items[has_enough].astype(np.uint64) + np.uint64(1)) * np.uint64(0x9E3779B97F4A7C15)
+    hashes = (items[has_enough].astype(np.uint64) + np.uint64(1)) * _SCATTERING
     hashes ^= hashes >> np.uint64(29)
     factors = np.random.RandomState(0).randint(2**64, size=_HASHES, dtype=np.uint64) | np.uint64(1)
     signatures, bounds = np.zeros((len(kept), _HASHES), np.uint64), np.append(firsts, len(hashes))
@@ -67,6 +69,29 @@ def _alike_in_order(of_word: Whole, words: Whole, count: int) -> Whole:
     return alike_in_order(starts, words[places], np.log((count + 1) / frequencies), rare_starts, rare_rows)
 
 
+def _overlapping(of_word: Whole, words: Whole) -> Whole:
+    """Pairs of rows that share a third of the shorter one's runs of words, as a story and its opening do.
+
+    A run that many rows have is a formula.
+    """
+    starts = max(len(words) - _IN_A_RUN + 1, 0)
+    hashes = np.zeros(starts, np.uint64)
+    for place in range(_IN_A_RUN):
+        hashes += words[place : place + starts].view(np.uint64)
+        hashes *= _SCATTERING
+    is_whole = of_word[:starts] == of_word[_IN_A_RUN - 1 :]
+    rows, bits = of_word[:starts][is_whole], int(of_word.max(initial=0)).bit_length()
+    keys = np.sort(hashes[is_whole].view(np.int64) >> bits << bits | rows)
+    keys = keys[np.diff(keys, prepend=~keys[:1]) != 0]
+    runs, of_run = keys >> bits, keys & (2**bits - 1)
+    later = np.flatnonzero(runs[1:] == runs[:-1]) + 1
+    firsts, ends = (runs.searchsorted(runs[later], side) for side in ("left", "right"))
+    is_rare = ends - firsts <= _MOST_ROWS_LOOKED_UP
+    pairs, shared = np.unique(of_run[later[is_rare]] << 32 | of_run[firsts[is_rare]], return_counts=True)
+    both = np.array(np.divmod(pairs, 2**32))
+    return both[:, shared >= np.maximum(_OF_RUNS * np.bincount(rows)[both].min(axis=0), _FEWEST_RUNS)]
+
+
 def _components(size: int, ones: Whole, others: Whole) -> Whole:
     """Numbered in the order of their first members."""
     firsts = np.arange(size)  # SciPy's graphs take longer to load than a small model to fit.
@@ -89,7 +114,8 @@ def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     of_cell, cells = np.divmod(ordered[np.diff(ordered, prepend=-1) != 0], 2**32)
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
-    return _components(len(rows), *np.hstack([*by_pairs, *by_words, _alike_in_order(of_word, words, len(rows))]))
+    in_order = _alike_in_order(of_word, words, len(rows))
+    return _components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, _overlapping(of_word, words)]))
 
 
 def with_their_copies(documents: Whole, copies: Whole) -> Whole:

@@ -9,10 +9,13 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
-from workbench.kernels.significance import Sums, by_false_discoveries, t_tests
+from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, t_tests
 from workbench.linguistics.corpus.copies import distinct_by_size
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.wording import Message
+
+_FOR_A_SECOND_TEST = 10
+"""Its p counts so many times, so that it adds at most a tenth to the false alarms of the first."""
 
 
 def _column(rows: ExampleSet, name: str) -> pa.Array:
@@ -42,7 +45,9 @@ def corrected_p(rates: Sequence[Sums], ratios: Reals, unlisted: int = 0) -> Real
 
     if min(own.units for own in rates) < 2 or not len(ratios):
         return np.full(len(ratios), np.nan)
-    gaps, p = t_tests(*rates)
+    gaps, by_rates = t_tests(*rates)
+    by_presence = 2 * np.where(gaps > 0, presence_test(*rates), presence_test(*reversed(rates)))
+    p = np.minimum(by_rates, _FOR_A_SECOND_TEST * by_presence)
     return by_false_discoveries(np.where(gaps * ratios > 0, np.maximum(p, chdtrc(1, abs(ratios))), 1), unlisted)
 
 

@@ -6,7 +6,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
 
-_MOST_OUTSIDE, _FEWEST_AUTHORS = 0.1, 10
+_MOST_OUTSIDE, _FEWEST_AUTHORS, _AUTHORS_OF_A_PERIOD = 0.1, 10, 4
 
 
 def numbered(rows: ExampleSet, name: str) -> tuple[Whole, list[str]]:
@@ -82,6 +82,16 @@ def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
         return None
     has_several = all(np.ptp(authors[groups == group]) for group in np.unique(groups[groups >= 0]))
     return authors if has_several else None
+
+
+def authors_by_period(rows: ExampleSet, periods: Whole) -> Whole | None:
+    """As `authors_within`, and also where most periods have several: authors often write for more than one."""
+    authors = _authors(rows, periods)
+    known = (authors >= 0) & (periods >= 0)
+    of_pairs = np.unique(periods[known] << 32 | authors[known]) >> 32
+    if known.any() and np.median(np.unique(of_pairs, return_counts=True)[1]) >= _AUTHORS_OF_A_PERIOD:
+        return _or_else(authors, documents_of(rows))
+    return authors_within(rows, periods)
 
 
 def units_in_time(rows: ExampleSet, times: Reals) -> Whole:

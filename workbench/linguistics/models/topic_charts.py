@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.charts.chart import Chart
-from workbench.charts.plot import WHISKERS
+from workbench.charts.plot import BY_AUTHORS, WHISKERS
 from workbench.data.arranging import in_reading_order
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -18,7 +18,7 @@ from workbench.data.periods import Periods
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.kernels.intervals import NO_INTERVAL, dispersion, mean_interval
-from workbench.linguistics.corpus.units import authors_within, documents_of, numbered, units_of
+from workbench.linguistics.corpus.units import authors_by_period, authors_within, documents_of, numbered, units_of
 from workbench.linguistics.models.topics import Topics
 from workbench.wording import Message, Section, counted, declared, joined
 
@@ -103,9 +103,11 @@ def _left_out(model: Topics, places: Whole, lacking: str) -> str:
 def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: str) -> Chart:
     """A histogram for each topic, with that of its top words: of all lines that have the word, whatever their topic."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
-    documents, members = documents_of(model.rows), [np.flatnonzero(places == n) for n in range(periods.count)]
+    authors = authors_by_period(model.rows, places)
+    units = documents_of(model.rows) if authors is None else authors
+    members = [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
-    of_all_topics = _least_dispersion(model, measure, documents, places) if measure == SHARE else 0
+    of_all_topics = _least_dispersion(model, measure, units, places) if measure == SHARE else 0
     marks = []
     for topic in topics:
         common = _panel(model, topic)
@@ -113,10 +115,10 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
         own = _over_time(periods, values, sizes, part="topic", series=own_series, **common)
         if measure == SHARE:
             of_rows = _per_row(model, topic, measure)
-            dispersed = max(dispersion(of_rows, np.ones(len(places)), documents, places), of_all_topics)
+            dispersed = max(dispersion(of_rows, np.ones(len(places)), units, places), of_all_topics)
             for mark, rows in zip(own, members, strict=True):
                 mark["low"], mark["high"] = (
-                    mean_interval(of_rows[rows], documents[rows], True, dispersed) if len(rows) else NO_INTERVAL
+                    mean_interval(of_rows[rows], units[rows], True, dispersed) if len(rows) else NO_INTERVAL
                 )
         marks += own
         words = model.top_words(topic, 0 if measure == WEIGHT else model.words_over_time)
@@ -133,7 +135,8 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     note = _left_out(model, periods.of_row, periods.lacking)
     if measure == SHARE:
         lacks_one = any(mark["part"] == "topic" and mark["lines"] and np.isnan(mark["low"]) for mark in marks)
-        note = joined(" ", [WHISKERS, Message("A period with one document has none.") if lacks_one else "", note])
+        by_documents = Message("A period with one document has none.") if lacks_one else ""
+        note = joined(" ", [WHISKERS, by_documents if authors is None else BY_AUTHORS, note])
     return Chart.of("histogram", marks, value_label=_LABELS[measure], note=note, percent=measure == SHARE)
 
 

@@ -71,10 +71,10 @@ def _company(
     unit, place = np.divmod(keys, count + 1)
     hits = np.bincount(unit, counts * (place == count))
     shares = counts / hits[unit]
-    totals, sums, squares = (
-        np.bincount(place, own, count + 1)[:count].astype(float) for own in (counts, shares, shares**2)
+    totals, sums, squares, having = (
+        np.bincount(place, own, count + 1)[:count].astype(float) for own in (counts, shares, shares**2, counts > 0)
     )
-    return _Company(int(hits.sum()), totals.astype(np.int64), Sums(int((hits > 0).sum()), sums, squares))
+    return _Company(int(hits.sum()), totals.astype(np.int64), Sums(hits[hits > 0].astype(float), sums, squares, having))
 
 
 def p_values(searches: Sequence[Search], partners: Partners, collocates: Sequence[Collocate], unlisted: int) -> Reals:
