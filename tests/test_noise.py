@@ -21,7 +21,17 @@ from null_cases import (
     text,
     topics,
 )
-from support import apply, bank_corpus, bank_model, call, corpus, process_documents, two_collections, vectorize
+from support import (
+    apply,
+    bank_corpus,
+    bank_model,
+    call,
+    corpus,
+    process_documents,
+    run_node,
+    two_collections,
+    vectorize,
+)
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -35,6 +45,8 @@ from workbench.linguistics.corpus.units import units_in_time, units_of
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.trials import Trial
+from workbench.process.building import add_node
+from workbench.process.graph import Listing, Process, Wire
 
 DRAWS = 6
 
@@ -389,3 +401,16 @@ def test_two_documents_that_agree_by_chance_give_no_key_word():
     draws = (addresses().without(["author"]).take(random.permutation(len(addresses()))[:10]) for _ in range(30))
     sides = ((rows.take(np.arange(2)), rows.take(np.arange(2, 10))) for rows in draws)
     assert not any(min(call("corpus:keyness", *two).values("p")) < 0.05 for two in sides)
+
+
+def test_the_best_of_several_settings_says_that_it_is_no_better_than_chance():
+    process, random = Process(), np.random.RandomState(0)
+    node = add_node(process, process.graph, "concurrency:optimize_parameters_grid")
+    inside = node.subprocesses[0]
+    folds = add_node(process, inside, "concurrency:cross_validation").name
+    inside.wires += [Wire("", "input 1", folds, "example set"), Wire(folds, "performance 1", "", "performance")]
+    node.parameters["parameters"] = Listing("list", (("SVM.C", "0.1, 1, 10"),))
+    source = two_collections()[0]
+    by_lot = source.with_columns({source.attribute("label"): random.permutation(source.values("label")).tolist()})
+    summaries = (run_node(node, {"input 1": rows}, process, ["performance"])["summary"] for rows in (by_lot, source))
+    assert ["no better than chance" in own for own in summaries] == [True, False]

@@ -190,7 +190,9 @@ class Optimizes(Sweeps):
         order = np.argsort([-self._merit(sinks["performance"]) for sinks in rounds], kind="stable")
         best = rounds[order[0]]
         finding = Message("best of {n:,}: {setting}", n=len(rounds), setting=setting_text(settings[order[0]]))
-        self.context.say(joined("; ", [finding, _remark_on_ties([rounds[n]["performance"] for n in order])]))
+        ranked = [rounds[n]["performance"] for n in order]
+        score = ranked[0].describe() if isinstance(ranked[0], Performance) else ""
+        self.context.say(joined("; ", [finding, _remark_on_ties(ranked), score]))
         table, values = setting_table(settings), ExampleSet.of_rows(figures)
         table = table.with_columns({one: values.table[name] for name, one in values.attributes.items()})
         return best, table.take(order), from_ports(self.ports, best)
