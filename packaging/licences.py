@@ -9,11 +9,13 @@ from importlib import metadata
 from pathlib import Path
 
 _IS_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_NAMES_OTHERS_IN_ITS_DESCRIPTION = ("qtawesome",)
+"""Only there are the licences of its fonts."""
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
 """Where Debian and Ubuntu keep the GNU licences, which Qt's wheels name but do not hold."""
 _INTRODUCTION = """\
 Latent Workbench comes with the programs and libraries below. Each has a folder here with the licences that its
-package holds, and `common` has the texts of the GNU licences.
+package holds, and `common` has the texts of the Apache and GNU licences.
 
 Qt, PySide6 and Shiboken are used under the GNU LGPL, version 3. They are unchanged files in the folder `python`, where
 you may replace them. The Qt Project publishes their source, as the others do at the addresses given.
@@ -54,6 +56,8 @@ def wheels(libraries: Path) -> Iterator[Package]:
             for file in wheel.files or []
             if _IS_LICENCE.search(str(file)) and file.suffix not in (".py", ".pyc") and (libraries / file).is_file()
         }
+        if wheel.name.lower() in _NAMES_OTHERS_IN_ITS_DESCRIPTION:
+            texts["README.md"] = next(libraries / file for file in wheel.files or [] if file.name == "METADATA")
         yield Package(wheel.name, wheel.version, ", ".join(licence), addresses[0], texts)
 
 
@@ -72,6 +76,6 @@ def write_licences(folder: Path, python: Path, libraries: Path) -> None:
             f"{package.name} {package.version}: {package.licence or 'see its folder'}{remark}  {package.address}"
         )
     (folder / "common").mkdir(parents=True)
-    for name in ("GPL-3", "LGPL-2.1", "LGPL-3"):
+    for name in ("Apache-2.0", "GPL-3", "LGPL-2.1", "LGPL-3"):
         shutil.copyfile(_COMMON_LICENCES / name, folder / "common" / f"{name}.txt")
     (folder / "README.txt").write_text("\n".join(lines) + "\n", encoding="utf-8")

@@ -1,5 +1,6 @@
 """Processes and operators for notebooks and scripts. docs/python.md shows them at work."""
 
+import datetime
 from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
@@ -9,6 +10,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.attributes import TEXT_ROLE, Attribute, Kind
+from workbench.data.columns import mapped
+from workbench.data.dates import parse_date
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.engine.cache import Cache
@@ -80,6 +83,11 @@ def call(
         ports = list(Level(process.root).port_names(node.name)[0])
         if len(sources) >= len(ports):
             raise UserError("{node} has only {count} inputs.", node=node.name, count=len(ports))
+        if not isinstance(value, Result | pa.Table | None):
+            raise UserError(
+                "An input is a result or an Arrow table, not {kind}. pyarrow.table() makes one of a data frame.",
+                kind=type(value).__name__,
+            )
         sources[port := ports[len(sources)]] = _examples(value) if isinstance(value, pa.Table) else value
         process.graph.wires += [Wire(BOUNDARY, port, node.name, port)]
     # The caller has named the files and services.
@@ -117,8 +125,12 @@ def _examples(given: pa.Table) -> ExampleSet:
         is_date = pa.types.is_date(field.type) or pa.types.is_timestamp(field.type)
         if pa.types.is_floating(field.type):
             column = pc.if_else(pc.is_nan(column), None, column)
-        columns[_attribute(field, is_date)] = column.cast(pa.date32(), safe=False) if is_date else column
+        columns[_attribute(field, is_date)] = mapped(column, _as_date, Kind.DATE.arrow_type) if is_date else column
     return ExampleSet.of(columns)
+
+
+def _as_date(moment: datetime.date) -> str | None:
+    return parse_date(moment.isoformat()[: len("1900-01-01T00:00:00")])
 
 
 def _attribute(field: pa.Field, is_date: bool) -> Attribute:

@@ -116,7 +116,7 @@ class Aggregate(SelectsAttributes):
         weights = row_weights(examples) if self.weigh_rows and not self.only_distinct else None
         for name, function in wanted:
             attribute, column = column_of(examples, name)
-            rows = Grouped(whole(column), groups, count, weights, attribute.kind is Kind.DATE)
+            rows = Grouped(whole(column), groups, count, weights)
             with np.errstate(all="ignore"):
                 kind, results = self._computed(attribute, function, rows.distinct() if self.only_distinct else rows)
             title = _IN_RAPIDMINER.get(function, function) if self.rapidminer_names else function

@@ -48,14 +48,31 @@ class Append(Operator):
         return stacked(with_distinct_documents(parts))
 
 
+def _common_kind(one: Attribute, other: Attribute) -> Kind:
+    """The number 7 meets 7.0, and the name 7."""
+    if one.kind is other.kind:
+        return one.kind
+    return Kind.REAL if one.kind.is_number and other.kind.is_number else Kind.NOMINAL
+
+
+def _as_key(values: pa.ChunkedArray, kind: Kind) -> pa.ChunkedArray:
+    try:
+        return values.cast(kind.arrow_type)
+    except pa.ArrowInvalid:
+        raise UserError("One key is real, and the other has integers that are too long to compare with it.") from None
+
+
 def _key_numbers(left: ExampleSet, right: ExampleSet, keys: tuple[list[Attribute], ...]) -> tuple[Whole, Whole, int]:
     """Rows with equal keys have one number, up to the third value, which stands for a missing key."""
     codes, is_missing = [], np.zeros(len(left) + len(right), bool)
     for one, other in zip(*keys, strict=True):
-        kind = one.kind.arrow_type if one.kind is other.kind else pa.large_string()  # The number 7 meets the name 7.
-        parts = (rows.table[key.name].cast(kind) for rows, key in ((left, one), (right, other)))
-        places, distinct = encoded(pa.chunked_array([chunk for part in parts for chunk in part.chunks], kind))
-        is_empty = pc.equal(distinct, "").fill_null(True) if kind == pa.large_string() else distinct.is_null()
+        kind = _common_kind(one, other)
+        parts = (_as_key(rows.table[key.name], kind) for rows, key in ((left, one), (right, other)))
+        places, distinct = encoded(pa.chunked_array([own for part in parts for own in part.chunks], kind.arrow_type))
+        if not kind.is_number:  # A Mac writes the ü of a file's name as two characters.
+            of_spelling, distinct = encoded(pc.utf8_normalize(distinct, "NFD"))
+            places = of_spelling[places]
+        is_empty = distinct.is_null() if kind.is_number else pc.equal(distinct, "").fill_null(True)
         is_missing |= as_mask(is_empty)[places]
         codes.append((places, len(distinct)))
     numbers, count = combined(codes, len(is_missing))
@@ -109,27 +126,23 @@ class Join(Operator):
                 right=unpaired[1],
             )
         )
+        are_empty = {name for name in left.attributes if left.table[name].null_count == len(left)}
         left, right = left.take(of_left), right.take(of_right)
         columns: dict[Attribute, Any] = {}
         for attribute, values in columns_of(left).items():
             if attribute in keys[0] and (of_left < 0).any():
                 other = keys[1][keys[0].index(attribute)]
-                attribute = attribute if attribute.kind is other.kind else replace(attribute, kind=Kind.NOMINAL)
+                attribute = replace(attribute, kind=_common_kind(attribute, other))
                 values = pc.coalesce(attribute.column(values), attribute.column(right.table[other.name]))
             columns[attribute] = values
         for attribute, values in columns_of(right).items():
             is_key, name = attribute in keys[1], attribute.name
-            if (is_key and not self.keep_both_join_attributes) or (
-                not is_key
-                and name in left
-                and self.remove_double_attributes
-                and left.table[name].null_count < len(left)
-            ):
+            if is_key and not self.keep_both_join_attributes:
                 continue
-            if name in left and not is_key and left.table[name].null_count == len(left):
-                columns = {
-                    one: own for one, own in columns.items() if one.name != name
-                }  # The left column has no values.
+            if not is_key and name in are_empty:
+                columns = {one: own for one, own in columns.items() if one.name != name}
+            elif not is_key and name in left and self.remove_double_attributes:
+                continue
             while name in {one.name for one in columns}:
                 name += "_from_ES2"
             columns[Attribute(name, attribute.kind, REGULAR if left.with_role(attribute.role) else attribute.role)] = (

@@ -175,3 +175,14 @@ def test_a_file_of_many_blocks_is_read_as_python_reads_it(tmp_path, is_ragged):
     assert read.values("number") == [row[0] for row in rows]
     assert read.values("remark") == [row[1] for row in rows]
     assert read.values("share") == [row[2] for row in rows[:-1]] + [None if is_ragged else rows[-1][2]]
+
+
+@pytest.mark.parametrize("title", ["", "Dauer der Silben\n\n"])
+def test_one_column_of_numbers_may_have_decimal_commas(read, title):
+    assert read(f"{title}x\n1,5\n2\n-3,25\n").values("x") == [1.5, 2, -3.25]
+    assert read("x,y\n1,5\n2,5\n").values("y") == [5, 5]
+
+
+def test_a_closing_row_without_gaps_is_a_sum_only_if_it_adds_up(read):
+    assert read("wort;n\na;2,5\nb;3\nSumme;5,5\n").values("n") == [2.5, 3]
+    assert read("word;n\nthe;9\nof;3\ntotal;2\n").values("n") == [9, 3, 2]

@@ -396,6 +396,14 @@ def test_an_export_may_have_gained_or_lost_columns(tmp_path, content):
     assert (lines.values("text"), lines.values("match")) == (["Ein Haus steht."], ["Haus"])
 
 
+def test_a_hit_of_many_words_stays_marked_and_songs_are_no_sentences(tmp_path):
+    (tmp_path / "a.csv").write_text("ContextBefore,Hit,ContextAfter\nEr hat,den Nagel auf den Kopf,getroffen.")
+    assert export(tmp_path / "a.csv").values("match") == ["den Nagel auf den Kopf"]
+    (tmp_path / "b.csv").write_text("No.,Date,Hit\n1,1965,Help me now!\n2,1966,Yesterday\n")
+    with pytest.raises(UserError, match="Read CSV"):
+        export(tmp_path / "b.csv")
+
+
 def test_exports_in_tcf():
     assert export(shared("formats/samples/tcf/tcf04-karin-wl.xml")).values("match")[0] == "Karin"
 

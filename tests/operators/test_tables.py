@@ -349,3 +349,37 @@ def test_a_workbook_as_people_keep_it_equals_the_clean_file(tmp_path):
     assert apply("read_excel", excel_file=book, sheet_number=0)["summary"].startswith("2 rows, 5 attributes in 'Sheet'")
     with pytest.raises(UserError, match="cannot be read as a workbook"):
         call("read_excel", excel_file=tmp_path / "clean.csv")
+
+
+@pytest.mark.parametrize(("sign", "kept"), [("=", [1]), ("!=", [0]), ("<", [0]), (">=", [1])])
+def test_long_integers_are_compared_exactly(sign, kept):
+    rows, condition = table(k=[2**53, 2**53 + 1], row=[0, 1]), f"k {sign} {2**53 + 1}"
+    found = call("filter_examples", rows, condition_class="attribute_value_filter", parameter_string=condition)
+    assert found.values("row") == kept
+
+
+def joined_by_key(left, right, **settings):
+    return call("join", left, right, use_id_attribute_as_key=False, key_attributes=[("k", "k")], **settings)
+
+
+def test_an_integer_key_meets_the_same_real():
+    rows = joined_by_key(table(k=[0, 10**11, 3]), table(k=[-0.0, 1e11, 3.5], n=[1, 2, 3]), join_type="outer")
+    assert (rows.values("k"), rows.values("n")) == ([0, 1e11, 3, 3.5], [1, 2, None, 3])
+    with pytest.raises(UserError, match="too long"):
+        joined_by_key(table(k=[2**53 + 1]), table(k=[2.0**53]))
+
+
+def test_a_key_meets_itself_with_its_accent_written_apart():
+    assert joined_by_key(table(k=["Müller"]), table(k=["Mu\u0308ller", "Muller"], n=[1, 2])).values("n") == [1]
+
+
+def test_the_columns_of_a_join_do_not_depend_on_which_rows_meet():
+    rows = joined_by_key(table(k=[1, 2], n=[None, 5]), table(k=[1], n=[7]), remove_double_attributes=False)
+    assert (rows.values("n"), rows.values("n_from_ES2")) == ([None], [7])
+
+
+def test_the_extremes_of_text_are_the_ends_of_its_sorted_order():
+    rows = table(word=["Öl", "Zoo", "apfel", "Straße"], date=["-0405", "-0044", "1900", "0079"])
+    functions = [(name, function) for name in ("word", "date") for function in ("minimum", "maximum")]
+    (found,) = call("aggregate", rows, aggregation_attributes=functions).table.to_pylist()
+    assert list(found.values()) == ["apfel", "Zoo", "-0405", "1900"]

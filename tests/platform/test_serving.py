@@ -244,6 +244,14 @@ def test_an_arrow_table_goes_through_operators():
         api.call("corpus:lda", rows, topics=2)
 
 
+def test_a_timestamp_keeps_its_time_and_a_data_frame_is_refused():
+    given = pa.table({"when": pa.array(["2020-01-02 10:30", "2020-01-02", None]).cast(pa.timestamp("ns"))})
+    rows = api.call("sort", given, attribute_name="when")["example set output"]
+    assert rows.values("when") == ["2020-01-02", "2020-01-02T10:30", None]
+    with pytest.raises(api.UserError, match="not DataFrame"):
+        api.call("sort", given.to_pandas(), attribute_name="when")
+
+
 def test_nan_in_an_arrow_table_is_missing():
     sizes = pa.table({"size": [1.0, float("nan"), 3.0]})
     found = api.call("aggregate", sizes, aggregation_attributes=[("size", "average"), ("size", "count")])

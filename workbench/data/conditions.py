@@ -166,6 +166,8 @@ def _in_order(attribute: Attribute, values: pa.ChunkedArray, order: str, bound: 
         return compared(values, order, date)
     if attribute.kind is Kind.INTEGER and regex.fullmatch(r"[1-9]\d{0,2}\.\d{3}", bound):
         raise UserError("'{bound}' could be two numbers. Write it without the point.", bound=bound)
+    if attribute.kind is Kind.INTEGER and regex.fullmatch(r"\s*-?[0-9]{1,19}\s*", bound) and abs(int(bound)) < 2**63:
+        return as_mask(pc.call_function(order, [values, int(bound)]))  # As reals, long ids would be alike.
     if attribute.kind.is_number:
         return as_mask(pc.call_function(order, [values.cast(pa.float64(), safe=False), parse_real(bound)]))
     if order not in ("equal", "not_equal"):

@@ -10,8 +10,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from workbench.data.arranging import in_order
 from workbench.data.columns import combined, encoded, first_rows, mapped
-from workbench.data.periods import Reals, sortable
+from workbench.data.periods import Reals
 from workbench.data.tokens import Whole, starts_of
 
 
@@ -24,12 +25,11 @@ class Grouped:
     count: int
     """Of the groups. Some may be empty."""
     weights: Reals | None = None
-    are_dates: bool = False
 
     def only(self, rows: Any) -> "Grouped":
         weights = None if self.weights is None else self.weights[rows]
         values = self.values.filter(rows) if rows.dtype == bool else self.values.take(rows)
-        return Grouped(values, self.groups[rows], self.count, weights, self.are_dates)
+        return Grouped(values, self.groups[rows], self.count, weights)
 
     def _pairs(self) -> Whole:
         places, distinct = encoded(self.values)
@@ -124,12 +124,12 @@ class Grouped:
         return self.values.take(pa.array(rows, mask=rows < 0))
 
     def extremes(self, sign: int) -> pa.Array:
-        """The largest for 1, and the smallest for -1."""
+        """The largest for 1, and the smallest for -1. Text has the order of Sort."""
         if not pa.types.is_large_string(self.values.type):
             return self._best(sign * np.asarray(self.values))
         places, distinct = encoded(self.values)
-        ranks = pc.rank(sortable(pa.chunked_array([distinct])) if self.are_dates else distinct)
-        return self._best(sign * np.asarray(ranks, np.int64)[places])
+        ranks = np.argsort(in_order(np.arange(len(distinct)), distinct))
+        return self._best(sign * ranks[places])
 
     def commonest(self, sign: int) -> pa.Array:
         pairs = self._pairs()

@@ -2675,6 +2675,10 @@ Belege</translation>
             <translation>Ein Export hat No., Date, Genre und Bibl, dazu ContextBefore, Hit und ContextAfter oder ganze Sätze unter Hit. Andere Tabellen öffnen Sie mit Read CSV.</translation>
         </message>
         <message>
+            <source>An input is a result or an Arrow table, not {kind}. pyarrow.table() makes one of a data frame.</source>
+            <translation>Eine Eingabe ist ein Ergebnis oder eine Arrow-Tabelle, nicht {kind}. pyarrow.table() macht eine aus einem Data Frame.</translation>
+        </message>
+        <message>
             <source>An operator needs a name.</source>
             <translation>Ein Operator braucht einen Namen.</translation>
         </message>
@@ -3551,6 +3555,10 @@ Belege</translation>
             <translation>Der eine hat {step} durchlaufen, der andere stattdessen {other}.</translation>
         </message>
         <message>
+            <source>One key is real, and the other has integers that are too long to compare with it.</source>
+            <translation>Ein Schlüssel ist reell, und der andere hat ganze Zahlen, die für den Vergleich damit zu lang sind.</translation>
+        </message>
+        <message>
             <source>One language has several rows with the {attribute} '{value}'. Pool them by 'group' in Project Documents.</source>
             <translation>Eine Sprache hat mehrere Zeilen mit {attribute} „{value}“. Fassen Sie sie in Project Documents mit „Gruppe“ zusammen.</translation>
         </message>
@@ -3943,8 +3951,8 @@ Belege</translation>
             <translation>Der Encoder kennt die Schrift dieser Belege nicht: Ihm fehlen {share:.0%} ihrer Wortstücke. Wählen Sie den Encoder „Wörter“ oder einen Ordner mit einem Modell ihrer Sprache.</translation>
         </message>
         <message>
-            <source>The encoding of {file} cannot be told from its lines up to line {line:,}. One of them may be damaged. Set 'encoding', to UTF-8 if in doubt.</source>
-            <translation>Die Kodierung von {file} lässt sich aus den Zeilen bis {line:,} nicht erkennen. Vielleicht ist eine davon beschädigt. Geben Sie die „Kodierung“ an, im Zweifel UTF-8.</translation>
+            <source>The encoding of {file} cannot be told from its lines up to line {line:,}. One of them may be damaged. Set 'encoding', for example to UTF-8 or windows-1252.</source>
+            <translation>Die Kodierung von {file} lässt sich aus den Zeilen bis {line:,} nicht erkennen. Vielleicht ist eine davon beschädigt. Geben Sie die „Kodierung“ an, etwa UTF-8 oder windows-1252.</translation>
         </message>
         <message>
             <source>The ending of {member} does not tell its format. Set the expert parameter 'format'.</source>
@@ -8639,8 +8647,8 @@ Bei mehreren Klassen wird jede gegen alle anderen gelernt.</translation>
             <translation>Klassifikation mit logistischer Regression lernen, deren Konfidenzen Wahrscheinlichkeiten sind.</translation>
         </message>
         <message>
-            <source>Learn alpha and gamma, starting from the values above.</source>
-            <translation>Alpha und Gamma lernen, ausgehend von den Werten oben.</translation>
+            <source>Learn alpha, beta and gamma, starting from the values above. Alpha can only grow.</source>
+            <translation type="unfinished">Alpha und Gamma lernen, ausgehend von den Werten oben.</translation>
         </message>
         <message>
             <source>Learn an alpha for each topic, and beta, starting from the values above.</source>

@@ -59,7 +59,7 @@ def _detected(content: bytes, name: str) -> str:
     if found["confidence"] < _LEAST_CONFIDENCE:
         raise UserError(
             "The encoding of {file} cannot be told from its lines up to line {line:,}. One of them may be damaged. "
-            "Set 'encoding', to UTF-8 if in doubt.",
+            "Set 'encoding', for example to UTF-8 or windows-1252.",
             file=name,
             line=content.count(b"\n", 0, length - 1) + 1,
         )

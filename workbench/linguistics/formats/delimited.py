@@ -18,6 +18,8 @@ from workbench.linguistics.formats.regular_csv import RegularCsv
 SEPARATORS = ",;\t|"
 _SAMPLED_LINES, _SAMPLED_CHARACTERS = 200, 60_000
 _MOST_TITLES, _ROWS_AT_THE_TOP = 30, 600
+_ONE_COLUMN_OF_NUMBERS = re.compile(r"(?:(?![-+−\d])[^,;\t|\n]*+\n)++(?:(?:[-+−]?\d++(?:,\d++)?)?(?:\n|$))++")
+"""Below a heading without a separator, so that their commas are decimal marks."""
 csv.field_size_limit(2**31 - 1)
 
 
@@ -27,6 +29,8 @@ def find_separator(text: str) -> str:
     if sample[:4].lower() == "sep=" and sample[5:6] == "\n":  # Excel's own declaration.
         return sample[4]
     if sample.lstrip().partition("\n")[0].strip(' "').lower() == "text":  # Its commas are those of sentences.
+        return ""
+    if "," in sample and _ONE_COLUMN_OF_NUMBERS.fullmatch(sample):
         return ""
     # CleverCSV prefers many short cells, so the bars and commas in tagged text could beat the real separator.
     marks = [mark for mark in SEPARATORS if mark in sample]

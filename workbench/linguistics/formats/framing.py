@@ -1,5 +1,6 @@
 """Where the table lies in a grid of cells: its header and its rows, without titles, units and sums."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -11,8 +12,8 @@ from workbench.data.dates import parse_date
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.formats import kwic
-from workbench.linguistics.formats.cells import decimal_marks, present
-from workbench.linguistics.formats.grid import Grid
+from workbench.linguistics.formats.cells import Conventions, as_numbers, decimal_marks, present
+from workbench.linguistics.formats.grid import Cells, Grid
 from workbench.linguistics.formats.kwic import KwicColumns, Rows, word_count
 from workbench.wording import Message, counted
 
@@ -83,6 +84,19 @@ def _is_summary(row: Sequence[str]) -> bool:
     """A last row that adds up the others, or closes a block of Markdown."""
     first, *rest = (cell.strip() for cell in row if cell.strip())
     return first == "```" or (first.lower().rstrip(":") in _TOTALS and bool(rest) and bool(decimal_marks(rest)))
+
+
+def _adds_up(row: Sequence[str], above: Cells) -> bool:
+    """Whether some cell is the sum of its column."""
+    for number, cell in enumerate(map(str.strip, row)):
+        cells = [*filter(None, map(str.strip, above.column(number).to_pylist())), cell]
+        values = present(cells)
+        for mark in decimal_marks(values) if cell in values and len(cells) > 2 else ():
+            if found := as_numbers(values, Conventions(mark)):
+                *parts, total = (found[1].get(one, 0) for one in cells)
+                if total and math.isclose(math.fsum(parts), total):
+                    return True
+    return False
 
 
 def _is_units(row: Sequence[str], below: Rows) -> bool:
@@ -164,8 +178,10 @@ def _drop_units_and_sum(grid: Grid, frame: Frame) -> None:
     if top and _is_units(top[0], top[1:]):
         frame.remarks.append(Message("passed over the units in line {line:,}", line=grid.lines[frame.places[0]]))
         frame.places = frame.places[1:]
-    # In a list of word frequencies, "total" is a word like any other: a sum leaves some cell empty.
+    # In a list of word frequencies, "total" is a word like any other: a sum leaves some cell empty, or adds up.
     last = grid.rows[frame.places[-1]] if len(frame.places) > 1 else []
-    if 0 < _filled(last) < _filled(frame.header) and _is_summary(last):
+    if not _filled(last) or not _is_summary(last):
+        return
+    if _filled(last) < _filled(frame.header) or _adds_up(last, grid.rows.only(frame.places[:-1])):
         frame.remarks.append(Message("passed over the closing row in line {line:,}", line=grid.lines[frame.places[-1]]))
         frame.places = frame.places[:-1]

@@ -121,7 +121,7 @@ def fetch(client: Client, corpus: str, query: str, offset: int, count: int) -> P
 
 def _are_sentences(cells: Sequence[str]) -> bool:
     whole = [cell for cell in cells if len(cell.split()) > 2 and re.search(r"[.!?:;…]\W*$", cell)]
-    return 2 * len(whole) >= len(cells)
+    return 2 * len(whole) > len(cells) or not cells
 
 
 def _check_is_export(headings: Sequence[str], columns: Mapping[str, Sequence[str]]) -> None:
@@ -141,13 +141,15 @@ def _check_is_export(headings: Sequence[str], columns: Mapping[str, Sequence[str
 
 
 def table_lines(columns: Mapping[str, Sequence[str]]) -> Iterator[Line]:
-    """Without the column `ContextBefore`, the hit is not marked within its sentence."""
+    """Where `Hit` holds whole sentences, the hit is not marked within them."""
     names = [re.sub(r"[\s_-]", "", name.lower()) for name in columns]
-    _check_is_export(list(columns), dict(zip(names, columns.values(), strict=True)))
+    by_name = dict(zip(names, columns.values(), strict=True))
+    _check_is_export(list(columns), by_name)
+    is_marked = "contextbefore" in by_name and not _are_sentences(by_name["hit"])
     for row in zip(*columns.values(), strict=True):
         cells = {name: " ".join(normalize(cell).split()) for name, cell in zip(names, row, strict=True)}
         left, hit, right = cells.get("contextbefore", ""), cells["hit"], cells.get("contextafter", "")
-        if len(hit.split()) > 4 or "contextbefore" not in cells:
+        if not is_marked:
             yield _line(left, hit, right, 0, 0, cells)
         else:
             text, start, end = line_of(left, hit, right)
