@@ -22,7 +22,7 @@ from workbench.linguistics.models.model import settings_of
 from workbench.linguistics.models.sampling import sample
 from workbench.linguistics.models.stability import stability
 from workbench.linguistics.models.topic_model import TopicModel
-from workbench.linguistics.models.trials import least_gain
+from workbench.linguistics.models.trials import least_gain, smoothed
 from workbench.process import Choice, Input, Integer, Output, Real, Revision, Text
 from workbench.wording import Message, Section, declared, joined
 
@@ -43,9 +43,10 @@ class CompareTopicModels(HoldsOut):
 
     Three things are measured: how well held-out rows are predicted, how coherent the top words are, and how much of
     the topics recurs with other seeds, beyond chance. One topic, which is the mere word frequencies, is always tried,
-    and wins unless another number predicts better. Among those that do, the first measure favours many topics and the
-    last few, so by default each is scaled from its worst to its best, and the highest mean wins. No number is the true
-    one: look at the chart. The model that comes out is fitted on all rows.
+    and wins unless another number predicts better, if need be with its topics smoothed towards those frequencies.
+    Among those that do, the first measure favours many topics and the last few, so by default each is scaled from its
+    worst to its best, and the highest mean wins. No number is the true one: look at the chart. The model that comes
+    out is fitted on all rows.
     """
 
     key = "corpus:compare_topic_models"
@@ -59,9 +60,11 @@ class CompareTopicModels(HoldsOut):
     model = Output(TopicModel, help="The best model.")
     chart = Output(Chart, help="The three measures, over the number of topics.")
     comparison = Output(ExampleSet, help="For each number of topics, the mean of each measure and its deviation.")
-    numbers_of_topics = Text("4, 6, 8, 12, 16", required=True, validate=_numbers, help="The numbers to try.")
+    numbers_of_topics = Text(
+        "4, 6, 8, 12, 16", preset="2, 3, 4, 6, 8, 12, 16", required=True, validate=_numbers, help="The numbers to try."
+    )
     seeds = Integer(3, at_least=2, at_most=100, help="Fits for each number.")
-    choose_by = Choice(_ALL, (_ALL, *_MEASURES), help="What makes a model the best.")
+    choose_by = Choice(_ALL, (_ALL, *_MEASURES), help="What makes a model the best. *all three* is their mean.")
     iterations = replace(sweeps_parameter(), default=500)
     alpha = alpha_parameter()
     beta = beta_parameter()
@@ -79,12 +82,8 @@ class CompareTopicModels(HoldsOut):
 
         def trial(task: tuple[int, int]) -> tuple[TopicModel, float, float]:
             model = self._fit(documents, numbers[task[0]], task)
-            held_out = HeldOut(model, test)
-            if model.topic_count == 1:
-                likelihood = -math.log(held_out.unigram_perplexity())
-            else:
-                likelihood = math.fsum(held_out.log_likelihoods(PARTICLES, 50, self.seed)) / held_out.tokens
-            return model, likelihood, float(np.mean(Coherence().run(model, None).values("coherence")))
+            coherence = float(np.mean(Coherence().run(model, None).values("coherence")))
+            return model, self._likelihood(model, test), coherence
 
         trials = self.context.spread(trial, product(range(len(numbers)), range(self.seeds)))
         models = [[one[0] for one in trials[first : first + self.seeds]] for first in range(0, len(trials), self.seeds)]
@@ -113,15 +112,38 @@ class CompareTopicModels(HoldsOut):
                     }
                 )
             rows.append(row | {"perplexity": math.exp(-means[place, 0])})
-        criterion = declared(Section.CHOICE, self.choose_by)
-        facts = [Message("{topics} topics are best by {criterion}", topics=numbers[best], criterion=criterion)]
-        if not best:
-            facts = [Message("1 topic is best: none of the other numbers predicts better than word frequencies")]
-        elif len(numbers) > 2 and best == len(numbers) - 1:
-            facts.append(Message("try more too"))
-        self.context.say(joined("; ", facts))
+        self.context.say(self._verdict(numbers, means, merit))
         note = Message("Higher is better. Means of {seeds} seeds, with their standard deviation.", seeds=self.seeds)
         return model, Chart.of("line", marks, x_label=Message("Number of topics"), note=note), ExampleSet.of_rows(rows)
+
+    def _verdict(self, numbers: list[int], means: Reals, merit: Reals) -> Message:
+        best = int(np.nanargmax(merit))
+        if not best:
+            return Message("1 topic is best: none of the other numbers predicts better than word frequencies")
+        if self.choose_by == _ALL:
+            places = np.where(np.isnan(merit)[:, None], -np.inf, means).argmax(axis=0)
+            verdict = Message(
+                "{topics} topics are best by the mean of three measures "
+                "(likelihood alone: {likelihood}, coherence: {coherence}, stability: {stability})",
+                topics=numbers[best],
+                **{name: numbers[place] for name, place in zip(_MEASURES, places, strict=True)},
+            )
+        else:
+            criterion = declared(Section.CHOICE, self.choose_by)
+            verdict = Message("{topics} topics are best by {criterion}", topics=numbers[best], criterion=criterion)
+        facts = [verdict]
+        if len(numbers) > 2 and best == len(numbers) - 1:
+            facts.append(Message("try more too"))
+        elif len(numbers) > 2 and best == 1 and numbers[best] > 2:
+            facts.append(Message("try fewer too"))
+        return joined("; ", facts)
+
+    def _likelihood(self, model: TopicModel, test: ExampleSet) -> float:
+        """Per token. Like the word frequencies, topics are smoothed if that suits them."""
+        if model.topic_count == 1:
+            return -math.log(HeldOut(model, test).unigram_perplexity())
+        both = HeldOut(model, test), HeldOut(smoothed(model), test)
+        return max(math.fsum(own.log_likelihoods(PARTICLES, 50, self.seed)) / own.tokens for own in both)
 
     def _merits(self, means: Reals, tokens: int) -> Reals:
         """From 0 to 1, and NaN for the numbers that are out of the question. The first is that of one topic."""

@@ -39,6 +39,12 @@ def least_gain(tokens: int) -> float:
     return 0.003 + 2 / tokens
 
 
+def smoothed(model: TopicModel) -> TopicModel:
+    """With each topic half way to the word frequencies, since real topics of little text lose by their rare words."""
+    frequencies = model.word_topic_counts.sum(axis=1) + 0.5
+    return replace(model, word_priors=np.outer(frequencies / frequencies.sum(), model.topic_totals + 1))
+
+
 class Split(NamedTuple):
     training: DocumentCounts
     test: DocumentCounts
@@ -167,13 +173,8 @@ class Trial:
         return not self.is_clear(report, chain) and self._gain(self._fit(chain, _SWEEPS - _FEW_SWEEPS, report)) < 1
 
     def _gain(self, model: TopicModel) -> float:
-        """Of the topics over word frequencies, in units of the least gain.
-
-        Each topic is taken half way to those, since real topics of little text also lose by their rare words.
-        """
-        frequencies = model.word_topic_counts.sum(axis=1) + 0.5
-        priors = np.outer(frequencies / frequencies.sum(), model.topic_totals + 1)
-        model = replace(model, word_priors=priors)
+        """Of the topics over word frequencies, in units of the least gain."""
+        model = smoothed(model)
         held = HeldOut(model, self.test)
         by_topics = held.log_likelihoods(PARTICLES, _PARTICLES, self.seed).sum() / held.tokens
         return float(by_topics - held.per_token(model.word_weights @ model.shares)) / least_gain(held.tokens)
