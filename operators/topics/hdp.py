@@ -1,6 +1,7 @@
+import math
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Progress, Reals
-from workbench.kernels.priors import Fit, burn_in
+from workbench.kernels.priors import Fit, burn_in, fit_alpha
 from workbench.linguistics.models import trials
 from workbench.linguistics.models.document_counts import MOST_TOPICS, DocumentCounts
 from workbench.linguistics.models.topic_model import TopicModel
@@ -19,17 +20,41 @@ from workbench.linguistics.models.traces import ITERATION, LOG_LIKELIHOOD, is_tr
 from workbench.process import Boolean, Integer, Output, Real, Revision
 from workbench.wording import Message
 
+if TYPE_CHECKING:
+    from workbench.kernels.gibbs import Chain
+    from workbench.kernels.pruning import Halves, Topics
+
 _MOST_TESTED = 30_000
-_FIRMLY, _TO_TAKE_OVER = 10, 20
-"""The chain on all rows starts with so many sweeps in which its priors hold it to the topics that were found."""
+_FIRMLY, _TO_TAKE_OVER = 3, 10
+"""A further chain starts with so many sweeps in which its priors hold it to the topics that were found."""
+_ROUNDS = 7
+"""Of pruning. Each but the last takes at most half of the topics, and the rest are then fitted again."""
+_FEW_GONE = 20
+"""They end when at most one topic in so many goes."""
+_AVERAGED, _BETWEEN_SAMPLES = 30, 3
+_UNSEEN = 1e-6
+
+
+def _shares(counts: Any) -> Reals:
+    """Each word's part of the prior. Under an even prior, one topic with Zipf's frequencies looks like many."""
+    frequencies = counts.sum(axis=0)
+    return np.asarray((frequencies + _UNSEEN) / frequencies.sum())
+
+
+def _set_word_priors(chain: "Chain", betas: Reals) -> None:
+    chain.word_priors = np.repeat(betas[:, None], chain.topic_count, axis=1)
+
+
+def _first_averaged(sweeps: int) -> int:
+    return sweeps - min(_AVERAGED, sweeps * 2 // 3)
 
 
 class Hdp(FitsTopics):
     """Find topics, and their number too, with the hierarchical Dirichlet process (Teh, Jordan, Beal and Blei 2006).
 
     It is fitted to four fifths of the documents first, and keeps only the topics that help to predict the others. So
-    text in which there is nothing to find gives one topic. The *trace* shows whether the number had settled before
-    that; if it still moved, raise the iterations. Topics under the smallest share are left out, with their tokens. The
+    text in which there is nothing to find gives one topic, and little text or short rows give fewer topics than there
+    are. The *trace* shows how the number fell. Topics under the smallest share are left out, with their tokens. The
     largest topic comes first.
     """
 
@@ -48,45 +73,43 @@ class Hdp(FitsTopics):
     most_topics = Integer(128, at_least=2, at_most=MOST_TOPICS, help="It starts with these, and unites or drops most.")
     alpha = Real(1.0, at_least=1e-3, at_most=1e4, expert=True, help="The larger, the more topics a row has.")
     gamma = Real(1.0, at_least=1e-3, at_most=1e4, expert=True, help="The larger, the more readily new topics arise.")
-    optimize_priors = Boolean(True, expert=True, help="Learn alpha and gamma, starting from the values above.")
+    optimize_priors = Boolean(
+        True, expert=True, help="Learn alpha, beta and gamma, starting from the values above. Alpha can only grow."
+    )
 
     def run(self, example_set: ExampleSet) -> tuple[Result, ...]:
         return self.results(DocumentCounts.of(example_set, self.most_topics, self.group), self.fit)
 
     def fit(self, documents: DocumentCounts, seed: int, progress: Progress) -> TopicModel:
-        from workbench.kernels.gibbs import Chain
-        from workbench.kernels.pruning import Topics, helpful
+        from workbench.kernels.pruning import Halves
 
-        counts, parts = documents.counts(), trials.split(documents, seed, np.inf, _MOST_TESTED)
-        frequencies = counts.sum(axis=0)
-        # Under an even prior, one topic with Zipf's frequencies looks like many.
-        betas = self.beta * len(frequencies) * frequencies / frequencies.sum()
         marks: list[dict[str, object]] = []
+        done = 0
 
-        def report(chain: Chain, done: int) -> None:
-            if is_traced(done, self.iterations):
+        def report(chain: "Chain | None" = None) -> None:
+            """With the chain, after a sweep."""
+            nonlocal done
+            if chain and done < self.iterations and is_traced(done := done + 1, self.iterations):
                 values = {Message("Topics"): len(self._large(chain)), LOG_LIKELIHOOD: chain.log_likelihood()}
                 marks.extend({"panel": name, "x": float(done), "value": value} for name, value in values.items())
             progress(done / self.iterations)
 
-        searching = max(self.iterations * 2 // 3, 1)
-        first = self._search(parts.training.counts(), betas, searching, seed, report)
-        large = self._large(first)
-        topics = Topics(first.word_topic_counts[:, large].astype(float), first.alpha[large])
+        parts = trials.split(documents, seed, np.inf, _MOST_TESTED)
+        training = parts.training.counts()
+        topics = self._search(training, seed, report)
         if parts.test.vectors.counts.any():
-            topics = helpful(topics, betas, parts.test.counts(), seed, lambda: progress(searching / self.iterations))
+            topics = self._pruned(
+                topics, training, Halves(parts.test.counts(), training.sum(axis=0), seed), seed, report
+            )
 
-        chain = Chain(counts, len(topics.alpha), self.alpha, self.beta, seed)
-        chain.alpha, chain.word_priors = topics.alpha, betas[:, None] + _FIRMLY * topics.counts
-        chain.run(_TO_TAKE_OVER, self.threads)
-        chain.word_priors = np.repeat(betas[:, None], chain.topic_count, axis=1)
-        sweeps = max(self.iterations - searching, 1)
+        chain, sweeps = self._taking_over(topics, documents.counts(), seed), max(self.iterations - done, 1)
 
-        def after_sweep(done: int) -> None:
-            chain.add_to_mean(done, sweeps)
-            report(chain, min(searching + done, self.iterations))
+        def after_sweep(own: int) -> None:
+            chain.add_to_mean(own, sweeps)
+            report(chain)
 
         chain.run(sweeps, self.threads, after_sweep=after_sweep)
+        assert chain.word_priors is not None
         model = self.model_of(documents, chain, seed, Chart.of("line", marks, x_label=ITERATION))
         kept = self._large(chain)
         return replace(
@@ -99,28 +122,86 @@ class Hdp(FitsTopics):
             assignments=None,
         )
 
-    def _search(self, counts: Any, betas: Reals, sweeps: int, seed: int, report: Callable[[Any, int], None]) -> Any:
-        """A chain with room for the most topics, of which it unites or drops many."""
+    def _search(self, counts: Any, seed: int, report: Callable[..., None]) -> "Topics":
+        """By a chain with room for the most topics, of which it unites or drops many."""
         from workbench.kernels.gibbs import Chain
         from workbench.kernels.hdp import Franchise, merges
 
         chain = Chain(counts, self.most_topics, self.alpha / self.most_topics, self.beta, seed)
-        chain.word_priors = np.repeat(betas[:, None], chain.topic_count, axis=1)
+        _set_word_priors(chain, self.beta * counts.shape[1] * _shares(counts))
+        sweeps = max(self.iterations // 4, 1)
         franchise, settled = Franchise(counts.sum(axis=1), self.alpha, self.gamma, seed), burn_in(sweeps)
 
         def after_sweep(done: int) -> None:
             # Concentrations that were learnt from the random start would blur all rows for hundreds of sweeps.
             franchise.learns = self.optimize_priors and done >= settled
-            if done % 10 == 0 and settled <= done <= sweeps * 7 // 8:
+            if done % 10 == 0 and settled <= done < _first_averaged(sweeps):
                 pairs = merges(chain)
                 chain.merge(pairs)
                 for kept, emptied in pairs:
                     chain.alpha[kept] += chain.alpha[emptied]
             chain.alpha = franchise.redrawn(chain.live_row_counts, chain.alpha)
-            report(chain, done)
+            report(chain)
 
-        chain.run(sweeps, self.threads, after_sweep=after_sweep)
+        return self._sampled(chain, _shares(counts), sweeps, after_sweep)
+
+    def _pruned(
+        self, topics: "Topics", counts: Any, held_out: "Halves", seed: int, report: Callable[..., None]
+    ) -> "Topics":
+        """Among many poor topics a good one is hardly missed, so they go in rounds."""
+        for number in range(1, _ROUNDS + 1):
+            count, is_last = len(topics.alpha), number == _ROUNDS
+            topics = held_out.helpful(topics, 1 if is_last else max(count // 2, 1), report)
+            has_settled = number > 1 and count - len(topics.alpha) <= count // _FEW_GONE
+            if is_last or has_settled or len(topics.alpha) == 1:
+                break
+            topics = self._refitted(topics, counts, seed + number, report)
+        return topics if held_out.are_better_than_one(topics) else topics.united()
+
+    def _refitted(self, topics: "Topics", counts: Any, seed: int, report: Callable[..., None]) -> "Topics":
+        chain = self._taking_over(topics, counts, seed)
+
+        def after_sweep(done: int) -> None:
+            if self.optimize_priors and done % 10 == 0:
+                chain.alpha = self._at_least_alpha(fit_alpha(chain.row_topic_counts, chain.alpha))
+            report(chain)
+
+        return self._sampled(chain, _shares(counts), max(self.iterations // 20, 1), after_sweep)
+
+    def _at_least_alpha(self, alpha: Reals) -> Reals:
+        """Learnt from short rows it falls until each has one topic, which predicts other rows badly."""
+        return alpha * max(self.alpha / math.fsum(alpha), 1)
+
+    def _taking_over(self, topics: "Topics", counts: Any, seed: int) -> "Chain":
+        from workbench.kernels.gibbs import Chain
+
+        betas = topics.concentration * _shares(counts)
+        chain = Chain(counts, len(topics.alpha), self.alpha, topics.concentration / len(betas), seed)
+        chain.alpha, chain.word_priors = self._at_least_alpha(topics.alpha), betas[:, None] + _FIRMLY * topics.counts
+        chain.run(_TO_TAKE_OVER, self.threads)
+        _set_word_priors(chain, betas)
         return chain
+
+    def _sampled(self, chain: "Chain", shares: Reals, sweeps: int, after_sweep: Callable[[int], None]) -> "Topics":
+        """The large topics, as the mean of the late sweeps. Meanwhile beta is learnt."""
+        from workbench.kernels.hdp import word_concentration
+        from workbench.kernels.pruning import Topics
+
+        words, late = len(shares), range(sweeps, _first_averaged(sweeps) - 1, -_BETWEEN_SAMPLES)
+        sums = np.zeros((words, chain.topic_count))
+
+        def learn(done: int) -> None:
+            after_sweep(done)
+            if self.optimize_priors and done % 10 == 0:
+                found = word_concentration(chain.word_topic_counts, shares, chain.beta * words, self.beta * words)
+                chain.beta = found / words
+                _set_word_priors(chain, found * shares)
+            if done in late:
+                sums[:] += chain.word_topic_counts
+
+        chain.run(sweeps, self.threads, after_sweep=learn)
+        large = self._large(chain)
+        return Topics(sums[:, large] / len(late), chain.alpha[large], chain.beta * words)
 
     def _large(self, fit: Fit) -> Whole:
         """The topics with at least the smallest share, the largest first. There is always one."""

@@ -9,12 +9,14 @@ import pytest
 import scipy.sparse
 import scipy.special
 import scipy.stats
+from null_cases import TOKENIZE
 from scipy.optimize import approx_fprime, linear_sum_assignment, minimize
 from support import apply, bank_corpus, call, corpus, planted_rows, table, vectorize
 
 from workbench.errors import UserError
 from workbench.kernels import curves, dirichlet_regression, variational, word_priors
 from workbench.kernels.gibbs import Chain
+from workbench.kernels.hdp import word_concentration
 from workbench.kernels.hierarchical_lda import Tree
 from workbench.kernels.priors import log_marginal
 
@@ -332,6 +334,30 @@ def test_hdp_finds_the_planted_number_of_topics(topics, seed):
     assert outputs["trace"].data.values("value")[-2] == topics
 
 
+def overlapping_topics(topics, rows, length, seed=0):
+    """Like real ones, they share their frequent words and differ by a factor in each."""
+    random = np.random.RandomState(seed)
+    weights = random.lognormal(0, 0.9, (topics, 2000)) / np.arange(20, 2020)
+    weights /= weights.sum(axis=1, keepdims=True)
+    drawn = (random.choice(2000, length, p=own @ weights) for own in random.dirichlet([0.1] * topics, rows))
+    return vectorize(corpus(*(" ".join(f"w{word}" for word in row) for row in drawn)), TOKENIZE)
+
+
+@pytest.mark.parametrize(("topics", "rows", "length"), [(1, 40, 1000), (3, 50, 1000), (6, 600, 60)])
+def test_hdp_counts_overlapping_topics_in_long_and_short_rows(topics, rows, length):
+    assert call("corpus:hdp", overlapping_topics(topics, rows, length)).topic_count == topics
+
+
+def test_the_concentration_of_word_priors_is_the_most_likely_one():
+    random, shares = np.random.RandomState(0), np.random.RandomState(1).dirichlet(np.ones(200))
+    counts = np.array([random.multinomial(3000, own) for own in random.dirichlet(300 * shares, 8)], np.int32)
+    found = 20.0
+    for _ in range(40):
+        found = word_concentration(counts.T, shares, found, 20.0)
+    best = minimize(lambda own: -log_marginal(counts, np.exp(own[0]) * shares), [5.0], method="Nelder-Mead")
+    assert found == pytest.approx(math.exp(best.x[0]), rel=0.01)
+
+
 def test_the_tree_sampler_matches_the_enumerated_posterior():
     """Two rows of two tokens, on two levels: they share their leaf or do not."""
     words, alpha, beta, gamma, exact, seen = [0, 0, 0, 1], 0.7, 0.4, 0.6, Counter(), Counter()
@@ -393,6 +419,20 @@ def test_comparing_finds_the_planted_number(mixed):
     outputs = apply("corpus:compare_topic_models", mixed, numbers_of_topics="2, 4, 12", iterations=100)
     assert (outputs["model"].topic_count, outputs["comparison"].values("chosen")) == (4, ["no", "no", "yes", "no"])
     assert (len(outputs["model"].rows), outputs["model"].stability.min()) == (len(mixed), 1)
+
+
+def test_comparing_finds_topics_that_predict_only_when_smoothed():
+    rows, settings = overlapping_topics(8, 400, 60), {"seeds": 2, "iterations": 200}
+    outputs = apply("corpus:compare_topic_models", rows, numbers_of_topics="8", **settings)
+    assert outputs["model"].topic_count == 8
+
+
+@pytest.mark.parametrize(("numbers", "ending"), [("4, 8", "; try fewer too"), ("2, 8", "stability: 2)")])
+def test_comparing_names_each_measures_choice_and_says_when_to_try_fewer(numbers, ending):
+    rows = planted_rows(np.random.RandomState(0).dirichlet([0.2] * 2, 200))
+    summary = apply("corpus:compare_topic_models", rows, numbers_of_topics=numbers, iterations=100)["summary"]
+    assert "by the mean of three measures (likelihood alone: " in summary
+    assert summary.endswith(ending)
 
 
 def test_temporal_coherence_by_hand():

@@ -17,6 +17,7 @@ from workbench.kernels.random_numbers import uniform
 _SLACK = 0.1
 """The evidence against uniting that is forgiven for each token of the smaller topic. Even two copies show some."""
 LEAST = 1e-12
+_STEPS, _MOST_OF_A_TOPIC = 5, 0.4
 
 
 @kernel
@@ -30,6 +31,34 @@ def tables(counts: NDArray[np.float32], alpha: Reals, seed: np.uint64) -> NDArra
                 for seated in range(1, int(counts[row, topic])):
                     found[topic] += uniform(state) * (alpha[topic] + seated) < alpha[topic]
     return found
+
+
+@kernel
+def _next_concentration(counts: NDArray[np.int32], shares: Reals, old: float) -> float:
+    """s <- s sum_wk m_w [psi(n_wk + s m_w) - psi(s m_w)] / sum_k [psi(n_k + s) - psi(s)] (Minka 2000).
+
+    The differences are sums of 1 / (prior + i), which give the same bits on every processor.
+    """
+    of_words, of_topics, totals = 0.0, 0.0, np.zeros(counts.shape[1])
+    for word in range(len(counts)):
+        for topic in range(len(totals)):
+            for seen in range(counts[word, topic]):
+                of_words += shares[word] / (old * shares[word] + seen)
+                of_topics += 1 / (old + totals[topic])
+                totals[topic] += 1
+    return old * of_words / of_topics
+
+
+def word_concentration(counts: NDArray[np.int32], shares: Reals, old: float, start: float) -> float:
+    """The sum s of the word priors s m_w, with the corpus's shares m, a few steps nearer to the most likely.
+
+    Under too small a sum each topic falls into pieces with a few of its words. A large one blurs topics of little text,
+    which raises it further, so it grows beyond its start only up to a part of the size of a token's topic.
+    """
+    counts, totals = np.ascontiguousarray(counts), counts.sum(axis=0, dtype=np.int64)
+    for _ in range(_STEPS):
+        old = _next_concentration(counts, shares, old)
+    return min(max(old, 1.0), max(_MOST_OF_A_TOPIC * int(totals @ totals) / int(totals.sum()), start))
 
 
 @kernel

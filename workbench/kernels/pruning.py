@@ -16,11 +16,11 @@ from workbench.kernels.gibbs import padded
 from workbench.kernels.lanes import LANES, add, last, load, multiply, running_sum, spread, store
 from workbench.kernels.sweep import width_of
 
-_ROUNDS, _DEVIATIONS, _LEAST_LOSS = 20, 1.5, 5
-_FOR_UNSEEN, _LONG_ROW = 0.01, 200
-_SMOOTHING = 0.1
-"""The same share for any number of topics, since more of them would otherwise gain by more smoothing."""
-
+_ROUNDS, _FOR_UNSEEN, _MOST_HEIRS = 20, 0.01, 40
+_LEAST_LOSS, _OF_MEAN_GAIN = 1, 0.04
+"""A topic must add so much to the log-likelihood, and this share of what a topic adds on average."""
+_LEAST_GAIN, _DEVIATIONS = 5, 3
+"""All topics together must beat the word frequencies by so much, and so many standard deviations more."""
 _SETTLED = 0.02
 """A row's topics are inferred until fewer tokens than this change theirs."""
 
@@ -29,28 +29,34 @@ class Topics(NamedTuple):
     counts: Reals
     """By word and topic."""
     alpha: Reals
+    concentration: float
+    """The sum of the words' priors in a topic."""
+
+    def united(self) -> "Topics":
+        return self._replace(counts=self.counts.sum(axis=1, keepdims=True), alpha=self.alpha.sum(keepdims=True))
 
 
 class _Topic:
     """It never changes, so sets of topics that are tried share all that they have in common."""
 
-    def __init__(self, counts: Reals, alpha: float, halves: "_Halves") -> None:
-        self.counts, self.alpha, self.total, self._halves = counts, alpha, float(counts.sum()), halves
+    def __init__(self, counts: Reals, alpha: float, concentration: float, halves: "Halves") -> None:
+        self.counts, self.alpha, self.total = counts, alpha, float(counts.sum())
+        self._concentration, self._halves = concentration, halves
 
     @cached_property
     def phi(self) -> Floats:
         """Of the held-out words."""
-        own = self.counts[self._halves.words] / self.total
-        return np.asarray((1 - _SMOOTHING) * own + _SMOOTHING * self._halves.usual, np.float32)
+        weights = self.counts[self._halves.words] + self._concentration * self._halves.usual
+        return np.asarray(weights / (self.total + self._concentration), np.float32)
 
     def gaining(self, words: Whole, tokens: Reals, alpha: float) -> "_Topic":
         counts = self.counts.copy()
         counts[words] += tokens
-        return _Topic(counts, self.alpha + alpha, self._halves)
+        return _Topic(counts, self.alpha + alpha, self._concentration, self._halves)
 
 
-def _fewer(topics: list[_Topic], place: int, dissolves: bool) -> Iterator[list[_Topic]]:
-    """With this topic dissolved or left out, and with it united with the most similar one.
+def _fewer(topics: list[_Topic], place: int) -> Iterator[list[_Topic]]:
+    """With this topic dissolved, and with it united with the most similar one.
 
     Dissolved, its tokens go to the topics that it is a mixture of. A long row's own mixture easily becomes a topic.
     """
@@ -58,16 +64,16 @@ def _fewer(topics: list[_Topic], place: int, dissolves: bool) -> Iterator[list[_
     words = np.flatnonzero(gone.counts)
     tokens, counts = gone.counts[words], np.array([topic.counts[words] for topic in rest])
     totals = np.array([topic.total for topic in rest])[:, None]
-    if dissolves:
-        phi, shares = (counts + _FOR_UNSEEN) / totals, np.ones(len(rest))
-        for _ in range(_ROUNDS - 1):
-            shares *= phi @ (tokens / (shares @ phi)) / gone.total
-        dealt = phi * shares[:, None] * (tokens / (shares @ phi))
-        alphas = gone.alpha * dealt.sum(axis=1) / gone.total
-        yield [topic.gaining(words, own, alpha) for topic, own, alpha in zip(rest, dealt, alphas, strict=True)]
-    else:
-        yield rest
-    nearest = int(np.round(np.sqrt(counts / totals) @ np.sqrt(tokens / gone.total), 9).argmax())
+    likeness = np.round(np.sqrt(counts / totals) @ np.sqrt(tokens / gone.total), 9)
+    alike = np.argsort(-likeness, kind="stable")[:_MOST_HEIRS]
+    phi, shares = (counts[alike] + _FOR_UNSEEN) / totals[alike], np.ones(len(alike))
+    for _ in range(_ROUNDS - 1):
+        shares *= phi @ (tokens / (shares @ phi)) / gone.total
+    dissolved = rest.copy()
+    for heir, dealt in zip(alike, phi * shares[:, None] * (tokens / (shares @ phi)), strict=True):
+        dissolved[heir] = rest[heir].gaining(words, dealt, gone.alpha * dealt.sum() / gone.total)
+    yield dissolved
+    nearest = int(alike[0])
     yield [*rest[:nearest], rest[nearest].gaining(words, tokens, gone.alpha), *rest[nearest + 1 :]]
 
 
@@ -124,10 +130,15 @@ def _probabilities(
             found[cell] = _product(theta, phi, words[cell]) / whole
 
 
-class _Halves:
-    def __init__(self, rows: Any, betas: Reals, seed: int) -> None:
-        self.words = np.unique(rows.indices)
-        rows, self.usual = rows[:, self.words], (betas / betas.sum())[self.words]
+class Halves:
+    """Of the held-out rows. Only words with a frequency in the fitted rows count.
+
+    Topics are smoothed towards just these frequencies, or else more topics would gain by more smoothing.
+    """
+
+    def __init__(self, rows: Any, frequencies: Whole, seed: int) -> None:
+        self.words = np.intersect1d(rows.indices, np.flatnonzero(frequencies))
+        rows, self.usual = rows[:, self.words], frequencies[self.words] / frequencies.sum()
         one = scipy.sparse.csr_array(rows, copy=True)
         one.data = np.random.RandomState(seed).binomial(rows.data, 0.5)
         in_pairs = np.arange(2 * rows.shape[0]).reshape(2, -1).T.ravel()
@@ -136,29 +147,39 @@ class _Halves:
         self._cells = halves.indptr.astype(np.int64), halves.indices.astype(np.int32), halves.data.astype(np.float32)
         self.times = halves.data.astype(float)
 
-    def log_probabilities(self, topics: list[_Topic]) -> Reals:
+    def _log_probabilities(self, topics: list[_Topic]) -> Reals:
         """Of each word of each half."""
         width, found = width_of(len(topics)), np.zeros(len(self.times))
         phi = padded(np.array([topic.phi for topic in topics]).T, width)
         _probabilities(*self._cells, phi, padded([topic.alpha for topic in topics], width), len(topics), found)
         return np.log(found)
 
+    def _each_of(self, topics: Topics) -> list[_Topic]:
+        pairs = zip(topics.counts.T.copy(), topics.alpha, strict=True)
+        return [_Topic(counts, alpha, topics.concentration, self) for counts, alpha in pairs]
 
-def helpful(given: Topics, betas: Reals, held_out: Any, seed: int, report: Callable[[], None]) -> Topics:
-    """From the smallest on, a topic goes unless the held-out words then fare worse by more than chance allows."""
-    halves, has_long_rows = _Halves(held_out, betas, seed), held_out.sum() >= _LONG_ROW * held_out.shape[0]
-    topics = [_Topic(counts, alpha, halves) for counts, alpha in zip(given.counts.T.copy(), given.alpha, strict=True)]
-    before, count = halves.log_probabilities(topics), 0
-    while count != len(topics):
-        count = len(topics)
-        topics.sort(key=lambda topic: -topic.total)
-        for place in reversed(range(count)):
-            if len(topics) == 1:
+    def _gains(self, log_probabilities: Reals) -> Reals:
+        """Over the word frequencies."""
+        return np.asarray(log_probabilities - np.log(self.usual)[self._cells[1]])
+
+    def helpful(self, given: Topics, fewest: int, report: Callable[[], None]) -> Topics:
+        """From the smallest on, a topic goes unless the held-out words then fare worse."""
+        topics = sorted(self._each_of(given), key=lambda topic: -topic.total)
+        before = self._log_probabilities(topics)
+        gain = self.times @ self._gains(before)
+        for place in reversed(range(len(topics))):
+            if len(topics) <= fewest:
                 break
             report()
-            tried = [(own, halves.log_probabilities(own)) for own in _fewer(topics, place, has_long_rows)]
-            fewer, after = max(tried, key=lambda pair: round(halves.times @ pair[1], 3))
-            losses = before - after
-            if halves.times @ losses <= _LEAST_LOSS + _DEVIATIONS * (halves.times @ losses**2) ** 0.5:
-                topics, before = fewer, after
-    return Topics(np.column_stack([topic.counts for topic in topics]), np.array([topic.alpha for topic in topics]))
+            for fewer in _fewer(topics, place):
+                after = self._log_probabilities(fewer)
+                if self.times @ (before - after) <= max(_LEAST_LOSS, _OF_MEAN_GAIN * gain / len(topics)):
+                    topics, before = fewer, after
+                    break
+        counts, alpha = np.column_stack([topic.counts for topic in topics]), np.array([topic.alpha for topic in topics])
+        return given._replace(counts=counts, alpha=alpha)
+
+    def are_better_than_one(self, topics: Topics) -> bool:
+        """Whether the topics beat the word frequencies by more than chance allows."""
+        gains = self._gains(self._log_probabilities(self._each_of(topics)))
+        return bool(self.times @ gains > _LEAST_GAIN + _DEVIATIONS * (self.times @ gains**2) ** 0.5)

@@ -5679,6 +5679,10 @@ Belege</translation>
             <translation>Trainingszeilen</translation>
         </message>
         <message>
+            <source>try fewer too</source>
+            <translation>versuchen Sie auch weniger</translation>
+        </message>
+        <message>
             <source>try more too</source>
             <translation>versuchen Sie auch mehr</translation>
         </message>
@@ -6881,6 +6885,10 @@ Belege</translation>
         <message>
             <source>{topics} in {tokens}</source>
             <translation>{topics} in {tokens}</translation>
+        </message>
+        <message>
+            <source>{topics} topics are best by the mean of three measures (likelihood alone: {likelihood}, coherence: {coherence}, stability: {stability})</source>
+            <translation>im Mittel dreier Maße sind {topics} Topics am besten (Likelihood allein: {likelihood}, Kohärenz: {coherence}, Stabilität: {stability})</translation>
         </message>
         <message>
             <source>{topics} topics are best by {criterion}</source>
@@ -8110,12 +8118,12 @@ Der Ausgang *effects* nennt den erwarteten Anteil eines Topics, wenn alle Zeilen
             <source>Find topics, and their number too, with the hierarchical Dirichlet process (Teh, Jordan, Beal and Blei 2006).
 
 It is fitted to four fifths of the documents first, and keeps only the topics that help to predict the others. So
-text in which there is nothing to find gives one topic. The *trace* shows whether the number had settled before
-that; if it still moved, raise the iterations. Topics under the smallest share are left out, with their tokens. The
+text in which there is nothing to find gives one topic, and little text or short rows give fewer topics than there
+are. The *trace* shows how the number fell. Topics under the smallest share are left out, with their tokens. The
 largest topic comes first.</source>
             <translation>Topics und auch ihre Zahl finden, mit dem hierarchischen Dirichlet-Prozess (Teh, Jordan, Beal und Blei 2006).
 
-Er wird zuerst an vier Fünftel der Dokumente angepasst und behält nur die Topics, die helfen, die übrigen vorherzusagen. Text, in dem nichts zu finden ist, ergibt daher ein Topic. *trace* zeigt, ob sich die Zahl davor eingependelt hatte; bewegte sie sich noch, erhöhen Sie die Iterationen. Topics unter dem kleinsten Anteil entfallen samt ihren Tokens. Das größte Topic steht zuerst.</translation>
+Er wird zuerst an vier Fünftel der Dokumente angepasst und behält nur die Topics, die helfen, die übrigen vorherzusagen. Text, in dem nichts zu finden ist, ergibt daher ein Topic, und wenig Text oder kurze Zeilen ergeben weniger Topics, als es gibt. *trace* zeigt, wie die Zahl gefallen ist. Topics unter dem kleinsten Anteil entfallen samt ihren Tokens. Das größte Topic steht zuerst.</translation>
         </message>
         <message>
             <source>Find topics: groups of words that tend to occur together. In a concordance they are the uses of the hit.
@@ -8648,7 +8656,7 @@ Bei mehreren Klassen wird jede gegen alle anderen gelernt.</translation>
         </message>
         <message>
             <source>Learn alpha, beta and gamma, starting from the values above. Alpha can only grow.</source>
-            <translation type="unfinished">Alpha und Gamma lernen, ausgehend von den Werten oben.</translation>
+            <translation>Alpha, Beta und Gamma lernen, ausgehend von den Werten oben. Alpha kann nur wachsen.</translation>
         </message>
         <message>
             <source>Learn an alpha for each topic, and beta, starting from the values above.</source>
@@ -10487,12 +10495,13 @@ Peters and John T. Woolley.</source>
 
 Three things are measured: how well held-out rows are predicted, how coherent the top words are, and how much of
 the topics recurs with other seeds, beyond chance. One topic, which is the mere word frequencies, is always tried,
-and wins unless another number predicts better. Among those that do, the first measure favours many topics and the
-last few, so by default each is scaled from its worst to its best, and the highest mean wins. No number is the true
-one: look at the chart. The model that comes out is fitted on all rows.</source>
+and wins unless another number predicts better, if need be with its topics smoothed towards those frequencies.
+Among those that do, the first measure favours many topics and the last few, so by default each is scaled from its
+worst to its best, and the highest mean wins. No number is the true one: look at the chart. The model that comes
+out is fitted on all rows.</source>
             <translation>LDA mit mehreren Topic-Zahlen und Startwerten ausprobieren und das beste Modell erhalten.
 
-Gemessen wird dreierlei: wie gut Testzeilen vorhergesagt werden, wie kohärent die Top-Wörter sind und wie viel von den Topics mit anderen Startwerten über den Zufall hinaus wiederkehrt. Ein einziges Topic, also die bloßen Worthäufigkeiten, wird immer mitgeprüft und gewinnt, wenn keine andere Zahl besser vorhersagt. Unter denen, die es tun, begünstigt das erste Maß viele Topics und das letzte wenige; daher wird standardmäßig jedes vom schlechtesten zum besten Wert skaliert, und der höchste Mittelwert gewinnt. Keine Zahl ist die wahre: Sehen Sie sich das Diagramm an. Das ausgegebene Modell ist an alle Zeilen angepasst.</translation>
+Gemessen wird dreierlei: wie gut Testzeilen vorhergesagt werden, wie kohärent die Top-Wörter sind und wie viel von den Topics mit anderen Startwerten über den Zufall hinaus wiederkehrt. Ein einziges Topic, also die bloßen Worthäufigkeiten, wird immer mitgeprüft und gewinnt, wenn keine andere Zahl besser vorhersagt, nötigenfalls mit zu diesen Häufigkeiten hin geglätteten Topics. Unter denen, die es tun, begünstigt das erste Maß viele Topics und das letzte wenige; daher wird standardmäßig jedes vom schlechtesten zum besten Wert skaliert, und der höchste Mittelwert gewinnt. Keine Zahl ist die wahre: Sehen Sie sich das Diagramm an. Das ausgegebene Modell ist an alle Zeilen angepasst.</translation>
         </message>
         <message>
             <source>Try each combination of the values that you list for some parameters, and keep the best.
@@ -10585,8 +10594,8 @@ Die neuen Spalten heißen nach den IDs, und die alten Namen kommen in das Attrib
             <translation>Wie es heißen soll.</translation>
         </message>
         <message>
-            <source>What makes a model the best.</source>
-            <translation>Was ein Modell zum besten macht.</translation>
+            <source>What makes a model the best. *all three* is their mean.</source>
+            <translation>Was ein Modell zum besten macht. *alle drei* ist ihr Mittelwert.</translation>
         </message>
         <message>
             <source>What makes one row.</source>
