@@ -70,8 +70,8 @@ def rate_dispersion(hits: Whole, sizes: Whole, units: Whole, groups: Whole) -> f
     A few units may all lack a word that abounds in others, and the longer they are, the more that hides.
     """
     lengths = np.bincount(units[groups >= 0], sizes[groups >= 0])
-    usual = lengths @ lengths / max(lengths.sum(), 1)
-    unseen = (usual / _WORDS_OF_A_PASSAGE) ** 0.5 / max(np.count_nonzero(lengths) - 1, 1)
+    usual = float(lengths @ lengths) / max(float(lengths.sum()), 1)
+    unseen = (usual / _WORDS_OF_A_PASSAGE) ** 0.5 / max(int(np.count_nonzero(lengths)) - 1, 1)
     return float(max(_OF_ALL_GROUPS * dispersion(hits, sizes, units, groups), 1 + unseen))
 
 
