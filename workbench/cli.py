@@ -46,6 +46,14 @@ _FLAGS = {"write": "--allow-writing", "contact": "--allow-services"}
 _HOW_TO_REPLACE = Message("Move what you want to keep, choose another --out, or add --allow-writing.")
 
 
+@app.command("version")
+def print_version() -> None:
+    """Print the program's version."""
+    from importlib import metadata
+
+    print(metadata.version("latent-workbench"))
+
+
 @app.command("open")
 def open_window(file: Annotated[Path | None, typer.Argument(metavar="[FILE.rmp]")] = None) -> None:
     """Open the window."""
@@ -380,6 +388,8 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):  # Redirected on Windows, it has a code page that lacks most letters.
             stream.reconfigure(errors="backslashreplace")
     arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        arguments = ["version"]
     if not arguments or Path(arguments[0]).suffix:
         arguments.insert(0, "open")
     if arguments[0] not in ("open", "serve"):

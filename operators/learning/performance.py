@@ -1,7 +1,7 @@
 """How well predictions agree with labels."""
 
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -37,6 +37,9 @@ _UNSUPPORTED = """spearman_rho kendall_tau absolute_error relative_error relativ
 normalized_absolute_error root_mean_squared_error root_relative_squared_error squared_error correlation margin lift
 squared_correlation cross-entropy soft_margin_loss logistic_loss fallout false_positive false_negative true_positive
 true_negative sensitivity specificity youden positive_predictive_value negative_predictive_value psep""".split()
+_AFTER_ACCURACY = """classification_error kappa weighted_mean_recall weighted_mean_precision AUC precision recall
+f_measure""".split()
+"""In RapidMiner's order. The first that is switched on there is the main criterion."""
 _FEWEST_UNITS = 10
 """With fewer documents, the rows are the evidence."""
 _NO_PREDICTION = Message("The rows have no prediction. Put Apply Model before this operator.")
@@ -84,6 +87,15 @@ class MeasurePerformance(Operator):
     use_example_weights = Boolean(
         True, expert=True, when={"weigh_rows": [True]}, help="RapidMiner's switch for the same. Both must be on."
     )
+
+    @classmethod
+    def from_rapidminer(cls, written: Mapping[str, Any]) -> Mapping[str, Any]:
+        meant = {}
+        if written.get("accuracy") == "false" and written.get("main_criterion", "first") == "first":
+            meant["main_criterion"] = next((name for name in _AFTER_ACCURACY if written.get(name) == "true"), "first")
+        if written.get("manually_set_positive_class") == "false" and written.get("positive_class"):
+            meant["positive_class"] = ""
+        return meant
 
     def check_inputs(self, inputs: Inputs) -> None:
         require_label(inputs, "labelled data")

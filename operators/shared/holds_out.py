@@ -31,13 +31,15 @@ class HoldsOut(Seeded):
     sampling_type = Choice(
         AUTOMATIC,
         (AUTOMATIC, LINEAR, SHUFFLED, STRATIFIED),
-        help="Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels. "
-        "Automatic is stratified if there is a nominal label, and otherwise shuffled.",
+        help="Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels, as "
+        "far as the rows that stay together allow. Automatic is stratified if there is a nominal label, and "
+        "otherwise shuffled.",
     )
     keep_documents_together = Boolean(
         True,
-        help="Put all rows of one document into the same part, and texts that are nearly the same too, and authors "
-        "if each has one label. A model would otherwise be tested on text that it has seen.",
+        help="Put all rows of one document into the same part and, unless the sampling is linear, texts that are "
+        "nearly the same too, and authors if each has one label. A model would otherwise be tested on text that it "
+        "has seen.",
     )
 
     def groups(self, examples: ExampleSet, copies: Whole | None = None) -> Whole:

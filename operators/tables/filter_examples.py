@@ -28,6 +28,7 @@ from workbench.data.expressions.operations import truths
 from workbench.data.expressions.parsing import parse_expression
 from workbench.data.expressions.values import AS_IN_RAPIDMINER, STAY_MISSING, Values
 from workbench.errors import UserError
+from workbench.linguistics.models.features import with_second_class
 from workbench.process import Boolean, Choice, Output, Pairs, Text
 from workbench.wording import Message, counted, joined, listed
 
@@ -115,7 +116,8 @@ class FilterExamples(ChangesTable):
         kept = self._met(examples) != self.invert_filter
         summary = Message("kept {count:,} of {rows}", count=kept.sum(), rows=counted(len(examples), "row"))
         self.context.say(joined("; ", [summary, self._remark(examples)]))
-        return examples.take(np.flatnonzero(kept)), examples, examples.take(np.flatnonzero(~kept))
+        rows = with_second_class(examples)
+        return rows.take(np.flatnonzero(kept)), examples, rows.take(np.flatnonzero(~kept))
 
     @property
     def _reading(self) -> Reading:

@@ -17,6 +17,7 @@ from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample
 from workbench.linguistics.language.spelling import normalize
+from workbench.linguistics.models.features import with_second_class
 from workbench.process import (
     TEXT,
     AttributeName,
@@ -101,7 +102,8 @@ class Sample(ChangesTable, Seeded):
                 drawn.append(rows[np.argsort(draws[rows])[:size]])
         kept = np.sort(np.concatenate(drawn))
         self.context.say(Message("drew {count:,} of {rows}", count=len(kept), rows=counted(len(examples), "row")))
-        return examples.take(kept) if len(kept) == len(examples) else as_sample(examples.take(kept))
+        sample = with_second_class(examples).take(kept)
+        return sample if len(kept) == len(examples) else as_sample(sample)
 
 
 class Sort(ChangesTable):
@@ -122,7 +124,8 @@ class Sort(ChangesTable):
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         values = column_of(examples, self.attribute_name)[1]
-        return examples.take(in_order(np.arange(len(examples)), values, self.sorting_direction == "decreasing"))
+        order = in_order(np.arange(len(examples)), values, self.sorting_direction == "decreasing")
+        return with_second_class(examples).take(order)
 
 
 def _without_spacing(text: str) -> str:

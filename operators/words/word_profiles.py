@@ -234,7 +234,9 @@ class WordProfiles(Fetches, Traceable):
 
     def _fetch(self) -> list[list[Any]]:
         client, rows = self.client(self.address), []
-        for entry in client.json("/api/v1/tags", {"lemma": self.query, "pos": ""}):
+        entries = client.json("/api/v1/tags", {"lemma": self.query, "pos": ""})
+        for entry in entries:
+            part_of_speech = f" ({entry['POS']})" if len(entries) > 1 else ""
             relations = [name for name in entry["Relations"] if name != _OVERVIEW]
             asked = {"lemma1": entry["Lemma"], "pos1": entry["POS"], "relations": relations}
             asked |= {"number": self.number_of_results, "min_freq": self.min_frequency, "order_by": "logDice"}
@@ -242,7 +244,7 @@ class WordProfiles(Fetches, Traceable):
                 score = one["Score"]
                 rows.append(
                     [
-                        str(one["Relation"]),
+                        f"{one['Relation']}{part_of_speech}",
                         str(one["Lemma"]),
                         int(score["Frequency"]),
                         None,

@@ -90,6 +90,27 @@ def test_the_second_class_met_is_the_positive_one():
     assert result("performance", rows, {}, is_own=True).summary("recall")[0] == 1
 
 
+@pytest.mark.parametrize(
+    ("key", "settings"),
+    [
+        ("sort", {"attribute_name": "truth"}),
+        ("filter_examples", {"condition_class": "attribute_value_filter", "parameter_string": "heft > 1"}),
+    ],
+)
+def test_the_positive_class_stays_when_another_comes_first(key, settings):
+    rows = call(key, predicted(["yes", "no", "yes"], ["yes", "yes", "no"], [1, 2, 2]), **settings)
+    assert (rows.values("truth")[0], result("performance", rows, {}).positive) == ("no", "no")
+
+
+def test_the_switches_of_performance_choose_its_criterion_and_class():
+    rows = predicted(["yes", "no", "no"], ["yes", "yes", "no"], [1, 1, 1])
+    assert result("performance", rows, {"accuracy": "false", "f_measure": "true", "kappa": "true"}).main == "kappa"
+    assert result("performance", rows, {"kappa": "true"}).main == "accuracy"
+    left_over = {"manually_set_positive_class": "false", "positive_class": "yes"}
+    assert result("performance", rows, left_over).positive == "no"
+    assert result("performance", rows, left_over, is_own=True).positive == "yes"
+
+
 def test_aggregate_weighs_rows_and_has_their_names():
     rows = call("set_role", table(x=[1, 4], heft=[2, 1]), attribute_name="heft", target_role="weight")
     parameters = {"aggregation_attributes": [("x", "average"), ("x", "count (percentage)"), ("x", "log product")]}

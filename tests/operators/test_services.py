@@ -341,6 +341,16 @@ def test_a_word_profile_server(serve, tmp_path):
     assert "listed twice: press 'refresh'" in apply("corpus:word_profiles", **settings)["summary"]
 
 
+def test_a_servers_noun_and_verb_keep_their_collocates_apart(serve, tmp_path):
+    def reply(asked):
+        if asked["path"] == "/api/v1/tags":
+            return [{"Lemma": "essen", "POS": name, "Relations": ["KON"]} for name in ("Substantiv", "Verb")]
+        return [{"Relation": "KON", "Lemma": "trinken", "Score": {"Frequency": 12, "logDice": 9.5}}]
+
+    settings = {"query": "essen", "data_source": "server", "address": serve(reply).address, "fetched": tmp_path / "f"}
+    assert call("corpus:word_profiles", **settings).values("relation") == ["KON (Substantiv)", "KON (Verb)"]
+
+
 def export(path, **settings):
     return call("corpus:read_dwds_export", file=path, **settings)
 

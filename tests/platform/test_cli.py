@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from importlib import metadata
 
 import pytest
 from support import bank_corpus, bank_process, chain, deliver, read_rows, workbench, write_table
@@ -41,6 +42,10 @@ def test_run_writes_results_and_a_record(file, tmp_path):
     assert [one["name"] for one in record(out)["operators"] if not one["cached"]] == ["LDA"]
     assert workbench("run", file, "--out", out, "--no-cache", "--threads", 1).returncode == 0
     assert not any(one["cached"] for one in record(out)["operators"])
+
+
+def test_it_tells_its_version():
+    assert workbench("--version").stdout.strip() == metadata.version("latent-workbench")
 
 
 def test_macros_and_paths_as_typed_at_the_prompt(file, tmp_path):

@@ -189,6 +189,11 @@ class Operator:
         return 1
 
     @classmethod
+    def from_rapidminer(cls, written: Mapping[str, Any]) -> Mapping[str, Any]:
+        """Those of its own parameters that say what RapidMiner's file says with other ones."""
+        return {}
+
+    @classmethod
     def repathed(cls, written: Mapping[str, Any], paths: Paths) -> Mapping[str, Any]:
         """If it hands values to other operators or to macros: its parameters, with the paths in them changed."""
         return {}

@@ -41,6 +41,8 @@ def parse(xml: bytes) -> Process:
     )
     if _FORMAT in top.attrib:
         _keep_former_meaning(process)
+    else:
+        _take_rapidminers_meaning(process)
     for name, count in Counter(node.name for node in process.root.walk()).items():
         if count > 1:
             raise UserError("Two operators are called '{name}', so it is unclear which one the wires mean.", name=name)
@@ -53,6 +55,12 @@ def _keep_former_meaning(process: Process) -> None:
         for parameter in operator.parameters if (operator := declaration(node.key)) else ():
             if parameter.former is not None:
                 node.parameters.setdefault(parameter.key, parameter.write(parameter.former))
+
+
+def _take_rapidminers_meaning(process: Process) -> None:
+    for node in process.root.walk():
+        if operator := declaration(node.key):
+            node.parameters |= operator.from_rapidminer(node.parameters)
 
 
 def _other_attributes(element: Element, *known: str) -> dict[str, str]:

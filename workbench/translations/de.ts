@@ -8711,8 +8711,8 @@ they are read from the text as it stands. Put it after Process Documents, or las
 Eine Bedeutung zeigt sich oft direkt neben dem Wort: *interest in*, *interest rates*, *interests*. Daraus werden `_in`, `_rates` und `[interests]`; `of·_` ist *of* mit einem Token dazwischen. Stoppwörter und Satzzeichen zählen hier mit, da sie aus dem unveränderten Text gelesen werden. Setzen Sie den Operator hinter Process Documents oder als letzten hinein.</translation>
         </message>
         <message>
-            <source>Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels. Automatic is stratified if there is a nominal label, and otherwise shuffled.</source>
-            <translation>„Der Reihe nach“ wahrt die Reihenfolge; „gemischt“ zieht zufällig; „geschichtet“ wahrt dabei die Anteile der Labels. „Automatisch“ schichtet bei einem nominalen Label und mischt sonst.</translation>
+            <source>Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels, as far as the rows that stay together allow. Automatic is stratified if there is a nominal label, and otherwise shuffled.</source>
+            <translation>„Der Reihe nach“ wahrt die Reihenfolge; „gemischt“ zieht zufällig; „geschichtet“ wahrt dabei die Anteile der Labels, soweit die Zeilen, die zusammenbleiben, es erlauben. „Automatisch“ schichtet bei einem nominalen Label und mischt sonst.</translation>
         </message>
         <message>
             <source>Lines before this one are not read.</source>
@@ -9238,8 +9238,8 @@ Reiner Text durchläuft die Schritte des Modells. Das Zentrieren bringt die Doku
             <translation>Die Dokumente eines oder mehrerer Eingänge gemeinsam verarbeiten, wie Process Documents eine Tabelle.</translation>
         </message>
         <message>
-            <source>Put all rows of one document into the same part, and texts that are nearly the same too, and authors if each has one label. A model would otherwise be tested on text that it has seen.</source>
-            <translation>Alle Zeilen eines Dokuments in denselben Teil legen, ebenso fast gleiche Texte, und Autoren, wenn jeder nur ein Label hat. Sonst würde ein Modell an Text getestet, den es gesehen hat.</translation>
+            <source>Put all rows of one document into the same part and, unless the sampling is linear, texts that are nearly the same too, and authors if each has one label. A model would otherwise be tested on text that it has seen.</source>
+            <translation>Alle Zeilen eines Dokuments in denselben Teil legen und, außer bei „der Reihe nach“, ebenso fast gleiche Texte, und Autoren, wenn jeder nur ein Label hat. Sonst würde ein Modell an Text getestet, den es gesehen hat.</translation>
         </message>
         <message>
             <source>Put each row into one of k clusters, as k-Means does.</source>

@@ -74,12 +74,12 @@ def is_quantity(rows: ExampleSet, label: Attribute) -> bool:
 
 def second_class(rows: ExampleSet, label: Attribute) -> str:
     """Of two, the one that is met later, which RapidMiner takes for the positive one."""
-    met = list(filter(None, rows.table[label.name].cast("large_string").unique().to_pylist()))
+    met = list(filter(None, rows.table[label.name].unique()[:5].cast("large_string").to_pylist()))
     return label.second_value or (met[1] if len(met) == 2 else "")
 
 
 def with_second_class(rows: ExampleSet) -> ExampleSet:
-    """Before they are split, so that all parts agree on it."""
+    """Before they are split, filtered or sorted, so that it stays the same."""
     label = rows.with_role(LABEL)
     if label is None or not (second := second_class(rows, label)):
         return rows
