@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 from common import call, print_table, shared
 
-gold = call("corpus:read_corpus", path=shared("corpora/formats/de_gsd-ud-test.conllu.gz"), unit="sentence")
+gold = call("corpus:read_corpus", path=shared("corpora/formats/de_gsd-ud-test.conllu.gz"), unit="sentence").in_memory()
 bare = replace(gold, tokens=replace(gold.tokens, lemmas=None, tags=None))
 words = gold.tokens.where(str.isalpha)
 content = words & np.array([tag.startswith(("NN", "NE", "VV", "ADJ")) for tag in gold.tokens.tags.at(slice(None))])

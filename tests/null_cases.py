@@ -93,6 +93,15 @@ def keyness_by_authors(random, has_effect):
     return _keyness(grouped(some(addresses(), 60, random), random, has_effect))
 
 
+def keyness_of_few(random, has_effect):
+    """Six documents, in a row or by lot, against sixty of other times."""
+    rows = addresses().without(["author"])
+    in_time = np.roll(np.argsort(years(rows), kind="stable"), -random.randint(len(rows) - 6))
+    order = in_time if has_effect else random.permutation(len(rows))
+    few, many = rows.take(order[:6]), some(rows.take(order[16:-10]), 60, random)
+    return min(call("corpus:keyness", few, many).values("p")) < 0.05
+
+
 def compared_collocates(random, has_effect):
     rows = grouped(sample_corpus(), random, has_effect)
     query = random.choice(["government", "people", "power"])
@@ -132,6 +141,27 @@ def dmr(random, has_effect):
         "effects"
     ]
     return _any_part(effects.table.to_pylist())
+
+
+def _in_another_order(rows, random):
+    """Each author keeps his years together, but the authors follow each other by lot."""
+    authors = np.unique(rows.values("author"), return_inverse=True)[1]
+    firsts = np.array([years(rows)[authors == author].min() for author in range(authors.max() + 1)])
+    dates = years(rows) - firsts[authors] + random.permutation(firsts)[authors]
+    return rows.with_columns({rows.attributes["date"]: [str(int(year)) for year in dates]})
+
+
+def dmr_over_time(random, has_effect):
+    rows = some(paragraphs(), 400, random)
+    rows = rows if has_effect else _in_another_order(rows, random)
+    found = apply("corpus:dmr", rows, attributes="date", number_of_topics=4, iterations=100, **seed(random))
+    return _any_part(found["effects"].table.to_pylist())
+
+
+def pls_over_time(random, has_effect):
+    rows = some(paragraphs(), 600, random)
+    rows = rows if has_effect else _in_another_order(rows, random)
+    return "no better" not in apply("corpus:pls", rows, attribute="date")["summary"]
 
 
 def lda(random, has_effect):
@@ -174,6 +204,15 @@ def curves(random, has_effect):
         rows = rows.with_columns({rows.attributes["date"]: dates})
     settings = {"number_of_topics": 4, "iterations": 100, "label_distribution": "gompertz"} | seed(random)
     return any(apply("corpus:lda", rows, **settings)["label parameters"].values("peak"))
+
+
+def curves_of_few_authors(random, has_effect):
+    """Seven authors cannot tell a trend from their own ways."""
+    authors = random.permutation(sorted(set(paragraphs().values("author"))))[:7]
+    rows = paragraphs().take(np.flatnonzero(np.isin(paragraphs().values("author"), authors)))
+    settings = {"number_of_topics": 4, "iterations": 100, "label_distribution": "gompertz"} | seed(random)
+    found = apply("corpus:lda", _in_another_order(some(rows, 300, random), random), **settings)
+    return any(found["label parameters"].values("peak"))
 
 
 def labelled(rows, random, has_effect):
@@ -219,27 +258,39 @@ def compare_adaptation(random, has_effect):
     return "is best" in apply("corpus:compare_adaptation", source, target, number_of_factors=10)["summary"]
 
 
+def compare_adaptation_to_few(random, has_effect):
+    """A tenth of the target has one of the labels."""
+    source, target = (labelled(some(paragraphs(), 150, random), random, False) for _ in range(2))
+    target = target.with_columns({target.attributes["label"]: ["early"] * 15 + ["late"] * 135})
+    return "is best" in apply("corpus:compare_adaptation", source, target, number_of_factors=10)["summary"]
+
+
 CASES = {
     "Keyness, documents by lot": keyness_by_documents,
     "Keyness, authors by lot": keyness_by_authors,
+    "Keyness, 6 documents against 60": keyness_of_few,
     "Compared collocates, authors by lot": compared_collocates,
     "MMD, authors by lot": mmd,
     "Topics by Group: intervals part, authors by lot": group_intervals,
     "Count Hits: intervals part, authors by lot": count_hits,
     "DMR: intervals part, authors by lot": dmr,
+    "DMR: intervals part for the date, authors' order by lot": dmr_over_time,
     "LDA, shuffled words": lda,
     "HDP, shuffled words": hdp,
     "k-Means, shuffled words": k_means,
     "k-Means on factors, shuffled words": k_means_on_factors,
     "PLS, authors by lot": pls,
+    "PLS on the date, authors' order by lot": pls_over_time,
     "Compare Topic Models, shuffled words": compare_topic_models,
     "Curves: a peak, shuffled dates": curves,
+    "Curves: a peak, seven authors' order by lot": curves_of_few_authors,
     "Cross Validation, near copies with labels by lot": cross_validation,
     "Cross Validation, authors by lot": cross_validation_by_authors,
     "Meaning Change with `words`, authors by lot": meaning_change,
     "Compare Adaptation, labels by lot": compare_adaptation,
+    "Compare Adaptation, labels by lot, one in ten": compare_adaptation_to_few,
 }
-WITHOUT_AN_EFFECT = (compare_adaptation,)
+WITHOUT_AN_EFFECT = compare_adaptation, compare_adaptation_to_few, curves_of_few_authors
 
 
 @cache

@@ -1,7 +1,7 @@
 """Noise gives nothing, and an effect is found."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import combinations, product
 
 import numpy as np
 import pytest
@@ -29,6 +29,7 @@ from support import (
     corpus,
     process_documents,
     run_node,
+    table,
     two_collections,
     vectorize,
 )
@@ -38,7 +39,8 @@ from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels import coherence
 from workbench.kernels.intervals import dispersion, mean_interval, rate_dispersion, rate_interval
-from workbench.kernels.significance import Sums, by_false_discoveries, presence_test
+from workbench.kernels.ranks import Cells, rank_tests
+from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, product_test
 from workbench.kernels.trends import peaks
 from workbench.linguistics.corpus.copies import copies_of, distinct_by_size, with_their_copies
 from workbench.linguistics.corpus.units import units_in_time, units_of
@@ -188,9 +190,9 @@ def test_words_chosen_on_the_same_rows_cannot_be_validated():
     training, others = rows.take(range(100)), rows.take(range(100, 200))
     sides = (training.take(np.flatnonzero(np.array(training.values("label")) == own)) for own in ("early", "late"))
     chosen = call("corpus:keyness", *sides).take(range(100))
-    with pytest.raises(UserError, match="chosen by Keyness on these very rows"):
+    with pytest.raises(UserError, match="chosen on these very rows"):
         cross_validated(of_chosen := process_documents(training, word_list=chosen)["example set"])
-    with pytest.raises(UserError, match="chosen by Keyness on these very rows"):
+    with pytest.raises(UserError, match="chosen on these very rows"):
         cross_validated(call("corpus:lda", of_chosen, iterations=5).document_topics().without(["text"]))
     assert (
         "no better than chance"
@@ -350,7 +352,10 @@ def test_keyness_finds_a_word_of_some_documents_that_many_others_lack():
 
 def test_the_test_of_presence_is_binomial_and_allows_for_longer_units():
     def p(own, others):
-        sides = (Sums(np.array(sizes), None, None, np.array([having])) for sizes, having in ((own, 6.0), (others, 1.0)))
+        sides = (
+            Sums(np.array(sizes), None, None, np.array([having]), None, None)
+            for sizes, having in ((own, 6.0), (others, 1.0))
+        )
         return presence_test(*sides)[0]
 
     def binomial(share):
@@ -414,3 +419,49 @@ def test_the_best_of_several_settings_says_that_it_is_no_better_than_chance():
     by_lot = source.with_columns({source.attribute("label"): random.permutation(source.values("label")).tolist()})
     summaries = (run_node(node, {"input 1": rows}, process, ["performance"])["summary"] for rows in (by_lot, source))
     assert ["no better than chance" in own for own in summaries] == [True, False]
+
+
+def test_mmd_finds_differences_among_many_groups():
+    random = np.random.RandomState(0)
+    groups = np.repeat(np.arange(12), 15)
+    rows = table(x=(3 * groups + random.randn(180)).tolist(), genre=[f"g{group}" for group in groups])
+    assert "66 of 66 pairs differ" in apply("corpus:mmd", rows, attribute="genre")["summary"]
+
+
+def test_the_product_of_rates_is_a_p_for_any_units():
+    """Against all the ways to draw three of nine."""
+    rates, offset = np.array([0, 0, 0, 0.1, 0.2, 1, 7, 9, 30]), np.array([0.5])
+
+    def sums(own):
+        return Sums(own, own.sum(keepdims=True), None, None, np.log1p(own / offset).sum(keepdims=True), offset)
+
+    ways = map(list, combinations(range(9), 3))
+    p = np.array([product_test(sums(rates[own]), sums(np.delete(rates, own)))[0] for own in ways])
+    assert all(np.mean(p <= level) <= level for level in p)
+    assert p.min() == pytest.approx((rates.mean() + 0.5) ** 3 / (7.5 * 9.5 * 30.5))
+
+
+@pytest.mark.parametrize("rows_of_a_document", [1, 2])
+def test_a_token_counts_once_in_lines_from_a_table_with_documents(rows_of_a_document):
+    text = "The state is old. A federal state is new. No state is here. The state ends."
+    rows = corpus(*[text] * 4, document=[f"d{row // rows_of_a_document}" for row in range(4)])
+    lines = call("corpus:linguistic_query", rows, query="state")
+    within = call("corpus:linguistic_query", lines, query="federal")
+    assert sum("federal" in line for line in lines.values("text")) > len(within) == 4
+    for own in (lines, within):
+        words = call("corpus:word_list", own)
+        assert words.values("frequency")[words.values("word").index("federal")] == 4
+
+
+@pytest.mark.parametrize(("few", "many"), [(2, 2), (3, 9), (6, 40), (30, 200)])
+def test_the_rank_test_is_scipys_exact_one_and_ties_count_against_it(few, many):
+    def cells(values):
+        return [Cells(*np.nonzero(values), values[values > 0])]
+
+    random = np.random.RandomState(0)
+    one, other = 1.5 + random.rand(few, 20) + np.linspace(-1, 1, 20), 1.5 + random.rand(many, 20)
+    for side, p in zip(("greater", "less"), rank_tests(cells(one), cells(other), (few, many), 20), strict=True):
+        exact = scipy.stats.mannwhitneyu(one, other, alternative=side, method="exact").pvalue
+        assert p[exact < 0.5] == pytest.approx(exact[exact < 0.5], rel=1e-6, abs=0)
+    one[1:] = other[:] = 0
+    assert np.min(rank_tests(cells(one), cells(other), (few, many), 20)) >= (0.6 if few == 2 else 1)

@@ -17,9 +17,11 @@ from operators.shared.input_checks import Inputs, require_label
 from workbench.charts.chart import Chart
 from workbench.data.attributes import PREDICTION
 from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Labels
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import is_above_zero
+from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.models.features import classes_of, label_of
 from workbench.linguistics.models.learning import linear_svm
@@ -39,13 +41,20 @@ def _methods(text: str) -> list[str]:
     return list(dict.fromkeys([NONE, SVD, *map(DistributionMatching.method.parse, names)]))
 
 
-def _rights(learnt: ExampleSet, tested: ExampleSet) -> Reals:
-    """1 or 0 for each tested row that has a label, as a linear SVM gets it right or not."""
+def _rights(learnt: ExampleSet, tested: ExampleSet) -> tuple[Reals, Reals]:
+    """1 or 0 for each tested row that has a label, as a linear SVM gets it right or not, and that less chance.
+
+    A method that only gives the commonest class more often is right more often, but not beyond chance.
+    """
     labelled = linear_svm(learnt).labelled(tested)
     prediction = labelled.with_role(PREDICTION)
     assert prediction is not None
     pairs = zip(labelled.strings(label_of(labelled).name), labelled.strings(prediction.name), strict=True)
-    return np.array([label == predicted for label, predicted in pairs if label], float)
+    classes = Labels.of(name for pair in pairs if pair[0] for name in pair)
+    labels, answers = classes.ids.reshape(-1, 2).T
+    of_labels, of_answers = (np.bincount(own, minlength=len(classes.names)) / len(own) for own in (labels, answers))
+    rights = (labels == answers).astype(float)
+    return rights, rights - of_answers[labels] - of_labels[answers] + of_labels @ of_answers
 
 
 class CompareAdaptation(MatchesDistributions):
@@ -80,7 +89,8 @@ class CompareAdaptation(MatchesDistributions):
                 classes=listed(classes),
                 answers=listed(sorted(answers)) or Message("none"),
             )
-        rights = {}
+        refuse_chosen(target, label_of(target).name)
+        rights, beyond_chance = {}, {}
         for method in methods:
             parts = [rows.take(own).vectors for own in np.split(np.arange(len(rows)), [len(source)])]
             learnt, tested = (replace(part, vectors=own) for part, own in zip((source, target), parts, strict=True))
@@ -89,14 +99,15 @@ class CompareAdaptation(MatchesDistributions):
                     method=method, number_of_factors=self.number_of_factors, local_random_seed=self.seed
                 )
                 learnt, tested = matching.projected(*matching.fit(rows, source), source, target)
-            rights[method] = _rights(learnt, tested)
+            rights[method], beyond_chance[method] = _rights(learnt, tested)
             self.context.progress(len(rights) / len(methods))
         found = {method: float(own.mean()) for method, own in rights.items()}
         best = max(found, key=found.__getitem__)
         documents = np.unique(
             documents_of(target)[np.array(target.strings(label_of(target).name)) != ""], return_inverse=True
         )[1]
-        if is_above_zero(np.bincount(documents, rights[best] - rights[NONE]), len(rights) - 1):
+        gains = (np.bincount(documents, own[best] - own[NONE]) for own in (rights, beyond_chance))
+        if all(is_above_zero(own, len(rights) - 1) for own in gains):
             finding = Message("{method} is best, with {accuracy:.1%}", method=_label(best), accuracy=found[best])
         else:
             finding = Message("no method gains more than chance allows")

@@ -1,3 +1,4 @@
+import math
 from itertools import combinations
 from typing import Any
 
@@ -18,6 +19,8 @@ from workbench.process import AttributeName, Input, Integer, Output, Revision, S
 from workbench.wording import Message, counted, joined
 
 MOST_GROUPS = 40
+_PAIRS_OF_A_ROUND = 25
+"""With 999 permutations, Holm's correction would leave none of 50 pairs below 5%."""
 
 
 def _refuse_fitted(rows: ExampleSet, name: str) -> None:
@@ -51,7 +54,9 @@ class Mmd(Seeded):
     attribute = AttributeName(
         "genre", required=True, example="genre", help="The attribute whose values are the groups."
     )
-    permutations = Integer(999, at_least=1, at_most=100_000, help="The smallest p-value is 1 / (permutations + 1).")
+    permutations = Integer(
+        999, at_least=1, at_most=100_000, help="The smallest p-value is 1 / (permutations + 1). Many pairs get more."
+    )
     sample_size = Integer(2000, at_least=2, at_most=7000, help="The most rows to take of each group.")
     kernel_width = width_parameter()
 
@@ -81,6 +86,7 @@ class Mmd(Seeded):
         units = units * len(names) + groups  # A document in two groups is a unit in each.
         width = self.kernel_width or gram.median_distance(matrix[np.concatenate(members)])
         pairs = list(combinations(range(len(names)), 2))
+        rounds = math.ceil(len(pairs) / _PAIRS_OF_A_ROUND)
         tests: list[dict[str, Any]] = []
         values = np.zeros((len(names), len(names)))
         for one, other in pairs:
@@ -90,7 +96,7 @@ class Mmd(Seeded):
             found, p = np.nan, np.nan
             if 2 <= side.sum() <= len(side) - 2:
                 kernel = gram.gaussian(matrix[rows], matrix[rows], width)
-                found, p = discrepancy.Discrepancy(kernel, places).test(side, self.permutations, self.seed)
+                found, p = discrepancy.Discrepancy(kernel, places).test(side, self.permutations, self.seed, rounds)
             values[one, other] = values[other, one] = found
             tests.append({"group": names[one], "other group": names[other], "MMD²": found, "p": p})
             tests[-1] |= {"rows": len(rows), "documents": len(np.unique(documents_of(example_set)[rows]))}

@@ -1,5 +1,6 @@
 """Factors that tell a label: partial least squares, linear or with a kernel."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -9,8 +10,10 @@ from operators.factors.kernel_parameters import UsesKernel
 from operators.shared import references
 from operators.shared.fits_factors import FitsFactors, attribute_parameter
 from workbench.data.example_set import ExampleSet
+from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
+from workbench.linguistics.corpus.chosen_words import with_chosen
 from workbench.linguistics.models.explained_variance import explained_variance
 from workbench.linguistics.models.factor_model import NEAREST_LINES, VARIANCE, FactorModel
 from workbench.linguistics.models.features import Features
@@ -66,6 +69,10 @@ class Supervised(FitsFactors):
     def _learnt(self, matrix: Any, labels: Reals) -> Projection:
         projection = self.directions(matrix, labels)[0]
         return _predicting(projection, projection(matrix), labels)
+
+    def outputs_of(self, model: FactorModel) -> Iterator[tuple[str, Result]]:
+        for port, value in super().outputs_of(model):
+            yield port, with_chosen(model.topic_words(), "word", model.rows) if port == "factor words" else value
 
     def remark(self, model: FactorModel) -> Message:
         assert model.predictor is not None

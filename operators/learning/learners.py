@@ -11,6 +11,7 @@ from operators.shared.input_checks import Inputs, require_features, require_labe
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import OCCURRENCES
 from workbench.kernels.aliases import Reals
+from workbench.linguistics.corpus.chosen_words import with_chosen
 from workbench.linguistics.models.features import Features
 from workbench.linguistics.models.learning import EXACT, Task, linear_projection, support_vectors
 from workbench.linguistics.models.predictor import Predictor
@@ -48,7 +49,7 @@ class Learner(Operator):
         if unlabelled := len(training_set) - len(task.targets):
             facts.append(Message("{count:,} have no label", count=unlabelled))
         self.context.say(joined("; ", facts))
-        return model, training_set, model.weights()
+        return model, training_set, with_chosen(model.weights(), "feature", training_set)
 
     def weighting(self) -> str:
         return ""

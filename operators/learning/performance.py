@@ -10,7 +10,7 @@ from workbench.data.attributes import PREDICTION, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import places_in
 from workbench.errors import UserError
-from workbench.linguistics.corpus.chosen_words import COMPARISON
+from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.units import numbered, units_of
 from workbench.linguistics.models.features import (
     MOST_CLASSES,
@@ -109,13 +109,9 @@ class MeasurePerformance(Operator):
         prediction = labelled_data.with_role(PREDICTION)
         if prediction is None:
             raise UserError(_NO_PREDICTION)
+        if label.name not in prediction.learnt_from:
+            refuse_chosen(labelled_data, label.name)
         for one in labelled_data.attributes.values():
-            if COMPARISON in one.learnt_from and label.name not in prediction.learnt_from:
-                raise UserError(
-                    "The words were chosen by Keyness on these very rows, so they give the '{label}' away and the "
-                    "figures would be far too good. Let Keyness see only the training rows.",
-                    label=label.name,
-                )
             if label.name in one.learnt_from and one != prediction and label.name not in prediction.learnt_from:
                 raise UserError(
                     "'{name}' has been fitted to the '{label}' of these very rows, so the figures would be far "

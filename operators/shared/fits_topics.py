@@ -42,6 +42,9 @@ def beta_parameter(default: float = 0.1) -> Real:
     return Real(default, at_least=1e-6, at_most=1e4, help=help)
 
 
+_AUTHORS_FOR_A_PEAK = 10
+
+
 def curve_parameters(help: str) -> tuple[Choice, Real]:
     """`label_distribution` and `label_weight`."""
     curves = "Give each topic a curve over the label, or else the date. gompertz is an attention curve, which rises "
@@ -148,6 +151,8 @@ class FitsTopics(Seeded):
             else:
                 remark = Message("'{name}' does not help to predict, so it has shaped no topic", name=curves.attribute)
             remarks.append(remark)
+            if curves.family != "uniform" and 0 < (authors := curves.authors_in_turn(model.rows)) < _AUTHORS_FOR_A_PEAK:
+                remarks.append(Message("only {count} authors follow each other, too few to show a peak", count=authors))
             if lacking := int(np.isnan(curves.points(model.rows)).sum()):
                 remarks.append(Message("{rows} without it", rows=counted(lacking, "row")))
         return remarks

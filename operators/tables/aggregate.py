@@ -9,7 +9,7 @@ import regex
 
 from operators.shared.changes_table import SelectsAttributes
 from workbench.data.arranging import column_of, in_order
-from workbench.data.attributes import Attribute, Kind, attribute_set
+from workbench.data.attributes import REGULAR, Attribute, Kind, attribute_set
 from workbench.data.columns import combined, encoded, first_rows, whole
 from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
@@ -108,7 +108,7 @@ class Aggregate(SelectsAttributes):
             wanted += [(one.name, usual) for one in rest if one.kind.is_number or not _needs_numbers(usual)]
         groups, count, values = self._groups(examples, keys)
         columns: dict[Attribute, Any] = {
-            Attribute(key.name, Kind.NOMINAL if key.kind is Kind.TEXT else key.kind): own
+            replace(key, kind=Kind.NOMINAL if key.kind is Kind.TEXT else key.kind, role=REGULAR): own
             for key, own in zip(keys, values, strict=True)
         }
         if not wanted:

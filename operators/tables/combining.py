@@ -130,8 +130,10 @@ class Join(Operator):
         left, right = left.take(of_left), right.take(of_right)
         columns: dict[Attribute, Any] = {}
         for attribute, values in columns_of(left).items():
-            if attribute in keys[0] and (of_left < 0).any():
-                other = keys[1][keys[0].index(attribute)]
+            other = keys[1][keys[0].index(attribute)] if attribute in keys[0] else None
+            if other and other.learnt_from:  # Words that know the labels pass that on to those that they choose.
+                attribute = replace(attribute, origin=other.origin, learnt_from=other.learnt_from)
+            if other and (of_left < 0).any():
                 attribute = replace(attribute, kind=_common_kind(attribute, other))
                 values = pc.coalesce(attribute.column(values), attribute.column(right.table[other.name]))
             columns[attribute] = values
@@ -145,9 +147,8 @@ class Join(Operator):
                 continue
             while name in {one.name for one in columns}:
                 name += "_from_ES2"
-            columns[Attribute(name, attribute.kind, REGULAR if left.with_role(attribute.role) else attribute.role)] = (
-                values
-            )
+            role = REGULAR if left.with_role(attribute.role) else attribute.role
+            columns[replace(attribute, name=name, role=role)] = values
         return replace(left if left.texts or not right.texts else right, table=ExampleSet.of(columns).table)
 
     def _keys(self, examples: ExampleSet, side: int) -> list[Attribute]:

@@ -14,6 +14,7 @@ from workbench.linguistics.corpus.rows import with_language
 from workbench.linguistics.language import analysis, languages, transducers
 from workbench.linguistics.language.morphology import Analysis, analyse
 from workbench.linguistics.language.spelling import normalize
+from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.process import Boolean, Choice, File, Input, Pairs, Through
 from workbench.wording import Message, counted, joined, listed
 
@@ -61,7 +62,7 @@ class AnalyzeMorphology(Annotates):
         tokens = self._as_written(document)
         spoken = Labels.of(map(languages.code_of, with_language(document, self.language).strings("language")))
         lookup = transducers.open_transducer(Path(self.transducer)) if self.analyser == TRANSDUCER else None
-        foreign = [analysis.language_name(code) for code in spoken.names if not lookup and code not in analysis.TAGGERS]
+        foreign = [analysis.language_name(code) for code in spoken.names if not lookup and code not in TAGGERS]
         if foreign and len(foreign) == len(spoken.names):
             raise UserError(
                 "The text is in {languages}, but the built-in analyser knows only German, Dutch and English. Use "
@@ -89,7 +90,7 @@ class AnalyzeMorphology(Annotates):
             own = None
             if lookup:
                 own = transducers.best_analysis(lookup, word)
-            elif language in analysis.TAGGERS:
+            elif language in TAGGERS:
                 own = analyse(word, language, lemma, tag)
             unknown += own is None
             own = own or Analysis(lemma or word, (lemma or word,))

@@ -123,7 +123,7 @@ class ProcessesDocuments(Operator):
         else:
             vectors = _listed(counts, word_list)
         facts: list[str] = [counted(len(vectors.vocabulary), "word")]
-        found_in = row_frequencies(vectors)
+        found_in, totals = row_frequencies(vectors), frequencies(vectors)
         if dropped := len(counts.vocabulary) - int(np.count_nonzero(found_in)):
             if word_list is None:
                 facts.append(Message("dropped {words:,} found in {bounds}", words=dropped, bounds=bounds))
@@ -138,11 +138,12 @@ class ProcessesDocuments(Operator):
         words = {
             word: vectors.vocabulary,
             Attribute("in documents", Kind.INTEGER): found_in,
-            Attribute("total", Kind.INTEGER): frequencies(vectors),
+            Attribute("total", Kind.INTEGER): totals,
             Attribute("idf", Kind.REAL): vectors.idf,
         }
         weighted = replace(vectors, weighting=self.vector_creation) if self.create_word_vector else None
-        return with_knowledge_of(word, replace(document, vectors=weighted)), ExampleSet.of(words)
+        rows = with_knowledge_of(word_list, replace(document, vectors=weighted), vectors.vocabulary, totals)
+        return rows, ExampleSet.of(words)
 
     def _pruned(self, counts: WordVectors, rows: int) -> tuple[WordVectors, str]:
         """The words that stay, and in how many rows the others are found."""

@@ -107,7 +107,7 @@ class CountHits(Traceable):
             units = documents_of(search.scope.metadata) if authors is None else authors
             table = _by_texts(search, name, groups, units, values, is_in_order)
         elif of_structure := search.scope.of_structure(name):
-            found = by_regions(search, *of_structure)
+            found = by_regions(search, *of_structure, self.position)
             table = _table(name, found["value"], found["hits"].to_numpy(), found["words"].to_numpy())
         elif name:
             table = self._by_tokens(search, name, words)

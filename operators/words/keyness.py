@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 import pyarrow as pa
@@ -11,14 +11,13 @@ from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.steps import difference
-from workbench.data.tokens import Ids, Labels, Whole
+from workbench.data.tokens import Labels, Whole
 from workbench.errors import UserError
 from workbench.kernels.association import log_likelihood_ratio
-from workbench.kernels.significance import Sums
-from workbench.linguistics.corpus.chosen_words import word_attribute
+from workbench.kernels.ranks import Cells
+from workbench.linguistics.corpus.chosen_words import as_chosen
 from workbench.linguistics.corpus.counting.words import Words
-from workbench.linguistics.corpus.index.shard import Mask
-from workbench.linguistics.corpus.two_sides import corrected_p, finding_of, units_of_sides
+from workbench.linguistics.corpus.two_sides import Side, corrected_p, finding_of, units_of_sides
 from workbench.linguistics.corpus.units import documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision
 from workbench.process.questions import Item, Outlet, Question
@@ -83,13 +82,14 @@ class Keyness(CountsWords):
         ratio = log_likelihood_ratio(own, totals[0], own + other, sum(totals))
         is_listed = own + other >= self.min_frequency
         units, by_authors = units_of_sides([corpus, reference], [side.row_sizes() for side in sides])
-        rates = [self._rates(sides[n], ids[n], units[n], is_listed) for n in (0, 1)]
+        places = np.where(is_listed, np.cumsum(is_listed) - 1, -1)
+        rates = [self._rates(sides[n], places[ids[n]], units[n]) for n in (0, 1)]
         p, documents = np.full(size, np.nan), np.zeros(size, np.int64)
-        p[is_listed] = corrected_p(rates, ratio[is_listed])
+        p[is_listed] = corrected_p(rates, (own + other)[is_listed] / sum(totals), ratio[is_listed])
         for cells in sides[0].cells(documents_of(corpus.metadata()), self.context.progress):
             np.add.at(documents, ids[0][cells.words], 1)
         columns = {
-            word_attribute(corpus, reference): words.names,
+            as_chosen(Attribute("word", Kind.NOMINAL), corpus, reference): words.names,
             Attribute("log likelihood", Kind.REAL): ratio,
             Attribute("log ratio", Kind.REAL): np.log2(
                 np.maximum(own, 0.5) / np.maximum(other, 0.5) * totals[1] / totals[0]
@@ -109,12 +109,13 @@ class Keyness(CountsWords):
         self.context.say(joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, sizes]))
         return ExampleSet.of(columns).take(order)
 
-    def _rates(self, side: Words, ids: Ids, units: Whole, is_listed: Mask) -> Sums:
-        """Of each listed word, in the units that have any words. `ids` are the side's words among all."""
-        sizes, (rates, squares, having) = np.bincount(units, side.row_sizes()), np.zeros((3, len(is_listed)))
-        for cells in side.cells(units, self.context.progress):
-            own = cells.counts / np.maximum(sizes[cells.units], 1)
-            np.add.at(rates, ids[cells.words], own)
-            np.add.at(squares, ids[cells.words], own**2)
-            np.add.at(having, ids[cells.words], 1.0)
-        return Sums(sizes[sizes > 0].astype(float), rates[is_listed], squares[is_listed], having[is_listed])
+    def _rates(self, side: Words, places: Whole, units: Whole) -> Side:
+        """`places` are those of the side's words among the listed ones, or -1."""
+        sizes = np.bincount(units, side.row_sizes())
+
+        def cells() -> Iterator[Cells]:
+            for own in side.cells(units, self.context.progress):
+                kept = np.flatnonzero((items := places[own.words]) >= 0)
+                yield Cells(own.units[kept], items[kept], own.counts[kept] / np.maximum(sizes[own.units[kept]], 1))
+
+        return Side(sizes[sizes > 0].astype(float), cells)

@@ -104,6 +104,8 @@ class ExampleSet(Sheet):
     def attribute(self, name: str) -> Attribute:
         """The attribute that a user means by this name, in whatever letter case."""
         alike = [found for found in self.attributes.values() if found.name.casefold() == name.strip().casefold()]
+        if name not in self and not alike and name.strip().lower() in ("year", "jahr") and "date" in self:
+            raise UserError("The data has no attribute '{name}'. Its years are in the attribute 'date'.", name=name)
         if name not in self and len(alike) != 1:
             raise UserError(
                 "The data has no attribute '{name}'. It has {attributes}.",

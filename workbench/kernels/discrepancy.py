@@ -14,6 +14,7 @@ from workbench.kernels.gram import Gram, gaussian
 
 _CANDIDATES = 4000
 _HEAVIEST = 10
+_ENOUGH_REACHED = 20
 
 
 class Discrepancy:
@@ -36,15 +37,19 @@ class Discrepancy:
         across = (rest * image).sum(axis=0) / ((self._sizes @ sides) * (self._sizes @ rest))
         return np.asarray(within(sides, image) + within(rest, self._sums.sum(axis=1)[:, None] - image) - 2 * across)
 
-    def test(self, side: Reals, permutations: int, seed: int) -> tuple[float, float]:
-        """MMD², and the share of shuffles of the documents, the true one included, that give at least as much."""
+    def test(self, side: Reals, permutations: int, seed: int, rounds: int = 1) -> tuple[float, float]:
+        """MMD², and the share of shuffles of the documents, the true one included, that give at least as much.
+
+        Further rounds of so many follow only while few have reached it (Besag and Clifford 1991).
+        """
         random = np.random.RandomState(seed)
         found = float(self.between(side[:, None])[0])
-        reached = 1
-        for done in range(0, permutations, 500):
-            shuffled = np.column_stack([random.permutation(side) for _ in range(min(500, permutations - done))])
-            reached += int((self.between(shuffled) >= found - 1e-12).sum())
-        return found, reached / (permutations + 1)
+        reached, made = 1, 0
+        while made < rounds * permutations and (made < permutations or reached <= _ENOUGH_REACHED):
+            count = min(500, permutations - made % permutations)
+            shuffled = np.column_stack([random.permutation(side) for _ in range(count)])
+            reached, made = reached + int((self.between(shuffled) >= found - 1e-12).sum()), made + count
+        return found, reached / (made + 1)
 
 
 def _attraction(gram: Gram, sources: int) -> tuple[Reals, float]:

@@ -15,6 +15,7 @@ _OF_ALL_GROUPS = 0.5
 """A group's mean has at least this part of the dispersion of all groups. The whole would cover 99%."""
 _WORDS_OF_A_PASSAGE = 30
 """Chosen by the coverage of words' rates in plays and papers."""
+_MOST_LEVERAGE = 0.95
 _FOR_SKEW = 1.25
 """Normal residuals would give 3. This was chosen by the coverage of shares and rates in four corpora."""
 
@@ -26,19 +27,21 @@ def wilson_interval(share: float, size: float, t: float) -> Interval:
     return max(0.0, low) if share > 0 else 0.0, min(1.0, high) if share < 1 else 1.0
 
 
-def spread(residuals: Reals, weights: Reals, units: Whole) -> tuple[float, float]:
+def spread(residuals: Reals, weights: Reals, units: Whole, leverages: Reals | None = None) -> tuple[float, float]:
     """The variance of Σ weights · values, and the t that goes with it. NaN for one unit.
 
     It is the jackknife's, since a large unit draws the estimate towards itself. Units that dominate by their size or by
-    their residual cost degrees of freedom (Satterthwaite 1946).
+    their residual cost degrees of freedom (Satterthwaite 1946). `leverages` are the units' in a regression.
     """
     from scipy.special import stdtrit
 
     parts, sums = np.bincount(units, np.abs(weights)), np.bincount(units, weights * residuals)
-    parts, sums = parts[parts > 0] / max(parts.sum(), 1e-300), sums[parts > 0]
+    is_there = parts > 0
+    parts, sums = parts[is_there] / max(parts.sum(), 1e-300), sums[is_there]
     if len(parts) < 2:
         return np.nan, np.nan
-    squares = (sums / np.maximum(1 - parts, 1e-9)) ** 2 * (1 - parts @ parts)
+    pulls = parts if leverages is None else np.maximum(parts, np.minimum(leverages[is_there], _MOST_LEVERAGE))
+    squares = (sums / np.maximum(1 - pulls, 1e-9)) ** 2 * (1 - parts @ parts)
     freedom = 1 / (parts @ parts) - 1
     if squares.max() > 1e-24:
         freedom = min(freedom, _FOR_SKEW * squares.sum() ** 2 / (squares @ squares))

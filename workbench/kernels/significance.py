@@ -1,11 +1,16 @@
 """Tests between two sets of units, and corrections for the number of tests."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from workbench.kernels.aliases import Reals
+from workbench.kernels.ranks import Cells
+
+_FOR_ZEROS = 0.2
+"""The share of a value's usual size that serves as its offset, so that one unit without it spoils no product."""
 
 
 class Sums(NamedTuple):
@@ -16,6 +21,19 @@ class Sums(NamedTuple):
     squares: Reals
     having: Reals
     """How many units have a value above 0."""
+    logs: Reals
+    """Of 1 + value / offset."""
+    offsets: Reals
+
+    @classmethod
+    def of(cls, cells: Iterable[Cells], sizes: Reals, usual: Reals) -> "Sums":
+        """`usual` is about each item's mean on both sides together."""
+        offsets, sums = np.maximum(_FOR_ZEROS * usual, 1e-300), np.zeros((4, len(usual)))
+        for _, items, values in cells:
+            terms = values, values**2, np.ones(len(values)), np.log1p(values / offsets[items])
+            for total, own in zip(sums, terms, strict=True):
+                np.add.at(total, items, own)
+        return cls(sizes, sums[0], sums[1], sums[2], sums[3], offsets)
 
     @property
     def units(self) -> int:
@@ -69,6 +87,16 @@ def presence_test(more: Sums, fewer: Sums) -> Reals:
 
     both = (more.having + fewer.having).astype(np.int64)
     return np.asarray(bdtrc(more.having - 1, both, _largest_share(more.sizes, fewer.sizes)))
+
+
+def product_test(more: Sums, fewer: Sums) -> Reals:
+    """For each value, a one-sided p that it is so high in all units of the first side together.
+
+    A few units give a t-test too few degrees of freedom, even if each has ten times what all others have. By lot, the
+    product of their values over the mean of all is at most 1 on average (Maclaurin), so its inverse is a p (Markov).
+    """
+    means = (more.values + fewer.values) / (more.units + fewer.units)
+    return np.asarray(np.exp(np.minimum(more.units * np.log1p(means / more.offsets) - more.logs, 0)))
 
 
 def by_holm(p: Reals) -> Reals:

@@ -2927,6 +2927,10 @@ Belege</translation>
             <translation>Wenn Sie dem Prozess vertrauen, ergänzen Sie {flag}.</translation>
         </message>
         <message>
+            <source>In CQL, all about a token stands in its brackets, as in [tag!="NN"].</source>
+            <translation>In CQL steht alles über ein Token in seinen Klammern, etwa [tag!="NN"].</translation>
+        </message>
+        <message>
             <source>In line {line:,} of {name}, the head {head} is not a token of the sentence.</source>
             <translation>In Zeile {line:,} von {name} ist der Kopf {head} kein Token des Satzes.</translation>
         </message>
@@ -3627,6 +3631,10 @@ Belege</translation>
             <translation>Setzen Sie den Wert in Anführungszeichen, wie in [lemma="nehmen"].</translation>
         </message>
         <message>
+            <source>Queries have no names here. Leave out the name and the equals sign.</source>
+            <translation>Abfragen haben hier keine Namen. Lassen Sie den Namen und das Gleichheitszeichen weg.</translation>
+        </message>
+        <message>
             <source>Raise 'min frequency'.</source>
             <translation>Erhöhen Sie die Mindesthäufigkeit.</translation>
         </message>
@@ -3913,6 +3921,10 @@ Belege</translation>
         <message>
             <source>The data has no attribute '{name}'. It has {attributes}.</source>
             <translation>Die Daten haben kein Attribut „{name}“. Vorhanden: {attributes}.</translation>
+        </message>
+        <message>
+            <source>The data has no attribute '{name}'. Its years are in the attribute 'date'.</source>
+            <translation>Die Daten haben kein Attribut „{name}“. Die Jahre stehen im Attribut „date“.</translation>
         </message>
         <message>
             <source>The data has no word vectors, topics or factors. It has only special attributes.</source>
@@ -4563,8 +4575,8 @@ Belege</translation>
             <translation>Die Wörter oder Faktoren wurden gewählt, um Gruppen eben dieser Zeilen zu trennen; so unterschieden sich beliebige Gruppen. Wählen Sie sie an anderen Zeilen.</translation>
         </message>
         <message>
-            <source>The words were chosen by Keyness on these very rows, so they give the '{label}' away and the figures would be far too good. Let Keyness see only the training rows.</source>
-            <translation>Keyness hat die Wörter an genau diesen Zeilen ausgewählt. Sie verraten also „{label}“, und die Werte wären viel zu gut. Geben Sie Keyness nur die Trainingszeilen.</translation>
+            <source>The words were chosen on these very rows, by Keyness or by a model's weights. So they give the '{label}' away, and the figures would be far too good. Choose them on the training rows alone.</source>
+            <translation>Die Wörter wurden an genau diesen Zeilen ausgewählt, mit Keyness oder nach den Gewichten eines Modells. Sie verraten also „{label}“, und die Zahlen wären viel zu gut. Wählen Sie die Wörter nur an den Trainingszeilen aus.</translation>
         </message>
         <message>
             <source>The {count:,} tokens of the corpus</source>
@@ -5383,6 +5395,10 @@ Belege</translation>
             <translation>nur Texte, für die Sie eine Lizenz haben, wurden durchsucht</translation>
         </message>
         <message>
+            <source>only {count} authors follow each other, too few to show a peak</source>
+            <translation>nur {count} Autoren folgen aufeinander, zu wenige für einen Höhepunkt</translation>
+        </message>
+        <message>
             <source>p goes by authors</source>
             <translation>p richtet sich nach den Autoren</translation>
         </message>
@@ -5597,6 +5613,10 @@ Belege</translation>
         <message>
             <source>the texts in {languages} have no tags</source>
             <translation>die Texte auf {languages} haben keine Tags</translation>
+        </message>
+        <message>
+            <source>the texts without tags have {words}</source>
+            <translation>die Texte ohne Tags haben {words}</translation>
         </message>
         <message>
             <source>the topics predict held-out rows no better than word frequencies</source>
@@ -10323,8 +10343,8 @@ Peters and John T. Woolley.</source>
             <translation>Die Größe der Stichprobe jeder Seite. 0 nimmt 50 bis 150, sodass es insgesamt etwa 10.000 Belege sind.</translation>
         </message>
         <message>
-            <source>The smallest p-value is 1 / (permutations + 1).</source>
-            <translation>Der kleinste p-Wert ist 1 / (Permutationen + 1).</translation>
+            <source>The smallest p-value is 1 / (permutations + 1). Many pairs get more.</source>
+            <translation>Der kleinste p-Wert ist 1 / (Permutationen + 1). Bei vielen Paaren werden es mehr.</translation>
         </message>
         <message>
             <source>The source's rows with their factors.</source>

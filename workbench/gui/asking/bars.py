@@ -22,7 +22,7 @@ from workbench.linguistics.corpus.units import numbered
 from workbench.process.questions import Outlet, Question
 from workbench.process.usual_questions import lines_of
 
-_OF_A_HIT = ("match", "original", "page", "target", "collocate", "lemmas", "tags", "marked text")
+_OF_A_HIT = ("match", "original", "page", "target", "collocate", "lemmas", "tags", "marked text", "matched words")
 
 
 def _tool_bar(name: str) -> QToolBar:

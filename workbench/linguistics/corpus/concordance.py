@@ -7,8 +7,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from workbench.data.attributes import ID, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.wording import Message, counted
 
@@ -47,6 +51,17 @@ def marks_hits(rows: ExampleSet) -> bool:
 def hit_id(key: str, start: int, end: int) -> str:
     """From the key of a document and the hit's place in it, so that neither context nor sample can change it."""
     return f"{key}:{start}-{end}"
+
+
+def places_by_id(lines: ExampleSet) -> tuple[pa.Array, Whole] | None:
+    """For lines without offsets: the key of the row that each is from, and where it starts in that, if its id tells."""
+    if "id" not in lines or not len(lines) or not lines.is_concordance or lines.attributes["id"].kind.is_number:
+        return None
+    found = pc.extract_regex(lines.table["id"].combine_chunks(), r"(?s)^(?P<key>.*):(?P<start>\d{1,9})-\d+(?:\+\d+)?$")
+    if found.null_count:
+        return None
+    starts = found.field("start").cast(pa.int64()).to_numpy() - lines.hits()[0]
+    return (found.field("key"), starts) if starts.min() >= 0 else None
 
 
 def row_keys(examples: ExampleSet) -> list[str]:

@@ -1,6 +1,7 @@
 """Whether rates differ between two sets of texts by more than they vary among the units of each."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -9,13 +10,22 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
-from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, t_tests
+from workbench.kernels.ranks import Cells, rank_tests
+from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, product_test, t_tests
 from workbench.linguistics.corpus.copies import distinct_by_size
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.wording import Message
 
-_FOR_A_SECOND_TEST = 10
-"""Its p counts so many times, so that it adds at most a tenth to the false alarms of the first."""
+_FOR_PRESENCE, _FOR_RANKS = 10, 2
+"""The p of a further test counts so many times, so that it adds little to the false alarms of the first."""
+_FEW_UNITS, _MOST_RANKED, _ALIKE_IN_LENGTH = 30, 20_000, 4
+
+
+class Side(NamedTuple):
+    sizes: Reals
+    """Of the units that have any words."""
+    cells: Callable[[], Iterable[Cells]]
+    """The rates in them."""
 
 
 def _column(rows: ExampleSet, name: str) -> pa.Array:
@@ -36,18 +46,33 @@ def units_of_sides(sides: Sequence[ExampleSet], sizes: Sequence[Whole]) -> tuple
     return list(map(distinct_by_size, units, sides, sizes)), authors is not None
 
 
-def corrected_p(rates: Sequence[Sums], ratios: Reals, unlisted: int = 0) -> Reals:
-    """By Benjamini and Hochberg, where `unlisted` more could have been tested.
+def _by_ranks(sides: Sequence[Side], gaps: Reals) -> Reals:
+    """Where a side has too few units for a t-test to find much. Far longer units would lack fewer words by nature."""
+    few, many = sorted(sides, key=lambda side: len(side.sizes))
+    lengths = [float(np.median(side.sizes)) for side in sides]
+    if len(few.sizes) > _FEW_UNITS or len(many.sizes) > _MOST_RANKED or max(lengths) > _ALIKE_IN_LENGTH * min(lengths):
+        return np.ones(len(gaps))
+    more, less = rank_tests(few.cells(), many.cells(), (len(few.sizes), len(many.sizes)), len(gaps))
+    return np.where((gaps > 0) == (few is sides[0]), more, less)
+
+
+def corrected_p(sides: Sequence[Side], usual: Reals, ratios: Reals, unlisted: int = 0) -> Reals:
+    """By Benjamini and Hochberg, where `unlisted` more could have been tested. `usual` are the rates in both sides.
 
     None is below that of G², for documents that happen to be alike, nor below 1 where the two disagree in sign.
     """
     from scipy.special import chdtrc
 
-    if min(own.units for own in rates) < 2 or not len(ratios):
+    if min(len(side.sizes) for side in sides) < 2 or not len(ratios):
         return np.full(len(ratios), np.nan)
-    gaps, by_rates = t_tests(*rates)
-    by_presence = 2 * np.where(gaps > 0, presence_test(*rates), presence_test(*reversed(rates)))
-    p = np.minimum(by_rates, _FOR_A_SECOND_TEST * by_presence)
+    one, other = (Sums.of(side.cells(), side.sizes, usual) for side in sides)
+    gaps, by_rates = t_tests(one, other)
+    one_sided = (
+        _FOR_PRESENCE * np.where(gaps > 0, presence_test(one, other), presence_test(other, one)),
+        _FOR_RANKS * _by_ranks(sides, gaps),
+        np.where(gaps > 0, product_test(one, other), product_test(other, one)),
+    )
+    p = np.minimum(by_rates, 2 * np.min(one_sided, axis=0))
     return by_false_discoveries(np.where(gaps * ratios > 0, np.maximum(p, chdtrc(1, abs(ratios))), 1), unlisted)
 
 

@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Tokens, Whole, times_each
 from workbench.data.word_vectors import OCCURRENCES, WordVectors
+from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.preparing import tokens_of, treated_like
 from workbench.linguistics.corpus.units import documents_of, numbered
 
@@ -32,6 +33,8 @@ def line_places(lines: ExampleSet) -> Whole:
     places = documents_of(lines) << 36
     if "offset" in lines and lines.attributes["offset"].kind.is_number and not lines.table["offset"].null_count:
         return np.asarray(places + lines.table["offset"].to_numpy().astype(np.int64))
+    if found := places_by_id(lines):
+        return np.asarray((found[0].dictionary_encode().indices.to_numpy().astype(np.int64) << 36) + found[1])
     # Only equal lines of a document are known to be the same.
     return np.asarray(np.unique(places + numbered(lines, lines.texts[0].name)[0], return_inverse=True)[1] << 36)
 

@@ -34,12 +34,12 @@ class Lines:
 
     @classmethod
     def of(cls, content: bytes) -> "Lines":
-        """From UTF-8."""
+        """From UTF-8. Files that were joined have a byte order mark at the start of each."""
         content = content if content.endswith(b"\n") else content + b"\n"
         bounds = np.r_[0, np.flatnonzero(np.frombuffer(content, np.uint8) == ord("\n")) + 1]
         buffers = [None, pa.py_buffer(bounds), pa.py_buffer(content)]
         encoded = pa.Array.from_buffers(pa.large_string(), len(bounds) - 1, buffers).dictionary_encode()
-        return cls(encoded.indices.to_numpy(), pc.utf8_trim(encoded.dictionary, " \n"))
+        return cls(encoded.indices.to_numpy(), pc.utf8_trim(encoded.dictionary, " \n\ufeff"))
 
     def where(self, kinds: Mask) -> tuple[Whole, "Lines"]:
         """The numbers of the lines that are of these different ones, and these lines."""

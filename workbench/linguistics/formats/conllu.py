@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow.compute as pc
 
+from workbench.data.regions import DESCRIBING
 from workbench.data.tokens import Ids, Labels, Whole
 from workbench.errors import UserError
 from workbench.linguistics.formats.columns import Cells, Lines, Mask, as_mask, having
@@ -146,6 +147,17 @@ def _sentences(comments: Sequence[Comment], sentences: Ids) -> Structures:
     return Structures(firsts, np.r_[firsts[1:], len(sentences)], labels)
 
 
+def _with_paragraphs(sentences: Structures, comments: Sequence[Comment], paragraphs: Ids) -> Structures:
+    """Those that have an id lend it to the paragraphs that are found anyway."""
+    ids = {place: value for place, key, value in comments if key == "newpar id" and place < len(paragraphs)}
+    firsts = np.array(list(ids), np.int64)
+    stops = paragraphs.searchsorted(paragraphs[firsts], "right")
+    tags = Labels.of(f'{DESCRIBING}p id="{html.escape(value)}"' for value in ids.values())
+    return Structures(
+        np.r_[sentences.firsts, firsts], np.r_[sentences.stops, stops], Labels.joined([sentences.tags, tags])
+    )
+
+
 def _labels(words: _Table) -> dict[str, Labels]:
     universal, tags = _given(words["UPOS"]), _given(words["XPOS"])
     return {
@@ -159,7 +171,8 @@ def _labels(words: _Table) -> dict[str, Labels]:
 
 def _further(words: _Table, names: Sequence[str]) -> dict[str, Labels]:
     """Of a column that is among the labels, only its `_`. A file without any lemmas gets those of the dictionary."""
-    found = {name.lower(): words[name] for name in names if name not in ("FORM", "XPOS", *_LABELLED)}
+    others = (name for name in names if name not in ("FORM", "XPOS", *_LABELLED))
+    found = {name.lower().replace(":", "_"): words[name] for name in others}
     for name in filter(names.__contains__, _LABELLED):
         if "_" in (cells := words[name]).names and (name != "LEMMA" or len(cells.names) > 1):
             found[name.lower()] = cells.renamed(cell if cell == "_" else "" for cell in cells.names)
@@ -205,4 +218,5 @@ def read_conllu(chunk: Chunk, name: str, finely: bool, sources: Sequence[int] = 
         widths = np.array(list(map(len, table["ID"].names)))[table["ID"].ids]
         in_full = (np.array(sources, np.int64)[table.lines] + widths + 1)[written]
     sections = _sections(comments, paragraphs, name, chunk.documents_before)
-    return paragraphs_of(read, sections, _sentences(comments, words.sentences), finely, sources=in_full)
+    structures = _with_paragraphs(_sentences(comments, words.sentences), comments, paragraphs)
+    return paragraphs_of(read, sections, structures, finely, sources=in_full)

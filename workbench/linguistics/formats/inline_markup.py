@@ -23,7 +23,7 @@ _TAGS_OF_BLOCKS = re.compile(r"</?(?:p|s|u|l|br|lb|div|td|li|h\d|head|title|#|,+
 
 
 def attributes_in(tag: str) -> dict[str, str]:
-    return {name: html.unescape("".join(values)) for name, *values in _ATTRIBUTE.findall(tag)}
+    return {name: unescaped("".join(values)) for name, *values in _ATTRIBUTE.findall(tag)}
 
 
 def has_markup(text: str) -> bool:

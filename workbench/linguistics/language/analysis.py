@@ -4,8 +4,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,14 +14,14 @@ from numpy.typing import NDArray
 
 from workbench.data.tokens import Labels, Tokens, Whole, times_each
 from workbench.errors import UserError
-from workbench.linguistics.language import languages, letter_case, splitting, words
+from workbench.linguistics.language import languages, lemma_mending, letter_case, splitting, words
 from workbench.linguistics.language.lemma_tables import LemmaTables
 from workbench.linguistics.language.sentences import sentence_spans
 from workbench.linguistics.language.spelling import word_form
+from workbench.linguistics.language.tagger_models import TAGGERS, model_of
 from workbench.wording import Message, Section, declared
 
 Progress = Callable[[float], None]
-TAGGERS = {"de": "ger", "en": "en", "nl": "dutch"}
 LONGEST_WORD = 50
 """The tagger's time grows steeply with it, so longer ones are cut."""
 _KNOWN_LEMMAS = 300_000
@@ -73,10 +72,17 @@ def lemmatizer(language: str) -> Callable[[str], str]:
             word = _BEFORE_NOT.get(host.lower(), host) if endings and endings[0].lower() == "n't" else host
         if language == "tr" and ("I" in word or "İ" in word) and is_known(small := letter_case.lower(word, "tr"), "tr"):
             word = small
+        if language == "de" and "ß" in word and not is_known(word, "de") and is_known(word.replace("ß", "ss"), "de"):
+            word = word.replace("ß", "ss")
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
 
     return lemma_of
+
+
+def is_homograph(word: str, language: str) -> bool:
+    """Whether it is a word of its own, though mostly a form of another: *rose*, but hardly *found*."""
+    return language in lemma_mending.LANGUAGES and word in LemmaTables.get_dictionary(language).homographs
 
 
 def dictionary_forms(lemmas: Collection[str], language: str) -> set[str]:
@@ -163,13 +169,9 @@ def require_tagger(language: str) -> None:
         )
 
 
-@cache
 def tagger(language: str) -> Any:
-    from HanTa.HanoverTagger import HanoverTagger
-
     require_tagger(language)
-    # The full path, since the tagger would unpickle a file of this name from the working folder.
-    return HanoverTagger(str(files("HanTa") / f"morphmodel_{TAGGERS[language]}.pgz"))
+    return model_of(language)
 
 
 def with_fitting_tag(tags: Labels, universal: Labels | None, patterns: Sequence[str]) -> NDArray[np.bool_]:

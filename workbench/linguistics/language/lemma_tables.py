@@ -1,6 +1,7 @@
 """Simplemma's dictionaries as hash tables on the disk. Its own take seconds to load, in every process."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from itertools import islice
 from typing import Any
@@ -11,12 +12,14 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.tokens import starts_of
+from workbench.linguistics.language import lemma_mending, tagger_models
 from workbench.linguistics.language.prepared import prepared
 
+Batch = tuple[Sequence[bytes], Sequence[bytes]]
 _ENTRIES_OF_A_BUCKET, _AT_ONCE = 4, 2000
 
 
-def _entries(language: str) -> Iterator[tuple[Sequence[bytes], Sequence[bytes]]]:
+def _entries(language: str) -> Iterator[Batch]:
     """Some forms at a time, with their lemmas. All at once would take a gigabyte for Finnish."""
     from simplemma.strategies.dictionaries import dictionary_factory, frontcode
 
@@ -27,10 +30,25 @@ def _entries(language: str) -> Iterator[tuple[Sequence[bytes], Sequence[bytes]]]
         yield [record[1][::step] for record in some], [record[2][::step] for record in some]
 
 
-def _hashed(language: str) -> dict[str, Any]:
+def _table(language: str) -> dict[str, Any]:
+    if language not in lemma_mending.LANGUAGES:
+        return _hashed(_entries(language)) | {"homographs": []}
+    pairs = (pair for forms, lemmas in _entries(language) for pair in zip(forms, lemmas, strict=True))
+    entries = {form.decode(): sys.intern(lemma.decode()) for form, lemma in pairs}
+    homographs = lemma_mending.mend(entries, language, tagger_models.model_of(language))
+    return _hashed(_encoded(entries)) | {"homographs": homographs}
+
+
+def _encoded(entries: dict[str, str]) -> Iterator[Batch]:
+    pairs = iter(entries.items())
+    while some := list(islice(pairs, _AT_ONCE)):
+        yield [form.encode() for form, _ in some], [lemma.encode() for _, lemma in some]
+
+
+def _hashed(batches: Iterable[Batch]) -> dict[str, Any]:
     """A line break, the form, a tab and the lemma for each entry, in the order of their buckets."""
     hashes, written = [], []
-    for forms, lemmas in _entries(language):
+    for forms, lemmas in batches:
         hashes.append(np.fromiter(map(crc32, forms), np.int64, len(forms)))
         written.append(pc.binary_join_element_wise(b"\n", pa.array(forms), b"\t", pa.array(lemmas), b""))
     count = sum(map(len, hashes)) // _ENTRIES_OF_A_BUCKET + 1
@@ -45,7 +63,8 @@ class LemmaTable(Mapping[str, str]):
     """From a form to its lemma."""
 
     def __init__(self, language: str) -> None:
-        table = prepared("simplemma", language, partial(_hashed, language))
+        table = prepared("simplemma", language, partial(_table, language))
+        self.homographs = frozenset(table["homographs"])
         self._lines, self._bounds = memoryview(table["lines"]), memoryview(table["bounds"]).cast("B").cast("i")
         self._bucket_count = len(self._bounds) - 1
 

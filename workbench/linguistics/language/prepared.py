@@ -10,8 +10,8 @@ from workbench.files import kernel_folder
 from workbench.storage.packs import Pack, seal, write_pack
 from workbench.storage.parts import DamagedError
 
-_VERSION = 1
-"""Of the forms in which the data are kept."""
+_VERSION = 2
+"""Of the forms in which the data are kept, and of how they are mended."""
 
 
 def prepared(library: str, name: str, make: Callable[[], Mapping[str, Any]]) -> Pack | Mapping[str, Any]:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from workbench.data.tokens import Labels, Tokens, Whole, runs
 from workbench.errors import UserError
 from workbench.linguistics.language import analysis, languages, words
+from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.wording import listed
 
 _LONGEST_SENTENCE, _AT_ONCE = 250, 100_000
@@ -61,7 +62,7 @@ def completed_tags(
     ids, names, done = given.ids.copy(), list(given.names), 0
     for number, language in enumerate(map(languages.code_of, spoken.names)):
         own = np.flatnonzero(is_untagged & (spoken.ids == number))
-        for first in range(0, len(own) if strict or language in analysis.TAGGERS else 0, _AT_ONCE):
+        for first in range(0, len(own) if strict or language in TAGGERS else 0, _AT_ONCE):
             progress(done / is_untagged.sum())
             some = own[first : first + _AT_ONCE]
             starts, places = runs(bounds[some], bounds[some + 1])

@@ -13,7 +13,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.curves import FAMILIES
 from workbench.kernels.priors import Fit
 from workbench.kernels.trends import peaks
-from workbench.linguistics.corpus.units import units_in_time
+from workbench.linguistics.corpus.units import documents_of, units_in_time
 from workbench.linguistics.models.features import numbers_of
 from workbench.linguistics.models.topic_model import Influence, TopicModel
 from workbench.storage.classes import storable
@@ -101,6 +101,13 @@ class LabelCurves(Influence):
         points = np.linspace(0.002, 0.998, 250)
         density = np.exp(FAMILIES[self.family].log_density(points, self.parameters[:, [topic]])[:, 0])
         return self.first_year + self.years * points, density / self.years
+
+    def authors_in_turn(self, rows: ExampleSet) -> int:
+        """How many there are, if they are the units since each has a time of his own. Otherwise 0."""
+        dated = np.flatnonzero(~np.isnan(points := self.points(rows)))
+        own = ExampleSet(rows.table).take(dated)
+        units = len(np.unique(units_in_time(own, points[dated])))
+        return units if units < len(np.unique(documents_of(own))) else 0
 
     def table(self, model: TopicModel) -> dict[Attribute, Any]:
         """The usual parameters on the unit interval, and what they mean in years or in the label's own unit."""

@@ -15,7 +15,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.intervals import NO_INTERVAL, Interval, around, spread
 from workbench.kernels.priors import Fit
 from workbench.kernels.sums import sums_by
-from workbench.linguistics.corpus.units import numbered, units_of
+from workbench.linguistics.corpus.units import numbered, units_along, units_of
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.features import indicator_columns, numbers_of
 from workbench.linguistics.models.latent_model import LatentModel
@@ -95,6 +95,12 @@ def design(features: Sequence[Feature], rows: ExampleSet) -> Any:
     return scipy.sparse.hstack([np.ones((len(rows), 1)), *(one.columns(rows) for one in features)], "csr")
 
 
+def _units(rows: ExampleSet, feature: Feature) -> Whole:
+    if feature.values:
+        return units_of(rows, numbered(rows, feature.name)[0])
+    return units_along(rows, numbers_of(rows, feature.name))
+
+
 class _Residuals:
     """Those of the rows' topic shares in a linear regression, which tell how far units differ beyond their features."""
 
@@ -116,8 +122,12 @@ class _Residuals:
         count = len(np.unique(units[weights != 0]))
         usual, rows = self._usual, 1 / (weights @ weights)
         worth = usual * (1 - usual) * len(units) / np.maximum((sums_by(units, self._values) ** 2).sum(axis=0), 1e-12)
+        leverages = None
+        if not is_nominal:  # A unit with an extreme number draws the line towards itself.
+            squares = self._matrix[:, columns].toarray()[:, 0] ** 2
+            leverages = np.bincount(units, 1 / len(units) + squares / max(squares.sum(), 1e-300)).astype(float)
         return [
-            around(share, *spread(own, weights, units), rows * each, count)
+            around(share, *spread(own, weights, units, leverages), rows * each, count)
             for share, own, each in zip(shares, self._values.T, worth, strict=True)
         ]
 
@@ -154,7 +164,7 @@ class Regression(Influence):
                 levels = list(zip(feature.values, np.eye(len(feature.values)), strict=True))
             else:
                 levels = [(f"{feature.mean + step * feature.deviation:.5g}", np.full(1, step)) for step in (-1, 1)]
-            units = units_of(model.rows, numbered(model.rows, feature.name)[0])
+            units = _units(model.rows, feature)
             for value, level in levels:
                 weights = level @ self.weights[own]
                 shares = softmax(others + weights, axis=1).mean(axis=0)

@@ -6,7 +6,7 @@ import pyarrow.compute as pc
 
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
-from workbench.linguistics.corpus.search.narrowing import values_of
+from workbench.linguistics.corpus.search.narrowing import region_values, values_of
 from workbench.linguistics.corpus.search.searching import Search
 
 
@@ -15,7 +15,7 @@ def by_tokens(search: Search, layer: str, position: int, ignores_case: bool) -> 
     kind = pa.large_string()
 
     def of_part(part: Part, hits: Hits) -> pa.Table:
-        numbers, values = values_of(search.index, part, hits, layer, position, ignores_case)
+        numbers, values = values_of(search.scope, part, hits, layer, position, ignores_case)
         return pa.table({"value": values, "hits": np.bincount(numbers)})
 
     empty = pa.table({"value": pa.array([], kind), "hits": pa.array([], pa.int64())})
@@ -27,16 +27,21 @@ def by_tokens(search: Search, layer: str, position: int, ignores_case: bool) -> 
     )
 
 
-def by_regions(search: Search, structure: str, attribute: str) -> pa.Table:
-    """Each `value` with the `hits` that start in its regions, and their `words`. All else has the empty value."""
+def by_regions(search: Search, structure: str, attribute: str, position: int) -> pa.Table:
+    """Each `value` with the `hits` whose counted token lies in its regions, and their `words`. All else has none."""
 
     def of_part(part: Part, hits: Hits) -> pa.Table:
         regions, values = part.structure(structure), search.scope.values(structure, attribute, 0, part)
-        columns = {"value": pa.array([*values.names, ""], pa.large_string())}
-        for name, positions in (("hits", hits.firsts), ("words", search.scope.words_in(part))):
-            inside = positions.searchsorted(regions.stops) - positions.searchsorted(regions.firsts)
-            counts = np.bincount(values.ids, inside, len(values.names)).astype(np.int64)
-            columns[name] = np.r_[counts, len(positions) - counts.sum()]
+        positions = search.scope.words_in(part)
+        inside = positions.searchsorted(regions.stops) - positions.searchsorted(regions.firsts)
+        words = np.bincount(values.ids, inside, len(values.names)).astype(np.int64)
+        of_hits = region_values(search.scope, part, hits, structure, attribute, position)
+        times = np.bincount(of_hits.ids, minlength=len(of_hits.names))
+        columns = {
+            "value": pa.array([*values.names, "", *of_hits.names], pa.large_string()),
+            "hits": np.r_[np.zeros(len(words) + 1, np.int64), times],
+            "words": np.r_[words, len(positions) - words.sum(), np.zeros_like(times)],
+        }
         return pa.table(columns)
 
     empty = pa.schema({"value": pa.large_string(), "hits": pa.int64(), "words": pa.int64()}).empty_table()

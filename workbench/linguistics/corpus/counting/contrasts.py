@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
-from workbench.kernels.significance import Sums
+from workbench.kernels.ranks import Cells
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.collocates import Partners, collocates_of
@@ -18,7 +18,7 @@ from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.narrowing import own_hits
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store.corpus import chosen_rows
-from workbench.linguistics.corpus.two_sides import corrected_p, units_of_sides
+from workbench.linguistics.corpus.two_sides import Side, corrected_p, units_of_sides
 
 Collocate = tuple[str, str]
 """A relation and a lemma."""
@@ -29,7 +29,7 @@ class _Company:
     hits: int
     accompanied: Whole
     """For each collocate, the hits that have it."""
-    shares: Sums
+    shares: Side
     """The same as shares of each unit's hits."""
 
 
@@ -55,7 +55,7 @@ def _company(
 
     def of_part(part: Part, hits: Hits) -> tuple[Whole, Whole]:
         """Counts by unit and collocate. The hits themselves count as one more collocate."""
-        hits = own_hits(search.corpus, part, hits) if search.corpus.is_concordance else hits
+        hits = own_hits(search.corpus, search.index, part, hits) if search.corpus.is_concordance else hits
         cells = [np.arange(len(hits.firsts)) * (count + 1) + count]
         for relation, pairs in collocates_of(index, part, hits, partners).items():
             if relation in places:
@@ -70,11 +70,10 @@ def _company(
     keys, counts = tally.total()
     unit, place = np.divmod(keys, count + 1)
     hits = np.bincount(unit, counts * (place == count))
-    shares = counts / hits[unit]
-    totals, sums, squares, having = (
-        np.bincount(place, own, count + 1)[:count].astype(float) for own in (counts, shares, shares**2, counts > 0)
-    )
-    return _Company(int(hits.sum()), totals.astype(np.int64), Sums(hits[hits > 0].astype(float), sums, squares, having))
+    kept = place < count
+    cells = Cells(unit[kept], place[kept], (counts / hits[unit])[kept])
+    totals = np.bincount(place, counts, count + 1)[:count].astype(np.int64)
+    return _Company(int(hits.sum()), totals, Side(hits[hits > 0].astype(float), lambda: [cells]))
 
 
 def p_values(searches: Sequence[Search], partners: Partners, collocates: Sequence[Collocate], unlisted: int) -> Reals:
@@ -87,4 +86,4 @@ def p_values(searches: Sequence[Search], partners: Partners, collocates: Sequenc
     one, other = (_company(searches[n], partners, collocates, rows[n], units[n]) for n in (0, 1))
     both = one.accompanied + other.accompanied
     ratios = log_likelihood_ratio(one.accompanied, one.hits, both, one.hits + other.hits)
-    return corrected_p([one.shares, other.shares], ratios, unlisted)
+    return corrected_p([one.shares, other.shares], both / (one.hits + other.hits), ratios, unlisted)

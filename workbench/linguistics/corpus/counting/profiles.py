@@ -146,7 +146,7 @@ def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whol
     nothing = np.zeros(0, np.int64)
     for tally in (tallies[""], every):
         tally.add(nothing, nothing, nothing)
-    for part, own in search.map(lambda part, matches: (part, own_hits(search.corpus, part, matches))):
+    for part, own in search.map(lambda part, matches: (part, own_hits(search.corpus, search.index, part, matches))):
         hits.update(lines.keys(part, own.firsts).tolist())
         admitted = np.flatnonzero(np.repeat(search.scope.admitted[part.rows], np.diff(part.shard.row_starts)))
         slots = [(tallies.setdefault(name, Tally()), one) for name, one in _slots(index, part, own, partners).items()]

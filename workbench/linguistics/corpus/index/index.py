@@ -1,6 +1,6 @@
 """The index of a whole corpus. Its rows, tokens and types are numbered through all its shards."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -14,11 +14,11 @@ from numpy.typing import NDArray
 from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import FROM_CORPUS, Whole
-from workbench.linguistics.corpus.concordance import row_keys
+from workbench.linguistics.corpus.concordance import places_by_id, row_keys
 from workbench.linguistics.corpus.index.indexing import shard_of, with_tags
 from workbench.linguistics.corpus.index.lexicon import Lexicon
 from workbench.linguistics.corpus.index.shard import FURTHER, LEMMA, OWN_TAG, WORD, WRITTEN, Mask, Shard
-from workbench.linguistics.corpus.index.stretches import Part, Seams
+from workbench.linguistics.corpus.index.stretches import DOCUMENT, Part, Seams
 from workbench.linguistics.corpus.index.structures import PARAGRAPHS
 from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
 from workbench.linguistics.language import analysis
@@ -122,15 +122,32 @@ class Index:
     def tokens_in(self, rows: Mask) -> int:
         return sum(int(np.diff(part.shard.row_starts) @ rows[part.rows]) for part in self.parts)
 
+    def by_part(self, part: Part, positions: Whole) -> Iterator[tuple[Part, Mask | slice, Whole]]:
+        """A part's positions may lie in those around it. Each such part, which lie in it, and where."""
+        if not len(positions) or (positions.min() >= 0 and positions.max() < len(part)):
+            yield part, slice(None), positions
+            return
+        for other in self.parts:
+            own = positions + (part.first_token - other.first_token)
+            if (is_inside := (own >= 0) & (own < len(other))).any():
+                yield other, is_inside, own[is_inside]
+
     def values_at(self, lexicon: Lexicon, part: Part, positions: Whole) -> NDArray[Any]:
-        """Positions beyond the part's end are those of the following ones."""
-        is_beyond = positions >= len(part)
-        if not is_beyond.any():
-            return part.values(lexicon, positions)
         found = np.empty(len(positions), lexicon.ids.dtype)
-        found[~is_beyond] = part.values(lexicon, positions[~is_beyond])
-        found[is_beyond] = self.values_at(lexicon, self.parts[part.number + 1], positions[is_beyond] - len(part))
+        for other, which, own in self.by_part(part, positions):
+            found[which] = other.values(lexicon, own)
         return found
+
+    def documents_around(self, part: Part, positions: Whole) -> tuple[Whole, Whole]:
+        """Where the document of each starts and stops, if need be in the part before or after."""
+        documents = part.structure(DOCUMENT)
+        firsts, stops = documents.firsts.astype(np.int64), documents.stops.astype(np.int64)
+        own = np.minimum(stops.searchsorted(positions, "right"), len(stops) - 1)
+        if part.before and part.goes_on:
+            firsts[0] = part.before.structure(DOCUMENT).firsts[-1] - len(part.before)
+        for after in self.parts[part.number + 1 : part.number + 2]:
+            stops[-1] += after.structure(DOCUMENT).stops[0] if after.goes_on else 0
+        return firsts[own], stops[own]
 
 
 @storable("corpus index")
@@ -180,5 +197,7 @@ def _places(corpus: ExampleSet) -> pa.Table:
         named = list(zip(keys, corpus.strings("document"), offsets, strict=True))
         keys = [document if document and offset is not None else key for key, document, offset in named]
         documents = [document or key for key, document, _ in named]
+    if None in offsets and (found := places_by_id(corpus)):
+        keys, offsets = found[0].to_pylist(), found[1].tolist()
     names = {"key": pa.array(keys, pa.large_string()), "document": pa.array(documents, pa.large_string())}
     return pa.table(names | {"offset": pa.array(offsets, pa.int64())})

@@ -18,6 +18,8 @@ from workbench.linguistics.corpus.index.structures import PARAGRAPHS
 SENTENCE, PARAGRAPH, TEXT = "s", "p", "text"
 ROW, UNIT = "a row", "a sentence"
 """The shard's own rows and sentences, whatever the source marks."""
+DOCUMENT = "a document"
+"""The rows of one, in a row."""
 WRITTEN_TOKEN = "a multiword token"
 USUAL_STRUCTURES = {"s": SENTENCE, "sentence": SENTENCE, "p": PARAGRAPH, "text": TEXT, "doc": TEXT, "file": TEXT}
 """What these names stand for where the source marks no such structure."""
@@ -55,6 +57,12 @@ class Stretch:
     def _structure(self, name: str) -> Structure:
         raise NotImplementedError
 
+    def regions_at(self, structure: str, positions: NDArray[np.integer]) -> Whole:
+        """-1 outside any."""
+        regions = self.structure(structure)
+        found = regions.stops.searchsorted(positions.astype(np.int32), "right")
+        return np.where(np.r_[regions.firsts, len(self)][found] <= positions, found, -1)
+
     def of_tokens(self, name: str) -> Labels:
         """One of the layers that the types leave out."""
         raise NotImplementedError
@@ -90,6 +98,12 @@ class Part(Stretch):
     def rows_at(self, positions: NDArray[np.integer]) -> Whole:
         return np.asarray(self.rows.start + np.minimum(self.shard.row_of(positions), self.shard.row_count - 1))
 
+    @property
+    def goes_on(self) -> bool:
+        """Whether its first document has begun in the part before."""
+        first = self.rows.start
+        return 0 < first < self.rows.stop and bool(self._documents[first - 1] == self._documents[first])
+
     def _structure(self, name: str) -> Structure:
         shard, marked = self.shard, {one.name: one for one in self.shard.structures}
         if name in marked:
@@ -103,7 +117,7 @@ class Part(Stretch):
             bounds = shard.sentence_starts
         elif usual == ROW:
             bounds = shard.row_starts.astype(np.int32)
-        elif usual == TEXT:
+        elif usual in (TEXT, DOCUMENT):
             documents = self._documents[self.rows].combine_chunks().dictionary_encode().indices.to_numpy()
             bounds = shard.row_starts[np.flatnonzero(np.diff(documents, prepend=-1, append=-1))].astype(np.int32)
         return Structure(name, bounds[:-1], bounds[1:])

@@ -31,13 +31,6 @@ Positions = Mapping[str, Whole]
 """By label, for each match. -1 is none, and '' the token that is being tested."""
 
 
-def _regions_at(stretch: Stretch, structure: str, positions: NDArray[np.integer]) -> Whole:
-    """-1 outside any."""
-    regions = stretch.structure(structure)
-    found = regions.stops.searchsorted(positions.astype(np.int32), "right")
-    return np.where(np.r_[regions.firsts, len(stretch)][found] <= positions, found, -1)
-
-
 class Constraints:
     def __init__(self, tests: TypeTests, scope: Scope, text: str) -> None:
         self._tests, self._scope, self._text = tests, scope, text
@@ -59,7 +52,7 @@ class Constraints:
             case Term():
                 structure, attribute = self._of_structure(condition.layer, condition.at)
                 passes = self._scope.passes(structure, replace(condition, layer=attribute), stretch)
-                return np.asarray(np.r_[passes, False][_regions_at(stretch, structure, positions[""])])
+                return np.asarray(np.r_[passes, False][stretch.regions_at(structure, positions[""])])
             case InRegion():
                 return self._in_region(condition, positions[""], stretch)
             case Same(first, second, negated):
@@ -84,7 +77,7 @@ class Constraints:
                 self._text, test.at, Message('Put the value between quotation marks, as in [lemma="take"].')
             )
         name = self._scope.structure_named(test.structure, test.at)
-        regions, own = stretch.structure(name), _regions_at(stretch, name, positions)
+        regions, own = stretch.structure(name), stretch.regions_at(name, positions)
         if not test.where:
             return own >= 0
         return np.asarray(np.r_[regions.firsts if test.where == "lbound" else regions.stops - 1, -2][own] == positions)
@@ -100,7 +93,7 @@ class Constraints:
         structure, attribute = self._of_structure(value.attribute, value.at)
         labels, regions = (
             self._scope.values(structure, attribute, value.at, stretch),
-            _regions_at(stretch, structure, own),
+            stretch.regions_at(structure, own),
         )
         return np.r_[labels.ids, 0][regions], pa.array([*labels.names, ""], pa.large_string()), regions >= 0
 

@@ -58,6 +58,8 @@ _WITH_OPERATOR = regex.compile(
     rf'(?:(?P<operator>{_OPERATOR})|(?P<word>{_QUOTED_WORD})|[\s()*+@]|\{{[\d, ]*\}})++(?!["„“”])'
 )
 """A repetition must touch what it repeats, since `"chapter" {1, 2}` is a word and a set in DDC."""
+_OUTSIDE_BRACKETS = regex.compile(r'!\s*\[\s*\w+\s*!?=|(?:word|lemma|pos|tag|lc)\s*!?=\s*"')
+_NAMED = regex.compile(r'\w+\s*=\s*[\["<]')
 _MEET = r"(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?\[|.*\s-?\d+\s+-?\d+\s*\)$)"
 _UNSUPPORTED = rf'MU(?=\s*\()|TAB(?=\s*[\["])|{_MEET}|/\w+(?=\[\w*\]$)'
 _NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
@@ -81,6 +83,10 @@ def refuse_doubtful(text: str) -> None:
     """What would silently find something else when it is read as DDC."""
     if found := regex.match(rf"\(?({_UNSUPPORTED})", text):
         raise not_understood(text, found.start(1), Message("'{name}' is not supported.", name=found[1]))
+    if _OUTSIDE_BRACKETS.match(text):
+        raise not_understood(text, 0, Message('In CQL, all about a token stands in its brackets, as in [tag!="NN"].'))
+    if _NAMED.match(text):
+        raise not_understood(text, 0, Message("Queries have no names here. Leave out the name and the equals sign."))
     if _WORDS_IN_A_ROW.fullmatch(text) and not is_cql(text):
         words = regex.findall(r'"([^"]+)"', text)
         raise UserError(
@@ -125,13 +131,13 @@ class _Conditions(ddc.Parser):
 
     def _either(self, depth: int, is_global: bool) -> TokenCondition:
         condition = self._both(depth, is_global)
-        while self.take(r"\|"):
+        while self.take(r"\|\|?"):
             condition = OnToken("withor", condition, self._both(depth, is_global))
         return condition
 
     def _both(self, depth: int, is_global: bool) -> TokenCondition:
         condition = self._single(depth, is_global)
-        while self.take("&"):
+        while self.take("&&?"):
             condition = OnToken("with", condition, self._single(depth, is_global))
         return condition
 

@@ -14,6 +14,7 @@ from workbench.data.stacking import joined_layer
 from workbench.data.tokens import Tokens, Whole
 from workbench.linguistics.corpus.concordance import (
     MOST_HITS,
+    OFFSET,
     Hit,
     as_sample,
     check_amount,
@@ -28,6 +29,7 @@ from workbench.linguistics.corpus.index.shard import GIVEN, WORD
 from workbench.linguistics.corpus.index.stretches import TEXT, Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.narrowing import collocate_places
+from workbench.linguistics.corpus.search.partial_hits import MATCHED_WORDS, matched_words
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.sampling import BY_ID, Draw, Placed, lowest, source_of
 from workbench.linguistics.corpus.search.searching import Search
@@ -107,6 +109,8 @@ def local_concordance(search: Search, options: LineOptions) -> tuple[ExampleSet,
     found = [placed.only(own - first) for placed, own, first in zip(found, shares, firsts, strict=False) if len(own)]
     context = options.context if query.context is None else query.context
     hits, lines = _lines(search, found, [ids[number] for number in kept.tolist()], context, options)
+    if corpus.is_concordance and "offset" in corpus and corpus.table["offset"].null_count:
+        lines = lines.with_columns({OFFSET: [None] * len(lines)})  # Those by the ids are not in the documents.
     if query.order == "random":
         lines = lines.take(kept.searchsorted(chosen))
     elif query.order:
@@ -187,6 +191,8 @@ def _beside(
     for name, tokens in marked.items():
         words = search.index.words.named(search.index.values_at(search.index.words, part, np.maximum(tokens, 0)))
         columns[name] = [word if token >= 0 else None for word, token in zip(words, tokens.tolist(), strict=True)]
+    if matched := matched_words(search.index, part, placed.hits.firsts, placed.lasts):
+        columns[MATCHED_WORDS] = matched
     if options.lemmas or options.tags:
         shown = part.shard.tokens_within(rows, *bounds, as_given=False)
         shown = tagging.with_tags(shown, columns["language"], lambda share: None) if options.tags else shown
@@ -228,7 +234,11 @@ def _metadata(corpus: ExampleSet, rows: Whole) -> dict[Attribute, Any]:
             corpus.attributes
         ):
             corpus = corpus.set_aside(taken)
-    stale = {"page", "original", "lemmas", "tags", "marked text", "target"} if corpus.is_concordance else set()
+    stale = (
+        {"page", "original", "lemmas", "tags", "marked text", "target", MATCHED_WORDS}
+        if corpus.is_concordance
+        else set()
+    )
     table = corpus.without(own | stale).take(rows)
     return {one: table.table[one.name] for one in table.attributes.values() if one.role not in (ID, TEXT_ROLE)}
 

@@ -1,5 +1,6 @@
 """The options that keep some of a query's hits: those that a row of Count Hits or of Word Profiles counts."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -17,9 +18,11 @@ from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search import collocates
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.partial_hits import MATCHED_WORDS, only_matched
 from workbench.linguistics.corpus.search.scope import Scope
 from workbench.linguistics.corpus.search.tree import Narrowing, WithCollocate, WithValue
 from workbench.linguistics.corpus.search.type_tests import attribute_names, layer_named
+from workbench.linguistics.formats.columns import having
 from workbench.wording import listed
 
 
@@ -32,32 +35,55 @@ def counted_layer(index: Index, name: str) -> str:
     return layer
 
 
-def _counted_tokens(part: Part, hits: Hits, position: int) -> tuple[Whole, Whole]:
-    """Their first positions and their stops. A neighbour in another row is none, and so is a missing target."""
+def _counted_tokens(scope: Scope, part: Part, hits: Hits, position: int) -> tuple[Whole, Whole]:
+    """Their first positions and their stops. A neighbour in another document is none, and so is a missing target."""
     firsts, lasts = (hits.firsts, hits.lasts) if hits.targets is None else (hits.targets, hits.targets)
     if not position:
         return firsts, np.where(firsts < 0, firsts, lasts + 1)
-    places, rows = (firsts if position < 0 else lasts) + position, part.shard.row_of(hits.firsts)
-    is_there = (firsts >= 0) & (places >= part.shard.row_starts[rows]) & (places < part.shard.row_starts[rows + 1])
-    return places, places + is_there
+    if scope.metadata.is_concordance:
+        rows = part.shard.row_of(hits.firsts)
+        start, stop = part.shard.row_starts[rows], part.shard.row_starts[rows + 1]
+    else:
+        start, stop = scope.index.documents_around(part, hits.firsts)
+    places = (firsts if position < 0 else lasts) + position
+    return places, places + ((firsts >= 0) & (places >= start) & (places < stop))
+
+
+def _gathered(index: Index, part: Part, positions: Whole, labels_at: Callable[[Part, Whole], Labels]) -> Labels:
+    """For positions that may lie in the parts around this one."""
+    pieces = list(index.by_part(part, positions))
+    labels = Labels.joined(labels_at(other, own) for other, _, own in pieces)
+    return labels.take(np.argsort(np.concatenate([np.arange(len(positions))[which] for _, which, _ in pieces])))
 
 
 def _labels_at(index: Index, part: Part, layer: str, positions: Whole) -> tuple[NDArray[Any], pa.Array]:
-    """Each one's number among some names, and these. Positions beyond the part are those of the following ones."""
+    """Each one's number among some names, and these."""
     if layer not in index.token_layer_names:
         return index.values_at(index.lexicon(layer), part, positions), index.lexicon(layer).names
-    last = part.first_token + positions.max(initial=0)
-    labels = Labels.joined(one.of_tokens(layer) for one in index.parts[part.number :] if one.first_token <= last)
-    return labels.ids[positions], pa.array(labels.names, pa.large_string())
+    labels = _gathered(index, part, positions, lambda other, own: other.of_tokens(layer).take(own))
+    return labels.ids, pa.array(labels.names, pa.large_string())
+
+
+def region_values(scope: Scope, part: Part, hits: Hits, structure: str, attribute: str, position: int) -> Labels:
+    """For each hit, that of the region in which its counted tokens start. It is empty outside any."""
+
+    def labels_at(other: Part, positions: Whole) -> Labels:
+        values = scope.values(structure, attribute, 0, other)
+        with_none = Labels.joined([values, Labels.empty(1)])
+        return with_none.take(other.regions_at(structure, positions))
+
+    firsts, stops = _counted_tokens(scope, part, hits, position)
+    found = _gathered(scope.index, part, np.where(firsts < stops, firsts, hits.firsts), labels_at)
+    return found.unless(firsts >= stops, Labels.empty(len(firsts)))
 
 
 def values_of(
-    index: Index, part: Part, hits: Hits, layer: str, position: int, ignores_case: bool
+    scope: Scope, part: Part, hits: Hits, layer: str, position: int, ignores_case: bool
 ) -> tuple[Whole, pa.Array]:
     """What the hits have at this position, as each one's number among the values."""
-    firsts, stops = _counted_tokens(part, hits, position)
+    firsts, stops = _counted_tokens(scope, part, hits, position)
     bounds, positions = runs(firsts, stops)
-    names, spellings = _labels_at(index, part, layer, positions)
+    names, spellings = _labels_at(scope.index, part, layer, positions)
     sums = np.r_[np.uint64(0), np.cumsum(hashed([names, positions - np.repeat(firsts, np.diff(bounds))]))]
     kinds = pa.array(np.diff(sums[bounds])).dictionary_encode()
     numbers, examples = kinds.indices.to_numpy(), np.zeros(len(kinds.dictionary), np.int64)
@@ -68,26 +94,24 @@ def values_of(
     return numbers, pc.utf8_lower(values) if ignores_case else values
 
 
-def own_hits(lines: ExampleSet, part: Part, matches: Hits) -> Hits:
+def own_hits(lines: ExampleSet, index: Index, part: Part, matches: Hits) -> Hits:
     """The hits that the lines of a concordance mark, where the query has found something in them."""
     shard, rows = part.shard, np.arange(part.shard.row_count)
     starts, ends = (rows << 32 | own[part.rows] for own in lines.hits())
     of_token = np.repeat(rows << 32, np.diff(shard.row_starts))
     firsts = (of_token | shard.ends(np.arange(len(shard)))).searchsorted(starts, "right")
     stops = (of_token | shard.starts).searchsorted(ends)
+    if MATCHED_WORDS in lines:
+        firsts, stops = only_matched(index, part, firsts, stops, lines.strings(MATCHED_WORDS)[part.rows])
     reached = np.r_[-1, np.maximum.accumulate(matches.lasts)][matches.firsts.searchsorted(stops)]
     return Hits(firsts, stops - 1).only((firsts < stops) & (reached >= firsts))
 
 
 def _having(scope: Scope, part: Part, hits: Hits, wanted: WithValue) -> Mask:
     if of_structure := scope.of_structure(wanted.attribute):
-        regions, values = part.structure(of_structure[0]), scope.values(*of_structure, 0, part)
-        region = regions.firsts.searchsorted(hits.firsts, "right") - 1
-        is_inside = hits.firsts < np.r_[regions.stops, 0][region]
-        passes = np.r_[np.array([name == wanted.value for name in values.names], bool)[values.ids], False]
-        return np.where(is_inside, passes[region], not wanted.value)
+        return having(region_values(scope, part, hits, *of_structure, wanted.position), wanted.value.__eq__)
     layer = counted_layer(scope.index, wanted.attribute)
-    numbers, names = values_of(scope.index, part, hits, layer, wanted.position, wanted.ignores_case)
+    numbers, names = values_of(scope, part, hits, layer, wanted.position, wanted.ignores_case)
     value = pa.scalar(wanted.value, names.type)
     is_wanted = pc.equal(names, pc.utf8_lower(value) if wanted.ignores_case else value)
     return np.asarray(is_wanted.to_numpy(zero_copy_only=False)[numbers])
@@ -115,4 +139,4 @@ def narrowed(corpus: ExampleSet, scope: Scope, part: Part, hits: Hits, narrowing
         return hits.only(collocate_places(scope.index, part, hits, narrowing) >= 0)
     if not corpus.is_concordance:
         raise UserError("#own needs a concordance to search in, not a corpus.")
-    return own_hits(corpus, part, hits)
+    return own_hits(corpus, scope.index, part, hits)

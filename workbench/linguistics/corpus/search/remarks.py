@@ -15,6 +15,7 @@ from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
 from workbench.linguistics.language import analysis
+from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.wording import Message, counted, joined
 
 _MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
@@ -29,6 +30,8 @@ def remarks(search: Search, total: int) -> list[str]:
         found.append(Message("a tag is in both sets, and either counts: $upos= or $xpos= asks for one"))
     if search.needs_tags and (lacking := _without_tagger(search)):
         found.append(Message("the texts in {languages} have no tags", languages=joined(", ", lacking)))
+    elif search.needs_tags and (untagged := _without_tags(search)):
+        found.append(Message("the texts without tags have {words}", words=counted(untagged, "word")))
     if search.scope.confines:
         words = counted(int(search.row_words.sum()), "word")
         found.append(Message("rates refer to the {words} in which the query looks", words=words))
@@ -56,10 +59,23 @@ def _without_tagger(search: Search) -> list[Message]:
     spoken = set()
     for part in search.parts if search.index.lacks_tags else ():
         codes = np.array(analysis.codes_of(part.shard.row_languages.names))[part.shard.row_languages.ids]
-        rows = np.flatnonzero(~np.isin(codes, list(analysis.TAGGERS)) & (part.shard.row_words > 0))
+        rows = np.flatnonzero(~np.isin(codes, list(TAGGERS)) & (part.shard.row_words > 0))
         tags, rows = search.index.lexicon(OWN_TAG), rows[search.scope.admitted[part.rows][rows]]
         spoken |= set(codes[rows[np.isin(part.values(tags, part.shard.row_starts[rows]), tags.places([""]))]].tolist())
     return list(map(analysis.language_name, sorted(spoken)))
+
+
+def _without_tags(search: Search) -> int:
+    """The words of the rows whose first and last token have no tag."""
+    if not search.index.has(OWN_TAG) or not len(none := search.index.lexicon(OWN_TAG).places([""])):
+        return 0
+    words = 0
+    for part in (part for part in search.parts if part.shard.untagged):
+        starts, rows = part.shard.row_starts, np.flatnonzero(part.shard.row_words * search.scope.admitted[part.rows])
+        for edges in (starts[:-1], starts[1:] - 1):
+            rows = rows[part.values(search.index.lexicon(OWN_TAG), edges[rows]) == none[0]]
+        words += int(part.shard.row_words[rows].sum())
+    return words
 
 
 def _is_by_both_tag_sets(search: Search, term: Term) -> bool:

@@ -1,6 +1,5 @@
 """Where a query looks: the rows that it admits, and the regions whose attributes it asks about."""
 
-import html
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
@@ -32,7 +31,7 @@ from workbench.linguistics.corpus.search.tree import (
 )
 from workbench.linguistics.corpus.search.type_tests import joined, layer_named
 from workbench.linguistics.formats.columns import as_labels
-from workbench.linguistics.formats.inline_markup import attributes_in
+from workbench.linguistics.formats.inline_markup import attributes_in, unescaped
 from workbench.wording import Message, listed
 
 Ranges = tuple[Ids, Ids]
@@ -47,7 +46,7 @@ _IN_A_TAG = r"""\s{name}\s*=\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^\s"'<>]+
 def _in_tags(tags: pa.Array, attribute: str) -> Labels:
     found = pc.extract_regex(tags, "(?i)" + _IN_A_TAG.format(name=regex.escape(attribute)))
     values = as_labels(pc.binary_join_element_wise(*found.flatten(), ""))
-    return values.renamed(html.unescape(name) if "&" in name else name for name in values.names)
+    return values.renamed(unescaped(name) if "&" in name else name for name in values.names)
 
 
 def _overlap(one: Ranges, other: Ranges) -> Ranges:

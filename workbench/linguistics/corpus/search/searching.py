@@ -21,6 +21,7 @@ from workbench.linguistics.corpus.search.tree import TAG, Cql, Query, Term, Valu
 from workbench.linguistics.corpus.search.type_tests import TypeTests, layer_named
 from workbench.linguistics.corpus.store.corpus import Corpus, index_of
 from workbench.linguistics.language import analysis
+from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.work import Work
 
 Answer = TypeVar("Answer")
@@ -48,7 +49,7 @@ class Search:
         index = index_of(corpus, work)
         self.needs_tags = needs_tags or _asks_for_tags(query, index)
         if self.needs_tags and index.lacks_tags:
-            if not index.has(OWN_TAG) and index.size and not analysis.TAGGERS.keys() & index.language_codes:
+            if not index.has(OWN_TAG) and index.size and not TAGGERS.keys() & index.language_codes:
                 analysis.require_tagger(index.language_codes[0])
             index = index_of(corpus, work, tagged=True)
         self.index, self.tests = index, TypeTests(index, query)

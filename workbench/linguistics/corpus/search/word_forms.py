@@ -66,15 +66,19 @@ def in_every_case(index: Index, spellings: Collection[str]) -> set[str]:
 
 
 def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
-    """A word stands for all forms of its lemma. One with an apostrophe, such as *won't*, stands only for itself."""
+    """A word stands for all forms of its lemma. One with an apostrophe, such as *won't*, stands only for itself.
+
+    *Rose* stands for the flower's forms, and not for those of *rise*.
+    """
     plain = [value for value in values if not _CONTRACTING.search(value)]
     contracted = [value for value in values if _CONTRACTING.search(value)]
     spellings = {*values, *(letter_case.lower(word, code) for word in contracted for code in index.language_codes)}
     if index.has_own_lemmas:
         lemmas = index.lemmas.among(values) | _usual_lemmas(index, plain)
         return Meaning(spellings | forms_of(index, lemmas), in_every_case(index, spellings), lemmas)
-    lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, plain)
-    lemmas[index.lemmas.ids[types_with(index.words, index.words.among(plain))]] = True
+    inflected = [word for word in plain if not any(analysis.is_homograph(word, code) for code in index.language_codes)]
+    lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, inflected)
+    lemmas[index.lemmas.ids[types_with(index.words, index.words.among(inflected))]] = True
     forms = spellings | forms_of(index, lemmas)
     return Meaning(forms, in_every_case(index, forms))
 

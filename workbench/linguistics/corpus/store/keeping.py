@@ -20,11 +20,12 @@ from workbench.linguistics.formats.collection import DISK_IS_FULL, first_reason
 from workbench.storage.parts import DamagedError
 from workbench.wording import Message, joined
 
-VERSION = 6
+VERSION = 7
 """Of the shards and of how files are read into them. Corpora of another version are built anew."""
 _LIBRARIES = ("HanTa", "icu4py", "py3langid", "simplemma")
 """Those whose data decide what a shard holds."""
 _SPOOL = "unpacked"
+_WITH_OTHER_METADATA = 2
 
 
 class Keeping(Spreading, Protocol):
@@ -121,7 +122,7 @@ def _build(source: Source, folder: Path, key: str, files: str, work: Keeping) ->
     layers = list(filter(index.has, (WORD, LEMMA, OWN_TAG)))
     work.map(index.lexicon, dict.fromkeys([*layers, *map(index.as_written, layers)]))
     write_note(folder / ABOUT, about | {"tokens": index.size})
-    _clear_outdated(folder, files)
+    _clear_outdated(folder, key, files)
     return corpus
 
 
@@ -131,11 +132,12 @@ def _clear(folder: Path, is_outdated: Callable[[Path], bool]) -> None:
             file.unlink()
 
 
-def _clear_outdated(folder: Path, files: str) -> None:
-    """Corpora of the same files with other metadata stay, since another process may use them."""
+def _clear_outdated(folder: Path, key: str, files: str) -> None:
+    """The latest corpora of the same files with other metadata stay, since another process may use them."""
     current = {Path(ABOUT).stem, LOCK}
-    for path in folder.glob("*.corpus"):
-        if (note := read_note(path)) and note["files' state"] == files:
-            current |= {path.stem, *note["jobs"], *(name.partition("-")[0] for name in note["shards"])}
+    paths = sorted(folder.glob("*.corpus"), key=lambda path: (path.stem != key, -path.stat().st_mtime_ns))
+    alike = [(path, note) for path in paths if (note := read_note(path)) and note["files' state"] == files]
+    for path, note in alike[: _WITH_OTHER_METADATA + 1]:
+        current |= {path.stem, *note["jobs"], *(name.partition("-")[0] for name in note["shards"])}
     OPENED.forget(lambda opened: opened.folder == folder and opened.key not in current)
     _clear(folder, lambda file: file.stem.partition("-")[0] not in current)

@@ -1,6 +1,7 @@
 """Telling what editors and transcribers have added from what the author wrote."""
 
 import re
+from collections.abc import Mapping
 
 from workbench.linguistics.formats.parts import Part
 from workbench.linguistics.formats.tei.elements import Element
@@ -18,6 +19,11 @@ _DIVISIONS = {
 
 
 def part_of_note(note: Element) -> Part | None:
+    is_listed = any(division.get("type") == "notes" for division in note.iterancestors("{*}div"))  # As in ELTeC.
+    return part_by_attributes({str(name): str(value) for name, value in note.items()}, is_listed)
+
+
+def part_by_attributes(note: Mapping[str, str], is_listed: bool = False) -> Part | None:
     """A note is the author's if it says so, or if it was printed with the text and names nobody else."""
     kind, responsible = f"{note.get('type', '')} {note.get('subtype', '')}", note.get("resp", "")
     if note.get("type") == "speaker":
@@ -28,7 +34,6 @@ def part_of_note(note: Element) -> Part | None:
         return Part.APPARATUS
     if responsible or _OF_THE_EDITOR.search(kind):
         return Part.NOTES
-    is_listed = any(division.get("type") == "notes" for division in note.iterancestors("{*}div"))  # As in ELTeC.
     return None if is_listed or _ON_THE_PAGE.search(f"{kind} {note.get('place', '')}") else Part.NOTES
 
 

@@ -63,7 +63,9 @@ def headword(hits: list[str], languages: list[str]) -> str:
     """The commonest lemma, as one of the hits is spelt if that can be."""
     forms, lemmas = Counter(zip(hits, languages, strict=True)), Counter[str]()
     for (hit, language), times in forms.most_common(200):
-        lemmas[word_form(hit) if " " in hit else analysis.lemmatizer(language)(word_form(hit))] += times
+        word = word_form(hit)
+        lemma = word if " " in hit else analysis.lemmatizer(language)(word)
+        lemmas[word if analysis.is_homograph(word, language) and (lemma, language) not in forms else lemma] += times
     lemma = lemmas.most_common(1)[0][0]
     return next((hit for (hit, _), _ in forms.most_common(200) if hit.lower() == lemma.lower()), lemma)
 
