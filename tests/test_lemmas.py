@@ -18,6 +18,7 @@ PARADIGMS = {
         "die": "die died dying",
         "opera": "opera operas",
     },
+    "nl": {"opnemen": "opnemen opgenomen", "zitten": "zitten zat", "kaart": "kaart", "website": "website websites"},
     "de": {
         "stehen": "stehen steht stand standen",
         "fallen": "fallen fällt fiel",

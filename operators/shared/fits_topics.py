@@ -23,6 +23,8 @@ from workbench.linguistics.models.trials import Trial
 from workbench.process import TEXT, AttributeName, Choice, Input, Integer, Output, Pairs, Real, Revision, Seeded
 from workbench.wording import Message, counted, joined
 
+_AUTHORS_FOR_A_PEAK = 10
+
 
 def topics_parameter() -> Integer:
     return Integer(10, at_least=1, at_most=MOST_TOPICS, help="How many topics, or senses, to look for.")
@@ -40,9 +42,6 @@ def alpha_parameter() -> Real:
 def beta_parameter(default: float = 0.1) -> Real:
     help = "The prior of each word in a topic. The smaller, the fewer words a topic has."
     return Real(default, at_least=1e-6, at_most=1e4, help=help)
-
-
-_AUTHORS_FOR_A_PEAK = 10
 
 
 def curve_parameters(help: str) -> tuple[Choice, Real]:

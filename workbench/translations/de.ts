@@ -5396,7 +5396,7 @@ Belege</translation>
         </message>
         <message>
             <source>only {count} authors follow each other, too few to show a peak</source>
-            <translation>nur {count} Autoren folgen aufeinander, zu wenige für einen Höhepunkt</translation>
+            <translation>nur {count} Autoren folgen aufeinander, zu wenige für einen Gipfel</translation>
         </message>
         <message>
             <source>p goes by authors</source>

@@ -53,10 +53,13 @@ _BY_HAND = {
         "singe": "singed",
         "wife": "wives",
     },
+    "nl": {"reden": "reden redenen", "rijden": "reed", "staan": "stonden", "staat": "staat"},
 }
 """Lemmas with those of their common forms that the rules do not get right."""
 LANGUAGES = tuple(_BY_HAND)
-_VERB, _NOUNS, _ADJECTIVES = "VV", ("NN", "NN0", "NN1"), ("ADJ(A)", "ADJ(D)", "AJ0")
+_VERB, _ADJECTIVE = ("VV", "WW("), ("ADJ(", "AJ0")
+_NOUN = re.compile(r"NN[01]?|N\(soort,ev.*")
+"""Neither plurals, nor German adjectives and infinitives that serve as nouns."""
 _PARTICIPLES = "t", "en", "nd"
 """They stay with their verbs."""
 _MOSTLY = 2 / 3
@@ -127,8 +130,8 @@ def _own_lemmas(entries: Entries, lemmas: set[str], witness: _Witness) -> Iterat
         if not (times or is_lengthened or (word.endswith("e") and witness.has_stem(word))) or word.endswith("ing"):
             continue
         lemma, tag, share = witness.readings(word)[0]
-        is_adjective = is_lengthened and tag in _ADJECTIVES and not word.endswith(_PARTICIPLES)
-        if lemma == word and share >= _MOSTLY and (tag in _NOUNS or tag.startswith(_VERB) or is_adjective):
+        is_adjective = is_lengthened and tag.startswith(_ADJECTIVE) and not word.endswith(_PARTICIPLES)
+        if lemma == word and share >= _MOSTLY and (_NOUN.fullmatch(tag) or tag.startswith(_VERB) or is_adjective):
             yield word, word
 
 
@@ -178,7 +181,7 @@ def _change(entries: Entries, changes: Entries) -> None:
 def _is_homograph(word: str, witness: _Witness, was_own_lemma: bool) -> bool:
     """A participle that the dictionary has with its verb is none."""
     for lemma, tag, share in witness.readings(word):
-        is_plain = tag.startswith(_VERB) or (tag in _NOUNS and not word.endswith(("ing", "ed")))
+        is_plain = tag.startswith(_VERB) or (_NOUN.fullmatch(tag) and not word.endswith(("ing", "ed")))
         if lemma == word and share >= _ALSO and (was_own_lemma or is_plain):
             return True
     return False
@@ -186,6 +189,8 @@ def _is_homograph(word: str, witness: _Witness, was_own_lemma: bool) -> bool:
 
 def mend(entries: Entries, language: str, tagger: Any) -> list[str]:
     """It gives the homographs: forms of another lemma that are also words of their own, such as *rose* and *meinen*."""
+    if language == "nl":  # Some of its lemmas show the parts of a compound, as op_nemen does, and others do not.
+        entries |= {form: lemma.replace("_", "") for form, lemma in entries.items() if "_" in lemma and "_" not in form}
     lemmas, witness = {lemma for form, lemma in entries.items() if form != lemma}, _Witness(tagger)
     own_before = {word for word in witness.words if entries.get(word) == word}
     for rule in (_own_lemmas, _verbs, _with_one_spelling):
