@@ -94,7 +94,12 @@ def test_a_few_texts_without_tags_are_mentioned(tmp_path):
 
 @pytest.mark.parametrize(
     ("query", "advice"),
-    [('lemma="house"', "in its brackets"), ('![tag="NN"]', "in its brackets"), ('A = [lemma="house"];', "no names")],
+    [
+        ('lemma="house"', "in its brackets"),
+        ('![tag="NN"]', "in its brackets"),
+        ('A = [lemma="house"];', "no names"),
+        ("house|home", "two bars"),
+    ],
 )
 def test_cql_that_is_nearly_right_gets_advice_on_cql(turns, query, advice):
     with pytest.raises(UserError, match=advice):

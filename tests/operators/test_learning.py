@@ -222,3 +222,16 @@ def test_the_cache_keeps_the_rows_once_for_all_folds_and_gives_each_its_own(revi
     assert len(ids) == 11
     assert sorted(row for own in ids for row in ids[-1] - own) == sorted(reviews.values("id"))
     assert (run(5, []) == validated(reviews, number_of_folds="5")["performance 1"].answers).all()
+
+
+def test_a_small_class_that_is_never_predicted_is_named():
+    random = np.random.RandomState(0)
+    rows = table(x=(random.randn(300) + 0.7 * (np.arange(300) < 30)).tolist(), kind=["rare"] * 30 + ["usual"] * 270)
+    rows = call("set_role", rows, attribute_name="kind", target_role="label")
+
+    def summary(**settings):
+        model = call("support_vector_machine", rows, **settings)
+        return call("performance", model.labelled(rows)).describe()
+
+    assert "'rare' hardly ever predicted" in summary()
+    assert "hardly ever" not in summary(balance_cost=True)

@@ -2863,6 +2863,10 @@ Belege</translation>
             <translation>Anpassung</translation>
         </message>
         <message>
+            <source>For either of two words, write two bars: house || home.</source>
+            <translation>Für das eine oder das andere Wort schreiben Sie zwei Striche: Haus || Heim.</translation>
+        </message>
+        <message>
             <source>Frequency</source>
             <translation>Häufigkeit</translation>
         </message>
@@ -5817,6 +5821,10 @@ Belege</translation>
         <message>
             <source>{changed:,} of {words} with p &lt; 0.05</source>
             <translation>{words}, davon {changed:,} mit p &lt; 0.05</translation>
+        </message>
+        <message>
+            <source>{classes} hardly ever predicted: try an SVM with 'balance cost'</source>
+            <translation>{classes} fast nie vorhergesagt: Versuchen Sie eine SVM mit „Klassen ausgleichen“</translation>
         </message>
         <message>
             <source>{classes} in {tokens}</source>

@@ -14,7 +14,7 @@ from workbench.data.tabled import Tabled
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import is_above_zero
-from workbench.wording import Message, counted, joined
+from workbench.wording import Message, counted, joined, listed
 
 CRITERIA_OF_CLASSES = (
     "accuracy classification_error kappa weighted_mean_recall weighted_mean_precision macro_f_measure".split()
@@ -166,7 +166,17 @@ class Performance(Tabled):
             facts.append(Message("the largest class is {share:.1%}", share=largest))
             if largest < 1 and not self.beats_chance:
                 facts.append(Message("no better than chance"))
+            if neglected := self._neglected_classes():
+                small = listed(neglected, 3)
+                facts.append(Message("{classes} hardly ever predicted: try an SVM with 'balance cost'", classes=small))
         return joined("; ", facts)
+
+    def _neglected_classes(self) -> list[str]:
+        """Those of some size that get less than a tenth of the rows that are due to them."""
+        confusion = self._confusion(self.answers, np.ones(self.rows))
+        sizes, given = confusion.sum(axis=0), confusion.sum(axis=1)[:-1]
+        is_neglected = (sizes >= 10) & (2 * sizes < sizes.max()) & (10 * given < sizes)
+        return [self.classes[place] for place in np.flatnonzero(is_neglected)]
 
     def _described_rows(self) -> Message:
         rows = counted(self.rows, "row")

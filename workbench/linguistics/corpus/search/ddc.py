@@ -206,6 +206,8 @@ class Parser:
         if self.take(rf"\*(?!{_BARE}|')"):
             return ANY
         before, value, after = self.take(r"\*"), self.literal(), self.take(r"\*", spaced=False)
+        if self.take(rf"(?=\s*\|\s*\w)(?!\|{_FEATURE_NAME})", spaced=False):
+            self.fail(Message("For either of two words, write two bars: house || home."))
         if self.take(rf"(?=[?\[\]\\^|*]|(?<=\*){_BARE})(?!\|[|=]|\]|\|{_FEATURE_NAME})", spaced=False):
             self.fail(
                 Message("A * stands only at a word's start or end. Put other patterns between slashes: /^Platten?$/")
