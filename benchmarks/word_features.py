@@ -18,7 +18,7 @@ def reference_text():
     brown = call("read_csv", csv_file=shared("corpora/brown/brown.tsv.gz"))
     brown = call("aggregate", brown, group_by_attributes="document", aggregation_attributes=[("text", "concatenation")])
     reuters = call("read_csv", csv_file=shared("corpora/reuters/reuters21578.csv.gz"))
-    texts = ExampleSet.of({reuters.texts[0]: brown.strings("concatenation(text)") + reuters.strings("text")})
+    texts = ExampleSet.of({reuters.texts[0]: brown.strings("concat(text)") + reuters.strings("text")})
     return vectorized(texts, least=1)
 
 

@@ -76,3 +76,21 @@ def test_some_texts_that_start_alike_are_not_the_same(parts):
 
     training, others = map(with_formulas, parts)
     assert not process_documents(others, word_list=by_keyness(training))["example set"].texts[0].learnt_from
+
+
+def test_formulas_and_a_few_duplicates_refuse_no_test_set(parts):
+    def with_formulas(rows):
+        start = "{} To the Senate and to the House of Representatives of the United States: {}".format
+        return corpus(
+            *(start(row % 5, text) for row, text in enumerate(rows.values("text"))), label=rows.values("label")
+        )
+
+    training, others = parts
+    some_shared = corpus(*others.values("text"), *training.values("text")[:6])
+    for seen, tested in (map(with_formulas, parts), (training, some_shared)):
+        assert not process_documents(tested, word_list=by_keyness(seen))["example set"].texts[0].learnt_from
+
+
+def test_texts_are_known_under_a_new_heading(parts):
+    headed = corpus(*(f"Review: {text}" for text in parts[0].values("text")))
+    assert process_documents(headed, word_list=by_keyness(parts[0]))["example set"].texts[0].learnt_from

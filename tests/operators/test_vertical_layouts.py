@@ -108,3 +108,12 @@ def test_editing_the_table_of_metadata_does_not_fill_the_disk(tmp_path):
     for genre in "abcdef":
         assert call(READ, table(file=["a.vrt"], genre=[genre]), path=tmp_path).values("genre") == [genre]
     assert len(list(corpora_folder().glob("*/*.shard"))) == 3
+
+
+def test_long_tags_beat_a_later_column_and_cut_words_are_no_lemmas(tmp_path, tokens):
+    long = [(word, f"{tag}.Pers.Subst.3.Nom.Sg.Masc", lemma) for word, tag, lemma in tokens]
+    assert labelled(read(tmp_path / "a.vrt", "\n".join("\t".join([*one, "O", one[0][:5]]) for one in long))) == long
+
+
+def test_numbers_in_a_row_may_be_words(tmp_path):
+    assert labelled(read(tmp_path / "a.vrt", "1\tCD\t1\n2\tCD\t2\n3\tCD\t3"))[0] == ("1", "CD", "1")

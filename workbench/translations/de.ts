@@ -5767,6 +5767,10 @@ Belege</translation>
             <translation>ohne Monat</translation>
         </message>
         <message>
+            <source>without the nouns {forms}</source>
+            <translation>ohne die Substantive {forms}</translation>
+        </message>
+        <message>
             <source>without the old spellings {forms}: add #old to count them</source>
             <translation>ohne die alten Schreibungen {forms}: mit #old zählen sie mit</translation>
         </message>
@@ -6957,6 +6961,10 @@ Belege</translation>
         <message>
             <source>{words}; {tokens} in {parts}</source>
             <translation>{words}; {tokens}, {parts}</translation>
+        </message>
+        <message>
+            <source>{word} has the lemma {lemma}</source>
+            <translation>{word} hat das Lemma {lemma}</translation>
         </message>
         <message>
             <source>{work} would need about {needed:,.1f} GB of memory, but this computer has {installed:,.1f} GB. {advice}</source>

@@ -1,6 +1,7 @@
 """Words that were chosen by comparing some rows know the answer for those rows, which a test must not use."""
 
 import zlib
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -14,27 +15,26 @@ from workbench.errors import UserError
 
 COMPARISON = "a comparison of corpora"
 """In the place of an attribute's name, since the label may come later."""
-_REMEMBERED_ROWS, _BY_ACCIDENT = 200, 2
-_WHOLE, _START = 2000, 60
-"""Characters. A text that was cut into parts is still known by its start."""
-_OF_A_START = "s"
+_REMEMBERED, _BY_ACCIDENT, _FEW_EDGES, _EDGE = 300, 2, 10, 60
+_WHOLE, _START, _END = "wse"
+"""What a mark is of. A text that was cut into parts, or has got a heading, is still known by its start or its end."""
+_SEEN = {_WHOLE: 0.1, _START: 0.5, _END: 0.5}
+"""The share of the rows that is too much. Corpora have some duplicates, and many texts start or end alike."""
 
 
-def _marks(texts: pa.ChunkedArray, length: int) -> set[str]:
-    starts = pc.utf8_slice_codeunits(texts, 0, length).drop_null().to_pylist()
-    return {f"{zlib.crc32(text.encode()):08x}{len(text):x}" for text in starts if text.strip()}
-
-
-def _starts(texts: pa.ChunkedArray) -> set[str]:
-    spaced = pc.replace_substring_regex(pc.utf8_slice_codeunits(texts, 0, 2 * _START), r"\s+", " ")
-    return {_OF_A_START + mark for mark in _marks(spaced, _START)}
+def _marks(texts: pa.ChunkedArray, kind: str) -> set[str]:
+    """A start or an end that several texts have is a formula, and tells none of them."""
+    bounds = {_WHOLE: (0, 2000), _START: (0, 2 * _EDGE), _END: (-2 * _EDGE, None)}[kind]
+    pieces = (" ".join(own.split()) for own in pc.utf8_slice_codeunits(texts, *bounds).drop_null().to_pylist())
+    cut = Counter(own if kind == _WHOLE else own[:_EDGE] if kind == _START else own[-_EDGE:] for own in pieces if own)
+    return {f"{kind}{zlib.crc32(own.encode()):08x}" for own, times in cut.items() if times == 1 or kind == _WHOLE}
 
 
 def as_chosen(words: Attribute, *compared: ExampleSet) -> Attribute:
-    """For words that were chosen by how these rows differ. It remembers those with the lowest hashes."""
-    texts = [rows.table[rows.texts[0].name] for rows in compared if rows.texts]
-    marks = [mark for own in texts for mark in sorted(_marks(own, _WHOLE))[:_REMEMBERED_ROWS]]
-    marks += sorted({mark for own in texts for mark in _starts(own)})[:_REMEMBERED_ROWS]
+    """For words that were chosen by how these rows differ. It remembers the lowest hashes of their texts."""
+    columns = (rows.table[rows.texts[0].name] for rows in compared if rows.texts)
+    texts = pa.chunked_array([chunk for column in columns for chunk in column.chunks], Kind.TEXT.arrow_type)
+    marks = [mark for kind in _SEEN for mark in sorted(_marks(texts, kind))[:_REMEMBERED]]
     return replace(words, origin=" ".join(marks), learnt_from=(COMPARISON,)) if marks else words
 
 
@@ -45,13 +45,15 @@ def with_chosen(table: ExampleSet, name: str, rows: ExampleSet) -> ExampleSet:
 
 
 def _has_seen(remembered: set[str], texts: pa.ChunkedArray) -> bool:
-    """Other texts may start alike, so most of the starts of one set must be among those of the other."""
-    starts = {mark for mark in remembered if mark.startswith(_OF_A_START)}
-    if len(_marks(texts, _WHOLE) & remembered) >= min(_BY_ACCIDENT + 1, len(remembered - starts)):
-        return True
-    highest = max(starts, default="") if len(starts) == _REMEMBERED_ROWS else "~"
-    own = {mark for mark in _starts(texts) if mark <= highest}
-    return len(own & starts) > max(min(len(own), len(starts)) / 2, _BY_ACCIDENT)
+    for kind, share in _SEEN.items():
+        theirs = {mark for mark in remembered if mark.startswith(kind)}
+        highest = max(theirs) if len(theirs) == _REMEMBERED else "~"
+        own = {mark for mark in _marks(texts, kind) if mark <= highest}
+        # Of a text that was cut into parts, only one has its start.
+        size = len(own) if kind == _WHOLE else min(len(own), len(theirs))
+        if len(own & theirs) > max(share * size, min(_BY_ACCIDENT, len(theirs) - 1) if kind == _WHOLE else _FEW_EDGES):
+            return True
+    return False
 
 
 def _has_counted(word_list: ExampleSet, vocabulary: tuple[str, ...], totals: Whole) -> bool:

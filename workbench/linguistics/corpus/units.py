@@ -6,7 +6,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
 
-_MOST_OUTSIDE, _AUTHORS_OF_A_PERIOD = 0.1, 4
+_MOST_OUTSIDE, _AUTHORS_OF_A_PERIOD, _MANY_AUTHORS = 0.1, 4, 10
 
 
 def numbered(rows: ExampleSet, name: str) -> tuple[Whole, list[str]]:
@@ -94,24 +94,25 @@ def authors_by_period(rows: ExampleSet, periods: Whole) -> Whole | None:
     return authors_within(rows, periods)
 
 
-def _authors_along(rows: ExampleSet, values: Reals, others: Whole) -> Whole | None:
-    """If each keeps to a short part of the values' span. A row without an author is in its unit among `others`."""
+def _authors_along(rows: ExampleSet, values: Reals, others: Whole, most: float) -> Whole | None:
+    """If at `most` this share of the values' variance lies within them. A row without one is as in `others`."""
     authors = _or_else(_authors(rows, np.unique(values, return_inverse=True)[1]), others)
     if not (is_known := ~np.isnan(values)).any():
         return None
     own, values = authors[is_known], values[is_known]
     middles = np.bincount(own, values) / np.maximum(np.bincount(own), 1)
-    return authors if np.ptp(own) and np.var(values - middles[own]) <= _MOST_OUTSIDE * np.var(values) else None
+    return authors if np.ptp(own) and np.var(values - middles[own]) <= most * np.var(values) else None
 
 
 def units_along(rows: ExampleSet, values: Reals) -> Whole:
-    """For the effect of a number or a date: authors, if each has hardly more than one value, and else documents."""
-    authors = _authors_along(rows, values, documents := documents_of(rows))
+    """For the effect of a number or a date: authors, unless a few each have all sorts of values, and else documents."""
+    most = np.inf if len(numbered(rows, "author")[1]) >= _MANY_AUTHORS else 0.5
+    authors = _authors_along(rows, values, documents := documents_of(rows), most)
     return documents if authors is None else authors
 
 
 def units_in_time(rows: ExampleSet, times: Reals) -> Whole:
     """Authors, if each has written in a short part of the span, and else each document at each of its times."""
     units = np.unique([documents_of(rows), times], axis=1, return_inverse=True)[1].ravel()
-    authors = _authors_along(rows, times, units)
+    authors = _authors_along(rows, times, units, _MOST_OUTSIDE)
     return units if authors is None else authors

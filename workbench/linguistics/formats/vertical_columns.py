@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from workbench.data.tokens import Labels
 from workbench.linguistics.formats.structures import STRUCTURE
-from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in, look_like_lemmas, look_like_tags
+from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in, look_like_lemmas
 
 Column = tuple[str, ...]
 _NAMES_OF_COLUMNS = {
@@ -22,7 +22,7 @@ _NAMES_OF_COLUMNS = {
 """By the fields of `Tokens`. The first is its name in CQL."""
 _NONE = frozenset(["_", "-", "--", "<unknown>"])
 _SUFFIX = re.compile(r"(?<=.)-[a-z]$")
-_SAMPLE = 5000
+_SAMPLE, _ENOUGH_FOR_IRREGULAR_FORMS = 5000, 100
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,8 @@ def _starts_with_numbers(rows: Sequence[Sequence[str]]) -> bool:
     """Whether the first column counts the words, of each sentence or of all."""
     if len(rows) < 3 or len(rows[0]) < 2 or not all(row[0].isascii() and row[0].isdigit() for row in rows):
         return False
+    if all(row[1].isupper() for row in rows):  # They are numbers with their tags.
+        return False
     numbers = [int(row[0][-9:]) for row in rows]
     return sum(second == first + 1 for first, second in pairwise(numbers)) >= len(rows) / 2
 
@@ -98,10 +100,16 @@ def _has_suffix(lemmas: Sequence[str]) -> bool:
 def _guessed(columns: Sequence[Column], word: int, filled: dict[int, list[str]]) -> dict[str, int | None]:
     """Of the columns that resemble the words, the lemmas have the fewest values, unlike small or modern spellings."""
 
-    def variety(place: int) -> tuple[int, bool, int]:
+    def variety(place: int) -> tuple[bool, int, bool, int]:
         lemmas = [_SUFFIX.sub("", cell).lower() for cell in columns[place]]
         unchanged = sum(lemma == form.lower() for lemma, form in zip(lemmas, columns[word], strict=True))
-        return len(set(lemmas)), _has_suffix(columns[place]), unchanged
+        is_cut = all(form.lower().startswith(lemma) for lemma, form in zip(lemmas, columns[word], strict=True))
+        return (
+            is_cut and len(lemmas) > _ENOUGH_FOR_IRREGULAR_FORMS,
+            len(set(lemmas)),
+            _has_suffix(columns[place]),
+            unchanged,
+        )
 
     like_words = [place for place in filled if look_like_lemmas(columns[place], columns[word])]
     lemma = min(like_words, key=variety, default=None)
@@ -110,7 +118,7 @@ def _guessed(columns: Sequence[Column], word: int, filled: dict[int, list[str]])
     tags = tags or [place for place in others if all(map(str.isupper, filled[place]))]
     return {
         "lemmas": lemma,
-        "tags": min(tags, key=lambda place: not look_like_tags(filled[place]), default=None),
+        "tags": min(tags, key=lambda place: all(map(str.isdigit, filled[place])), default=None),
         "features": next((place for place, values in filled.items() if all("=" in value for value in values)), None),
     }
 

@@ -72,17 +72,18 @@ def lemmatizer(language: str) -> Callable[[str], str]:
             word = _BEFORE_NOT.get(host.lower(), host) if endings and endings[0].lower() == "n't" else host
         if language == "tr" and ("I" in word or "İ" in word) and is_known(small := letter_case.lower(word, "tr"), "tr"):
             word = small
-        if language == "de" and "ß" in word and not is_known(word, "de") and is_known(word.replace("ß", "ss"), "de"):
-            word = word.replace("ß", "ss")
+        if language == "de" and "ß" in word and not is_known(word, "de"):
+            modern = word.replace("ß", "ss")
+            word = modern if look_up(modern) or look_up(modern.lower()) else word
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
 
     return lemma_of
 
 
-def is_homograph(word: str, language: str) -> bool:
-    """Whether it is a word of its own, though mostly a form of another: *rose*, but hardly *found*."""
-    return language in lemma_mending.LANGUAGES and word in LemmaTables.get_dictionary(language).homographs
+def homographs(language: str) -> dict[str, str]:
+    """Forms that often have another lemma than the one they get, with that: *rose* and *rise*."""
+    return LemmaTables.get_dictionary(language).homographs if language in lemma_mending.LANGUAGES else {}
 
 
 def dictionary_forms(lemmas: Collection[str], language: str) -> set[str]:

@@ -30,6 +30,8 @@ _BY_HAND = {
         "hinzunehmen": "hinzunehmen",
         "Junge": "Junge Jungen",
         "Preußen": "Preußen Preußens",
+        "Rabatt": "Rabatte",
+        "Ross": "Ross Roß Rosse Rosses Rossen Rösser Rössern",
         "Schoß": "Schoß Schoße Schoßes Schöße Schößen",
         "Schuld": "Schulden",
         "schwören": "geschworen",
@@ -46,6 +48,7 @@ _BY_HAND = {
         "fix": "fixing",
         "mass": "masses",
         "meaning": "meaning",
+        "medium": "media",
         "meeting": "meeting",
         "moral": "morals",
         "painting": "painting",
@@ -145,7 +148,7 @@ def _verbs(entries: Entries, lemmas: set[str], witness: _Witness) -> Iterator[tu
         if is_infinitive or (given != word and witness.times(given)):
             continue
         lemma, tag, _ = witness.readings(word)[0]
-        if given == f"{lemma}e" and _DOUBLES_ITS_LAST.fullmatch(lemma):
+        if word in (f"{lemma}ing", f"{lemma}ed") and _DOUBLES_ITS_LAST.fullmatch(lemma):
             continue
         if lemma != given and tag.startswith(_VERB) and lemma in lemmas and witness.is_verb(lemma):
             yield word, lemma
@@ -153,7 +156,8 @@ def _verbs(entries: Entries, lemmas: set[str], witness: _Witness) -> Iterator[tu
 
 def _with_one_spelling(entries: Entries, lemmas: set[str], witness: _Witness) -> Iterator[tuple[str, str]]:
     """One lemma for the forms with ß and ss. What stands before a vowel decides: *Schlosses*, but *großes*."""
-    sharp = {lemma.replace("ß", "ss"): lemma for lemma in lemmas if lemma.count("ß") == 1}
+    spelt = (lemma for lemma in lemmas if lemma.count("ß") == 1 and not lemma.lower().startswith("miß"))
+    sharp = {lemma.replace("ß", "ss"): lemma for lemma in spelt}
     forms = defaultdict[str, list[str]](list)
     for form, lemma in entries.items():
         if (plain := lemma.replace("ß", "ss")) in sharp:
@@ -178,23 +182,24 @@ def _change(entries: Entries, changes: Entries) -> None:
         entries[form] = lemma
 
 
-def _is_homograph(word: str, witness: _Witness, was_own_lemma: bool) -> bool:
-    """A participle that the dictionary has with its verb is none."""
-    for lemma, tag, share in witness.readings(word):
-        is_plain = tag.startswith(_VERB) or (_NOUN.fullmatch(tag) and not word.endswith(("ing", "ed")))
-        if lemma == word and share >= _ALSO and (was_own_lemma or is_plain):
-            return True
-    return False
+def _is_own_word(word: str, witness: _Witness, tags: tuple[str, ...]) -> bool:
+    """Whether it is fairly often its own lemma, as a noun or with one of these tags."""
+    own = (one for one in witness.readings(word) if one.lemma == word and one.share >= _ALSO)
+    return any(_NOUN.fullmatch(one.tag) or one.tag.startswith(tags) for one in own)
 
 
-def mend(entries: Entries, language: str, tagger: Any) -> list[str]:
-    """It gives the homographs: forms of another lemma that are also words of their own, such as *rose* and *meinen*."""
+def mend(entries: Entries, language: str, tagger: Any) -> Entries:
+    """It gives the homographs, each with the lemma that it does not get: *rise* for *rose*, *meinen* for *meinen*."""
     if language == "nl":  # Some of its lemmas show the parts of a compound, as op_nemen does, and others do not.
         entries |= {form: lemma.replace("_", "") for form, lemma in entries.items() if "_" in lemma and "_" not in form}
     lemmas, witness = {lemma for form, lemma in entries.items() if form != lemma}, _Witness(tagger)
-    own_before = {word for word in witness.words if entries.get(word) == word}
-    for rule in (_own_lemmas, _verbs, _with_one_spelling):
-        _change(entries, dict(rule(entries, lemmas, witness)))
+    _change(entries, dict(_own_lemmas(entries, lemmas, witness)))
+    verbs = dict(_verbs(entries, lemmas, witness))
+    unchanged = (word for word in verbs if entries.get(word) == word)
+    both = {word: verbs[word] for word in unchanged if _is_own_word(word, witness, _ADJECTIVE)}
+    _change(entries, {word: verb for word, verb in verbs.items() if word not in both})
+    _change(entries, dict(_with_one_spelling(entries, lemmas, witness)))
     _change(entries, {form: lemma for lemma, forms in _BY_HAND[language].items() for form in forms.split()})
-    others = (word for word in own_before | lemmas.intersection(witness.words) if entries.get(word, word) != word)
-    return sorted(word for word in others if "ß" not in word and _is_homograph(word, witness, word in own_before))
+    inflected = (word for word in lemmas.intersection(witness.words) if entries.get(word, word) != word)
+    others = (word for word in inflected if "ß" not in word and not word.endswith(("ing", "ed")))
+    return both | {word: word for word in others if _is_own_word(word, witness, _VERB)}

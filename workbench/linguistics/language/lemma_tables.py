@@ -32,7 +32,7 @@ def _entries(language: str) -> Iterator[Batch]:
 
 def _table(language: str) -> dict[str, Any]:
     if language not in lemma_mending.LANGUAGES:
-        return _hashed(_entries(language)) | {"homographs": []}
+        return _hashed(_entries(language)) | {"homographs": {}}
     pairs = (pair for forms, lemmas in _entries(language) for pair in zip(forms, lemmas, strict=True))
     entries = {form.decode(): sys.intern(lemma.decode()) for form, lemma in pairs}
     homographs = lemma_mending.mend(entries, language, tagger_models.model_of(language))
@@ -64,7 +64,7 @@ class LemmaTable(Mapping[str, str]):
 
     def __init__(self, language: str) -> None:
         table = prepared("simplemma", language, partial(_table, language))
-        self.homographs = frozenset(table["homographs"])
+        self.homographs = dict(table["homographs"])
         self._lines, self._bounds = memoryview(table["lines"]), memoryview(table["bounds"]).cast("B").cast("i")
         self._bucket_count = len(self._bounds) - 1
 

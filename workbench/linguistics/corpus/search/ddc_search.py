@@ -42,6 +42,7 @@ Spans = tuple[Whole, Whole]
 """The first and the last position of each match, in the order of the corpus."""
 MOST_PARTIAL_MATCHES = 60_000_000
 _WIDEST_MATCHED = 2000
+_BEFORE_A_CAPITAL = list("„“\"»«‚‘'›‹:!?–—")
 _NONE = np.zeros(0, np.int64)
 
 
@@ -79,6 +80,8 @@ class DdcSearch:
         if not isinstance(condition, TokenCondition) or not self.tests.decides(condition):
             return False
         words = [term for term, _ in terms_of(condition) if term.layer == WORD and not term.negated]
+        if any(map(self.tests.only_opening, words)):
+            return False
         is_spaced = not any(self.pieces(term) or any(map(is_unspaced, term.values)) for term in words)
         return is_spaced and not (words and self.tests.index.has(MULTIWORD))
 
@@ -175,7 +178,10 @@ class _InShard:
 
     def _positions(self, condition: TokenCondition) -> Whole:
         match condition:
-            case _ if isinstance(condition, Term) or self._search.is_plain(condition):
+            case Term():
+                found = self._shard.positions(self._tests.test(condition)(self._part))
+                return found if (nouns := self._are_nouns(condition, found)) is None else found[~nouns]
+            case _ if self._search.is_plain(condition):
                 return self._shard.positions(self._tests.test(condition)(self._part))
             case OnToken("withor", first, second):
                 return np.union1d(self._positions(first), self._positions(second))
@@ -197,7 +203,20 @@ class _InShard:
                 return np.asarray(
                     positions == shard.sentence_starts[shard.sentence_of(positions) + (number < 0)] + number
                 )
-        return self._tests.test(condition)(self._part)[shard.types[positions]]
+        passes = self._tests.test(condition)(self._part)[shard.types[positions]]
+        nouns = self._are_nouns(condition, positions) if isinstance(condition, Term) else None
+        return passes if nouns is None else passes & ~nouns
+
+    def _are_nouns(self, term: Term, positions: Whole) -> Mask | None:
+        """Which have a capital that is not that of a sentence or a quotation. None if the term has no such forms."""
+        if (test := self._tests.only_opening(term)) is None:
+            return None
+        shard, words = self._shard, self._index.words
+        found = test(self._part)[shard.types[positions]]
+        own = positions[found]
+        follows_mark = np.isin(self._part.values(words, np.maximum(own - 1, 0)), words.places(_BEFORE_A_CAPITAL))
+        found[found] = ~follows_mark & (own != shard.sentence_starts[shard.sentence_of(own)])
+        return found
 
     def _longer(self, condition: TokenCondition) -> list[Spans]:
         """The matches of several tokens. A further condition holds for one if it holds for any of its tokens."""

@@ -7,13 +7,20 @@ import numpy as np
 import regex
 
 from workbench.data.tokens import Whole, runs
-from workbench.linguistics.corpus.index.shard import FEATURE, OWN_TAG, UNIVERSAL_TAG, WORD
+from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, UNIVERSAL_TAG, WORD
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import misses_multiwords
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
-from workbench.linguistics.corpus.search.word_forms import OldSpellings, in_pieces, old_spellings_of, types_with
+from workbench.linguistics.corpus.search.word_forms import (
+    OldSpellings,
+    homographs_of,
+    in_pieces,
+    old_spellings_of,
+    present,
+    types_with,
+)
 from workbench.linguistics.language import analysis
 from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.wording import Message, counted, joined
@@ -26,6 +33,7 @@ def remarks(search: Search, total: int) -> list[str]:
     index, condition = search.index, search.query.condition
     found = _on_old_spellings(search, _old_spellings(search, condition)) if isinstance(condition, Condition) else []
     terms = [node for node in nodes_of(condition) if isinstance(node, Term)]
+    found += _on_lemmas(search, terms, total)
     if any(_is_by_both_tag_sets(search, term) for term in terms):
         found.append(Message("a tag is in both sets, and either counts: $upos= or $xpos= asks for one"))
     if search.needs_tags and (lacking := _without_tagger(search)):
@@ -51,6 +59,22 @@ def remarks(search: Search, total: int) -> list[str]:
             {pair for bundle in index.lexicon(FEATURE).names.to_pylist() for pair in bundle.split("|") if pair}
         )
         found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
+    return found
+
+
+def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
+    """What a lemma from the dictionary leaves out."""
+    index, found = search.index, []
+    words = [term for term in terms if term.layer == WORD and term.expands and not term.is_literal]
+    if nouns := {noun for term in words for noun in search.tests.meaning(term).nouns}:
+        found.append(Message("without the nouns {forms}", forms=_some(sorted(nouns), _MOST_OFFERED)))
+    asked = [value for term in terms if term.layer == LEMMA and not index.has_own_lemmas for value in term.values]
+    if asked and (left := sorted(homographs_of(index, asked))):
+        found.append(_doubtful(left))
+    for word in sorted(present(index, asked)) if not total else ():
+        lemma = index.lemmas.named(index.lemmas.ids[types_with(index.words, index.words.among([word]))[:1]])[0]
+        if lemma != word:
+            found.append(Message("{word} has the lemma {lemma}", word=word, lemma=lemma))
     return found
 
 
@@ -139,9 +163,13 @@ def _on_old_spellings(search: Search, old: OldSpellings) -> list[str]:
         offered = _some(commonest(old.plain), _MOST_OFFERED)
         found.append(Message("without the old spellings {forms}: add #old to count them", forms=offered))
     if old.doubtful:
-        left = _some(commonest(old.doubtful), _MOST_TAKEN)
-        found.append(Message("without {forms}, which may be other words: name them to count them", forms=left))
+        found.append(_doubtful(commonest(old.doubtful)))
     return found
+
+
+def _doubtful(forms: list[str]) -> Message:
+    left = _some(forms, _MOST_TAKEN)
+    return Message("without {forms}, which may be other words: name them to count them", forms=left)
 
 
 def _some(forms: list[str] | list[Message], most: int) -> Message:

@@ -15,6 +15,7 @@ from workbench.linguistics.corpus.index.shard import (
     FEATURE,
     FIELDS,
     FURTHER,
+    LANGUAGE,
     LEMMA,
     MULTIWORD,
     OWN_TAG,
@@ -24,7 +25,7 @@ from workbench.linguistics.corpus.index.shard import (
 )
 from workbench.linguistics.corpus.index.stretches import Part, Stretch
 from workbench.linguistics.corpus.search.names import passing, places_passing
-from workbench.linguistics.corpus.search.tree import ANY, TAG, OnToken, Query, Term, TokenCondition
+from workbench.linguistics.corpus.search.tree import ANY, TAG, OnToken, Query, Term, TokenCondition, nodes_of
 from workbench.linguistics.corpus.search.word_forms import (
     Meaning,
     OldSpellings,
@@ -32,6 +33,7 @@ from workbench.linguistics.corpus.search.word_forms import (
     meaning_of,
     old_spellings_of,
 )
+from workbench.linguistics.language import analysis
 
 Test = Callable[[Stretch], Mask]
 _OTHER_NAMES = {"tag": OWN_TAG, "xpos": OWN_TAG, "form": WORD, "base": LEMMA, "morph": FEATURE}
@@ -91,11 +93,19 @@ def layer_named(index: Index, name: str) -> str:
     return index.as_written(meant) if meant else ""
 
 
+def _asked_with_a_tag(query: Query) -> set[Term]:
+    """There the tag tells whether a noun is meant."""
+    joints = (node for node in nodes_of(query.condition) if isinstance(node, OnToken) and node.how == "with")
+    each = ([node for node in nodes_of(joint) if isinstance(node, Term)] for joint in joints)
+    return {term for own in each if any(one.layer in (TAG, OWN_TAG, UNIVERSAL_TAG) for one in own) for term in own}
+
+
 class TypeTests:
     """For one query."""
 
     def __init__(self, index: Index, query: Query) -> None:
         self.index, self._takes_old_spellings = index, query.takes_old_spellings
+        self._with_tags = _asked_with_a_tag(query)
         self._tests: dict[TokenCondition, Test] = {}
         self._meanings: dict[Term, Meaning] = {}
         self.old_spellings: dict[Term, OldSpellings] = {}
@@ -170,6 +180,16 @@ class TypeTests:
         by_lemma = self._if_lemmatized(having(index.lemmas, np.flatnonzero(meaning.lemmas)))
         return lambda stretch: by_spelling(stretch) | by_lemma(stretch)
 
+    def only_opening(self, term: Term) -> Test | None:
+        """The types that pass only at the start of a sentence, if there are any."""
+        if term.layer != WORD or not term.expands or not (meaning := self.meaning(term)).nouns:
+            return None
+        index, spoken = self.index, self.index.lexicon(LANGUAGE)
+        is_noun = having(index.words, index.words.places(meaning.nouns))
+        is_german = having(spoken, np.flatnonzero(np.array(analysis.codes_of(spoken.names.to_pylist())) == "de"))
+        by_lemma = having(index.lemmas, np.flatnonzero([] if meaning.lemmas is None else meaning.lemmas))
+        return lambda stretch: is_noun(stretch) & is_german(stretch) & ~by_lemma(stretch)
+
     def _if_lemmatized(self, test: Test) -> Test:
         def passes(stretch: Stretch) -> Mask:
             assert isinstance(stretch, Part)  # No query in DDC runs across shards.
@@ -181,6 +201,7 @@ class TypeTests:
         if term not in self._meanings:
             values = term.values
             meaning = meaning_of(self.index, values) if term.expands else Meaning(set(values), set(values))
+            meaning = replace(meaning, nouns=set()) if term in self._with_tags else meaning
             if self._takes_old_spellings:
                 self.old_spellings[term] = old = old_spellings_of(self.index, term, meaning, thoroughly=True)
                 meaning = replace(meaning, spellings=meaning.spellings | old.plain)

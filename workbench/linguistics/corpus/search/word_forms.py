@@ -1,7 +1,7 @@
 """Which words of a corpus the words of a query stand for."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 import regex
@@ -29,6 +29,8 @@ class Meaning:
     spellings: set[str]
     """The forms in every letter case that is asked for."""
     lemmas: Mask | None = None
+    nouns: set[str] = field(default_factory=set)
+    """Spellings that are meant only at the start of a sentence, as *Leben* is for *leben*."""
 
 
 @dataclass(frozen=True)
@@ -65,22 +67,41 @@ def in_every_case(index: Index, spellings: Collection[str]) -> set[str]:
     return found
 
 
-def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
-    """A word stands for all forms of its lemma. One with an apostrophe, such as *won't*, stands only for itself.
+def homographs_of(index: Index, lemmas: Collection[str]) -> set[str]:
+    """The corpus's forms that may have these lemmas, but were given another."""
+    each = (analysis.homographs(code).items() for code in index.language_codes)
+    return present(index, [form for pairs in each for form, lemma in pairs if lemma in lemmas])
 
-    *Rose* stands for the flower's forms, and not for those of *rise*.
-    """
+
+def _nouns(index: Index, values: Sequence[str], forms: set[str]) -> set[str]:
+    """Capitalised forms that are German nouns. But one who types *macht*, which is no lemma, may mean *Macht*."""
+    if "de" not in index.language_codes:
+        return set()
+    meant = set(values) - set(index.lemmas.named(index.lemmas.places(values)))
+    capitalised = present(index, {form.capitalize() for form in forms - meant if form.islower()} - forms)
+    lemmas = ((word, *map(analysis.lemmatizer("de"), (word, word.lower()))) for word in capitalised)
+    return {word for word, own, small in lemmas if own[0].isupper() and own != small}
+
+
+def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
+    """A word stands for all forms of its lemma. One with an apostrophe, such as *won't*, stands only for itself."""
     plain = [value for value in values if not _CONTRACTING.search(value)]
     contracted = [value for value in values if _CONTRACTING.search(value)]
     spellings = {*values, *(letter_case.lower(word, code) for word in contracted for code in index.language_codes)}
     if index.has_own_lemmas:
         lemmas = index.lemmas.among(values) | _usual_lemmas(index, plain)
-        return Meaning(spellings | forms_of(index, lemmas), in_every_case(index, spellings), lemmas)
-    inflected = [word for word in plain if not any(analysis.is_homograph(word, code) for code in index.language_codes)]
+        forms = spellings | forms_of(index, lemmas)
+        return Meaning(forms, in_every_case(index, spellings), lemmas, _nouns(index, values, spellings))
+    own = {word for word in plain for code in index.language_codes if analysis.homographs(code).get(word) == word}
+    inflected = [word for word in plain if word not in own]
     lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, inflected)
     lemmas[index.lemmas.ids[types_with(index.words, index.words.among(inflected))]] = True
-    forms = spellings | forms_of(index, lemmas)
-    return Meaning(forms, in_every_case(index, forms))
+    forms = (
+        spellings
+        | forms_of(index, lemmas)
+        | homographs_of(index, {*plain, *index.lemmas.named(np.flatnonzero(lemmas))})
+    )
+    return Meaning(forms, in_every_case(index, forms), nouns=_nouns(index, values, forms))
 
 
 def forms_of(index: Index, lemmas: Mask) -> set[str]:

@@ -64,8 +64,8 @@ def headword(hits: list[str], languages: list[str]) -> str:
     forms, lemmas = Counter(zip(hits, languages, strict=True)), Counter[str]()
     for (hit, language), times in forms.most_common(200):
         word = word_form(hit)
-        lemma = word if " " in hit else analysis.lemmatizer(language)(word)
-        lemmas[word if analysis.is_homograph(word, language) and (lemma, language) not in forms else lemma] += times
+        lemma, other = analysis.lemmatizer(language)(word), analysis.homographs(language).get(word)
+        lemmas[word if " " in hit else other if other and (other, language) in forms else lemma] += times
     lemma = lemmas.most_common(1)[0][0]
     return next((hit for (hit, _), _ in forms.most_common(200) if hit.lower() == lemma.lower()), lemma)
 
