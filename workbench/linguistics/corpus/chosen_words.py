@@ -1,7 +1,6 @@
 """Words that were chosen by comparing some rows know the answer for those rows, which a test must not use."""
 
 import zlib
-from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -15,26 +14,33 @@ from workbench.errors import UserError
 
 COMPARISON = "a comparison of corpora"
 """In the place of an attribute's name, since the label may come later."""
-_REMEMBERED, _BY_ACCIDENT, _FEW_EDGES, _EDGE = 300, 2, 10, 60
-_WHOLE, _START, _END = "wse"
+_REMEMBERED, _BY_ACCIDENT, _FEW_EDGES = 300, 2, 10
+_WHOLE, _START, _END = "wsz"
 """What a mark is of. A text that was cut into parts, or has got a heading, is still known by its start or its end."""
+_EDGE = 60
 _SEEN = {_WHOLE: 0.1, _START: 0.5, _END: 0.5}
 """The share of the rows that is too much. Corpora have some duplicates, and many texts start or end alike."""
 
 
-def _marks(texts: pa.ChunkedArray, kind: str) -> set[str]:
-    """A start or an end that several texts have is a formula, and tells none of them."""
-    bounds = {_WHOLE: (0, 2000), _START: (0, 2 * _EDGE), _END: (-2 * _EDGE, None)}[kind]
-    pieces = (" ".join(own.split()) for own in pc.utf8_slice_codeunits(texts, *bounds).drop_null().to_pylist())
-    cut = Counter(own if kind == _WHOLE else own[:_EDGE] if kind == _START else own[-_EDGE:] for own in pieces if own)
-    return {f"{kind}{zlib.crc32(own.encode()):08x}" for own, times in cut.items() if times == 1 or kind == _WHOLE}
+def _marks(texts: pa.ChunkedArray) -> dict[str, Whole]:
+    """The hashes of each kind, in order. A start or an end that several texts have is a formula, and tells none."""
+    texts = texts.filter(pc.greater(pc.binary_length(texts), 0))
+    start, end = (pc.utf8_lower(pc.utf8_slice_codeunits(texts, *own)) for own in ((0, _EDGE), (-_EDGE,)))
+    lengths = pc.binary_length(texts).cast(start.type)
+    pieces = {_WHOLE: pc.binary_join_element_wise(start, end, lengths, pa.scalar("", start.type))}
+    found = {}
+    for kind, own in (pieces | {_START: start, _END: end}).items():
+        hashes = np.fromiter(map(zlib.crc32, own.cast(pa.large_binary()).to_numpy()), np.int64, len(own))
+        distinct, times = np.unique(hashes, return_counts=True)
+        found[kind] = distinct if kind == _WHOLE else distinct[times == 1]
+    return found
 
 
 def as_chosen(words: Attribute, *compared: ExampleSet) -> Attribute:
     """For words that were chosen by how these rows differ. It remembers the lowest hashes of their texts."""
     columns = (rows.table[rows.texts[0].name] for rows in compared if rows.texts)
     texts = pa.chunked_array([chunk for column in columns for chunk in column.chunks], Kind.TEXT.arrow_type)
-    marks = [mark for kind in _SEEN for mark in sorted(_marks(texts, kind))[:_REMEMBERED]]
+    marks = [f"{kind}{mark:x}" for kind, own in _marks(texts).items() for mark in own[:_REMEMBERED].tolist()]
     return replace(words, origin=" ".join(marks), learnt_from=(COMPARISON,)) if marks else words
 
 
@@ -45,13 +51,14 @@ def with_chosen(table: ExampleSet, name: str, rows: ExampleSet) -> ExampleSet:
 
 
 def _has_seen(remembered: set[str], texts: pa.ChunkedArray) -> bool:
-    for kind, share in _SEEN.items():
-        theirs = {mark for mark in remembered if mark.startswith(kind)}
-        highest = max(theirs) if len(theirs) == _REMEMBERED else "~"
-        own = {mark for mark in _marks(texts, kind) if mark <= highest}
-        # Of a text that was cut into parts, only one has its start.
-        size = len(own) if kind == _WHOLE else min(len(own), len(theirs))
-        if len(own & theirs) > max(share * size, min(_BY_ACCIDENT, len(theirs) - 1) if kind == _WHOLE else _FEW_EDGES):
+    for kind, own in _marks(texts).items():
+        theirs = [int(mark[1:], 16) for mark in remembered if mark.startswith(kind)]
+        own = own[own <= max(theirs)] if len(theirs) == _REMEMBERED else own
+        if kind == _WHOLE:
+            enough = max(_SEEN[kind] * len(own), min(_BY_ACCIDENT, len(theirs) - 1), 0)
+        else:  # Of a text that was cut into parts, only one has its start.
+            enough = max(_SEEN[kind] * min(len(own), len(theirs)), _FEW_EDGES)
+        if np.isin(own, theirs).sum() > enough:
             return True
     return False
 

@@ -29,6 +29,7 @@ _BY_HAND = {
         "Herz": "Herzens",
         "hinzunehmen": "hinzunehmen",
         "Junge": "Junge Jungen",
+        "Miss": "Miß",
         "Preußen": "Preußen Preußens",
         "Rabatt": "Rabatte",
         "Ross": "Ross Roß Rosse Rosses Rossen Rösser Rössern",

@@ -53,6 +53,8 @@ def _gathered(index: Index, part: Part, positions: Whole, labels_at: Callable[[P
     """For positions that may lie in the parts around this one."""
     pieces = list(index.by_part(part, positions))
     labels = Labels.joined(labels_at(other, own) for other, _, own in pieces)
+    if len(pieces) == 1:
+        return labels
     return labels.take(np.argsort(np.concatenate([np.arange(len(positions))[which] for _, which, _ in pieces])))
 
 

@@ -96,11 +96,8 @@ def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
     inflected = [word for word in plain if word not in own]
     lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, inflected)
     lemmas[index.lemmas.ids[types_with(index.words, index.words.among(inflected))]] = True
-    forms = (
-        spellings
-        | forms_of(index, lemmas)
-        | homographs_of(index, {*plain, *index.lemmas.named(np.flatnonzero(lemmas))})
-    )
+    named = {*plain, *index.lemmas.named(np.flatnonzero(lemmas))}
+    forms = spellings | forms_of(index, lemmas) | homographs_of(index, named)
     return Meaning(forms, in_every_case(index, forms), nouns=_nouns(index, values, forms))
 
 
