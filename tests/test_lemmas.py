@@ -33,6 +33,8 @@ PARADIGMS = {
         "Schloss": "Schloss Schloß Schlosses Schlösser",
         "Ross": "Ross Roß Rosse",
         "Missachtung": "Missachtung",
+        "letzt": "letzte letzter letzten",
+        "genialisch": "genialische genialischem",
         "groß": "groß großen grossen",
         "Maß": "Maß Maße",
         "Masse": "Masse Massen",

@@ -1,5 +1,6 @@
 """Lemmas and sentences for text that came without them."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
@@ -26,6 +27,7 @@ LONGEST_WORD = 50
 """The tagger's time grows steeply with it, so longer ones are cut."""
 _KNOWN_LEMMAS = 300_000
 """The shards of a corpus have most of their words in common."""
+_GERMAN_ADJECTIVE = re.compile("([a-zäöüß]{3,}(?:isch|lich|haft|bar|sam))e[mnrs]?")
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
 
@@ -75,6 +77,8 @@ def lemmatizer(language: str) -> Callable[[str], str]:
         if language == "de" and "ß" in word and not is_known(word, "de"):
             modern = word.replace("ß", "ss")
             word = modern if look_up(modern) or look_up(modern.lower()) else word
+        if language == "de" and (adjective := _GERMAN_ADJECTIVE.fullmatch(word)) and not is_known(word, "de"):
+            word = adjective[1]
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
 

@@ -17,11 +17,13 @@ _BY_HAND = {
     "de": {
         "Bär": "Bären",
         "denken": "gedacht",
+        "eigen": "eigne eigner eignes eignem",
         "Eiche": "Eichen",
         "fallen": "fällt fällst",
         "gefallen": "gefällt",
         "Gedanke": "Gedankens",
         "gelangen": "gelangt",
+        "Glaube": "Glauben Glaubens",
         "Glied": "Glieder",
         "Grab": "Gräbern",
         "essen": "gegessen",
@@ -29,6 +31,7 @@ _BY_HAND = {
         "Herz": "Herzens",
         "hinzunehmen": "hinzunehmen",
         "Junge": "Junge Jungen",
+        "letzt": "letzte letztem letzten letzter letztes",
         "Miss": "Miß",
         "Preußen": "Preußen Preußens",
         "Rabatt": "Rabatte",
@@ -199,7 +202,9 @@ def mend(entries: Entries, language: str, tagger: Any) -> Entries:
     unchanged = (word for word in verbs if entries.get(word) == word)
     both = {word: verbs[word] for word in unchanged if _is_own_word(word, witness, _ADJECTIVE)}
     _change(entries, {word: verb for word, verb in verbs.items() if word not in both})
-    _change(entries, dict(_with_one_spelling(entries, lemmas, witness)))
+    if language == "de":
+        _change(entries, dict(_with_one_spelling(entries, lemmas, witness)))
+        both["gehört"] = "gehören"
     _change(entries, {form: lemma for lemma, forms in _BY_HAND[language].items() for form in forms.split()})
     inflected = (word for word in lemmas.intersection(witness.words) if entries.get(word, word) != word)
     others = (word for word in inflected if "ß" not in word and not word.endswith(("ing", "ed")))
