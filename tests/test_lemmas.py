@@ -63,6 +63,7 @@ def test_the_forms_of_a_word_have_one_lemma(language):
         ("de", "Sie leben. Das Leben lebt. Leben Sie? Er sagt: „Lebt wohl.“", "leben", "leben lebt Leben Lebt"),
         ("de", "Der arme Mann ist arm, sein Arm und ihre Arme auch.", "arm", "arme arm"),
         ("de", "Er fragt, wir fragen. Die Frage frage ich.", '"* fragen"', "Er_fragt wir_fragen Frage_frage"),
+        ("de", "Sie leben das Leben.", "{leben, Leben}", "leben Leben"),
         ("de", "Die Macht macht es.", "macht", "Macht macht"),
         ("de", "Sie heißen so, es heißt heiß.", "heißen", "heißen heißt"),
     ],

@@ -2,6 +2,7 @@
 
 A dictionary has one lemma for each form, and often not the usual one: *gan* for *gone*, *fällen* for *fällt*, *Quell*
 for *Quelle*. The tagger knows how often a word is a noun or a verb, but invents stems. So each checks the other.
+A change here needs new versions of the prepared data and of the kept corpora.
 """
 
 import math
@@ -13,7 +14,7 @@ from typing import Any, NamedTuple
 Entries = dict[str, str]
 """From a form to its lemma."""
 
-_BY_HAND = {
+_EXCEPTIONS = {
     "de": {
         "Bär": "Bären",
         "denken": "gedacht",
@@ -63,7 +64,7 @@ _BY_HAND = {
     "nl": {"reden": "reden redenen", "rijden": "reed", "staan": "stonden", "staat": "staat"},
 }
 """Lemmas with those of their common forms that the rules do not get right."""
-LANGUAGES = tuple(_BY_HAND)
+LANGUAGES = tuple(_EXCEPTIONS)
 _VERB, _ADJECTIVE = ("VV", "WW("), ("ADJ(", "AJ0")
 _NOUN = re.compile(r"NN[01]?|N\(soort,ev.*")
 """Neither plurals, nor German adjectives and infinitives that serve as nouns."""
@@ -205,7 +206,7 @@ def mend(entries: Entries, language: str, tagger: Any) -> Entries:
     if language == "de":
         _change(entries, dict(_with_one_spelling(entries, lemmas, witness)))
         both["gehört"] = "gehören"
-    _change(entries, {form: lemma for lemma, forms in _BY_HAND[language].items() for form in forms.split()})
+    _change(entries, {form: lemma for lemma, forms in _EXCEPTIONS[language].items() for form in forms.split()})
     inflected = (word for word in lemmas.intersection(witness.words) if entries.get(word, word) != word)
     others = (word for word in inflected if "ß" not in word and not word.endswith(("ing", "ed")))
     return both | {word: word for word in others if _is_own_word(word, witness, _VERB)}
