@@ -20,7 +20,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
-from workbench.kernels.significance import is_above_zero
+from workbench.kernels.significance import is_above_zero, rights_beyond_chance
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.models.features import classes_of, label_of
@@ -51,10 +51,8 @@ def _rights(learnt: ExampleSet, tested: ExampleSet) -> tuple[Reals, Reals]:
     assert prediction is not None
     pairs = zip(labelled.strings(label_of(labelled).name), labelled.strings(prediction.name), strict=True)
     classes = Labels.of(name for pair in pairs if pair[0] for name in pair)
-    labels, answers = classes.ids.reshape(-1, 2).T
-    of_labels, of_answers = (np.bincount(own, minlength=len(classes.names)) / len(own) for own in (labels, answers))
-    rights = (labels == answers).astype(float)
-    return rights, rights - of_answers[labels] - of_labels[answers] + of_labels @ of_answers
+    labels, answers = classes.ids.astype(np.int64).reshape(-1, 2).T
+    return (labels == answers).astype(float), rights_beyond_chance(labels, answers)
 
 
 class CompareAdaptation(MatchesDistributions):

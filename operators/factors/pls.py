@@ -72,7 +72,9 @@ class Supervised(FitsFactors):
 
     def outputs_of(self, model: FactorModel) -> Iterator[tuple[str, Result]]:
         for port, value in super().outputs_of(model):
-            yield port, with_chosen(model.topic_words(), "word", model.rows) if port == "factor words" else value
+            if port == "factor words" and isinstance(value, ExampleSet):
+                value = with_chosen(value, "word", model.rows)
+            yield port, value
 
     def remark(self, model: FactorModel) -> Message:
         assert model.predictor is not None

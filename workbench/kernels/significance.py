@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.kernels.aliases import Reals
+from workbench.kernels.aliases import Reals, Whole
 from workbench.kernels.ranks import Cells
 
 _FOR_ZEROS = 0.2
@@ -112,6 +112,13 @@ def by_false_discoveries(p: Reals, untested: int = 0) -> Reals:
     order, found = np.argsort(-p, kind="stable"), np.ones(len(p))
     found[order] = np.minimum.accumulate(p[order] * (len(p) + untested) / np.arange(len(p), 0, -1))
     return np.minimum(found, 1)
+
+
+def rights_beyond_chance(truths: Whole, answers: Whole) -> Reals:
+    """For each row, 1 or 0 as it is right, less what the same answers get by lot. An answer of -1 is none."""
+    size = int(max(truths.max(), answers.max())) + 2
+    of_truths, of_answers = (np.bincount(own % size, minlength=size) / len(own) for own in (truths, answers))
+    return np.asarray((truths == answers) - of_answers[truths] - of_truths[answers] + of_truths @ of_answers)
 
 
 def is_above_zero(sums: NDArray[Any], tried: int = 1) -> bool:

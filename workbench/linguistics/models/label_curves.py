@@ -103,7 +103,7 @@ class LabelCurves(Influence):
         return self.first_year + self.years * points, density / self.years
 
     def authors_in_turn(self, rows: ExampleSet) -> int:
-        """How many there are, if they are the units since each has a time of his own. Otherwise 0."""
+        """How many there are, if they are the units since each has a separate time. Otherwise 0."""
         dated = np.flatnonzero(~np.isnan(points := self.points(rows)))
         own = ExampleSet(rows.table).take(dated)
         units = len(np.unique(units_in_time(own, points[dated])))

@@ -13,7 +13,7 @@ from workbench.data.result_types import Sheets, result_type
 from workbench.data.tabled import Tabled
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
-from workbench.kernels.significance import is_above_zero
+from workbench.kernels.significance import is_above_zero, rights_beyond_chance
 from workbench.wording import Message, counted, joined, listed
 
 CRITERIA_OF_CLASSES = (
@@ -140,11 +140,8 @@ class Performance(Tabled):
         Rows that were held out together count as one, and the folds must agree on it too.
         """
         folds = self.answers[:, FOLD].astype(int)
-        rights = self.answers[:, TRUTH] == self.answers[:, PREDICTED]
         truths, predictions = np.nan_to_num(self.answers[:, [TRUTH, PREDICTED]], nan=-1).astype(int).T
-        confusion = self._confusion(self.answers, np.ones(self.rows)) / self.rows
-        of_truths, of_predictions = np.r_[confusion.sum(axis=0), 0], confusion.sum(axis=1)
-        gains = rights - of_predictions[truths] - of_truths[predictions] + of_truths @ of_predictions
+        gains = rights_beyond_chance(truths, predictions)
         by_fold = np.bincount(folds, gains)
         by_unit = gains if self.units is None else np.bincount(self.units, gains)
         return is_above_zero(by_unit, _CAUTION) and (len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2))
