@@ -31,14 +31,18 @@ _ROUNDS = 7
 """Of pruning. Each but the last takes at most half of the topics, and the rest are then fitted again."""
 _FEW_GONE = 20
 """They end when at most one topic in so many goes."""
+_OF_BEST_GAIN = 0.75
 _AVERAGED, _BETWEEN_SAMPLES = 30, 3
-_UNSEEN = 1e-6
+_EVEN = 0.3
 
 
 def _shares(counts: Any) -> Reals:
-    """Each word's part of the prior. Under an even prior, one topic with Zipf's frequencies looks like many."""
+    """Each word's part of the prior. Under an even prior, one topic with Zipf's frequencies looks like many.
+
+    With no even part, a rare word sticks to the topic that it starts in.
+    """
     frequencies = counts.sum(axis=0)
-    return np.asarray((frequencies + _UNSEEN) / frequencies.sum())
+    return np.asarray((1 - _EVEN) * frequencies / frequencies.sum() + _EVEN / len(frequencies))
 
 
 def _set_word_priors(chain: "Chain", betas: Reals) -> None:
@@ -148,15 +152,24 @@ class Hdp(FitsTopics):
     def _pruned(
         self, topics: "Topics", counts: Any, held_out: "Halves", seed: int, report: Callable[..., None]
     ) -> "Topics":
-        """Among many poor topics a good one is hardly missed, so they go in rounds."""
+        """Among many poor topics a good one is hardly missed, so they go in rounds.
+
+        Weak topics are each missed so little that the rounds may go on to lose them all. An earlier round then stands.
+        """
+        stages = [(topics.united(), 0.0)]
         for number in range(1, _ROUNDS + 1):
             count, is_last = len(topics.alpha), number == _ROUNDS
             topics = held_out.helpful(topics, 1 if is_last else max(count // 2, 1), report)
-            has_settled = number > 1 and count - len(topics.alpha) <= count // _FEW_GONE
-            if is_last or has_settled or len(topics.alpha) == 1:
+            if len(topics.alpha) == 1:
                 break
-            topics = self._refitted(topics, counts, seed + number, report)
-        return topics if held_out.are_better_than_one(topics) else topics.united()
+            is_done = is_last or (number > 1 and count - len(topics.alpha) <= count // _FEW_GONE)
+            if not is_done:
+                topics = self._refitted(topics, counts, seed + number, report)
+            stages.append((topics, held_out.gain(topics)))
+            if is_done:
+                break
+        enough = _OF_BEST_GAIN * max(gain for _, gain in stages)
+        return min((own for own, gain in stages if gain >= enough), key=lambda own: len(own.alpha))
 
     def _refitted(self, topics: "Topics", counts: Any, seed: int, report: Callable[..., None]) -> "Topics":
         chain = self._taking_over(topics, counts, seed)

@@ -21,6 +21,8 @@ _LEAST_LOSS, _OF_MEAN_GAIN = 1, 0.04
 """A topic must add so much to the log-likelihood, and this share of what a topic adds on average."""
 _LEAST_GAIN, _DEVIATIONS = 5, 3
 """All topics together must beat the word frequencies by so much, and so many standard deviations more."""
+_SMOOTHINGS = 1 / 64, 1 / 16, 1 / 4, 1, 2
+"""The sums of the words' priors that are tried, as parts of a topic's tokens."""
 _SETTLED = 0.02
 """A row's topics are inferred until fewer tokens than this change theirs."""
 
@@ -162,10 +164,16 @@ class Halves:
         """Over the word frequencies."""
         return np.asarray(log_probabilities - np.log(self.usual)[self._cells[1]])
 
+    def _smoothed(self, topics: Topics) -> tuple[list[_Topic], Reals]:
+        """As far as predicts best, with their log-probabilities. Weak topics need more than they can be fitted with."""
+        size = topics.counts.sum() / len(topics.alpha)
+        tried = (self._each_of(topics._replace(concentration=share * size)) for share in _SMOOTHINGS)
+        return max(((own, self._log_probabilities(own)) for own in tried), key=lambda pair: self.times @ pair[1])
+
     def helpful(self, given: Topics, fewest: int, report: Callable[[], None]) -> Topics:
         """From the smallest on, a topic goes unless the held-out words then fare worse."""
-        topics = sorted(self._each_of(given), key=lambda topic: -topic.total)
-        before = self._log_probabilities(topics)
+        topics, before = self._smoothed(given)
+        topics.sort(key=lambda topic: -topic.total)
         gain = self.times @ self._gains(before)
         for place in reversed(range(len(topics))):
             if len(topics) <= fewest:
@@ -179,7 +187,8 @@ class Halves:
         counts, alpha = np.column_stack([topic.counts for topic in topics]), np.array([topic.alpha for topic in topics])
         return given._replace(counts=counts, alpha=alpha)
 
-    def are_better_than_one(self, topics: Topics) -> bool:
-        """Whether the topics beat the word frequencies by more than chance allows."""
-        gains = self._gains(self._log_probabilities(self._each_of(topics)))
-        return bool(self.times @ gains > _LEAST_GAIN + _DEVIATIONS * (self.times @ gains**2) ** 0.5)
+    def gain(self, topics: Topics) -> float:
+        """Over the word frequencies. 0 if chance could give it."""
+        gains = self._gains(self._smoothed(topics)[1])
+        gain = float(self.times @ gains)
+        return gain if gain > _LEAST_GAIN + _DEVIATIONS * (self.times @ gains**2) ** 0.5 else 0.0
