@@ -13,7 +13,7 @@ from support import apply, call, corpus, run_node, vectorize
 from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.linguistics.models import topic_charts
 from workbench.process.building import add_node
-from workbench.process.graph import Process
+from workbench.process.graph import BOUNDARY, Listing, Process, Wire
 
 WORDS = "the government war peace must power bank freedom".split()
 TOKENIZE = [("text:tokenize", {"mode": "linguistic tokens"})]
@@ -30,8 +30,13 @@ def addresses():
 
 
 @cache
+def paragraphs_of_any_length():
+    return vectorize(call("corpus:sample_corpus", unit="paragraph"), prune_method="absolute", prune_below_absolute=40)
+
+
+@cache
 def paragraphs():
-    rows = vectorize(call("corpus:sample_corpus", unit="paragraph"), prune_method="absolute", prune_below_absolute=40)
+    rows = paragraphs_of_any_length()
     return rows.take(np.flatnonzero(np.diff(rows.vectors.row_starts) >= 20))
 
 
@@ -67,9 +72,9 @@ def halves(rows):
     return rows.take(np.flatnonzero(is_first)), rows.take(np.flatnonzero(~is_first))
 
 
-def text(count, random, has_effect):
+def text(count, random, has_effect, source=paragraphs):
     """Paragraphs, or the same with their words dealt out by lot."""
-    rows = some(paragraphs(), count, random)
+    rows = some(source(), count, random)
     if has_effect:
         return rows
     words = random.permutation(np.repeat(rows.vectors.words, rows.vectors.counts))
@@ -158,6 +163,14 @@ def dmr_over_time(random, has_effect):
     return _any_part(found["effects"].table.to_pylist())
 
 
+def frequency_over_time(random, has_effect):
+    """Whether the intervals of an early decade and of a late one part. A decade has about two authors."""
+    rows = sample_corpus() if has_effect else _in_another_order(sample_corpus(), random)
+    found = apply("corpus:frequency_over_time", rows, query="@we")["frequencies"].table.to_pylist()
+    found = [one for one in found if one["low"] is not None]
+    return _any_part([found[random.randint(10)], found[-1 - random.randint(5)]])
+
+
 def pls_over_time(random, has_effect):
     rows = some(paragraphs(), 600, random)
     rows = rows if has_effect else _in_another_order(rows, random)
@@ -177,6 +190,11 @@ def hdp(random, has_effect):
 def k_means(random, has_effect):
     outputs = apply("concurrency:k_means", text(600, random, has_effect), k=4, max_runs=1, **seed(random))
     return "no better than chance" not in outputs["summary"]
+
+
+def k_means_of_any_length(random, has_effect):
+    rows = text(3000, random, has_effect, paragraphs_of_any_length)
+    return "no better than chance" not in apply("concurrency:k_means", rows, max_runs=1, **seed(random))["summary"]
 
 
 def k_means_on_factors(random, has_effect):
@@ -241,6 +259,23 @@ def cross_validation_by_authors(random, has_effect):
     return "no better than chance" not in cross_validated(rows, number_of_folds=5, **seed(random))["summary"]
 
 
+def optimize_parameters(random, has_effect):
+    process = Process()
+    sweep = add_node(process, process.graph, "concurrency:optimize_parameters_grid")
+    inside = sweep.subprocesses[0]
+    inside.nodes.clear()
+    node = add_node(process, inside, "concurrency:cross_validation")
+    node.parameters["number_of_folds"] = "5"
+    inside.wires = [
+        Wire(BOUNDARY, "input 1", node.name, "example set"),
+        Wire(node.name, "performance 1", BOUNDARY, "performance"),
+    ]
+    grids = ("SVM.C", "0.1, 1, 10"), (f"{node.name}.local_random_seed", "[1;4]")
+    sweep.parameters["parameters"] = Listing("list", grids)
+    rows = labelled(some(paragraphs(), 150, random), random, has_effect)
+    return "no better than chance" not in run_node(sweep, {"input 1": rows}, process, ports=["performance"])["summary"]
+
+
 def meaning_change(random, has_effect):
     rows = grouped(some(_lines_of_power(), 200, random), random, has_effect)
     settings = {"encoder": "words", "lines_of_a_word": 60} | seed(random)
@@ -273,11 +308,13 @@ CASES = {
     "MMD, authors by lot": mmd,
     "Topics by Group: intervals part, authors by lot": group_intervals,
     "Count Hits: intervals part, authors by lot": count_hits,
+    "Frequency over Time: intervals part, authors' order by lot": frequency_over_time,
     "DMR: intervals part, authors by lot": dmr,
     "DMR: intervals part for the date, authors' order by lot": dmr_over_time,
     "LDA, shuffled words": lda,
     "HDP, shuffled words": hdp,
     "k-Means, shuffled words": k_means,
+    "k-Means, shuffled words in rows of any length": k_means_of_any_length,
     "k-Means on factors, shuffled words": k_means_on_factors,
     "PLS, authors by lot": pls,
     "PLS on the date, authors' order by lot": pls_over_time,
@@ -286,6 +323,7 @@ CASES = {
     "Curves: a peak, seven authors' order by lot": curves_of_few_authors,
     "Cross Validation, near copies with labels by lot": cross_validation,
     "Cross Validation, authors by lot": cross_validation_by_authors,
+    "Optimize Parameters, labels by lot": optimize_parameters,
     "Meaning Change with `words`, authors by lot": meaning_change,
     "Compare Adaptation, labels by lot": compare_adaptation,
     "Compare Adaptation, labels by lot, one in ten": compare_adaptation_to_few,

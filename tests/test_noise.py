@@ -14,12 +14,14 @@ from null_cases import (
     covers_rate,
     covers_topic,
     cross_validated,
+    grouped,
     labelled,
     paragraphs,
     sample_corpus,
     some,
     text,
     topics,
+    years,
 )
 from support import (
     apply,
@@ -34,11 +36,11 @@ from support import (
     vectorize,
 )
 
-from workbench.data.attributes import Attribute, Kind
+from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels import coherence
-from workbench.kernels.intervals import dispersion, mean_interval, rate_dispersion, rate_interval
+from workbench.kernels.intervals import dispersion, mean_interval, of_habits, rate_dispersion, rate_interval
 from workbench.kernels.ranks import Cells, rank_tests
 from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, product_test
 from workbench.kernels.trends import peaks
@@ -46,6 +48,7 @@ from workbench.linguistics.corpus.copies import copies_of, distinct_by_size, wit
 from workbench.linguistics.corpus.units import units_in_time, units_of
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.document_counts import DocumentCounts
+from workbench.linguistics.models.senses import change
 from workbench.linguistics.models.trials import Trial
 from workbench.process.building import add_node
 from workbench.process.graph import Listing, Process, Wire
@@ -465,3 +468,60 @@ def test_the_rank_test_is_scipys_exact_one_and_ties_count_against_it(few, many):
         assert p[exact < 0.5] == pytest.approx(exact[exact < 0.5], rel=1e-6, abs=0)
     one[1:] = other[:] = 0
     assert np.min(rank_tests(cells(one), cells(other), (few, many), 20)) >= (0.6 if few == 2 else 1)
+
+
+def test_repeated_texts_do_not_pass_noise_off_as_topics():
+    for draw in range(4):
+        texts = text(250, np.random.RandomState(draw), False).values("text")
+        rows = vectorize(corpus(*texts, *texts[:10] * 8), TOKENIZE)
+        assert call("corpus:lda", rows, number_of_topics=17, iterations=5, alpha=1, beta=0.5).is_like_noise
+
+
+def test_a_few_authors_in_each_period_cover_their_common_rate():
+    random, periods = np.random.RandomState(0), np.arange(200) // 10
+    authors, sizes, covered = np.arange(200) // 5, np.full(200, 5000), []
+    for _ in range(50):
+        hits = random.poisson(50 * random.gamma(9, 1 / 9, 40)[authors])
+        for period, habits in enumerate(of_habits(hits, sizes, authors, periods, 20)):
+            own = np.flatnonzero(periods == period)
+            both = (rate_interval(hits[own], sizes[own], own, dispersed) for dispersed in (0, habits))
+            covered.append([low <= 0.01 <= high for low, high in both])
+    by_documents, with_habits = np.mean(covered, axis=0)
+    assert by_documents < 0.7 < 0.93 < with_habits < 0.98
+
+
+def test_the_chance_level_of_senses_allows_for_labels_that_go_with_authors():
+    random, found = np.random.RandomState(0), []
+    for _ in range(12):
+        model = replace(topics(), rows=grouped(topics().rows, random, False))
+        scores = call("corpus:evaluate_senses", model, attribute="group")
+        found.append([scores.values(name)[0] for name in ("NMI", "NMI by chance")])
+    reached, by_chance = np.mean(found, axis=0)
+    assert by_chance == pytest.approx(reached, rel=0.4)
+
+
+def test_numbers_by_lot_are_guessed_no_better_than_by_their_mean():
+    rows = some(paragraphs(), 300, np.random.RandomState(0))
+    for values, is_noise in ((years(rows), False), (np.random.RandomState(0).permutation(years(rows)), True)):
+        dated = rows.without(["author"]).with_columns({Attribute("year", Kind.REAL, LABEL): values / 100})
+        assert ("no better than always guessing the mean" in cross_validated(dated)["summary"]) == is_noise
+
+
+def test_meaning_change_does_not_deny_a_change_that_it_cannot_test():
+    def side(documents, words):
+        texts = [f"The {words[n % 4]} {words[n // 4 % 4]} bank is number {n}." for n in range(8 * documents)]
+        return corpus(*texts, document=[f"{words[0]}{n // 8}" for n in range(len(texts))])
+
+    for documents, summary in ((3, "more documents or authors"), (6, "1 of 1 word with p < 0.05")):
+        sides = side(documents, ["river", "mud", "reed", "shore"]), side(documents, ["loan", "cash", "debt", "vault"])
+        assert summary in apply("corpus:meaning_change", *sides, words="bank", encoder="words")["summary"]
+
+
+def test_few_lines_alone_do_not_make_a_word_seem_changed():
+    def by_chance(lines):
+        vectors = np.random.RandomState(0).randn(100, 2 * lines, 50)
+        vectors /= np.linalg.norm(vectors, axis=2, keepdims=True)
+        places = np.arange(2 * lines)
+        return np.mean([change.amount(change.Uses(own, places < lines, places)) for own in vectors])
+
+    assert by_chance(4) < 2 * by_chance(60)

@@ -189,6 +189,8 @@ class Optimizes(Sweeps):
         figures = [sinks["performance"].logged() for sinks in rounds]
         order = np.argsort([-self._merit(sinks["performance"]) for sinks in rounds], kind="stable")
         best = rounds[order[0]]
+        if isinstance(best["performance"], Performance):
+            best["performance"] = replace(best["performance"], tried=best["performance"].tried * len(rounds))
         finding = Message("best of {n:,}: {setting}", n=len(rounds), setting=setting_text(settings[order[0]]))
         ranked = [rounds[n]["performance"] for n in order]
         score = ranked[0].describe() if isinstance(ranked[0], Performance) else ""

@@ -7,20 +7,26 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels, Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import row_keys
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.units import units_of
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.process import AttributeName, Input, Operator, Output, Revision
-from workbench.wording import Message, counted
+from workbench.wording import Message, counted, joined
 
 MOST_LABELS = 1000
-_LOTS = 20
+_LOTS, _ALIKE_IN_SIZE = 20, 20
 
 
-def _by_lot(topics: Whole, documents: Whole, random: np.random.RandomState) -> Whole:
-    """Those of one document stay together, since its lines tend to share both their topic and their sense."""
-    shuffled = np.lexsort((random.rand(len(topics)), random.rand(documents.max() + 1)[documents]))
-    dealt = np.empty_like(topics)
-    dealt[np.argsort(documents, kind="stable")] = topics[shuffled]
+def _by_lot(topics: Whole, units: Whole, random: np.random.RandomState) -> Whole:
+    """Each document or author gets those of another of about its size, whose lines also tend to share a topic."""
+    sizes = np.bincount(units)
+    by_size = np.lexsort((random.rand(len(sizes)), sizes))
+    donors = np.empty_like(by_size)
+    for alike in np.array_split(by_size, max(len(sizes) // _ALIKE_IN_SIZE, 1)):
+        donors[alike] = random.permutation(alike)
+    own, starts = np.sort(units), np.cumsum(sizes) - sizes
+    places = (np.arange(len(own)) - starts[own]) * sizes[donors[own]] // sizes[own]
+    dealt, shuffled = np.empty_like(topics), np.lexsort((random.rand(len(topics)), units))
+    dealt[np.argsort(units, kind="stable")] = topics[shuffled[starts[donors[own]] + places]]
     return dealt
 
 
@@ -30,14 +36,14 @@ class EvaluateSenses(Operator):
     NMI and the V-measure run from 0, for topics that tell nothing about the senses, to 1. With few lines or many topics
     both come out above 0 by chance; `adjusted MI` corrects that. Purity is the share of lines that have their topic's
     most frequent sense: compare it with `most frequent sense`, which one topic for all would reach. Lines without a
-    label, or without words, are left out.
+    label, or without words, are left out, and so are those whose sense the model was given or you have checked.
     """
 
     key = "corpus:evaluate_senses"
     title = "Evaluate Senses"
     icon = "senses"
     keywords = "gold labels nmi v-measure purity confusion matrix clustering"
-    revisions = (Revision("0.2.0", "It also gives the NMI that chance would reach."),)
+    revisions = (Revision("0.2.0", "It gives the NMI that chance would reach, and leaves out given senses."),)
 
     model = Input(LatentModel, help="The topics.")
     labels = Input(
@@ -54,11 +60,20 @@ class EvaluateSenses(Operator):
         attribute = source.attribute(self.attribute) if self.attribute else source.with_role(LABEL)
         if attribute is None:
             raise UserError("The lines have no label. Connect labelled lines, or name the 'attribute' with the senses.")
+        if attribute.name in model.guides:
+            raise UserError(
+                "The model was fitted to '{attribute}', so it would match it even if that were drawn by lot. "
+                "Fit it without, or apply it to other lines.",
+                attribute=attribute.name,
+            )
         senses = source.strings(attribute.name)
         if labels is not None:
             by_key = dict(zip(row_keys(labels), senses, strict=True))
             senses = [by_key.get(key, "") for key in row_keys(model.rows)]
-        rows = [row for row, sense in enumerate(senses) if sense and model.main_topics[row] >= 0]
+        is_labelled = np.array(list(map(bool, senses)), bool) & (model.main_topics >= 0)
+        rows, given = np.flatnonzero(is_labelled & ~model.is_given), int((is_labelled & model.is_given).sum())
+        if given and not len(rows):
+            raise UserError("The model was given the senses of all labelled lines. Label others to test it.")
         gold = Labels.of(senses[row] for row in rows)
         topics = model.main_topics[rows]
         if not 1 < len(gold.names) <= MOST_LABELS:
@@ -72,10 +87,10 @@ class EvaluateSenses(Operator):
         np.add.at(confusion, (topics, gold.ids), 1)
         homogeneity, completeness, v_measure = metrics.homogeneity_completeness_v_measure(gold.ids, topics)
         nmi = partial(metrics.normalized_mutual_info_score, gold.ids, average_method="geometric")
-        random, documents = np.random.RandomState(0), documents_of(model.rows)[rows]
+        random, units = np.random.RandomState(0), units_of(model.rows.take(rows), gold.ids.astype(np.int64))
         scores = {
             "NMI": nmi(topics),
-            "NMI by chance": np.mean([nmi(_by_lot(topics, documents, random)) for _ in range(_LOTS)]),
+            "NMI by chance": np.mean([nmi(_by_lot(topics, units, random)) for _ in range(_LOTS)]),
             "V-measure": v_measure,
             "homogeneity": homogeneity,
             "completeness": completeness,
@@ -84,15 +99,15 @@ class EvaluateSenses(Operator):
             "most frequent sense": confusion.sum(axis=0).max() / len(rows),
             "MI": metrics.mutual_info_score(gold.ids, topics),
         }
-        self.context.say(
-            Message(
-                "NMI {nmi:.3f} (by chance {chance:.3f}), purity {purity:.1%} on {lines}",
-                nmi=scores["NMI"],
-                chance=scores["NMI by chance"],
-                purity=scores["purity"],
-                lines=counted(len(rows), "line"),
-            )
+        found = Message(
+            "NMI {nmi:.3f} (by chance {chance:.3f}), purity {purity:.1%} on {lines}",
+            nmi=scores["NMI"],
+            chance=scores["NMI by chance"],
+            purity=scores["purity"],
+            lines=counted(len(rows), "line"),
         )
+        left_out = Message("left out {count:,} whose sense was given", count=given) if given else ""
+        self.context.say(joined("; ", [found, left_out]))
         counts = {
             Attribute(f"true {name}", Kind.INTEGER): confusion[:, gold.names.index(name)] for name in sorted(gold.names)
         }

@@ -10,6 +10,7 @@ from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.features import Features, classes_of
 from workbench.linguistics.models.heat_chart import heat
+from workbench.linguistics.models.shared_space import TRANSLATIONS
 from workbench.process import AttributeName, Input, Operator, Output
 from workbench.process.traits import FACTORS
 from workbench.wording import Message, counted, joined
@@ -44,6 +45,8 @@ class EvaluateRetrieval(Operator):
     pairs of languages. As in the literature that includes a language with itself, which always succeeds; `P1 across`
     does not. MP5 is the share of a query's five nearest documents, in any language and itself included, that are
     versions of it. With another number of languages it takes that many. A tie counts against the translation.
+
+    Project other texts than the model has learnt from. Among its own it finds the translations even if they are wrong.
     """
 
     key = "corpus:evaluate_retrieval"
@@ -98,14 +101,20 @@ class EvaluateRetrieval(Operator):
         pairs = firsts.reshape(len(codes), size, -1).mean(axis=1)
         name = f"MP{len(codes)}"
         found = {"P1": pairs.mean(), "P1 across": pairs[~np.eye(len(codes), dtype=bool)].mean(), name: near.mean()}
+        is_seen = TRANSLATIONS in example_set.attribute(features.numbers[0]).learnt_from
+        caution = Message("far too good, since the model has learnt from these texts: project others")
         facts = [
+            caution if is_seen else "",
             Message(
-                "P1 {first:.1%}, MP{languages} {nearest:.1%} on {documents}",
+                "P1 {first:.1%} (across languages {across:.1%}, by chance {chance:.1%}), "
+                "MP{languages} {nearest:.1%} on {documents}",
                 first=found["P1"],
+                across=found["P1 across"],
+                chance=1 / size,
                 languages=len(codes),
                 nearest=found[name],
                 documents=counted(len(rows), "document"),
-            )
+            ),
         ]
         if left_out := len(example_set) - len(rows):
             facts.append(Message("left out {count:,} that a language lacks", count=left_out))
@@ -122,8 +131,9 @@ class EvaluateRetrieval(Operator):
             }
             for row, (x, y) in zip(rows[shown].tolist(), neighbour_map(points[shown]), strict=True)
         ]
+        about = {"documents": len(rows), "languages": len(codes)} | ({"texts": "seen in training"} if is_seen else {})
         return (
-            ExampleSet.of_rows([found | {"documents": len(rows), "languages": len(codes)}]),
+            ExampleSet.of_rows([found | about]),
             heat(list(codes), list(codes), pairs, Message("Language of the query"), Message("Language searched"), "P1"),
             Chart.of("map", marks, note=Message("t-SNE. In a good space, each clump has all the colours.")),
         )

@@ -145,7 +145,8 @@ class InducePartsOfSpeech(Seeded):
         )
         if tokens.tags is None or tokens.tags.missing().all():
             return table, ExampleSet.of({}), ExampleSet.of({}), Chart.of("heat", []), tagged
-        return *self._against_gold(table, tokens.tags, start[words.ids], found), tagged
+        by_lot = np.random.RandomState(self.seed).randint(number, size=len(words.names))
+        return *self._against_gold(table, tokens.tags, by_lot[words.ids], start[words.ids], found), tagged
 
     def _anchors(self, words: tuple[str, ...]) -> tuple[Whole, tuple[str, ...]]:
         """Each word's class or -1, and the classes' names."""
@@ -164,18 +165,20 @@ class InducePartsOfSpeech(Seeded):
         return anchors, (*tags.names, *(f"C{n}" for n in range(len(tags.names), self.number_of_classes)))
 
     def _against_gold(
-        self, classes: ExampleSet, gold: Labels, start: Whole, found: Whole
+        self, classes: ExampleSet, gold: Labels, by_lot: Whole, start: Whole, found: Whole
     ) -> tuple[ExampleSet, ExampleSet, ExampleSet, Chart]:
         tags = sorted(set(gold.at(np.unique(gold.ids, return_index=True)[1])) - {""})
         known = ~gold.missing()
-        scores = []
-        for stage, guesses in (("start: SVD and k-means", start), ("DEDICOM and HMM", found)):
-            confusion = np.zeros((len(classes), len(tags)), np.int64)
-            np.add.at(confusion, (guesses[known], places_in(tags, gold.names)[gold.ids[known]]), 1)
-            scores.append({"stage": stage} | scores_of(confusion))
+        confusions = np.zeros((3, len(classes), len(tags)), np.int64)
+        for own, guesses in zip(confusions, (start, found, by_lot), strict=True):
+            np.add.at(own, (guesses[known], places_in(tags, gold.names)[gold.ids[known]]), 1)
+        stages = zip(("start: SVD and k-means", "DEDICOM and HMM"), confusions[:2], strict=True)
+        confusion, by_chance = confusions[1], scores_of(confusions[2])["many-to-one"]
+        scores = [{"stage": stage} | scores_of(own) for stage, own in stages]
         self.context.say(
             Message(
-                "many-to-one {reached:.1%}, from {start:.1%} at the start",
+                "many-to-one {reached:.1%}, from {start:.1%} at the start; {chance:.1%} with classes by lot",
+                chance=by_chance,
                 reached=scores[1]["many-to-one"],
                 start=scores[0]["many-to-one"],
             )

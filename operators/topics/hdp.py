@@ -33,7 +33,7 @@ _FEW_GONE = 20
 """They end when at most one topic in so many goes."""
 _OF_BEST_GAIN = 0.75
 _AVERAGED, _BETWEEN_SAMPLES = 30, 3
-_EVEN = 0.3
+_EVEN = 0.15
 
 
 def _shares(counts: Any) -> Reals:

@@ -12,7 +12,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
-from workbench.kernels.intervals import rate_dispersion, rate_interval
+from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
 from workbench.linguistics.corpus.counting.breakdowns import by_regions, by_tokens
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
 from workbench.linguistics.corpus.search import writing
@@ -20,7 +20,13 @@ from workbench.linguistics.corpus.search.narrowing import counted_layer
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import authors_by_period, authors_within, documents_of, numbered
+from workbench.linguistics.corpus.units import (
+    authors_by_period,
+    authors_in_turn,
+    authors_within,
+    documents_of,
+    numbered,
+)
 from workbench.process import TEXT, AttributeName, Boolean, Choice, Input, Integer, Output, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -103,9 +109,11 @@ class CountHits(Traceable):
         if self.count_by in (OF_TEXTS, PERIOD):
             name, groups, values = self._groups(search.scope.metadata)
             is_in_order = are_numbers(values)
-            authors = (authors_by_period if self.count_by == PERIOD else authors_within)(search.scope.metadata, groups)
-            units = documents_of(search.scope.metadata) if authors is None else authors
-            table = _by_texts(search, name, groups, units, values, is_in_order)
+            metadata, is_time = search.scope.metadata, self.count_by == PERIOD
+            authors = (authors_by_period if is_time else authors_within)(metadata, groups)
+            units = documents_of(metadata) if authors is None else authors
+            in_turn = authors_in_turn(metadata, groups) if is_time and authors is None else None
+            table = _by_texts(search, name, groups, units, in_turn, values, is_in_order)
         elif of_structure := search.scope.of_structure(name):
             found = by_regions(search, *of_structure, self.position)
             table = _table(name, found["value"], found["hits"].to_numpy(), found["words"].to_numpy())
@@ -137,7 +145,7 @@ class CountHits(Traceable):
 
 
 def _by_texts(
-    search: Search, name: str, groups: Whole, units: Whole, values: list[str], is_in_order: bool
+    search: Search, name: str, groups: Whole, units: Whole, in_turn: Whole | None, values: list[str], is_in_order: bool
 ) -> ExampleSet:
     """By the values if `is_in_order`, and else the highest rate first. The texts without a value come last."""
     groups, names = np.where(groups < 0, len(values), groups), [*values, None]
@@ -152,9 +160,10 @@ def _by_texts(
     bounds = np.full((len(order), 2), np.nan)
     if len(order) <= _MOST_INTERVALS:
         dispersed = rate_dispersion(of_rows, sizes, units, groups)
+        habits = of_habits(of_rows, sizes, in_turn, groups, len(names))
         for place in np.flatnonzero(words[order]):
             own = groups == order[place]
-            bounds[place] = rate_interval(of_rows[own], sizes[own], units[own], dispersed)
+            bounds[place] = rate_interval(of_rows[own], sizes[own], units[own], max(dispersed, habits[order[place]]))
     table = _table(name, [names[group] for group in order.tolist()], hits[order], words[order])
     return table.with_columns(
         {Attribute(side, Kind.REAL): 1e6 * own for side, own in zip(("low", "high"), bounds.T, strict=True)}

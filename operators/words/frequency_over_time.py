@@ -11,12 +11,12 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
 from workbench.errors import UserError
-from workbench.kernels.intervals import rate_dispersion, rate_interval
+from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import authors_by_period, documents_of
+from workbench.linguistics.corpus.units import authors_by_period, authors_in_turn, documents_of
 from workbench.process import TEXT, Input, Integer, Output, Revision, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -40,7 +40,7 @@ class FrequencyOverTime(Traceable):
 
     A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
     rate varies between a period's documents, or its authors where periods have several or their own. A period with one
-    has none.
+    has none. Where a few authors follow each other, the intervals allow for how much authors differ.
     """
 
     key = "corpus:frequency_over_time"
@@ -88,6 +88,7 @@ class FrequencyOverTime(Traceable):
         queries = _queries(self.query)
         authors = authors_by_period(metadata, periods.of_row)
         units = documents_of(metadata) if authors is None else authors
+        in_turn = authors_in_turn(metadata, periods.of_row) if authors is None else None
         members = [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
         for colour, query in enumerate(queries):
             search = Search(corpus, parse_query(query), self.context)
@@ -95,13 +96,14 @@ class FrequencyOverTime(Traceable):
             facts += remarks(search, int(of_rows.sum()))
             words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
             dispersed = rate_dispersion(of_rows, sizes, units, periods.of_row)
+            habits = of_habits(of_rows, sizes, in_turn, periods.of_row, periods.count)
             for period, own in enumerate(members):
                 label = periods.label(period)
                 rate = low = high = np.nan
                 if words[period]:
                     hits = int(of_rows[own].sum())
                     rate = hits * 1e6 / words[period]
-                    bounds = rate_interval(of_rows[own], sizes[own], units[own], dispersed)
+                    bounds = rate_interval(of_rows[own], sizes[own], units[own], max(dispersed, habits[period]))
                     low, high = (1e6 * one for one in bounds)
                     rows.append((query, label, periods.starts[period], hits, words[period], rate, low, high))
                 mark = {"series": query, "colour": colour, "label": label, "x": periods.middles[period]}

@@ -50,7 +50,7 @@ def test_documents_that_differ_by_themselves_give_nothing(encoder):
 def test_one_document_a_side_has_no_p_and_too_few_lines_are_named():
     earlier, later = period("a", {"bank": (RIVER, 20)}, 0, 1), period("b", {"bank": (MONEY, 20)}, 1, 1)
     outputs = apply("corpus:meaning_change", earlier, later, words="bank", encoder="words")
-    assert (outputs["example set"].values("p"), "one document" in outputs["summary"]) == ([None], True)
+    assert (outputs["example set"].values("p"), "more documents" in outputs["summary"]) == ([None], True)
     with pytest.raises(UserError, match="It looked for 'piano'"):
         call("corpus:meaning_change", earlier, later, words="piano", encoder="words")
 

@@ -88,6 +88,8 @@ def test_the_worked_answers_of_lesson_4():
     social, bonds = (model.first_row(sense) for sense in (1, 2))
     assert f"Sense 2 begins in {int(model.years[social])}" in answer
     assert f"in {int(model.years[bonds])}, 'securities' are safeguards" in answer
+    of_states = [model.years[row] for row, text in enumerate(model.rows.values("text")) if "State securities" in text]
+    assert f"first appear in {int(min(of_states))}" in answer
     assert "greatest securities consisting in control" in model.rows.values("text")[bonds]
     marks = {int(mark["x"]): mark for mark in chart.marks() if mark["series"] == "Sense 3"}
     first, second = sorted(sorted(marks, key=lambda decade: marks[decade]["value"])[-2:])

@@ -78,6 +78,28 @@ def rate_dispersion(hits: Whole, sizes: Whole, units: Whole, groups: Whole) -> f
     return float(max(_OF_ALL_GROUPS * dispersion(hits, sizes, units, groups), 1 + unseen))
 
 
+def of_habits(hits: NDArray[Any], sizes: NDArray[Any], authors: Whole | None, groups: Whole, count: int) -> Reals:
+    """The least dispersion of each of so many groups, from how far the authors within all groups differ.
+
+    One or two authors cannot show that, however many documents they have.
+    """
+    from scipy.special import stdtrit
+
+    if authors is None:
+        return np.zeros(count)
+    hits, sizes, authors, groups = (own[(groups >= 0) & (sizes > 0)] for own in (hits, sizes, authors, groups))
+    pairs, cells = np.unique(authors * count + groups, return_inverse=True)
+    hits, sizes, groups = np.bincount(cells, hits), np.bincount(cells, sizes), pairs % count
+    totals = np.maximum(np.bincount(groups, sizes, count), 1)
+    shares, parts = (np.bincount(groups, hits, count) / totals)[groups], sizes / totals[groups]
+    concentrations = np.bincount(groups, parts**2, count)
+    expected = sizes**2 * shares * (1 - shares) @ (1 - 2 * parts + concentrations[groups])
+    if expected <= 1e-9:
+        return np.zeros(count)
+    correlation, freedom = ((hits - sizes * shares) ** 2).sum() / expected, len(pairs) - len(np.unique(groups))
+    return np.asarray(correlation * concentrations * totals * (stdtrit(freedom, 0.975) / _Z) ** 2)
+
+
 def around(share: float, variance: float, t: float, most: float, without_variance: float, least: float = 0) -> Interval:
     """Wilson's interval with the effective number of observations (as Korn and Graubard 1998 do for the exact one).
 
@@ -89,17 +111,18 @@ def around(share: float, variance: float, t: float, most: float, without_varianc
     return wilson_interval(share, max(min(size * (_Z / t) ** 2, most), least), _Z)
 
 
-def mean_interval(values: Reals, units: Whole, bounded: bool, dispersed: float = 0) -> Interval:
-    """If `bounded`, the values lie from 0 to 1. `dispersed` is the `dispersion` of all groups."""
+def mean_interval(values: Reals, units: Whole, bounded: bool, dispersed: float = 0, habits: float = 0) -> Interval:
+    """If `bounded`, the values lie from 0 to 1. `dispersed` is the `dispersion` of all groups. See also `of_habits`."""
     mean = float(values.mean())
     variance, t = spread(values - mean, np.full(len(values), 1 / len(values)), units)
     if not bounded:
         return mean - t * variance**0.5, mean + t * variance**0.5
     if_independent = 1 if np.isin(values, (0, 1)).all() else 1e-12
-    most = len(values) / max(_OF_ALL_GROUPS * dispersed, if_independent)
+    most = len(values) / max(_OF_ALL_GROUPS * dispersed, if_independent, habits)
     # Values cannot vary more than if each unit had only zeros or only ones, and so were one observation.
     least = len(values) ** 2 / (np.bincount(units) ** 2).sum()
-    return around(mean, variance, t, most, len(values) / dispersed if dispersed else least, least)
+    without_variance = len(values) / dispersed if dispersed else least
+    return around(mean, variance, t, most, without_variance, min(least, most) if habits else least)
 
 
 def rate_interval(hits: Whole, sizes: Whole, units: Whole, dispersed: float = 0) -> Interval:

@@ -21,8 +21,8 @@ _LEAST_LOSS, _OF_MEAN_GAIN = 1, 0.04
 """A topic must add so much to the log-likelihood, and this share of what a topic adds on average."""
 _LEAST_GAIN, _DEVIATIONS = 5, 3
 """All topics together must beat the word frequencies by so much, and so many standard deviations more."""
-_SMOOTHINGS = 1 / 64, 1 / 16, 1 / 4, 1, 2
-"""The sums of the words' priors that are tried, as parts of a topic's tokens."""
+_SMOOTHINGS = 0.5, 1, 2
+"""The sums of the words' priors that are tried beside the fitted one, as parts of a topic's tokens."""
 _SETTLED = 0.02
 """A row's topics are inferred until fewer tokens than this change theirs."""
 
@@ -167,7 +167,8 @@ class Halves:
     def _smoothed(self, topics: Topics) -> tuple[list[_Topic], Reals]:
         """As far as predicts best, with their log-probabilities. Weak topics need more than they can be fitted with."""
         size = topics.counts.sum() / len(topics.alpha)
-        tried = (self._each_of(topics._replace(concentration=share * size)) for share in _SMOOTHINGS)
+        sums = topics.concentration, *(share * size for share in _SMOOTHINGS)
+        tried = (self._each_of(topics._replace(concentration=own)) for own in sums)
         return max(((own, self._log_probabilities(own)) for own in tried), key=lambda pair: self.times @ pair[1])
 
     def helpful(self, given: Topics, fewest: int, report: Callable[[], None]) -> Topics:

@@ -111,6 +111,13 @@ def units_along(rows: ExampleSet, values: Reals) -> Whole:
     return documents if authors is None else authors
 
 
+def authors_in_turn(rows: ExampleSet, periods: Whole) -> Whole | None:
+    """If each has written in a short part of the span, so that a change of author looks like a change in time."""
+    if len(numbered(rows, "author")[1]) < 2:
+        return None
+    return _authors_along(rows, np.where(periods < 0, np.nan, periods), documents_of(rows), _MOST_OUTSIDE)
+
+
 def units_in_time(rows: ExampleSet, times: Reals) -> Whole:
     """Authors, if each has written in a short part of the span, and else each document at each of its times."""
     units = np.unique([documents_of(rows), times], axis=1, return_inverse=True)[1].ravel()

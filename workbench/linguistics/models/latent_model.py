@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.charts.chart import Chart
 from workbench.data.example_set import ExampleSet
@@ -24,6 +25,11 @@ _CHARTED_TOPICS = 60
 class LatentModel(Topics):
     type_name: ClassVar[str] = "topic or factor model"
     view: ClassVar[str] = "workbench.gui.views.explorer:TopicExplorer"
+
+    @property
+    def is_given(self) -> NDArray[np.bool_]:
+        """For each row, whether the model was told its topic."""
+        return np.zeros(len(self.rows), bool)
 
     def sheets(self) -> Sheets:
         sheets: Sheets = {self.heading: self.overview(), Message("Top words"): self._top_word_chart()}

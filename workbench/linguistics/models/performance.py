@@ -59,6 +59,8 @@ class Performance(Tabled):
     """A number for each of those rows, the same for all that were held out together."""
     weights: Reals | None = None
     """How much each of those rows counts, if not all the same."""
+    tried: int = field(default=1, compare=False)
+    """It is the best of so many, on the same rows."""
 
     @classmethod
     def merged(cls, parts: Sequence["Performance"]) -> "Performance":
@@ -135,16 +137,20 @@ class Performance(Tabled):
 
     @property
     def beats_chance(self) -> bool:
-        """Whether more rows are right than if the same predictions were dealt out by lot.
+        """Whether more rows are right than if the same predictions were dealt out by lot. For numbers, whether they
+        come closer than their mean does.
 
         Rows that were held out together count as one, and the folds must agree on it too.
         """
-        folds = self.answers[:, FOLD].astype(int)
-        truths, predictions = np.nan_to_num(self.answers[:, [TRUTH, PREDICTED]], nan=-1).astype(int).T
-        gains = rights_beyond_chance(truths, predictions)
-        by_fold = np.bincount(folds, gains)
+        if self.classes:
+            gains = rights_beyond_chance(*np.nan_to_num(self.answers[:, [TRUTH, PREDICTED]], nan=-1).astype(int).T)
+        else:
+            truths, predictions = self.answers[:, [TRUTH, PREDICTED]].T
+            gains = np.nan_to_num((truths - truths.mean()) ** 2 - (truths - predictions) ** 2)
+        by_fold = np.bincount(self.answers[:, FOLD].astype(int), gains)
         by_unit = gains if self.units is None else np.bincount(self.units, gains)
-        return is_above_zero(by_unit, _CAUTION) and (len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2))
+        folds_agree = len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2)
+        return folds_agree and is_above_zero(by_unit, _CAUTION * self.tried)
 
     def logged(self) -> dict[str, float]:
         mean, deviation = self.summary(self.main)
@@ -166,6 +172,10 @@ class Performance(Tabled):
             if neglected := self._neglected_classes():
                 small = listed(neglected, 3)
                 facts.append(Message("{classes} hardly ever predicted: try an SVM with 'balance cost'", classes=small))
+        elif self.rows and not self.beats_chance:
+            facts.append(Message("no better than always guessing the mean"))
+        if self.tried > 1:
+            facts.append(Message("as the best on these very rows, it will do worse on others"))
         return joined("; ", facts)
 
     def _neglected_classes(self) -> list[str]:

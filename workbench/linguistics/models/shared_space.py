@@ -1,6 +1,6 @@
 """One space for the documents of several languages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -17,13 +17,17 @@ from workbench.kernels.unit_rows import unit_rows
 from workbench.linguistics.corpus.rows import with_language
 from workbench.linguistics.language import languages
 from workbench.linguistics.models.factor_model import with_scores
-from workbench.linguistics.models.features import Features
+from workbench.linguistics.models.features import Features, row_marks
 from workbench.linguistics.models.model import Model
 from workbench.linguistics.models.topics import signed_word
 from workbench.storage.classes import storable
 from workbench.wording import Message, counted, joined, listed
 
+TRANSLATIONS = "the translations"
+"""What factors have learnt from if they are those of the model's own texts."""
 _FEWEST_TO_CENTRE = 10
+_SEEN = 0.1
+"""The share of the documents that is too much. Short ones recur by chance."""
 
 
 @storable("language space")
@@ -49,6 +53,11 @@ def log_weighted(counts: Any, weights: Reals) -> Any:
     return (counts.log1p() * (weights / np.log(2))).tocsr()
 
 
+def marks_of(counts: Any) -> Reals:
+    """By which these documents are known again."""
+    return np.round(row_marks(counts[np.diff(counts.indptr) > 0]), 9)
+
+
 @result_type("cross-language model")
 @dataclass(frozen=True, eq=False)
 class SharedSpace(Tabled, Model):
@@ -56,6 +65,8 @@ class SharedSpace(Tabled, Model):
     features: Features
     languages: tuple[Language, ...]
     trace: Chart | None
+    marks: Reals = field(default_factory=lambda: np.zeros(0), compare=False)
+    """Of the units that it was fitted to."""
 
     @property
     def columns(self) -> list[Attribute]:
@@ -77,6 +88,10 @@ class SharedSpace(Tabled, Model):
             sheets[Message("Fit")] = self.trace
         return sheets
 
+    def _has_seen(self, counts: Any) -> bool:
+        own = marks_of(counts)
+        return bool(np.isin(own, self.marks).sum() > _SEEN * len(own))
+
     def projected(self, rows: ExampleSet, centre: bool, group: str) -> tuple[ExampleSet, Message]:
         """The rows with their factors, and a summary."""
         import scipy.sparse
@@ -91,6 +106,7 @@ class SharedSpace(Tabled, Model):
                 unknown=listed(unknown),
             )
         counts = self.features.matrix(rows)
+        has_seen = self._has_seen(counts)
         if group:
             names = rows.strings(rows.attribute(group).name)
             units = Labels.of(
@@ -112,7 +128,9 @@ class SharedSpace(Tabled, Model):
         facts = [Message("projected {documents}", documents=counted(len(rows), "document"))]
         if few:
             facts.append(Message("the few in {languages} are centred as in training", languages=listed(few)))
-        return with_scores(rows, self.columns, scores), joined("; ", facts)
+        learnt_from = (TRANSLATIONS,) if has_seen or self._has_seen(counts) else ()
+        columns = [replace(one, learnt_from=learnt_from) for one in self.columns]
+        return with_scores(rows, columns, scores), joined("; ", facts)
 
 
 def _pooled(rows: ExampleSet, units: Any) -> ExampleSet:

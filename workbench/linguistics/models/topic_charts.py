@@ -17,8 +17,15 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
-from workbench.kernels.intervals import NO_INTERVAL, dispersion, mean_interval
-from workbench.linguistics.corpus.units import authors_by_period, authors_within, documents_of, numbered, units_of
+from workbench.kernels.intervals import NO_INTERVAL, dispersion, mean_interval, of_habits
+from workbench.linguistics.corpus.units import (
+    authors_by_period,
+    authors_in_turn,
+    authors_within,
+    documents_of,
+    numbered,
+    units_of,
+)
 from workbench.linguistics.models.topics import Topics
 from workbench.wording import Message, Section, counted, declared, joined
 
@@ -105,6 +112,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     places, sizes = _counted_in(model, periods.of_row, periods.count)
     authors = authors_by_period(model.rows, places)
     units = documents_of(model.rows) if authors is None else authors
+    in_turn = authors_in_turn(model.rows, places) if authors is None else None
     members = [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
     of_all_topics = _least_dispersion(model, measure, units, places) if measure == SHARE else 0
@@ -116,9 +124,10 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
         if measure == SHARE:
             of_rows = _per_row(model, topic, measure)
             dispersed = max(dispersion(of_rows, np.ones(len(places)), units, places), of_all_topics)
-            for mark, rows in zip(own, members, strict=True):
+            habits = of_habits(of_rows, np.ones(len(places)), in_turn, places, periods.count)
+            for mark, rows, least in zip(own, members, habits, strict=True):
                 mark["low"], mark["high"] = (
-                    mean_interval(of_rows[rows], units[rows], True, dispersed) if len(rows) else NO_INTERVAL
+                    mean_interval(of_rows[rows], units[rows], True, dispersed, least) if len(rows) else NO_INTERVAL
                 )
         marks += own
         words = model.top_words(topic, 0 if measure == WEIGHT else model.words_over_time)

@@ -81,14 +81,18 @@ def split(documents: DocumentCounts, seed: int, most_fitted: float, most_tested:
         return found._replace(fitted_share=found.fitted_share * lengths[drawn].sum() / lengths.sum())
     first_rows, copies = np.unique(documents.of_row, return_index=True)[1], copies_of(documents.rows)
     random = np.random.RandomState(seed)
+    # Copies would distort the word frequencies, which topics could then beat by taking up the copies.
+    is_original = np.isin(np.arange(len(lengths)), documents.of_row[np.unique(copies, return_index=True)[1]])
     for are_sources, of_rows in ((True, documents_of(documents.rows)), (False, documents.of_row)):
         units = np.unique(with_their_copies(of_rows, copies)[first_rows], return_inverse=True)[1]
         is_held = random.permutation(units.max() + 1)[units] % _HELD_OUT == 0
         if units.max() + 1 >= _FEWEST_UNITS and lengths[~is_held].any():
-            fitted, tested = _within(~is_held, lengths, most_fitted, seed), _within(is_held, lengths, most_tested, seed)
+            is_fitted = ~is_held & is_original if lengths[~is_held & is_original].any() else ~is_held
+            fitted = _within(is_fitted, lengths, most_fitted, seed)
+            tested = _within(is_held, lengths, most_tested, seed)
             test = documents.take(tested)
             sources = np.unique(units[tested][test.of_row], return_inverse=True)[1] if are_sources else None
-            return Split(documents.take(fitted), test, sources, lengths[fitted].sum() / lengths[~is_held].sum())
+            return Split(documents.take(fitted), test, sources, lengths[fitted].sum() / lengths[is_fitted].sum())
     counts = documents.vectors.counts
     held = random.binomial(counts, min(1 / _HELD_OUT, most_tested / lengths.sum()))
     held *= held.sum() < counts.sum()

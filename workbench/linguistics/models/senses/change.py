@@ -1,5 +1,6 @@
 """How much the uses of a word differ between two sides, and whether documents alone would differ as much."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -15,6 +16,8 @@ FEWEST_LINES = 3
 """On each side."""
 _PERMUTATIONS, _FOR_EACH_WORD, _AT_ONCE = 10_000, 200, 1000
 _ENOUGH_EXCEEDING = 100
+_TO_TRUST = 15
+"""With so many lines a side, chance makes as much of a difference as a real change does."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,8 @@ def without_drift(uses: Uses, drift: Reals) -> Uses:
 def amount(uses: Uses) -> float:
     """a √(a - w), of the mean cosine distances across the sides and within them.
 
-    Neither depends on the number of lines. Pairs from one document are left out of w, since they are always alike.
+    Pairs from one document are left out of w, since they are always alike. Neither depends on the number of lines, but
+    with few lines a - w is large by chance, and would put rare words first. So it is shrunk.
     """
     distances = 1 - uses.vectors @ uses.vectors.T
     across = float(distances[np.ix_(uses.is_later, ~uses.is_later)].mean())
@@ -66,7 +70,14 @@ def amount(uses: Uses) -> float:
         documents, own = uses.documents[side], distances[np.ix_(side, side)]
         apart = documents[:, None] != documents
         within.append(own[apart if apart.any() else ~np.eye(len(own), dtype=bool)].mean())
-    return float(across * max(across - np.mean(within), 0) ** 0.5)
+    lines = 2 * uses.is_later.sum() * (~uses.is_later).mean()  # The harmonic mean of the sides.
+    return float(across * max(across - np.mean(within), 0) ** 0.5 * lines / math.hypot(lines, _TO_TRUST))
+
+
+def least_p(uses: Uses) -> float:
+    """That so many documents can give."""
+    later, documents = len(np.unique(uses.documents[uses.is_later])), int(uses.documents.max()) + 1
+    return (1 + (2 * later == documents)) / math.comb(documents, later)
 
 
 def p_value(uses: Uses, word_count: int, seed: int) -> float:

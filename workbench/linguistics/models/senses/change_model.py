@@ -38,6 +38,8 @@ class ChangeModel(Tabled):
     def describe(self) -> str:
         tested = [p for p in self.ranking.values("p") if p is not None]
         changed, words = sum(p < LEVEL for p in tested), counted(len(tested) or len(self.ranking), "word")
+        if not tested:
+            return Message("{words} ranked, but not tested against chance", words=words)
         if not changed:
             return Message("none of {words} differs more than chance allows", words=words)
         return Message("{changed:,} of {words} with p < 0.05", changed=changed, words=words)
@@ -49,7 +51,8 @@ class ChangeModel(Tabled):
         if rare := [row["word"] for row in rows if row["change"] is None]:
             remarks.append(Message("too few lines: {words}", words=listed(rare, 3)))
         if untested := sum(row["change"] is not None and row["p"] is None for row in rows):
-            remarks.append(Message("no p for {words} with one document on a side", words=counted(untested, "word")))
+            words = counted(untested, "word")
+            remarks.append(Message("no p for {words}, which would take more documents or authors", words=words))
         return remarks
 
     def rows_of(self, word: str, side: str) -> Whole:

@@ -19,7 +19,7 @@ from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.linguistics.language.encoders.contexts import Context
 from workbench.linguistics.models.senses import change, describing, features, surroundings
 from workbench.linguistics.models.senses.change import Uses
-from workbench.linguistics.models.senses.change_model import LATER, ChangeModel
+from workbench.linguistics.models.senses.change_model import LATER, LEVEL, ChangeModel
 from workbench.linguistics.models.senses.preparing import contexts_of
 from workbench.linguistics.models.senses.space import space_of
 from workbench.work import Work
@@ -67,15 +67,17 @@ class Comparison:
             )
 
     def _measures(self) -> tuple[Reals, Reals]:
+        """A word has no p if it has so few documents that not even the greatest change would count."""
         shifts = {word: uses.shift for word, uses in enumerate(self._uses()) if uses.is_enough}
-        amounts, p = np.full((2, len(self.words)), np.nan)
+        amounts, p, least = np.full((3, len(self.words)), np.nan)
         total = np.sum(list(shifts.values()), axis=0)
         for word, uses in enumerate(self._uses()):
             self.work.progress(0.9 + 0.05 * word / len(self.words))
             if word in shifts:
                 own = change.without_drift(uses, total - shifts[word]) if len(shifts) > 1 else uses
                 amounts[word], p[word] = change.amount(own), change.p_value(own, len(shifts), self.seed)
-        return amounts, by_holm(p)
+                least[word] = change.least_p(own)
+        return amounts, np.where(by_holm(np.where(np.isnan(p), p, least)) < LEVEL, by_holm(p), np.nan)
 
     def _senses(self, word: int) -> tuple[Whole, list[dict[str, Any]]]:
         """Each line's, and a row for each. They are found among the lines of both sides together."""

@@ -123,6 +123,11 @@ class WordSenses(LatentModel):
     def shares(self) -> Reals:
         return np.asarray(self.sizes / max(self.sizes.sum(), 1))
 
+    @property
+    def is_given(self) -> NDArray[np.bool_]:
+        lines = self.evidence.line_of_row
+        return np.asarray(self.is_checked | np.isin(lines, lines[list(self.evidence.known_rows)]))
+
     def without_topic(self, lines: int) -> Message:
         return Message("{lines} marked as no instance", lines=counted(lines, "line"))
 
