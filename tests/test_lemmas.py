@@ -3,6 +3,7 @@
 import pytest
 from support import apply, call, corpus
 
+from workbench.errors import UserError
 from workbench.linguistics.language.analysis import lemmatizer
 from workbench.linguistics.models.senses.preparing import headword
 
@@ -20,6 +21,8 @@ PARADIGMS = {
         "scrape": "scrape scraped",
         "opera": "opera operas",
     },
+    "fr": {"œuvre": "œuvre oeuvre oeuvres", "être": "sommes", "toi": "te"},
+    "pt": {"um": "uma umas", "pelo": "pela"},
     "nl": {"opnemen": "opnemen opgenomen", "zitten": "zitten zat", "kaart": "kaart", "website": "website websites"},
     "de": {
         "stehen": "stehen steht stand standen",
@@ -35,6 +38,7 @@ PARADIGMS = {
         "Missachtung": "Missachtung",
         "letzt": "letzte letzter letzten",
         "genialisch": "genialische genialischem",
+        "erneuerbar": "erneuerbare erneuerbarer",
         "groß": "groß großen grossen",
         "Maß": "Maß Maße",
         "Masse": "Masse Massen",
@@ -65,6 +69,12 @@ def test_the_forms_of_a_word_have_one_lemma(language):
         ("de", "Er fragt, wir fragen. Die Frage frage ich.", '"* fragen"', "Er_fragt wir_fragen Frage_frage"),
         ("de", "Sie leben das Leben.", "{leben, Leben}", "leben Leben"),
         ("de", "Die Macht macht es.", "macht", "Macht macht"),
+        ("de", "In der Sozialen Marktwirtschaft ist im Sozialen viel sozial.", "sozial", "Sozialen sozial"),
+        ("de", "Sie leben wie im Leben Jesu.", "leben", "leben"),
+        ("de", "Im Haus und in den Häusern haust er.", "haus", "Haus Häusern"),
+        ("en", "A life, and the lives of others.", "life", "life lives"),
+        ("fr", "Sa soeur et ses soeurs voient l'œuvre.", "sœur", "soeur soeurs"),
+        ("it", "Il fatto è che fanno i fatti.", "fatto", "fatto fatti"),
         ("de", "Sie heißen so, es heißt heiß.", "heißen", "heißen heißt"),
     ],
 )
@@ -96,3 +106,33 @@ def test_a_noun_that_is_spelt_like_the_verb_is_left_out_where_the_corpus_has_lem
 )
 def test_cql_says_what_a_lemma_leaves_out(query, remark):
     assert remark in apply("corpus:count_hits", corpus("They think and thought of roses."), query=query)["summary"]
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "query", "left_out"),
+    [
+        ("fr", "Il porte le sac que nous portons.", "porter", "porte"),
+        ("es", "Ella vino ayer y viene hoy.", "venir", "vino"),
+        ("en", "They live and are living here.", "live", "living"),
+        ("de", "Ein Studierender grüßt Studierende mit den Studierenden.", "Studierende", "Studierenden"),
+        ("de", "Die Erneuerbaren Energien sind erneuerbar.", '[lemma="erneuerbar"]', "Erneuerbaren"),
+        ("en", "They care for a car, and are caring.", "car", None),
+        ("fr", "Nous portons le sac au port.", "porter", None),
+    ],
+)
+def test_the_summary_names_forms_that_the_dictionary_has_given_to_another_word(language, text, query, left_out):
+    summary = apply("corpus:count_hits", corpus(text, language=language), query=query)["summary"]
+    assert f"without {left_out}, which may" in summary if left_out else "without" not in summary
+
+
+def test_a_contraction_that_was_not_split_once_does_not_stand_for_its_preposition(tmp_path):
+    words = "1-2 della _", "1 di di", "2 la il", "3 della di", "4 di di"
+    (tmp_path / "a.conllu").write_text("".join(word.replace(" ", "\t") + "\t_" * 7 + "\n" for word in words))
+    rows = call("corpus:read_corpus", path=tmp_path, language="Italian")
+    assert call("corpus:linguistic_query", rows, query="della").values("match") == ["della", "della"]
+
+
+def test_word_profiles_refuses_a_whole_corpus_that_the_lines_are_not_from():
+    lines = call("corpus:linguistic_query", corpus("The old river bank was steep and muddy."), query="bank")
+    with pytest.raises(UserError, match="not from the corpus"):
+        call("corpus:word_profiles", lines, None, corpus("Die Bank am Fluss war alt.", language="de"))

@@ -81,7 +81,7 @@ def rate_dispersion(hits: Whole, sizes: Whole, units: Whole, groups: Whole) -> f
 def of_habits(hits: NDArray[Any], sizes: NDArray[Any], authors: Whole | None, groups: Whole, count: int) -> Reals:
     """The least dispersion of each of so many groups, from how far the authors within all groups differ.
 
-    One or two authors cannot show that, however many documents they have.
+    One or two authors cannot show that, however many documents they have. Each is taken to multiply the rate.
     """
     from scipy.special import stdtrit
 
@@ -93,11 +93,12 @@ def of_habits(hits: NDArray[Any], sizes: NDArray[Any], authors: Whole | None, gr
     totals = np.maximum(np.bincount(groups, sizes, count), 1)
     shares, parts = (np.bincount(groups, hits, count) / totals)[groups], sizes / totals[groups]
     concentrations = np.bincount(groups, parts**2, count)
-    expected = sizes**2 * shares * (1 - shares) @ (1 - 2 * parts + concentrations[groups])
-    if expected <= 1e-9:
+    by_tokens = sizes * shares * (1 - shares)
+    if (scale := by_tokens @ (1 - 2 * parts + concentrations[groups])) <= 1e-9:
         return np.zeros(count)
-    correlation, freedom = ((hits - sizes * shares) ** 2).sum() / expected, len(pairs) - len(np.unique(groups))
-    return np.asarray(correlation * concentrations * totals * (stdtrit(freedom, 0.975) / _Z) ** 2)
+    excess = ((hits - sizes * shares) ** 2 / np.maximum(by_tokens, 1e-300) - (1 - parts))[by_tokens > 0].sum()
+    factors = 1 + max(excess, 0) / scale * np.bincount(groups, by_tokens * parts, count)
+    return np.asarray(factors * (stdtrit(len(pairs) - len(np.unique(groups)), 0.975) / _Z) ** 2)
 
 
 def around(share: float, variance: float, t: float, most: float, without_variance: float, least: float = 0) -> Interval:

@@ -3587,8 +3587,8 @@ Belege</translation>
             <translation>Verlauf</translation>
         </message>
         <message>
-            <source>P1 {first:.1%}, MP{languages} {nearest:.1%} on {documents}</source>
-            <translation>P1 {first:.1%}, MP{languages} {nearest:.1%} für {documents}</translation>
+            <source>P1 {first:.1%} (across languages {across:.1%}, by chance {chance:.1%}), MP{languages} {nearest:.1%} on {documents}</source>
+            <translation>P1 {first:.1%} (zwischen den Sprachen {across:.1%}, bei Zufall {chance:.1%}), MP{languages} {nearest:.1%} für {documents}</translation>
         </message>
         <message>
             <source>Parameter '{label}': {error}</source>
@@ -3903,8 +3903,8 @@ Belege</translation>
             <translation>Das Korpus ist leer.</translation>
         </message>
         <message>
-            <source>The corpus is not parsed. Read one in CoNLL-U or TCF, or choose another method.</source>
-            <translation>Das Korpus ist nicht geparst. Lesen Sie eines in CoNLL-U oder TCF oder wählen Sie eine andere Methode.</translation>
+            <source>The corpus is not parsed. Read one in CoNLL-U or TCF, name the columns dephead and deprel of vertical text in Read Corpus, or choose another method.</source>
+            <translation>Das Korpus ist nicht geparst. Lesen Sie eines in CoNLL-U oder TCF, benennen Sie beim Lesen von Vertikaltext die Spalten dephead und deprel oder wählen Sie eine andere Methode.</translation>
         </message>
         <message>
             <source>The corpus of {source} is in use. Stop its run and close its results, and try again.</source>
@@ -4111,6 +4111,10 @@ Belege</translation>
             <translation>Die Zeile „global.columns“ von {name} nennt keine Spalte FORM.</translation>
         </message>
         <message>
+            <source>The lines are not from the corpus at 'whole corpus': it lacks many of their words.</source>
+            <translation>Die Belege stammen nicht aus dem Korpus an „whole corpus“: Ihm fehlen viele ihrer Wörter.</translation>
+        </message>
+        <message>
             <source>The lines are not in the cache, so the bundle cannot hold them.</source>
             <translation>Die Belege sind nicht im Cache, daher kann das Paket sie nicht enthalten.</translation>
         </message>
@@ -4177,6 +4181,14 @@ Belege</translation>
         <message>
             <source>The model knows {known}, but some rows have the language {unknown}.</source>
             <translation>Das Modell kennt {known}, doch einige Zeilen haben die Sprache {unknown}.</translation>
+        </message>
+        <message>
+            <source>The model was fitted to '{attribute}', so it would match it even if that were drawn by lot. Fit it without, or apply it to other lines.</source>
+            <translation>Das Modell wurde an „{attribute}“ angepasst und würde dazu selbst dann passen, wenn die Werte ausgelost wären. Passen Sie es ohne an oder wenden Sie es auf andere Belege an.</translation>
+        </message>
+        <message>
+            <source>The model was given the senses of all labelled lines. Label others to test it.</source>
+            <translation>Dem Modell wurden die Bedeutungen aller annotierten Belege vorgegeben. Annotieren Sie andere, um es zu prüfen.</translation>
         </message>
         <message>
             <source>The model's rows have no dates.</source>
@@ -5027,6 +5039,10 @@ Belege</translation>
             <translation>wie in CQP reichen manche Treffer von einem Text in den nächsten: „within text“ schließt sie aus</translation>
         </message>
         <message>
+            <source>as the best on these very rows, it will do worse on others</source>
+            <translation>als beste auf genau diesen Zeilen wird sie auf anderen schlechter abschneiden</translation>
+        </message>
+        <message>
             <source>best of {n:,}: {setting}</source>
             <translation>am besten von {n:,}: {setting}</translation>
         </message>
@@ -5127,6 +5143,10 @@ Belege</translation>
             <translation>F-Maß</translation>
         </message>
         <message>
+            <source>far too good, since the model has learnt from these texts: project others</source>
+            <translation>viel zu gut, da das Modell aus diesen Texten gelernt hat: Projizieren Sie andere</translation>
+        </message>
+        <message>
             <source>fetched {day}</source>
             <translation>abgerufen am {day}</translation>
         </message>
@@ -5223,6 +5243,10 @@ Belege</translation>
             <translation>{count:,} ausgelassen, die einer Sprache fehlen</translation>
         </message>
         <message>
+            <source>left out {count:,} whose sense was given</source>
+            <translation>{count:,} mit vorgegebener Bedeutung ausgelassen</translation>
+        </message>
+        <message>
             <source>left out {rows} with a 0 or a gap</source>
             <translation>{rows} mit 0 oder Lücke ausgelassen</translation>
         </message>
@@ -5251,16 +5275,16 @@ Belege</translation>
             <translation>{names} erzeugt</translation>
         </message>
         <message>
-            <source>many-to-one {reached:.1%}, from {start:.1%} at the start</source>
-            <translation>Many-to-one {reached:.1%}, anfangs {start:.1%}</translation>
+            <source>many-to-one {reached:.1%}, from {start:.1%} at the start; {chance:.1%} with classes by lot</source>
+            <translation>Many-to-one {reached:.1%}, anfangs {start:.1%}; {chance:.1%} mit ausgelosten Klassen</translation>
         </message>
         <message>
             <source>markup</source>
             <translation>Auszeichnungen</translation>
         </message>
         <message>
-            <source>mean distance {mean:.3f} (by chance {chance:.3f}) over {periods} periods</source>
-            <translation>mittlerer Abstand {mean:.3f} (bei Zufall {chance:.3f}) über {periods} Zeiträume</translation>
+            <source>mean distance {mean:.3f} over {periods} periods; chance alone adds about {chance:.3f}</source>
+            <translation>mittlerer Abstand {mean:.3f} über {periods} Zeiträume; der Zufall allein trägt etwa {chance:.3f} bei</translation>
         </message>
         <message>
             <source>mean {measure} {mean:.3f} on its own texts</source>
@@ -5307,6 +5331,10 @@ Belege</translation>
             <translation>ohne Angleichung {accuracy:.1%}</translation>
         </message>
         <message>
+            <source>no better than always guessing the mean</source>
+            <translation>nicht besser, als immer den Mittelwert zu raten</translation>
+        </message>
+        <message>
             <source>no better than chance</source>
             <translation>nicht besser als der Zufall</translation>
         </message>
@@ -5335,8 +5363,8 @@ Belege</translation>
             <translation>keine Methode gewinnt mehr, als der Zufall zulässt</translation>
         </message>
         <message>
-            <source>no p for {words} with one document on a side</source>
-            <translation>kein p für {words} mit nur einem Dokument auf einer Seite</translation>
+            <source>no p for {words}, which would take more documents or authors</source>
+            <translation>kein p für {words}, dazu wären mehr Dokumente oder Autoren nötig</translation>
         </message>
         <message>
             <source>none</source>
@@ -5767,8 +5795,8 @@ Belege</translation>
             <translation>ohne Monat</translation>
         </message>
         <message>
-            <source>without the nouns {forms}</source>
-            <translation>ohne die Substantive {forms}</translation>
+            <source>without the nouns {forms}, unless they open a sentence or a name</source>
+            <translation>ohne die Substantive {forms}, außer am Anfang eines Satzes oder Namens</translation>
         </message>
         <message>
             <source>without the old spellings {forms}: add #old to count them</source>
@@ -6955,8 +6983,12 @@ Belege</translation>
             <translation>{words} nicht analysiert, auf {languages}</translation>
         </message>
         <message>
-            <source>{words}; no p, since a side has only one document</source>
-            <translation>{words}; kein p, da eine Seite nur ein Dokument hat</translation>
+            <source>{words} ranked, but not tested against chance</source>
+            <translation>{words} geordnet, aber nicht gegen den Zufall geprüft</translation>
+        </message>
+        <message>
+            <source>{words}; no p, since a side has fewer than two documents</source>
+            <translation>{words}; kein p, da eine Seite weniger als zwei Dokumente hat</translation>
         </message>
         <message>
             <source>{words}; {tokens} in {parts}</source>
@@ -7614,10 +7646,10 @@ Bei einer Tabelle sagt jede Zeile, wie viel in einer Schicht von wem an wen geht
 NMI and the V-measure run from 0, for topics that tell nothing about the senses, to 1. With few lines or many topics
 both come out above 0 by chance; `adjusted MI` corrects that. Purity is the share of lines that have their topic's
 most frequent sense: compare it with `most frequent sense`, which one topic for all would reach. Lines without a
-label, or without words, are left out.</source>
+label, or without words, are left out, and so are those whose sense the model was given or you have checked.</source>
             <translation>Das stärkste Topic jedes Belegs mit der Bedeutung vergleichen, mit der er annotiert wurde.
 
-NMI und V-Maß reichen von 0, wenn die Topics nichts über die Bedeutungen sagen, bis 1. Bei wenigen Belegen oder vielen Topics liegen beide schon zufällig über 0; `adjusted MI` korrigiert das. Die Reinheit (Purity) ist der Anteil der Belege, die die häufigste Bedeutung ihres Topics haben: Vergleichen Sie sie mit `most frequent sense`, dem Wert, den ein einziges Topic für alle erreichen würde. Belege ohne Label oder ohne Wörter entfallen.</translation>
+NMI und V-Maß reichen von 0, wenn die Topics nichts über die Bedeutungen sagen, bis 1. Bei wenigen Belegen oder vielen Topics liegen beide schon zufällig über 0; `adjusted MI` korrigiert das. Die Reinheit (Purity) ist der Anteil der Belege, die die häufigste Bedeutung ihres Topics haben: Vergleichen Sie sie mit `most frequent sense`, dem Wert, den ein einziges Topic für alle erreichen würde. Belege ohne Label oder ohne Wörter entfallen, ebenso solche, deren Bedeutung dem Modell vorgegeben war oder die Sie geprüft haben.</translation>
         </message>
         <message>
             <source>Compare the predictions with the labels: accuracy, further criteria, and the confusion matrix.
@@ -7774,10 +7806,10 @@ Die Intervalle berücksichtigen, dass sich die Belege eines Dokuments ähneln. E
 
 A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
 rate varies between a period's documents, or its authors where periods have several or their own. A period with one
-has none.</source>
+has none. Where a few authors follow each other, the intervals allow for how much authors differ.</source>
             <translation>Den Frequenzverlauf zeichnen: wie häufig Wörter in jedem Zeitraum sind, je Million Wörter dieses Zeitraums.
 
-Ein Zeitraum ohne Text ist eine Lücke in der Linie. Die 95%-Intervalle, in der Tabelle `low` und `high`, ergeben sich daraus, wie stark die Rate zwischen den Dokumenten eines Zeitraums schwankt, oder zwischen seinen Autoren, wenn die Zeiträume mehrere oder je eigene haben. Ein Zeitraum mit nur einem hat keines.</translation>
+Ein Zeitraum ohne Text ist eine Lücke in der Linie. Die 95%-Intervalle, in der Tabelle `low` und `high`, ergeben sich daraus, wie stark die Rate zwischen den Dokumenten eines Zeitraums schwankt, oder zwischen seinen Autoren, wenn die Zeiträume mehrere oder je eigene haben. Ein Zeitraum mit nur einem hat keines. Wo wenige Autoren aufeinander folgen, berücksichtigen die Intervalle, wie stark sich Autoren unterscheiden.</translation>
         </message>
         <message>
             <source>Draw how the topics are spread over time.
@@ -8896,10 +8928,14 @@ Wörter werden nach ihrer Schreibung zugeordnet; Tokens von Wörtern, die das Mo
 P1 is the share of queries whose translation comes first among the documents of one language, averaged over all
 pairs of languages. As in the literature that includes a language with itself, which always succeeds; `P1 across`
 does not. MP5 is the share of a query's five nearest documents, in any language and itself included, that are
-versions of it. With another number of languages it takes that many. A tie counts against the translation.</source>
+versions of it. With another number of languages it takes that many. A tie counts against the translation.
+
+Project other texts than the model has learnt from. Among its own it finds the translations even if they are wrong.</source>
             <translation>Messen, wie gut Dokumente über den Kosinus ihrer Faktoren ihre Übersetzungen finden, und eine Karte von ihnen zeichnen.
 
-P1 ist der Anteil der Anfragen, deren Übersetzung unter den Dokumenten einer Sprache an erster Stelle steht, gemittelt über alle Sprachpaare. Wie in der Literatur zählt dazu auch eine Sprache mit sich selbst, was immer gelingt; bei `P1 across` nicht. MP5 ist der Anteil der fünf nächsten Dokumente einer Anfrage, in beliebiger Sprache und sie selbst eingeschlossen, die Fassungen von ihr sind. Bei einer anderen Zahl von Sprachen werden entsprechend viele genommen. Ein Gleichstand zählt gegen die Übersetzung.</translation>
+P1 ist der Anteil der Anfragen, deren Übersetzung unter den Dokumenten einer Sprache an erster Stelle steht, gemittelt über alle Sprachpaare. Wie in der Literatur zählt dazu auch eine Sprache mit sich selbst, was immer gelingt; bei `P1 across` nicht. MP5 ist der Anteil der fünf nächsten Dokumente einer Anfrage, in beliebiger Sprache und sie selbst eingeschlossen, die Fassungen von ihr sind. Bei einer anderen Zahl von Sprachen werden entsprechend viele genommen. Ein Gleichstand zählt gegen die Übersetzung.
+
+Projizieren Sie andere Texte als die, aus denen das Modell gelernt hat. Unter seinen eigenen findet es die Übersetzungen selbst dann, wenn sie falsch sind.</translation>
         </message>
         <message>
             <source>Measure how well each topic's top words belong together, by how often they occur near one another.
@@ -8916,11 +8952,11 @@ Höher ist besser. Werte sind nur bei gleicher Methode und gleicher Referenz ver
 
 The `distance` runs from 0, for the same spread over the periods, to 2 for no period in common. So lower is better.
 It compares the topic's tokens with those of all rows that have both words, and is missing if no row has. Few such
-rows give a large distance whatever their dates. So `by chance` is its mean when the documents' dates are shuffled.
-Compare only under one length of period.</source>
+rows give a large distance whatever their dates. `by chance` is that part: the mean when the documents' dates are
+shuffled. A distance near it is as good as can be. Compare only under one length of period.</source>
             <translation>Messen, ob jedes Topic zeitlich dort liegt, wo seine zwei Top-Wörter liegen.
 
-`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Wenige solche Zeilen ergeben einen großen Abstand, gleich wie sie datiert sind. Deshalb ist `by chance` sein Mittel, wenn die Daten der Dokumente gemischt werden. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
+`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Wenige solche Zeilen ergeben einen großen Abstand, gleich wie sie datiert sind. `by chance` ist dieser Anteil: das Mittel, wenn die Daten der Dokumente gemischt werden. Ein Abstand nahe daran ist so gut wie möglich. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
         </message>
         <message>
             <source>Methods of Distribution Matching, or 'all'.</source>
@@ -14504,11 +14540,11 @@ Klicken Sie auf ein Wort, um seine Belege nebeneinander zu lesen. Leeren Sie „
             <source>Worked answer
 1. Sense 2 begins in 1936.
 2. Sense 3 has 43% of the lines in the 1860s and 1900s. By number, the 1930s seem stronger than the 1900s, with 11 lines against 10, but they have more lines in all.
-3. No: in 1829, 'securities' are safeguards. The first line of a sense is often an error, so check it before you cite it.</source>
+3. No: in 1829, 'securities' are safeguards, as in the next lines. 'State securities' first appear in 1839. The sense has taken in the whole plural, so read its lines before you cite or count them.</source>
             <translation>Musterlösung
 1. Bedeutung 2 beginnt 1936.
 2. Bedeutung 3 hat in den 1860ern und 1900ern 43% der Belege. Der Zahl nach wirken die 1930er mit 11 gegen 10 Belegen stärker als die 1900er, doch sie haben insgesamt mehr Belege.
-3. Nein: 1829 sind „securities“ Sicherungen. Der erste Beleg einer Bedeutung ist oft ein Fehler; prüfen Sie ihn, bevor Sie ihn zitieren.</translation>
+3. Nein: 1829 sind „securities“ Sicherungen, wie in den nächsten Belegen. „State securities“ erscheinen zuerst 1839. Die Bedeutung hat den ganzen Plural aufgenommen; lesen Sie ihre Belege, bevor Sie sie zitieren oder zählen.</translation>
         </message>
         <message>
             <source>Worked answer

@@ -78,7 +78,7 @@ def corrected_p(sides: Sequence[Side], usual: Reals, ratios: Reals, unlisted: in
 
 def finding_of(p: Reals, words: Message) -> Message:
     if len(p) and np.isnan(p).all():
-        return Message("{words}; no p, since a side has only one document", words=words)
+        return Message("{words}; no p, since a side has fewer than two documents", words=words)
     if not (p < 0.05).any():
         return Message("none of {words} differs more than chance allows", words=words)
     return Message("{changed:,} of {words} with p < 0.05", changed=(p < 0.05).sum(), words=words)

@@ -9,7 +9,7 @@ from workbench.linguistics.formats import inline_markup
 from workbench.linguistics.formats.full_text import blocks_of, full_text
 from workbench.linguistics.formats.passages import ENDS_OF_SENTENCES, Origin, Paragraph, Word, from_words
 from workbench.linguistics.formats.plain_text import cut_at, turns_in_markup
-from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, look_like_lemmas, look_like_tags
+from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, look_like_lemmas, look_like_tags, real_lemma
 from workbench.linguistics.language.sentences import Span
 
 _SAMPLED_WORDS, _SEPARATORS = 2000, "_/|"
@@ -31,7 +31,7 @@ class Notation:
         if not form or len(labels) < max(self.tag, self.lemma):
             return Word(item, source=source)
         tag, lemma = labels[self.tag - 1], labels[self.lemma - 1] if self.lemma else ""
-        return Word(form, lemma, tag, universal_tag=tag if self.is_universal else "", source=source)
+        return Word(form, real_lemma(lemma), tag, universal_tag=tag if self.is_universal else "", source=source)
 
 
 def _items(text: str) -> Iterator[re.Match[str]]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 UNIVERSAL_TAGS = frozenset("ADJ ADP ADV AUX CCONJ DET INTJ NOUN NUM PART PRON PROPN PUNCT SCONJ SYM VERB X".split())
-_TREETAGGERS_LEMMAS = ("<unknown>", "@card@", "@ord@")
+TREETAGGERS_LEMMAS = ("<unknown>", "@card@", "@ord@")
+"""They stand for none."""
 _FEATURE = re.compile(r"[^\s|=]+=[^\s|]+")
 
 
@@ -14,9 +15,13 @@ def features_in(description: str) -> str:
     return "|".join(one for one in found if not one.startswith(("UPosTag=", "UposTag="))) if found else description
 
 
+def real_lemma(given: str) -> str:
+    return "" if given in TREETAGGERS_LEMMAS else given
+
+
 def look_like_lemmas(labels: Sequence[str], forms: Sequence[str]) -> bool:
     pairs = zip(labels, forms, strict=True)
-    alike = sum(label in _TREETAGGERS_LEMMAS or label[:2].lower() == form[:2].lower() for label, form in pairs)
+    alike = sum(label in TREETAGGERS_LEMMAS or label[:2].lower() == form[:2].lower() for label, form in pairs)
     return alike > 0.4 * len(forms)
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from workbench.data.tokens import Labels
 from workbench.linguistics.formats.structures import STRUCTURE
-from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in, look_like_lemmas
+from workbench.linguistics.formats.tags import TREETAGGERS_LEMMAS, UNIVERSAL_TAGS, features_in, look_like_lemmas
 
 Column = tuple[str, ...]
 _NAMES_OF_COLUMNS = {
@@ -20,9 +20,20 @@ _NAMES_OF_COLUMNS = {
     "relations": ("deprel",),
 }
 """By the fields of `Tokens`. The first is its name in CQL."""
-_NONE = frozenset(["_", "-", "--", "<unknown>"])
+_NONE = frozenset(["_", "-", "--", *TREETAGGERS_LEMMAS])
 _SUFFIX = re.compile(r"(?<=.)-[a-z]$")
 _SAMPLE, _ENOUGH_FOR_IRREGULAR_FORMS = 5000, 100
+
+
+def _are_sets(cells: Sequence[str]) -> bool:
+    """As Korp writes them: `|be|`, `|saw|see|`, or `|` for none."""
+    return any(cell[1:] for cell in cells) and all(
+        cell[0] == cell[-1] == "|" for cell in cells if cell not in ("", "_")
+    )
+
+
+def _first_member(cell: str) -> str:
+    return cell.removeprefix("|").partition("|")[0]
 
 
 @dataclass(frozen=True)
@@ -34,12 +45,15 @@ class Columns:
     """As the file or the user gives them."""
     lemma_has_suffix: bool
     """As Sketch Engine's lempos: `river-n`."""
+    lemmas_are_sets: bool
 
     def labels(self, cells: Sequence[Labels]) -> dict[str, Labels]:
         found = {}
         for field, place in self.places.items():
             if place < len(cells):
                 names = ["" if cell in _NONE else cell for cell in cells[place].names]
+                if field == "lemmas" and self.lemmas_are_sets:
+                    names = [_first_member(name) for name in names]
                 if field == "lemmas" and self.lemma_has_suffix:
                     names = [name[:-2] if name[-2:-1] == "-" and name[:-2] else name for name in names]
                 found[field] = cells[place].renamed(map(features_in, names) if field == "features" else names)
@@ -57,7 +71,7 @@ class Columns:
             name = self.names[place].strip("/") if place < len(self.names) else usual.get(place, f"col{place + 1}")
             if name == "lemma" and self.lemma_has_suffix:
                 found["lempos"] = own
-            elif name != usual.get(place) or name == "dephead":
+            elif name != usual.get(place) or name == "dephead" or (name == "lemma" and self.lemmas_are_sets):
                 found[name] = own
             elif not _NONE.isdisjoint(own.names):
                 found[name] = own.renamed(cell if cell in _NONE else "" for cell in own.names)
@@ -129,12 +143,14 @@ def columns_of(lines: Sequence[str], named: str) -> Columns:
     names, rows = (named or (declared[1] if declared else "")).lower().replace(",", " ").split(), _rows(lines)
     word = names.index("word") if "word" in names else int(not names and _starts_with_numbers(rows))
     columns = _of_words(rows, word) or list(zip(*rows, strict=True))
+    of_sets = [place for place, column in enumerate(columns) if _are_sets(column)]
+    columns = [tuple(map(_first_member, own)) if place in of_sets else own for place, own in enumerate(columns)]
     given = {place: [cell for cell in column if cell and cell not in _NONE] for place, column in enumerate(columns)}
     filled = {place: values for place, values in given.items() if values and place > word}
     universal = next((place for place, values in filled.items() if UNIVERSAL_TAGS.issuperset(values)), None)
     if names:
         found = {
-            field: next((place for place, name in enumerate(names) if name in kinds and place != word), None)
+            field: next((place for place, name in enumerate(names) if name.strip("/") in kinds and place != word), None)
             for field, kinds in _NAMES_OF_COLUMNS.items()
         }
         if found["universal_tags"] is None and universal == found["tags"]:
@@ -143,4 +159,4 @@ def columns_of(lines: Sequence[str], named: str) -> Columns:
         found = _guessed(columns, word, filled) | {"universal_tags": universal}
     places = {field: place for field, place in found.items() if place is not None}
     lemma = places.get("lemmas", len(columns))
-    return Columns(word, places, names, lemma < len(columns) and _has_suffix(columns[lemma]))
+    return Columns(word, places, names, lemma < len(columns) and _has_suffix(columns[lemma]), lemma in of_sets)

@@ -74,10 +74,12 @@ def lemmatizer(language: str) -> Callable[[str], str]:
             word = _BEFORE_NOT.get(host.lower(), host) if endings and endings[0].lower() == "n't" else host
         if language == "tr" and ("I" in word or "İ" in word) and is_known(small := letter_case.lower(word, "tr"), "tr"):
             word = small
+        if language == "fr" and "oe" in word and look_up(joined := word.replace("oe", "œ").lower()):
+            word = joined
         if language == "de" and "ß" in word and not is_known(word, "de"):
             modern = word.replace("ß", "ss")
             word = modern if look_up(modern) or look_up(modern.lower()) else word
-        if language == "de" and (adjective := _GERMAN_ADJECTIVE.fullmatch(word)) and not is_known(word, "de"):
+        if language == "de" and (adjective := _GERMAN_ADJECTIVE.fullmatch(word)) and look_up(word) in (None, word):
             word = adjective[1]
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
@@ -92,12 +94,26 @@ def homographs(language: str) -> dict[str, str]:
 
 def dictionary_forms(lemmas: Collection[str], language: str) -> set[str]:
     """Every form of these lemmas that the dictionary has."""
-    forms, own_lemmas = _dictionary(language)
-    return set(forms.filter(pc.is_in(own_lemmas, pa.array(lemmas, pa.string()))).to_pylist())
+    return {form for form, _ in entries_of(lemmas, language)}
+
+
+def entries_of(lemmas: Collection[str], language: str) -> list[tuple[str, str]]:
+    """Each form with its lemma."""
+    forms, own_lemmas = dictionary(language)
+    wanted = pc.is_in(own_lemmas, pa.array(lemmas, pa.string()))
+    return list(zip(forms.filter(wanted).to_pylist(), own_lemmas.filter(wanted).to_pylist(), strict=True))
+
+
+def is_own_word(word: str, language: str) -> bool:
+    """Whether it has another lemma, but also forms of its own, as *rose* has, or Italian *stato*."""
+    if language in lemma_mending.LANGUAGES:
+        return homographs(language).get(word) == word
+    return lemmatizer(language)(word) != word and bool(dictionary_forms([word], language) - {word})
 
 
 @lru_cache(2)
-def _dictionary(language: str) -> tuple[pa.Array, pa.Array]:
+def dictionary(language: str) -> tuple[pa.Array, pa.Array]:
+    """All forms, and the lemma of each."""
     return LemmaTables.get_dictionary(language).columns()
 
 

@@ -50,7 +50,7 @@ _EXCEPTIONS = {
     "en": {
         "bad": "worse",
         "do": "don",
-        "fix": "fixing",
+        "fix": "fixing fixed",
         "mass": "masses",
         "meaning": "meaning",
         "medium": "media",
@@ -64,6 +64,30 @@ _EXCEPTIONS = {
     "nl": {"reden": "reden redenen", "rijden": "reed", "staan": "stonden", "staat": "staat"},
 }
 """Lemmas with those of their common forms that the rules do not get right."""
+_WITHOUT_TAGGER = {
+    "es": {"mío": "mía mías", "muy": "muy", "tuyo": "tuya tuyas", "ver": "visto"},
+    "fr": {"avoir": "auras", "être": "sommes", "toi": "te"},
+    "it": {
+        "al": "al alla alle",
+        "dal": "dalla dalle",
+        "del": "della delle",
+        "dire": "detto",
+        "nel": "nella nelle",
+        "sul": "sui sulla sulle",
+    },
+    "pt": {
+        "dele": "dele dela deles delas",
+        "desse": "desse dessa desses dessas",
+        "deste": "deste desta destes destas",
+        "disto": "disto",
+        "nele": "nele nela neles nelas",
+        "no": "no na nas",
+        "pelo": "pelo pela pelos pelas",
+        "seu": "sua suas",
+        "um": "uma umas",
+    },
+}
+"""Of these languages only the worst is mended: *uma* is no form of a verb *umar*."""
 LANGUAGES = tuple(_EXCEPTIONS)
 _VERB, _ADJECTIVE = ("VV", "WW("), ("ADJ(", "AJ0")
 _NOUN = re.compile(r"NN[01]?|N\(soort,ev.*")
@@ -193,6 +217,10 @@ def _is_own_word(word: str, witness: _Witness, tags: tuple[str, ...]) -> bool:
     return any(_NOUN.fullmatch(one.tag) or one.tag.startswith(tags) for one in own)
 
 
+def worst_faults(language: str) -> Entries:
+    return {form: lemma for lemma, forms in _WITHOUT_TAGGER.get(language, {}).items() for form in forms.split()}
+
+
 def mend(entries: Entries, language: str, tagger: Any) -> Entries:
     """It gives the homographs, each with the lemma that it does not get: *rise* for *rose*, *meinen* for *meinen*."""
     if language == "nl":  # Some of its lemmas show the parts of a compound, as op_nemen does, and others do not.
@@ -206,6 +234,8 @@ def mend(entries: Entries, language: str, tagger: Any) -> Entries:
     if language == "de":
         _change(entries, dict(_with_one_spelling(entries, lemmas, witness)))
         both["gehört"] = "gehören"
+    elif language == "en":
+        both |= {"leaves": "leaf", "lives": "life"}
     _change(entries, {form: lemma for lemma, forms in _EXCEPTIONS[language].items() for form in forms.split()})
     inflected = (word for word in lemmas.intersection(witness.words) if entries.get(word, word) != word)
     others = (word for word in inflected if "ß" not in word and not word.endswith(("ing", "ed")))

@@ -32,7 +32,9 @@ def _entries(language: str) -> Iterator[Batch]:
 
 def _table(language: str) -> dict[str, Any]:
     if language not in lemma_mending.LANGUAGES:
-        return _hashed(_entries(language)) | {"homographs": {}}
+        mended = {form.encode(): lemma.encode() for form, lemma in lemma_mending.worst_faults(language).items()}
+        batches = ((forms, list(map(mended.get, forms, lemmas))) for forms, lemmas in _entries(language))
+        return _hashed(batches) | {"homographs": {}}
     pairs = (pair for forms, lemmas in _entries(language) for pair in zip(forms, lemmas, strict=True))
     entries = {form.decode(): sys.intern(lemma.decode()) for form, lemma in pairs}
     homographs = lemma_mending.mend(entries, language, tagger_models.model_of(language))

@@ -10,7 +10,7 @@ from workbench.files import kernel_folder
 from workbench.storage.packs import Pack, seal, write_pack
 from workbench.storage.parts import DamagedError
 
-_VERSION = 2
+_VERSION = 3
 """Of the forms in which the data are kept, and of how they are mended."""
 
 

@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, runs
+from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
@@ -25,6 +26,8 @@ from workbench.linguistics.corpus.store.corpus import chosen_rows
 from workbench.linguistics.corpus.word_counts import line_places
 
 MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
+_MOST_LACKING = 0.5
+"""Of the lines' words, in their corpus. Their lemmas may have been found in another way."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +169,8 @@ def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whol
     rows = chosen_rows(corpus)
     in_corpus = np.r_[whole.frequencies(whole.lemmas, rows, only_words=True), 0]
     theirs = in_corpus[pc.index_in(lemmas.names, whole.lemmas.names).fill_null(-1).to_numpy()]
+    if np.maximum(everywhere - theirs, 0).sum() > _MOST_LACKING * everywhere.sum():
+        raise UserError("The lines are not from the corpus at 'whole corpus': it lacks many of their words.")
     everywhere = np.maximum(theirs - np.bincount(own_lemmas.astype(np.int64), minlength=len(lemmas)), everywhere)
     words = max(int(in_corpus.sum()) - len(own_keys), int(everywhere.sum()))
     return Profile(lemmas.names, relations, len(hits), everywhere, words, whole.tokens_in(rows))

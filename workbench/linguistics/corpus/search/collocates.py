@@ -109,7 +109,10 @@ def by_patterns(index: Index, part: Part, hits: Hits, patterns: Sequence[tuple[s
 def by_dependencies(index: Index, part: Part, hits: Hits) -> Relations:
     """`amod` for the word's dependents, and `~amod` for its head."""
     if not index.has(RELATION):
-        raise UserError("The corpus is not parsed. Read one in CoNLL-U or TCF, or choose another method.")
+        raise UserError(
+            "The corpus is not parsed. Read one in CoNLL-U or TCF, name the columns dephead and deprel of vertical "
+            "text in Read Corpus, or choose another method."
+        )
     if (shard := part.shard).heads is None:
         return {}
     own, around = Pairs.of_runs(hits.firsts, hits.lasts + 1), _sentences_of(shard, hits)

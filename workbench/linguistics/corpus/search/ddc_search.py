@@ -35,7 +35,7 @@ from workbench.linguistics.corpus.search.tree import (
     terms_of,
 )
 from workbench.linguistics.corpus.search.type_tests import TypeTests, having, joined
-from workbench.linguistics.corpus.search.word_forms import in_pieces, present
+from workbench.linguistics.corpus.search.word_forms import in_pieces, may_be_adjective, present
 from workbench.linguistics.language.words import is_unspaced
 
 Spans = tuple[Whole, Whole]
@@ -208,14 +208,22 @@ class _InShard:
         return passes if nouns is None else passes & ~nouns
 
     def _are_nouns(self, term: Term, positions: Whole) -> Mask | None:
-        """Which have a capital that is not that of a sentence or a quotation. None if the term has no such forms."""
+        """Which have a capital that is not that of a sentence, a quotation or a name such as *Heiliger Geist*.
+
+        None if the term has no such forms.
+        """
         if (test := self._tests.only_opening(term)) is None:
             return None
         shard, words = self._shard, self._index.words
         found = test(self._part)[shard.types[positions]]
         own = positions[found]
         follows_mark = np.isin(self._part.values(words, np.maximum(own - 1, 0)), words.places(_BEFORE_A_CAPITAL))
-        found[found] = ~follows_mark & (own != shard.sentence_starts[shard.sentence_of(own)])
+        sentences, adjectives = shard.sentence_of(own), list(filter(may_be_adjective, self._tests.meaning(term).nouns))
+        in_name = np.isin(self._part.values(words, own), words.places(adjectives))
+        in_name &= own + 1 < shard.sentence_starts[sentences + 1]
+        following = words.names.take(self._part.values(words, own[in_name] + 1))
+        in_name[in_name] = pc.utf8_is_upper(pc.utf8_slice_codeunits(following, 0, 1)).to_numpy(zero_copy_only=False)
+        found[found] = ~follows_mark & ~in_name & (own != shard.sentence_starts[sentences])
         return found
 
     def _longer(self, condition: TokenCondition) -> list[Spans]:

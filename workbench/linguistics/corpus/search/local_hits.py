@@ -122,7 +122,7 @@ def local_concordance(search: Search, options: LineOptions) -> tuple[ExampleSet,
     if hits and not corpus.is_concordance:
         facts.append(Message("{rate:,.2f} per million words", rate=total / max(search.row_words.sum(), 1) * 1e6))
     forms = Counter(hit.text[hit.start : hit.end][:30] for hit in hits)
-    if len(forms) > 1:
+    if len(forms) > 1 or any(form not in search.query.text for form in forms):
         commonest = ", ".join(form for form, _ in forms.most_common(4))
         facts.append(f"{commonest} …" if len(forms) > 4 else commonest)
     if crosses:

@@ -17,6 +17,8 @@ from workbench.linguistics.corpus.search.word_forms import (
     OldSpellings,
     homographs_of,
     in_pieces,
+    lacking_of_lemmas,
+    lacking_of_words,
     old_spellings_of,
     present,
     types_with,
@@ -26,6 +28,7 @@ from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.wording import Message, counted, joined
 
 _MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
+_MOST_LOOKED_UP = 10
 _LOOKS_LIKE_CQL = regex.compile(r'[\s(]*("\w+")(?:"\w+"|[\s()*+]|\{[\d, ]*\})*+(?:!?\s*#|$)')
 
 
@@ -67,10 +70,15 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
     index, found = search.index, []
     words = [term for term in terms if term.layer == WORD and term.expands and not term.is_literal]
     if nouns := {noun for term in words for noun in search.tests.meaning(term).nouns}:
-        found.append(Message("without the nouns {forms}", forms=_some(sorted(nouns), _MOST_OFFERED)))
+        some = _some(sorted(nouns), _MOST_OFFERED)
+        found.append(Message("without the nouns {forms}, unless they open a sentence or a name", forms=some))
+    few = [term for term in words[:_MOST_LOOKED_UP] if len(term.values) <= _MOST_LOOKED_UP and not term.negated]
+    doubtful = {form for term in few for form in lacking_of_words(index, term.values, search.tests.meaning(term))}
+    if doubtful := doubtful.difference(*(search.tests.meaning(term).spellings for term in words)):
+        found.append(_doubtful(_commonest(search, doubtful)))
     asked = [value for term in terms if term.layer == LEMMA and not index.has_own_lemmas for value in term.values]
-    if asked and (left := sorted(homographs_of(index, asked))):
-        found.append(_doubtful(left))
+    if asked and (left := homographs_of(index, asked) | lacking_of_lemmas(index, asked[:_MOST_LOOKED_UP])):
+        found.append(_doubtful(_commonest(search, left)))
     for word in sorted(present(index, asked)) if not total else ():
         lemma = index.lemmas.named(index.lemmas.ids[types_with(index.words, index.words.among([word]))[:1]])[0]
         if lemma != word:
@@ -138,15 +146,16 @@ def _old_spellings(search: Search, condition: Condition) -> OldSpellings:
     return OldSpellings(plain - named, doubtful - named - plain)
 
 
+def _commonest(search: Search, spellings: set[str]) -> list[str]:
+    words = search.index.words
+    types, times = types_with(words, words.among(spellings)), Counter[str]()
+    for word, count in zip(words.named(words.ids[types]), search.index.type_counts[types].tolist(), strict=True):
+        times[word] += count
+    return [form for form, _ in times.most_common()]
+
+
 def _on_old_spellings(search: Search, old: OldSpellings) -> list[str]:
     words = search.index.words
-
-    def commonest(spellings: set[str]) -> list[str]:
-        types, times = types_with(words, words.among(spellings)), Counter[str]()
-        for word, count in zip(words.named(words.ids[types]), search.index.type_counts[types].tolist(), strict=True):
-            times[word] += count
-        return [form for form, _ in times.most_common()]
-
     found: list[str] = []
     if old.plain and search.query.takes_old_spellings:
         is_old = words.among(old.plain)
@@ -160,10 +169,10 @@ def _on_old_spellings(search: Search, old: OldSpellings) -> list[str]:
         if forms:
             found.append(Message("with the old spellings {forms}", forms=_some(forms, _MOST_TAKEN)))
     elif old.plain:
-        offered = _some(commonest(old.plain), _MOST_OFFERED)
+        offered = _some(_commonest(search, old.plain), _MOST_OFFERED)
         found.append(Message("without the old spellings {forms}: add #old to count them", forms=offered))
     if old.doubtful:
-        found.append(_doubtful(commonest(old.doubtful)))
+        found.append(_doubtful(_commonest(search, old.doubtful)))
     return found
 
 

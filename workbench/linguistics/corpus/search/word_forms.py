@@ -1,6 +1,6 @@
 """Which words of a corpus the words of a query stand for."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -9,14 +9,15 @@ import regex
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.lexicon import Lexicon
-from workbench.linguistics.corpus.index.shard import LANGUAGE, WORD, Mask
+from workbench.linguistics.corpus.index.shard import LANGUAGE, MULTIWORD, WORD, Mask
 from workbench.linguistics.corpus.search.tree import Phrase, Term, wildcard
-from workbench.linguistics.language import analysis, letter_case, old_spellings, words
+from workbench.linguistics.language import analysis, letter_case, old_spellings, paradigms, words
 
 _FEW = 4
 _A_WORD = Term(WORD, pattern=regex.compile(r"^\w"))
 _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
 """In Ukrainian and Belarusian an apostrophe is part of a word's spelling, and leaves nothing out."""
+_ENDING_OF_AN_ADJECTIVE = regex.compile("e[mnrs]?")
 _MOST_RESPELT = 5000
 """Older spellings are offered for at most so many forms. Asked for, they are found for any number."""
 
@@ -83,22 +84,74 @@ def _nouns(index: Index, values: Sequence[str], forms: set[str]) -> set[str]:
     return {word for word, own, small in lemmas if own[0].isupper() and own != small}
 
 
+def may_be_adjective(noun: str) -> bool:
+    """As *Soziale* is in *Soziale Marktwirtschaft*."""
+    lemma = analysis.lemmatizer("de")(small := noun.lower())
+    return small.startswith(lemma) and bool(_ENDING_OF_AN_ADJECTIVE.fullmatch(small, len(lemma)))
+
+
+def _as_the_corpus_spells(index: Index, values: Sequence[str]) -> list[str]:
+    """A German noun may be typed with a small letter, and a French word with œ or without."""
+    found = list(values)
+    if "de" in index.language_codes:
+        known = present(index, values) | set(index.lemmas.named(index.lemmas.places(values)))
+        nouns = set(index.lemmas.named(index.lemmas.places([word.capitalize() for word in set(values) - known])))
+        lemma_of = analysis.lemmatizer("de") if nouns else str
+        found = [word.capitalize() if word.capitalize() in nouns and lemma_of(word) != word else word for word in found]
+    if "fr" in index.language_codes:
+        others = {word.replace(*pair) for word in values for pair in (("œ", "oe"), ("oe", "œ"))}
+        found += sorted(present(index, others - set(values)))
+    return found
+
+
+def _contractions(index: Index, values: Sequence[str]) -> list[str]:
+    """Those with an apostrophe, and those that the corpus takes for several words, as Italian *della*."""
+    joined = index.lexicon(MULTIWORD) if index.has(MULTIWORD) else None
+    return [word for word in values if _CONTRACTING.search(word) or (joined and len(joined.places([word.lower()])))]
+
+
 def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
-    """A word stands for all forms of its lemma. One with an apostrophe, such as *won't*, stands only for itself."""
-    plain = [value for value in values if not _CONTRACTING.search(value)]
-    contracted = [value for value in values if _CONTRACTING.search(value)]
+    """A word stands for all forms of its lemma. A contraction, such as *won't*, stands only for itself."""
+    values = _as_the_corpus_spells(index, values)
+    contracted = _contractions(index, values)
+    plain = [value for value in values if value not in contracted]
     spellings = {*values, *(letter_case.lower(word, code) for word in contracted for code in index.language_codes)}
     if index.has_own_lemmas:
         lemmas = index.lemmas.among(values) | _usual_lemmas(index, plain)
         forms = spellings | forms_of(index, lemmas)
         return Meaning(forms, in_every_case(index, spellings), lemmas, _nouns(index, values, spellings))
-    own = {word for word in plain for code in index.language_codes if analysis.homographs(code).get(word) == word}
+    own = {word for word in plain for code in index.language_codes if analysis.is_own_word(word, code)}
     inflected = [word for word in plain if word not in own]
     lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, inflected)
     lemmas[index.lemmas.ids[types_with(index.words, index.words.among(inflected))]] = True
     named = {*plain, *index.lemmas.named(np.flatnonzero(lemmas))}
     forms = spellings | forms_of(index, lemmas) | homographs_of(index, named)
+    if "de" in index.language_codes:  # An adjective's form may occur only with a capital.
+        capitalised = [form for lemma in named if lemma.islower() for form in paradigms.lacking_forms(lemma, "de")]
+        forms |= set(map(str.lower, present(index, capitalised)))
     return Meaning(forms, in_every_case(index, forms), nouns=_nouns(index, values, forms))
+
+
+def _lacking(index: Index, found: set[str], lemmas: Callable[[str], Iterable[str]]) -> set[str]:
+    """The corpus's forms that the dictionary has given to other words. `lemmas` gives those meant in a language."""
+    lacking = set[str]()
+    for language in index.language_codes:
+        if _in_language(index, present(index, found), language):
+            own = {form for lemma in lemmas(language) for form in paradigms.lacking_forms(lemma, language)}
+            lacking |= _in_language(index, present(index, own - found), language)
+    return lacking
+
+
+def lacking_of_words(index: Index, values: Sequence[str], meaning: Meaning) -> set[str]:
+    def lemmas(language: str) -> list[str]:
+        lemma_of = analysis.lemmatizer(language)
+        return [word if analysis.is_own_word(word, language) else lemma_of(word) for word in values]
+
+    return _lacking(index, meaning.spellings, lemmas) if meaning.lemmas is None else set()
+
+
+def lacking_of_lemmas(index: Index, lemmas: Sequence[str]) -> set[str]:
+    return _lacking(index, forms_of(index, index.lemmas.among(lemmas)), lambda language: lemmas)
 
 
 def forms_of(index: Index, lemmas: Mask) -> set[str]:

@@ -52,11 +52,14 @@ class Draft:
     """While it is read: the number of a token, with what it was read from."""
     glued: bool = True
     quoted: bool = False
+    is_within_word: bool = False
+    """Whether the last token is only the first part of a word."""
 
     def add_tokens(self, tokens: Iterable[WrittenToken], source: Run | Element) -> None:
         self.tokens, self.unlinked = self.tokens or [], self.unlinked or []
         self.unlinked.append((len(self.tokens), source))
         self.tokens += tokens
+        self.is_within_word = False
 
     def link(self, group: Element) -> None:
         """The tokens that have come since the last such group."""

@@ -26,7 +26,13 @@ from workbench.linguistics.formats.tei.marked_text import (
 from workbench.linguistics.formats.tei.paragraphs import Draft, Region, TeiParagraph
 from workbench.linguistics.formats.tei.regions import written_attributes
 from workbench.linguistics.formats.tei.token_runs import RUN, TokenRuns
-from workbench.linguistics.formats.tei.written_tokens import INDENTATION, WrittenToken, token_of
+from workbench.linguistics.formats.tei.written_tokens import (
+    INDENTATION,
+    WORDS_WITHIN,
+    WrittenToken,
+    form_within,
+    token_of,
+)
 from workbench.linguistics.language.languages import code_of
 from workbench.linguistics.language.spelling import normalize
 
@@ -349,13 +355,16 @@ class Reader:
             draft.pieces.append(token.marked)
             draft.add_tokens([token], element)
             return
+        if draft.is_within_word and element.get("part") in ("M", "F"):
+            self._go_on_with_word(token.form, element.get("part") == "F")
+            return
         following = element.getnext() if token.form in HYPHENS else None
         if not token.form or (following is not None and name_of(following) == "lb" and not draft.tokens):
             self.write(token.form)
             return
         was_glued = draft.glued
         self._make_room(_spaced([token], draft)[0] == " ")
-        if len(element) and not any(name_of(child) == "w" for child in element):
+        if len(element) and form_within(element) is None and not any(name_of(one) in WORDS_WITHIN for one in element):
             glues, draft.glued = draft.glued, was_glued  # It may hold other tokens.
             draft.pieces.append(TOKEN)
             self._content(element)
@@ -364,6 +373,15 @@ class Reader:
         else:
             draft.pieces.append(token.marked)
         draft.add_tokens([token], element)
+        draft.is_within_word = element.get("part") == "I"
+
+    def _go_on_with_word(self, part: str, is_last: bool) -> None:
+        """One that a line or a page has cut into parts."""
+        pieces = self._draft.pieces
+        last = next(place for place in reversed(range(len(pieces))) if TOKEN_END in pieces[place])
+        pieces[last] = "".join(pieces[last].rsplit(TOKEN_END, 1))
+        pieces.append(JOIN + part + TOKEN_END)
+        self._draft.is_within_word = not is_last
 
     def _character(self, element: Element) -> None:
         """In the BNC it is a punctuation mark."""
@@ -403,7 +421,7 @@ _BY_NAME: dict[str, _Read] = {
     **dict.fromkeys(BLOCKS, Reader._block),
     **dict.fromkeys(POSTINGS, Reader._post),
     **dict.fromkeys(["note", "stage", "figure"], Reader._aside),
-    **dict.fromkeys(["w", "pc"], Reader._token),
+    **dict.fromkeys(["w", "pc", "tok"], Reader._token),
     RUN: Reader._run,
     "linkGrp": Reader._links,
     "c": Reader._character,

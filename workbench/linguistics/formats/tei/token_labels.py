@@ -1,13 +1,13 @@
 """What `w` and `pc` say of a token."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import cast
 
 from workbench.linguistics.formats.passages import Label
-from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in
-from workbench.linguistics.formats.tei.elements import Element, local_name, text_in
+from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, features_in, real_lemma
+from workbench.linguistics.formats.tei.elements import Element, local_name, name_of, text_in
 from workbench.linguistics.language.spelling import normalize
 
 _NOT_FURTHER = frozenset(["id", "word", "lemma", "pos", "upos", "feats", "deprel", "multiword", "language"])
@@ -20,17 +20,24 @@ def _described(description: str) -> tuple[str, str]:
     return universal[1] if universal else "", features_in(description)
 
 
+def _of_txm(element: Element) -> Iterator[tuple[str, str]]:
+    """It writes each label as a child, whose type may start with the language: `#frlemma`."""
+    for child in element:
+        if name_of(child) == "ana" and (name := child.get("type", "").lstrip("#")):
+            yield name[2:] if name[2:] in ("lemma", "pos") else name, text_in(child).strip()
+
+
 def _label(element: Element) -> Label:
-    attributes = cast(dict[str, str], dict(element.items()))
+    attributes = cast(dict[str, str], dict(element.items())) | dict(_of_txm(element))
     get = attributes.get
     universal, features = _described(get("msd") or get("feats") or "")
-    tag = get("c5") or get("pos") or universal or get("type") or get("ana") or ""
+    tag = get("c5") or get("pos") or get("xpos") or universal or get("upos") or get("type") or get("ana") or ""
     if not universal and (own := get("upos") or tag) in UNIVERSAL_TAGS:
         universal = own
     further = [(name, value) for key, value in attributes.items() if (name := local_name(key)) not in _NOT_FURTHER]
     if get("c5") and get("pos"):  # BNCweb has this name for it.
         further.append(("class", attributes["pos"]))
-    return Label(get("lemma") or get("hw") or "", tag, "", universal, features, "", tuple(further))
+    return Label(real_lemma(get("lemma") or get("hw") or ""), tag, "", universal, features, "", tuple(further))
 
 
 def labels_of(element: Element, inner: Sequence[Element]) -> list[Label]:
@@ -42,7 +49,7 @@ def labels_of(element: Element, inner: Sequence[Element]) -> list[Label]:
         return [_label(element)]
     if len(inner) == 1:
         return [_label(element)] if element.get("lemma") else labels
-    forms = (word.get("norm") or text_in(word).strip() for word in inner)
+    forms = (word.get("norm") or word.get("form") or text_in(word).strip() for word in inner)
     return [label._replace(form=form or label.lemma) for label, form in zip(labels, forms, strict=True)]
 
 

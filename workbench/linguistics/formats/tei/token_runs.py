@@ -131,7 +131,7 @@ class TokenRuns:
 
         def plain(element: Element, key: bytes) -> WrittenToken | None:
             has_lost_more = _EMPTY_ID in key and (key.count(_EMPTY_ID) > 1 or not _has_empty_id(element))
-            if has_lost_more or local_name(element.tag) not in names:
+            if has_lost_more or element.get("part", "N") != "N" or local_name(element.tag) not in names:
                 return None
             token = read(element)
             return None if token.form in HYPHENS or token.tail.strip(INDENTATION) else token

@@ -1,4 +1,4 @@
-"""The elements `w` and `pc`."""
+"""The elements `w` and `pc`, and TEITOK's `tok`."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,7 @@ from workbench.linguistics.formats.tei.token_labels import labels_of
 
 INDENTATION = " \t\r\n"
 _QUOTES = frozenset('"„“”«»')
+WORDS_WITHIN = "w", "dtok"
 _MOST_KNOWN = 50_000
 _KNOWN: dict[object, "WrittenToken"] = {}
 
@@ -31,10 +32,16 @@ class WrittenToken:
     """Marked and after a space, if none of these four holds."""
 
 
+def form_within(element: Element) -> Element | None:
+    """TXM has the form in a child, beside others with its labels."""
+    return element.find("{http://textometrie.org/1.0}form") if len(element) else None
+
+
 def written_token(element: Element) -> WrittenToken:
     """Files with token markup space their tokens in every way, so it says what is needed to set the spaces anew."""
-    form, join = text_in(element).strip(), element.get("join")
-    inner = [child for child in element if name_of(child) == "w"] if len(element) else []
+    holder = form_within(element)
+    form, join = text_in(element if holder is None else holder).strip(), element.get("join")
+    inner = [child for child in element if name_of(child) in WORDS_WITHIN] if len(element) else []
     clings = join in ("left", "both") or (bool(form) and clings_left(form))
     ties, marked = (clings, join in ("right", "both"), form in CLINGS_RIGHT, form in _QUOTES), TOKEN + form + TOKEN_END
     apart = "" if any(ties) else " " + marked

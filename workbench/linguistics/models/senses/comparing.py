@@ -77,7 +77,8 @@ class Comparison:
                 own = change.without_drift(uses, total - shifts[word]) if len(shifts) > 1 else uses
                 amounts[word], p[word] = change.amount(own), change.p_value(own, len(shifts), self.seed)
                 least[word] = change.least_p(own)
-        return amounts, np.where(by_holm(np.where(np.isnan(p), p, least)) < LEVEL, by_holm(p), np.nan)
+        least[np.isnan(p)] = np.nan
+        return amounts, np.where(by_holm(least) < LEVEL, by_holm(p), np.nan)
 
     def _senses(self, word: int) -> tuple[Whole, list[dict[str, Any]]]:
         """Each line's, and a row for each. They are found among the lines of both sides together."""
