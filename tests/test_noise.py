@@ -525,3 +525,9 @@ def test_few_lines_alone_do_not_make_a_word_seem_changed():
         return np.mean([change.amount(change.Uses(own, places < lines, places)) for own in vectors])
 
     assert by_chance(4) < 2 * by_chance(60)
+
+
+def test_offsets_that_cannot_be_those_of_the_lines_make_no_token_a_copy():
+    lines = call("corpus:linguistic_query", corpus("One bank lends. Two bank lends."), query="bank", context_size=0)
+    counted = vectorize(lines.with_columns({lines.attributes["offset"]: [0, 0]}), TOKENIZE).vectors
+    assert counted.matrix().sum(axis=0)[counted.vocabulary.index("lends")] == 2

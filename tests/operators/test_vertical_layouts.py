@@ -117,3 +117,11 @@ def test_long_tags_beat_a_later_column_and_cut_words_are_no_lemmas(tmp_path, tok
 
 def test_numbers_in_a_row_may_be_words(tmp_path):
     assert labelled(read(tmp_path / "a.vrt", "1\tCD\t1\n2\tCD\t2\n3\tCD\t3"))[0] == ("1", "CD", "1")
+
+
+def test_words_after_a_text_belong_to_the_document_around_it(tmp_path):
+    lines = '<doc id="d" genre="news">', "a", '<text id="t" genre="poem">', "a", "</text>", "a", "</doc>"
+    (tmp_path / "a.vrt").write_text("\n".join(line if "<" in line else f"{line}\tDT\t{line}" for line in lines))
+    hits = call("corpus:linguistic_query", call("corpus:read_corpus", path=tmp_path), query="a")
+    assert sorted(hits.values("genre")) == ["news", "news", "poem"]
+    assert len(set(hits.values("id"))) == 3

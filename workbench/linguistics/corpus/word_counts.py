@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.data.example_set import ExampleSet
@@ -28,11 +29,20 @@ def hit_tokens(examples: ExampleSet) -> NDArray[np.bool_]:
     return np.asarray(touching | searched[tokens.words])
 
 
+def _start_alike(lines: ExampleSet, places: Whole) -> bool:
+    """Whether those at one place do. A table's `offset` may mean something else."""
+    openings = pc.utf8_slice_codeunits(lines.table[lines.texts[0].name].fill_null(""), 0, 1).combine_chunks()
+    order = np.argsort(places)
+    differ = np.diff(openings.dictionary_encode().indices.to_numpy()[order]) != 0
+    return not (differ & (np.diff(places[order]) == 0)).any()
+
+
 def line_places(lines: ExampleSet) -> Whole:
     """A number for each line's start, such that a character has one number in all the lines that hold it."""
     places = documents_of(lines) << 36
     if "offset" in lines and lines.attributes["offset"].kind.is_number and not lines.table["offset"].null_count:
-        return np.asarray(places + lines.table["offset"].to_numpy().astype(np.int64))
+        if _start_alike(lines, starts := places + lines.table["offset"].to_numpy().astype(np.int64)):
+            return np.asarray(starts)
     if found := places_by_id(lines):
         return np.asarray((found[0].dictionary_encode().indices.to_numpy().astype(np.int64) << 36) + found[1])
     # Only equal lines of a document are known to be the same.

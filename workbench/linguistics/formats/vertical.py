@@ -66,20 +66,22 @@ def is_vertical(opening: str) -> bool:
 
 def _sections(tags: Tags, name: str, documents: int) -> list[Section]:
     """`documents` is the number of those before that had no id. A `text` has the attributes of a `doc` around it."""
-    around: dict[str, dict[str, str]] = {}
+    around: dict[str, Origin] = {}
     document = Origin(name, {"source": name})
     sections = [Section(0, document)]
     for first, kind, opens, written in tags.each((*DOCUMENTS, *_POSTINGS, *_CHAPTERS)):
         section, fields = sections[-1]._replace(first=first), attributes_in(written) if opens else {}
         if kind in around:
             around = dict(list(around.items())[: list(around).index(kind)])
+            if around:  # What follows is the outer one's again.
+                section = section._replace(origin=(document := next(reversed(around.values()))))
         if kind in DOCUMENTS and opens:
             if not fields.get("id"):
                 documents += 1
-            metadata = [{"source": name}, *around.values()][-1] | as_metadata(fields)
+            metadata = [{"source": name}, *(outer.metadata for outer in around.values())][-1] | as_metadata(fields)
             document = Origin(f"{name}#{fields.get('id') or documents}", metadata)
             if not written.endswith("/"):
-                around[kind] = metadata
+                around[kind] = document
             section = section._replace(origin=document)
         elif kind in _POSTINGS and opens:
             own = as_metadata(fields | {"author": fields.get("author") or fields.get("name") or fields.get("who", "")})
