@@ -8,7 +8,7 @@ from dataclasses import replace
 from functools import cache
 
 import numpy as np
-from support import apply, call, corpus, run_node, vectorize
+from support import apply, call, corpus, run_node, table, vectorize
 
 from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.linguistics.models import topic_charts
@@ -287,6 +287,16 @@ def _lines_of_power():
     return call("corpus:linguistic_query", sample_corpus(), query="power")
 
 
+def dedicom(random, has_effect):
+    """Thirty people who differ in how much they write, and who may write more within three groups."""
+    activity, groups = random.lognormal(0, 1, 30), np.arange(30) % 3
+    rates = np.outer(activity, activity) * (1 + has_effect * (groups[:, None] == groups)) * (1 - np.eye(30))
+    counts = random.poisson(rates, (4, 30, 30))
+    ends = dict(zip(("slice", "from", "to"), (list(map(str, own)) for own in counts.nonzero()), strict=True))
+    tensor = call("corpus:build_tensor", None, [table(**ends, count=counts[counts > 0].tolist())])
+    return "may be chance" not in apply("corpus:dedicom", tensor, iterations=5, starts=1, **seed(random))["summary"]
+
+
 def compare_adaptation(random, has_effect):
     """It has no effect to find here, so only the labels are drawn by lot."""
     source, target = (labelled(some(paragraphs(), 150, random), random, False) for _ in range(2))
@@ -325,6 +335,7 @@ CASES = {
     "Cross Validation, authors by lot": cross_validation_by_authors,
     "Optimize Parameters, labels by lot": optimize_parameters,
     "Meaning Change with `words`, authors by lot": meaning_change,
+    "DEDICOM, made-up mails by the totals alone": dedicom,
     "Compare Adaptation, labels by lot": compare_adaptation,
     "Compare Adaptation, labels by lot, one in ten": compare_adaptation_to_few,
 }

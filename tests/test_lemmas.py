@@ -21,7 +21,7 @@ PARADIGMS = {
         "scrape": "scrape scraped",
         "opera": "opera operas",
     },
-    "fr": {"œuvre": "œuvre oeuvre oeuvres", "être": "sommes", "toi": "te"},
+    "fr": {"œuvre": "œuvre oeuvre Oeuvre oeuvres", "être": "sommes", "toi": "te"},
     "pt": {"um": "uma umas", "pelo": "pela"},
     "nl": {"opnemen": "opnemen opgenomen", "zitten": "zitten zat", "kaart": "kaart", "website": "website websites"},
     "de": {
@@ -72,6 +72,8 @@ def test_the_forms_of_a_word_have_one_lemma(language):
         ("de", "In der Sozialen Marktwirtschaft ist im Sozialen viel sozial.", "sozial", "Sozialen sozial"),
         ("de", "Sie leben wie im Leben Jesu.", "leben", "leben"),
         ("de", "Im Haus und in den Häusern haust er.", "haus", "Haus Häusern"),
+        ("de", "Der Mann sah die Männer.", "mann", "Mann Männer"),
+        ("de", "Ein Erbe des Reiches Gottes ist reich.", "reich", "reich"),
         ("en", "A life, and the lives of others.", "life", "life lives"),
         ("fr", "Sa soeur et ses soeurs voient l'œuvre.", "sœur", "soeur soeurs"),
         ("it", "Il fatto è che fanno i fatti.", "fatto", "fatto fatti"),
@@ -116,6 +118,7 @@ def test_cql_says_what_a_lemma_leaves_out(query, remark):
         ("en", "They live and are living here.", "live", "living"),
         ("de", "Ein Studierender grüßt Studierende mit den Studierenden.", "Studierende", "Studierenden"),
         ("de", "Die Erneuerbaren Energien sind erneuerbar.", '[lemma="erneuerbar"]', "Erneuerbaren"),
+        ("fr", "Il porte le sac que nous portons.", "porter || @porte", None),
         ("en", "They care for a car, and are caring.", "car", None),
         ("fr", "Nous portons le sac au port.", "porter", None),
     ],
@@ -136,3 +139,11 @@ def test_word_profiles_refuses_a_whole_corpus_that_the_lines_are_not_from():
     lines = call("corpus:linguistic_query", corpus("The old river bank was steep and muddy."), query="bank")
     with pytest.raises(UserError, match="not from the corpus"):
         call("corpus:word_profiles", lines, None, corpus("Die Bank am Fluss war alt.", language="de"))
+
+
+def test_word_profiles_refuses_other_documents_in_the_same_words():
+    text = "The old river bank was steep and muddy."
+    lines = call("corpus:linguistic_query", corpus(text, document=["a"]), query="bank")
+    assert call("corpus:word_profiles", lines, None, corpus(text, text, document=["a", "b"]), min_frequency=1)
+    with pytest.raises(UserError, match="not from the corpus"):
+        call("corpus:word_profiles", lines, None, corpus(text, document=["b"]))

@@ -477,9 +477,10 @@ def test_repeated_texts_do_not_pass_noise_off_as_topics():
         assert call("corpus:lda", rows, number_of_topics=17, iterations=5, alpha=1, beta=0.5).is_like_noise
 
 
-def test_a_few_authors_in_each_period_cover_their_common_rate():
+@pytest.mark.parametrize("documents_of_one", [5, 10, 20])
+def test_a_few_authors_in_each_period_cover_their_common_rate(documents_of_one):
     random, periods = np.random.RandomState(0), np.arange(200) // 10
-    authors, sizes, covered = np.arange(200) // 5, np.full(200, 5000), []
+    authors, sizes, covered = np.arange(200) // documents_of_one, np.full(200, 5000), []
     for _ in range(50):
         hits = random.poisson(50 * random.gamma(9, 1 / 9, 40)[authors])
         for period, habits in enumerate(of_habits(hits, sizes, authors, periods, 20)):

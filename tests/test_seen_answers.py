@@ -25,6 +25,9 @@ def test_retrieval_says_when_the_model_has_learnt_from_the_texts():
     )
     assert seen["summary"].startswith("far too good")
     assert seen["scores"].values("texts") == ["seen in training"]
+    shortened = training.with_columns({training.texts[0]: [text[:100] for text in training.values("text")]})
+    again = apply("corpus:evaluate_retrieval", call("corpus:project_documents", model, shortened), aligned_by="verse")
+    assert again["summary"].startswith("far too good")
     assert new["summary"].startswith("P1")
     assert new["scores"].values("P1 across")[0] < 0.1 < 0.8 < seen["scores"].values("P1 across")[0]
 

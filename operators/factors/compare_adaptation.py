@@ -105,8 +105,12 @@ class CompareAdaptation(MatchesDistributions):
             documents_of(target)[np.array(target.strings(label_of(target).name)) != ""], return_inverse=True
         )[1]
         gains = (np.bincount(documents, own[best] - own[NONE]) for own in (rights, beyond_chance))
-        if all(is_above_zero(own, len(rights) - 1) for own in gains):
-            finding = Message("{method} is best, with {accuracy:.1%}", method=_label(best), accuracy=found[best])
+        is_higher, tells_more = (is_above_zero(own, len(rights) - 1) for own in gains)
+        about = {"method": _label(best), "accuracy": found[best]}
+        if is_higher and tells_more:
+            finding = Message("{method} is best, with {accuracy:.1%}", **about)
+        elif is_higher:
+            finding = Message("{method} has {accuracy:.1%}, but may only favour the commoner class", **about)
         else:
             finding = Message("no method gains more than chance allows")
         findings = [finding, Message("no adaptation gives {accuracy:.1%}", accuracy=found[NONE])]

@@ -60,13 +60,14 @@ class EvaluateSenses(Operator):
         attribute = source.attribute(self.attribute) if self.attribute else source.with_role(LABEL)
         if attribute is None:
             raise UserError("The lines have no label. Connect labelled lines, or name the 'attribute' with the senses.")
-        if attribute.name in model.guides:
+        senses = source.strings(attribute.name)
+        guides = (model.rows.strings(name) for name in model.guides if name in model.rows)
+        if attribute.name in model.guides or senses in guides:
             raise UserError(
                 "The model was fitted to '{attribute}', so it would match it even if that were drawn by lot. "
                 "Fit it without, or apply it to other lines.",
                 attribute=attribute.name,
             )
-        senses = source.strings(attribute.name)
         if labels is not None:
             by_key = dict(zip(row_keys(labels), senses, strict=True))
             senses = [by_key.get(key, "") for key in row_keys(model.rows)]

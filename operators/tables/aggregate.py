@@ -58,7 +58,8 @@ class Aggregate(SelectsAttributes):
     """Sum up the rows by group: count the lines of each genre, or average a topic's weight for each author.
 
     The functions are count, sum, average, median, variance, standard_deviation (both of a sample), minimum, maximum,
-    mode, least, product, concatenation, count (percentage), sum (fractional) and percentile (75).
+    mode, least, product, concatenation, count (percentage), sum (fractional) and percentile (75), which is
+    Excel's PERCENTILE.EXC, as in RapidMiner.
     """
 
     key = "aggregate"

@@ -84,6 +84,8 @@ class Sample(ChangesTable, Seeded):
                 raise UserError("To balance the data, an attribute needs the role label.")
             labels = np.array(examples.strings(label.name), object)
             asked = dict(self.settings[f"{parameter}_per_class"])
+            if not asked:
+                raise UserError("To balance the data, give the amount for each label.")
             if unknown := asked.keys() - set(labels):
                 raise UserError(
                     "No row has the label {names}. The labels are {labels}.",

@@ -12,6 +12,7 @@ from workbench.data.tokens import Labels, places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.preparing import tokens_of
 from workbench.linguistics.corpus.rows import with_language
+from workbench.linguistics.corpus.seen_texts import marks_of
 from workbench.linguistics.language import languages
 from workbench.linguistics.models.features import Features, numbers_of
 from workbench.linguistics.models.tensor import Tensor
@@ -185,7 +186,11 @@ class BuildTensor(Operator):
             Labels(row_languages.ids[of_row[kept]], row_languages.names),
         )
         return Tensor.of(
-            ("word", "unit", "language"), *axes, rows.vectors.counts[kept], pattern=Features.of(rows).pattern
+            ("word", "unit", "language"),
+            *axes,
+            rows.vectors.counts[kept],
+            pattern=Features.of(rows).pattern,
+            marks=marks_of(rows),
         )
 
 

@@ -12,7 +12,7 @@ from workbench.data.word_vectors import OCCURRENCES
 from workbench.errors import UserError
 from workbench.kernels.unit_rows import unit_rows
 from workbench.linguistics.models.features import Features
-from workbench.linguistics.models.shared_space import Language, SharedSpace, log_weighted, marks_of
+from workbench.linguistics.models.shared_space import Language, SharedSpace, log_weighted
 from workbench.linguistics.models.tensor import Tensor
 from workbench.linguistics.models.traces import trace_chart
 from workbench.process import TEXT, AttributeName, Boolean, Choice, Input, Integer, Operator, Output, Real
@@ -108,8 +108,7 @@ class CrossLanguageModel(Operator):
             spaces.append(Language(code, used[place], weights[place], projection.astype(np.float32), mean))
         pattern = replace(tensor.pattern, vectors=replace(tensor.pattern.vectors, weighting=OCCURRENCES))
         trace = trace_chart(list(enumerate(losses, 1)), Message("Loss, less a constant")) if losses else None
-        marks = np.concatenate([marks_of(matrix.T.tocsr()) for matrix in tensor.matrices()])
-        model = SharedSpace(self.method, Features(pattern, (), np.zeros(0), ()), tuple(spaces), trace, marks)
+        model = SharedSpace(self.method, Features(pattern, (), np.zeros(0), ()), tuple(spaces), trace, tensor.marks)
         facts = [model.describe()]
         if self.method == PARAFAC2 and (loss := shared.loss(slices)):
             total = sum((one.data**2).sum() for one in slices)

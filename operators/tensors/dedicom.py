@@ -10,6 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.dedicom_groups import Groups
+from workbench.linguistics.models.relation_trial import is_like_noise
 from workbench.linguistics.models.tensor import Tensor
 from workbench.linguistics.models.traces import trace_chart
 from workbench.process import Boolean, Choice, Input, Integer, Output, Seeded
@@ -100,6 +101,8 @@ class Dedicom(Seeded):
             tensor.rows, slice_names, members, relations, strengths[: len(slice_names)], float(errors[-1]), trace
         )
         facts = [model.describe()]
+        if number > 1 and is_like_noise(sum(slices), self.seed):
+            facts.insert(0, Message("the groups may be chance: how much each sends and receives explains the relation"))
         if len(losses) > self.iterations:
             facts.append(Message("it was still improving"))
         self.context.say(joined("; ", facts))

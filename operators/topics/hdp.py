@@ -229,6 +229,8 @@ class Hdp(FitsTopics):
         assert model.rows.vectors is not None
         left_out = 1 - model.topic_totals.sum() / model.rows.vectors.counts.sum()
         remarks = super().remarks(model)
+        if model.topic_count > 1:
+            remarks.append(Message("the number is an estimate, in which similar topics may count as one"))
         if model.topic_count > 0.75 * self.most_topics:
             remarks.append(Message("all the room is taken: raise 'most topics'"))
         if left_out >= 5e-4:

@@ -20,13 +20,7 @@ from workbench.linguistics.corpus.search.narrowing import counted_layer
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import (
-    authors_by_period,
-    authors_in_turn,
-    authors_within,
-    documents_of,
-    numbered,
-)
+from workbench.linguistics.corpus.units import numbered, units_by_period, units_of
 from workbench.process import TEXT, AttributeName, Boolean, Choice, Input, Integer, Output, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -109,10 +103,10 @@ class CountHits(Traceable):
         if self.count_by in (OF_TEXTS, PERIOD):
             name, groups, values = self._groups(search.scope.metadata)
             is_in_order = are_numbers(values)
-            metadata, is_time = search.scope.metadata, self.count_by == PERIOD
-            authors = (authors_by_period if is_time else authors_within)(metadata, groups)
-            units = documents_of(metadata) if authors is None else authors
-            in_turn = authors_in_turn(metadata, groups) if is_time and authors is None else None
+            if self.count_by == PERIOD:
+                units, _, in_turn = units_by_period(search.scope.metadata, groups)
+            else:
+                units, in_turn = units_of(search.scope.metadata, groups), None
             table = _by_texts(search, name, groups, units, in_turn, values, is_in_order)
         elif of_structure := search.scope.of_structure(name):
             found = by_regions(search, *of_structure, self.position)

@@ -16,7 +16,7 @@ from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import authors_by_period, authors_in_turn, documents_of
+from workbench.linguistics.corpus.units import units_by_period
 from workbench.process import TEXT, Input, Integer, Output, Revision, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -39,7 +39,7 @@ class FrequencyOverTime(Traceable):
     """Draw how frequent words are in each period, per million words of that period.
 
     A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
-    rate varies between a period's documents, or its authors where periods have several or their own. A period with one
+    rate varies between a period's documents, or its authors where periods have four or more. A period with one
     has none. Where a few authors follow each other, the intervals allow for how much authors differ.
     """
 
@@ -86,9 +86,7 @@ class FrequencyOverTime(Traceable):
         marks = []
         facts: list[str] = []
         queries = _queries(self.query)
-        authors = authors_by_period(metadata, periods.of_row)
-        units = documents_of(metadata) if authors is None else authors
-        in_turn = authors_in_turn(metadata, periods.of_row) if authors is None else None
+        units, are_authors, in_turn = units_by_period(metadata, periods.of_row)
         members = [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
         for colour, query in enumerate(queries):
             search = Search(corpus, parse_query(query), self.context)
@@ -116,7 +114,7 @@ class FrequencyOverTime(Traceable):
         table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
         undated = int((periods.of_row < 0).sum())
         note = WHISKERS if any(mark["high"] > 0 for mark in marks) else ""
-        if note and authors is not None:
+        if note and are_authors:
             note = joined(" ", [note, BY_AUTHORS])
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])

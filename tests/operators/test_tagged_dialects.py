@@ -25,6 +25,12 @@ def hits(rows, query):
 def test_treetaggers_sign_for_numbers_is_no_lemma(tmp_path, name, content):
     rows = read(tmp_path, name, content)
     assert (hits(rows, "2014"), hits(rows, '[lemma="have"]')) == (["2014"], ["had"])
+    assert call("corpus:count_hits", rows, query="2014", count_by="lemma").values("lemma") == ["2014"]
+
+
+def test_a_word_finds_a_lemma_that_treetagger_could_not_decide(tmp_path):
+    rows = read(tmp_path, "a.vrt", "Er\tPPER\ter\nes\tPPER\tes\nfällt\tVVFIN\tfallen|fällen\nfiel\tVVFIN\tfallen\n")
+    assert hits(rows, "fallen") == ["fällt", "fiel"]
 
 
 @pytest.mark.parametrize("header", ["<!-- #vrt positional-attributes: word pos lemma/ -->\n", ""])
@@ -47,11 +53,24 @@ def test_teitok_has_its_own_names_for_tokens(tmp_path):
     assert hits(rows, '[lemma="vir"] [upos="ADP"] [word="o"]') == ["Venho do"]
 
 
-@pytest.mark.parametrize("between", ["<lb/>", "\n<pb n='2'/>\n", ""])
+@pytest.mark.parametrize("between", ["<lb/>", "<pc>-</pc><lb/>", "\n<pb n='2'/>\n", ""])
 def test_the_parts_of_a_word_are_one_token(tmp_path, between):
     parts = (
         f'<w lemma="government" part="{part}">{form}</w>'
-        for part, form in zip("IMF", ["gov", "ern-", "ment"], strict=True)
+        for part, form in zip("IMF", ["gov", "ern", "ment"], strict=True)
     )
     rows = read(tmp_path, "a.xml", TEI.format(f'<w lemma="the">The</w> {between.join(parts)} <w lemma="fall">fell</w>'))
     assert hits(rows, '[lemma="the"] [lemma="government"] [lemma="fall"]') == ["The government fell"]
+
+
+@pytest.mark.parametrize(
+    ("words", "text"),
+    [
+        ('<w part="I" join="right">go</w><w part="F">ne</w> <w>home</w>', "gone home"),
+        ('<w part="I">go</w><lb/><w part="F"><gap/></w> <w>home</w>', "go home"),
+        ('<w part="I">go</w><lb/><w part="F"><choice><sic>en</sic><corr>ne</corr></choice></w>', "gone"),
+        ('<w part="I">go</w> other words <w part="F">ne</w>', "go other words ne"),
+    ],
+)
+def test_only_what_belongs_to_a_word_in_parts_is_joined(tmp_path, words, text):
+    assert read(tmp_path, "a.xml", TEI.format(words)).values("text") == [text]

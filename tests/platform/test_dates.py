@@ -109,6 +109,14 @@ def test_views_filter_examples_and_expressions_agree(sign, bound, kept):
     assert computed.values("date") == kept
 
 
+@pytest.mark.parametrize(("sign", "kept"), [("<", ["1900"]), (">=", ["1900-07-02"])])
+def test_a_bare_year_counts_as_its_first_day_in_expressions_too(sign, kept):
+    rows = table(date=["1900", "1900-07-02"])
+    simple = {"condition_class": "attribute_value_filter", "parameter_string": f"date {sign} 1900-07"}
+    computed = {"condition_class": "expression", "parameter_expression": f'date {sign} "1900-07"'}
+    assert [call("filter_examples", rows, **own).values("date") for own in (simple, computed)] == [kept, kept]
+
+
 @pytest.mark.parametrize(
     ("condition", "cause"),
     [("date < soon", "'soon' is not a date"), ("n > many", "'many' is not a number"), ("genre < b", "is nominal")],

@@ -78,27 +78,40 @@ def rate_dispersion(hits: Whole, sizes: Whole, units: Whole, groups: Whole) -> f
     return float(max(_OF_ALL_GROUPS * dispersion(hits, sizes, units, groups), 1 + unseen))
 
 
-def of_habits(hits: NDArray[Any], sizes: NDArray[Any], authors: Whole | None, groups: Whole, count: int) -> Reals:
-    """The least dispersion of each of so many groups, from how far the authors within all groups differ.
+def _habits(hits: NDArray[Any], sizes: NDArray[Any], groups: Whole) -> tuple[float, int]:
+    """The relative variance of the rates of these authors within their groups, and its degrees of freedom."""
+    totals = np.bincount(groups, sizes)[groups]
+    shares, parts = np.bincount(groups, hits)[groups] / totals, sizes / totals
+    by_tokens = sizes * shares * (1 - shares)
+    scale = by_tokens @ (1 - 2 * parts + np.bincount(groups, parts**2)[groups])
+    excess = ((hits - sizes * shares) ** 2 / np.maximum(by_tokens, 1e-300) - (1 - parts))[by_tokens > 0].sum()
+    return max(float(excess), 0) / max(float(scale), 1e-9), len(groups) - len(np.unique(groups))
+
+
+def of_habits(hits: NDArray[Any], sizes: NDArray[Any], authors: Whole | None, periods: Whole, count: int) -> Reals:
+    """The least dispersion of each of so many periods, from how far the authors within all periods differ.
 
     One or two authors cannot show that, however many documents they have. Each is taken to multiply the rate.
+    If hardly any share a period, each is compared with the next. Fewer than four tell nothing.
     """
     from scipy.special import stdtrit
 
-    if authors is None:
+    if authors is None or not (is_known := (periods >= 0) & (sizes > 0)).any():
         return np.zeros(count)
-    hits, sizes, authors, groups = (own[(groups >= 0) & (sizes > 0)] for own in (hits, sizes, authors, groups))
-    pairs, cells = np.unique(authors * count + groups, return_inverse=True)
-    hits, sizes, groups = np.bincount(cells, hits), np.bincount(cells, sizes), pairs % count
-    totals = np.maximum(np.bincount(groups, sizes, count), 1)
-    shares, parts = (np.bincount(groups, hits, count) / totals)[groups], sizes / totals[groups]
-    concentrations = np.bincount(groups, parts**2, count)
-    by_tokens = sizes * shares * (1 - shares)
-    if (scale := by_tokens @ (1 - 2 * parts + concentrations[groups])) <= 1e-9:
+    hits, sizes, authors, periods = (own[is_known] for own in (hits, sizes, authors, periods))
+    pairs, cells = np.unique(authors * count + periods, return_inverse=True)
+    of_cells = np.bincount(cells, hits), np.bincount(cells, sizes), pairs % count
+    variance, freedom = _habits(*of_cells)
+    authors = np.unique(authors, return_inverse=True)[1]
+    if freedom < (couples := (authors.max() + 1) // 2):
+        ranks = np.bincount(authors, periods * sizes) / np.bincount(authors, sizes)
+        neighbours = np.minimum(ranks.argsort(kind="stable").argsort() // 2, couples - 1)
+        variance, freedom = _habits(np.bincount(authors, hits), np.bincount(authors, sizes), neighbours)
+    if freedom < 2:
         return np.zeros(count)
-    excess = ((hits - sizes * shares) ** 2 / np.maximum(by_tokens, 1e-300) - (1 - parts))[by_tokens > 0].sum()
-    factors = 1 + max(excess, 0) / scale * np.bincount(groups, by_tokens * parts, count)
-    return np.asarray(factors * (stdtrit(len(pairs) - len(np.unique(groups)), 0.975) / _Z) ** 2)
+    totals = np.maximum(np.bincount(periods, sizes, count), 1)
+    shares, squares = np.bincount(periods, hits, count) / totals, np.bincount(of_cells[2], of_cells[1] ** 2, count)
+    return np.asarray((1 + variance * shares * (1 - shares) * squares / totals) * (stdtrit(freedom, 0.975) / _Z) ** 2)
 
 
 def around(share: float, variance: float, t: float, most: float, without_variance: float, least: float = 0) -> Interval:

@@ -4111,8 +4111,8 @@ Belege</translation>
             <translation>Die Zeile „global.columns“ von {name} nennt keine Spalte FORM.</translation>
         </message>
         <message>
-            <source>The lines are not from the corpus at 'whole corpus': it lacks many of their words.</source>
-            <translation>Die Belege stammen nicht aus dem Korpus an „whole corpus“: Ihm fehlen viele ihrer Wörter.</translation>
+            <source>The lines are not from the corpus at 'whole corpus': it lacks their documents or words.</source>
+            <translation>Die Belege stammen nicht aus dem Korpus an „whole corpus“: Ihm fehlen ihre Dokumente oder Wörter.</translation>
         </message>
         <message>
             <source>The lines are not in the cache, so the bundle cannot hold them.</source>
@@ -4801,6 +4801,10 @@ Belege</translation>
         <message>
             <source>To balance the data, an attribute needs the role label.</source>
             <translation>Für eine Menge je Klasse braucht ein Attribut die Rolle label.</translation>
+        </message>
+        <message>
+            <source>To balance the data, give the amount for each label.</source>
+            <translation>Um die Daten auszugleichen, geben Sie für jedes Label die Menge an.</translation>
         </message>
         <message>
             <source>To be served, a process must read the file %{input} and have a result 1, as tcf_service.rmp does.</source>
@@ -5603,12 +5607,24 @@ Belege</translation>
             <translation>die wenigen auf {languages} sind wie im Training zentriert</translation>
         </message>
         <message>
+            <source>the file writes this lemma otherwise: try $l={lemma}</source>
+            <translation>die Datei schreibt dieses Lemma anders: Versuchen Sie $l={lemma}</translation>
+        </message>
+        <message>
+            <source>the groups may be chance: how much each sends and receives explains the relation</source>
+            <translation>die Gruppen können Zufall sein: Wie viel jeder sendet und empfängt, erklärt die Relation</translation>
+        </message>
+        <message>
             <source>the largest class is {share:.1%}</source>
             <translation>die größte Klasse hat {share:.1%}</translation>
         </message>
         <message>
             <source>the lines are a sample, so logDice is lower than for all hits</source>
             <translation>die Belege sind eine Stichprobe, daher ist logDice niedriger als bei allen Treffern</translation>
+        </message>
+        <message>
+            <source>the number is an estimate, in which similar topics may count as one</source>
+            <translation>die Zahl ist eine Schätzung, bei der ähnliche Topics als eines zählen können</translation>
         </message>
         <message>
             <source>the numbers in a table</source>
@@ -6181,6 +6197,10 @@ Belege</translation>
         <message>
             <source>{member} is XML but not TEI: it does not start with &lt;TEI&gt;, &lt;teiCorpus&gt; or &lt;idsCorpus&gt;.</source>
             <translation>{member} ist XML, aber kein TEI: Die Datei beginnt nicht mit &lt;TEI&gt;, &lt;teiCorpus&gt; oder &lt;idsCorpus&gt;.</translation>
+        </message>
+        <message>
+            <source>{method} has {accuracy:.1%}, but may only favour the commoner class</source>
+            <translation>{method} erreicht {accuracy:.1%}, bevorzugt aber vielleicht nur die häufigere Klasse</translation>
         </message>
         <message>
             <source>{method} is best, with {accuracy:.1%}</source>
@@ -7805,11 +7825,11 @@ Die Intervalle berücksichtigen, dass sich die Belege eines Dokuments ähneln. E
             <source>Draw how frequent words are in each period, per million words of that period.
 
 A period without text is a gap in the line. The 95% intervals, `low` and `high` in the table, come from how much the
-rate varies between a period's documents, or its authors where periods have several or their own. A period with one
+rate varies between a period's documents, or its authors where periods have four or more. A period with one
 has none. Where a few authors follow each other, the intervals allow for how much authors differ.</source>
             <translation>Den Frequenzverlauf zeichnen: wie häufig Wörter in jedem Zeitraum sind, je Million Wörter dieses Zeitraums.
 
-Ein Zeitraum ohne Text ist eine Lücke in der Linie. Die 95%-Intervalle, in der Tabelle `low` und `high`, ergeben sich daraus, wie stark die Rate zwischen den Dokumenten eines Zeitraums schwankt, oder zwischen seinen Autoren, wenn die Zeiträume mehrere oder je eigene haben. Ein Zeitraum mit nur einem hat keines. Wo wenige Autoren aufeinander folgen, berücksichtigen die Intervalle, wie stark sich Autoren unterscheiden.</translation>
+Ein Zeitraum ohne Text ist eine Lücke in der Linie. Die 95%-Intervalle, in der Tabelle `low` und `high`, ergeben sich daraus, wie stark die Rate zwischen den Dokumenten eines Zeitraums schwankt, oder zwischen seinen Autoren, wenn die Zeiträume vier oder mehr haben. Ein Zeitraum mit nur einem hat keines. Wo wenige Autoren aufeinander folgen, berücksichtigen die Intervalle, wie stark sich Autoren unterscheiden.</translation>
         </message>
         <message>
             <source>Draw how the topics are spread over time.
@@ -9758,10 +9778,11 @@ Die Zeilen behalten Reihenfolge, Tokens und Wortvektoren. Die Zeilen eines Dokum
             <source>Sum up the rows by group: count the lines of each genre, or average a topic's weight for each author.
 
 The functions are count, sum, average, median, variance, standard_deviation (both of a sample), minimum, maximum,
-mode, least, product, concatenation, count (percentage), sum (fractional) and percentile (75).</source>
+mode, least, product, concatenation, count (percentage), sum (fractional) and percentile (75), which is
+Excel's PERCENTILE.EXC, as in RapidMiner.</source>
             <translation>Zeilen nach Gruppen zusammenfassen: die Belege jeder Textsorte zählen oder das Gewicht eines Topics je Autor mitteln.
 
-Die Funktionen heißen count, sum, average, median, variance, standard_deviation (beide für eine Stichprobe), minimum, maximum, mode, least, product, concatenation, count (percentage), sum (fractional) und percentile (75).</translation>
+Die Funktionen heißen count, sum, average, median, variance, standard_deviation (beide für eine Stichprobe), minimum, maximum, mode, least, product, concatenation, count (percentage), sum (fractional) und percentile (75), das wie in RapidMiner Excels QUANTIL.EXKL entspricht.</translation>
         </message>
         <message>
             <source>Switch this off for 1 / features, as LIBSVM itself has it.</source>
@@ -14497,12 +14518,12 @@ Klicken Sie auf ein Wort, um seine Belege nebeneinander zu lesen. Leeren Sie „
         <message>
             <source>Worked answer
 1. 'bank', 'banks' and 'bank's' in any letter case, 921 lines: a plain query finds all forms of the lemma.
-2. After 'the bank' it is 'national bank', 100 times.
+2. After 'the bank' it is 'national bank' or its plural, 100 times.
 3. Filter for 'Ohio': in 1805, 'both banks of the Ohio'.
 4. Write @banks.</source>
             <translation>Musterlösung
 1. „bank“, „banks“ und „bank's“, groß wie klein, 921 Belege: Eine einfache Abfrage findet alle Formen des Lemmas.
-2. Nach „the bank“ ist es „national bank“, 100-mal.
+2. Nach „the bank“ ist es „national bank“ oder sein Plural, 100-mal.
 3. Filtern Sie nach „Ohio“: 1805, „both banks of the Ohio“.
 4. Schreiben Sie @banks.</translation>
         </message>

@@ -26,6 +26,7 @@ from workbench.data.expressions.values import (
     reals,
     written,
 )
+from workbench.data.periods import padded
 from workbench.errors import UserError
 from workbench.wording import Message
 
@@ -103,11 +104,12 @@ def _compare_dates(compare: Callable[[str, str], bool], one: Any, other: Any) ->
 
 
 def _as_precise_as(dates: Values, bound: Values) -> Values:
-    """Beside one bound, most dates of a column then are alike."""
+    """Beside one bound, most dates of a column then are alike. As in a plain condition, 1900 lies before 1900-07."""
     if not (dates.are_dates and bound.is_constant and (date := parse_date(written(bound.data.as_py())))):
         return dates
-    known = pc.utf8_slice_codeunits(dates.data, 0, len(date))
-    return Values(pc.if_else(pc.starts_with(dates.data, "-"), dates.data, known), True)
+    whole, size = dates.data if dates.is_constant else padded(dates.data), len(date.lstrip("-"))
+    before_christ, since = (pc.utf8_slice_codeunits(whole, 0, own) for own in (size + 1, size))
+    return Values(pc.if_else(pc.starts_with(dates.data, "-"), before_christ, since), True)
 
 
 def _mixed(mark: str, rule: str, one: Any, other: Any) -> bool:

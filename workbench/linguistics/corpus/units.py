@@ -1,5 +1,7 @@
 """Which rows are evidence of their own. The rows of one document are alike anyway, and so are those of one author."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from workbench.data.example_set import ExampleSet
@@ -84,16 +86,6 @@ def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
     return authors if has_several else None
 
 
-def authors_by_period(rows: ExampleSet, periods: Whole) -> Whole | None:
-    """As `authors_within`, and also where most periods have several: authors often write for more than one."""
-    authors = _authors(rows, periods)
-    known = (authors >= 0) & (periods >= 0)
-    of_pairs = np.unique(periods[known] << 32 | authors[known]) >> 32
-    if known.any() and np.median(np.unique(of_pairs, return_counts=True)[1]) >= _AUTHORS_OF_A_PERIOD:
-        return _or_else(authors, documents_of(rows))
-    return authors_within(rows, periods)
-
-
 def _authors_along(rows: ExampleSet, values: Reals, others: Whole, most: float) -> Whole | None:
     """If at `most` this share of the values' variance lies within them. A row without one is as in `others`."""
     authors = _or_else(_authors(rows, np.unique(values, return_inverse=True)[1]), others)
@@ -111,11 +103,24 @@ def units_along(rows: ExampleSet, values: Reals) -> Whole:
     return documents if authors is None else authors
 
 
-def authors_in_turn(rows: ExampleSet, periods: Whole) -> Whole | None:
-    """If each has written in a short part of the span, so that a change of author looks like a change in time."""
-    if len(numbered(rows, "author")[1]) < 2:
-        return None
-    return _authors_along(rows, np.where(periods < 0, np.nan, periods), documents_of(rows), _MOST_OUTSIDE)
+class PeriodUnits(NamedTuple):
+    of_rows: Whole
+    are_authors: bool = False
+    in_turn: Whole | None = None
+    """The authors, if a period has too few to be the units, so that a change of author looks like a change in time."""
+
+
+def units_by_period(rows: ExampleSet, periods: Whole) -> PeriodUnits:
+    """Authors where most periods have several, and else documents."""
+    authors, documents = _authors(rows, periods), documents_of(rows)
+    known = (authors >= 0) & (periods >= 0)
+    if not known.any():
+        return PeriodUnits(documents)
+    of_pairs = np.unique(periods[known] << 32 | authors[known]) >> 32
+    if np.median(np.unique(of_pairs, return_counts=True)[1]) >= _AUTHORS_OF_A_PERIOD:
+        return PeriodUnits(_or_else(authors, documents), are_authors=True)
+    in_turn = _authors_along(rows, np.where(periods < 0, np.nan, periods), documents, _MOST_OUTSIDE)
+    return PeriodUnits(documents, in_turn=in_turn)
 
 
 def units_in_time(rows: ExampleSet, times: Reals) -> Whole:

@@ -41,7 +41,8 @@ def line_places(lines: ExampleSet) -> Whole:
     """A number for each line's start, such that a character has one number in all the lines that hold it."""
     places = documents_of(lines) << 36
     if "offset" in lines and lines.attributes["offset"].kind.is_number and not lines.table["offset"].null_count:
-        if _start_alike(lines, starts := places + lines.table["offset"].to_numpy().astype(np.int64)):
+        starts = places + lines.table["offset"].to_numpy().astype(np.int64)
+        if _start_alike(lines, starts):
             return np.asarray(starts)
     if found := places_by_id(lines):
         return np.asarray((found[0].dictionary_encode().indices.to_numpy().astype(np.int64) << 36) + found[1])

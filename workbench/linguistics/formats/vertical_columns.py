@@ -22,6 +22,7 @@ _NAMES_OF_COLUMNS = {
 """By the fields of `Tokens`. The first is its name in CQL."""
 _NONE = frozenset(["_", "-", "--", *TREETAGGERS_LEMMAS])
 _SUFFIX = re.compile(r"(?<=.)-[a-z]$")
+_PROBABILITY = re.compile(r"(?<=\D):-?[\d.]+$")
 _SAMPLE, _ENOUGH_FOR_IRREGULAR_FORMS = 5000, 100
 
 
@@ -33,7 +34,8 @@ def _are_sets(cells: Sequence[str]) -> bool:
 
 
 def _first_member(cell: str) -> str:
-    return cell.removeprefix("|").partition("|")[0]
+    """Without its probability."""
+    return _PROBABILITY.sub("", cell.removeprefix("|").partition("|")[0])
 
 
 @dataclass(frozen=True)

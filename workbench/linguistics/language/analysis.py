@@ -74,7 +74,7 @@ def lemmatizer(language: str) -> Callable[[str], str]:
             word = _BEFORE_NOT.get(host.lower(), host) if endings and endings[0].lower() == "n't" else host
         if language == "tr" and ("I" in word or "İ" in word) and is_known(small := letter_case.lower(word, "tr"), "tr"):
             word = small
-        if language == "fr" and "oe" in word and look_up(joined := word.replace("oe", "œ").lower()):
+        if language == "fr" and "oe" in word.lower() and look_up(joined := word.lower().replace("oe", "œ")):
             word = joined
         if language == "de" and "ß" in word and not is_known(word, "de"):
             modern = word.replace("ß", "ss")

@@ -15,9 +15,10 @@ from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.unit_rows import unit_rows
 from workbench.linguistics.corpus.rows import with_language
+from workbench.linguistics.corpus.seen_texts import has_seen
 from workbench.linguistics.language import languages
 from workbench.linguistics.models.factor_model import with_scores
-from workbench.linguistics.models.features import Features, row_marks
+from workbench.linguistics.models.features import Features
 from workbench.linguistics.models.model import Model
 from workbench.linguistics.models.topics import signed_word
 from workbench.storage.classes import storable
@@ -26,8 +27,6 @@ from workbench.wording import Message, counted, joined, listed
 TRANSLATIONS = "the translations"
 """What factors have learnt from if they are those of the model's own texts."""
 _FEWEST_TO_CENTRE = 10
-_SEEN = 0.1
-"""The share of the documents that is too much. Short ones recur by chance."""
 
 
 @storable("language space")
@@ -53,11 +52,6 @@ def log_weighted(counts: Any, weights: Reals) -> Any:
     return (counts.log1p() * (weights / np.log(2))).tocsr()
 
 
-def marks_of(counts: Any) -> Reals:
-    """By which these documents are known again."""
-    return np.round(row_marks(counts[np.diff(counts.indptr) > 0]), 9)
-
-
 @result_type("cross-language model")
 @dataclass(frozen=True, eq=False)
 class SharedSpace(Tabled, Model):
@@ -65,8 +59,8 @@ class SharedSpace(Tabled, Model):
     features: Features
     languages: tuple[Language, ...]
     trace: Chart | None
-    marks: Reals = field(default_factory=lambda: np.zeros(0), compare=False)
-    """Of the units that it was fitted to."""
+    marks: str = field(default="", compare=False)
+    """Of the texts that it was fitted to."""
 
     @property
     def columns(self) -> list[Attribute]:
@@ -88,10 +82,6 @@ class SharedSpace(Tabled, Model):
             sheets[Message("Fit")] = self.trace
         return sheets
 
-    def _has_seen(self, counts: Any) -> bool:
-        own = marks_of(counts)
-        return bool(np.isin(own, self.marks).sum() > _SEEN * len(own))
-
     def projected(self, rows: ExampleSet, centre: bool, group: str) -> tuple[ExampleSet, Message]:
         """The rows with their factors, and a summary."""
         import scipy.sparse
@@ -106,7 +96,7 @@ class SharedSpace(Tabled, Model):
                 unknown=listed(unknown),
             )
         counts = self.features.matrix(rows)
-        has_seen = self._has_seen(counts)
+        is_seen = has_seen(self.marks, rows.table[rows.texts[0].name])
         if group:
             names = rows.strings(rows.attribute(group).name)
             units = Labels.of(
@@ -128,7 +118,7 @@ class SharedSpace(Tabled, Model):
         facts = [Message("projected {documents}", documents=counted(len(rows), "document"))]
         if few:
             facts.append(Message("the few in {languages} are centred as in training", languages=listed(few)))
-        learnt_from = (TRANSLATIONS,) if has_seen or self._has_seen(counts) else ()
+        learnt_from = (TRANSLATIONS,) if is_seen else ()
         columns = [replace(one, learnt_from=learnt_from) for one in self.columns]
         return with_scores(rows, columns, scores), joined("; ", facts)
 

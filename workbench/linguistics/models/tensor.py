@@ -1,6 +1,6 @@
 """Sparse tensors, as slices."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
 import numpy as np
@@ -38,6 +38,8 @@ class Tensor(Tabled):
     cells: tuple[Sparse, ...]
     pattern: ExampleSet | None = None
     """For aligned texts, an example set without rows that keeps the vocabulary and the steps that made it."""
+    marks: str = field(default="", compare=False)
+    """By which aligned texts are known again."""
 
     @classmethod
     def of(

@@ -19,11 +19,9 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.kernels.intervals import NO_INTERVAL, dispersion, mean_interval, of_habits
 from workbench.linguistics.corpus.units import (
-    authors_by_period,
-    authors_in_turn,
     authors_within,
-    documents_of,
     numbered,
+    units_by_period,
     units_of,
 )
 from workbench.linguistics.models.topics import Topics
@@ -110,9 +108,7 @@ def _left_out(model: Topics, places: Whole, lacking: str) -> str:
 def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: str) -> Chart:
     """A histogram for each topic, with that of its top words: of all lines that have the word, whatever their topic."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
-    authors = authors_by_period(model.rows, places)
-    units = documents_of(model.rows) if authors is None else authors
-    in_turn = authors_in_turn(model.rows, places) if authors is None else None
+    units, are_authors, in_turn = units_by_period(model.rows, places)
     members = [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
     of_all_topics = _least_dispersion(model, measure, units, places) if measure == SHARE else 0
@@ -145,7 +141,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     if measure == SHARE:
         lacks_one = any(mark["part"] == "topic" and mark["lines"] and np.isnan(mark["low"]) for mark in marks)
         by_documents = Message("A period with one document has none.") if lacks_one else ""
-        note = joined(" ", [WHISKERS, by_documents if authors is None else BY_AUTHORS, note])
+        note = joined(" ", [WHISKERS, BY_AUTHORS if are_authors else by_documents, note])
     return Chart.of("histogram", marks, value_label=_LABELS[measure], note=note, percent=measure == SHARE)
 
 

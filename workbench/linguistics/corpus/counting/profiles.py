@@ -15,6 +15,7 @@ from workbench.data.tokens import Whole, runs
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
+from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.stretches import Part
@@ -23,11 +24,12 @@ from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.narrowing import own_hits
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store.corpus import chosen_rows
+from workbench.linguistics.corpus.units import numbered
 from workbench.linguistics.corpus.word_counts import line_places
 
 MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
 _MOST_LACKING = 0.5
-"""Of the lines' words, in their corpus. Their lemmas may have been found in another way."""
+"""Of the lines' words or documents, in their corpus. Their lemmas may have been found in another way."""
 
 
 @dataclass(frozen=True)
@@ -141,6 +143,14 @@ class _Lines:
         )
 
 
+def _lacks_documents(corpus: ExampleSet, lines: ExampleSet) -> bool:
+    """Only lines with ids of ours are known to name them as a corpus does."""
+    if "document" not in corpus or "document" not in lines or not places_by_id(lines):
+        return False
+    own = set(lines.strings("document"))
+    return len(own - set(numbered(corpus, "document")[1])) > _MOST_LACKING * len(own)
+
+
 def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whole: Index | None) -> Profile:
     """Of the hits of a concordance. `whole` is the index of the corpus that it came from."""
     index, lemmas, lines = search.index, search.index.lemmas, _Lines(search)
@@ -169,8 +179,9 @@ def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whol
     rows = chosen_rows(corpus)
     in_corpus = np.r_[whole.frequencies(whole.lemmas, rows, only_words=True), 0]
     theirs = in_corpus[pc.index_in(lemmas.names, whole.lemmas.names).fill_null(-1).to_numpy()]
-    if np.maximum(everywhere - theirs, 0).sum() > _MOST_LACKING * everywhere.sum():
-        raise UserError("The lines are not from the corpus at 'whole corpus': it lacks many of their words.")
+    lacks_words = np.maximum(everywhere - theirs, 0).sum() > _MOST_LACKING * everywhere.sum()
+    if lacks_words or _lacks_documents(corpus.metadata(), search.corpus):
+        raise UserError("The lines are not from the corpus at 'whole corpus': it lacks their documents or words.")
     everywhere = np.maximum(theirs - np.bincount(own_lemmas.astype(np.int64), minlength=len(lemmas)), everywhere)
     words = max(int(in_corpus.sum()) - len(own_keys), int(everywhere.sum()))
     return Profile(lemmas.names, relations, len(hits), everywhere, words, whole.tokens_in(rows))

@@ -88,6 +88,16 @@ class Index:
         return sorted(set(analysis.codes_of([name for shard in self.shards for name in shard.row_languages.names])))
 
     @cached_property
+    def undecided_lemmas(self) -> dict[str, list[int]]:
+        """For each that is one of several, as in TreeTagger's `fallen|fällen`, their places among the lemmas."""
+        found: dict[str, list[int]] = {}
+        places = np.flatnonzero(pc.match_substring(self.lemmas.names, "|").to_numpy(zero_copy_only=False))
+        for place, name in zip(places.tolist(), self.lemmas.named(places), strict=True):
+            for lemma in name.split("|"):
+                found.setdefault(lemma, []).append(place)
+        return found
+
+    @cached_property
     def lacks_tags(self) -> bool:
         """A few sentences without any do not count."""
         return not self.has(OWN_TAG) or 100 * sum(shard.untagged for shard in self.shards) > self.size

@@ -14,7 +14,7 @@ from workbench.data.row_hashes import hashed
 from workbench.data.tokens import Labels, Whole, runs
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.index import Index
-from workbench.linguistics.corpus.index.shard import Mask
+from workbench.linguistics.corpus.index.shard import LEMMA, Mask
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search import collocates
 from workbench.linguistics.corpus.search.hits import Hits
@@ -32,7 +32,7 @@ def counted_layer(index: Index, name: str) -> str:
     if not (layer := layer_named(index, name)):
         names = listed([*attribute_names(index), *index.token_layer_names], 30)
         raise UserError("The tokens have no attribute '{name}', only {names}.", name=name, names=names)
-    return layer
+    return LEMMA if layer == index.as_written(LEMMA) else layer  # Not a tagger's signs, such as @card@.
 
 
 def _counted_tokens(scope: Scope, part: Part, hits: Hits, position: int) -> tuple[Whole, Whole]:

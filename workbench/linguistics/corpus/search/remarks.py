@@ -73,12 +73,16 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
         some = _some(sorted(nouns), _MOST_OFFERED)
         found.append(Message("without the nouns {forms}, unless they open a sentence or a name", forms=some))
     few = [term for term in words[:_MOST_LOOKED_UP] if len(term.values) <= _MOST_LOOKED_UP and not term.negated]
-    doubtful = {form for term in few for form in lacking_of_words(index, term.values, search.tests.meaning(term))}
-    if doubtful := doubtful.difference(*(search.tests.meaning(term).spellings for term in words)):
-        found.append(_doubtful(_commonest(search, doubtful)))
-    asked = [value for term in terms if term.layer == LEMMA and not index.has_own_lemmas for value in term.values]
-    if asked and (left := homographs_of(index, asked) | lacking_of_lemmas(index, asked[:_MOST_LOOKED_UP])):
-        found.append(_doubtful(_commonest(search, left)))
+    lacking = {form for term in few for form in lacking_of_words(index, term.values, search.tests.meaning(term))}
+    named = [value for term in terms if term.layer == LEMMA and not term.negated for value in term.values]
+    if asked := [] if index.has_own_lemmas else named:
+        lacking |= homographs_of(index, asked) | lacking_of_lemmas(index, asked[:_MOST_LOOKED_UP])
+    of_forms = (term for term in terms if lacking and term.layer == WORD and term.values)
+    if lacking := lacking.difference(*(search.tests.meaning(term).spellings for term in of_forms)):
+        found.append(_doubtful(_commonest(search, lacking)))
+    for lemma in index.lemmas.named(index.lemmas.places(named[:1])) if not total else ():
+        if not len(index.lexicon(index.as_written(LEMMA)).places([lemma])):
+            found.append(Message("the file writes this lemma otherwise: try $l={lemma}", lemma=lemma))
     for word in sorted(present(index, asked)) if not total else ():
         lemma = index.lemmas.named(index.lemmas.ids[types_with(index.words, index.words.among([word]))[:1]])[0]
         if lemma != word:

@@ -18,6 +18,7 @@ _A_WORD = Term(WORD, pattern=regex.compile(r"^\w"))
 _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
 """In Ukrainian and Belarusian an apostrophe is part of a word's spelling, and leaves nothing out."""
 _ENDING_OF_AN_ADJECTIVE = regex.compile("e[mnrs]?")
+_LIGATURES = ("œ", "oe"), ("oe", "œ"), ("Œ", "Oe"), ("Oe", "Œ")
 _MOST_RESPELT = 5000
 """Older spellings are offered for at most so many forms. Asked for, they are found for any number."""
 
@@ -85,21 +86,32 @@ def _nouns(index: Index, values: Sequence[str], forms: set[str]) -> set[str]:
 
 
 def may_be_adjective(noun: str) -> bool:
-    """As *Soziale* is in *Soziale Marktwirtschaft*."""
-    lemma = analysis.lemmatizer("de")(small := noun.lower())
-    return small.startswith(lemma) and bool(_ENDING_OF_AN_ADJECTIVE.fullmatch(small, len(lemma)))
+    """As *Soziale* is in *Soziale Marktwirtschaft*. *Reiches* is rather a form of the noun *Reich*."""
+    lemma_of = analysis.lemmatizer("de")
+    lemma = lemma_of(small := noun.lower())
+    is_inflected = small.startswith(lemma) and _ENDING_OF_AN_ADJECTIVE.fullmatch(small, len(lemma))
+    return bool(is_inflected) and lemma_of(noun).lower() != lemma
+
+
+def _is_small_noun(index: Index, word: str) -> bool:
+    """Whether the German rows have it only with a capital, and it is no verb or adjective."""
+    if not word.islower() or not _in_language(index, present(index, [word.capitalize()]), "de"):
+        return False
+    if _in_language(index, present(index, [word]) | forms_of(index, index.lemmas.among([word])), "de"):
+        return False
+    lemma_of = analysis.lemmatizer("de")
+    return lemma_of(word.capitalize())[0].isupper() and word not in (lemma_of(f"{word}d"), lemma_of(f"{word}em"))
 
 
 def _as_the_corpus_spells(index: Index, values: Sequence[str]) -> list[str]:
     """A German noun may be typed with a small letter, and a French word with œ or without."""
     found = list(values)
-    if "de" in index.language_codes:
-        known = present(index, values) | set(index.lemmas.named(index.lemmas.places(values)))
-        nouns = set(index.lemmas.named(index.lemmas.places([word.capitalize() for word in set(values) - known])))
-        lemma_of = analysis.lemmatizer("de") if nouns else str
-        found = [word.capitalize() if word.capitalize() in nouns and lemma_of(word) != word else word for word in found]
+    for noun in (word for word in values if "de" in index.language_codes and _is_small_noun(index, word)):
+        found.append(noun.capitalize())
+        if index.language_codes == ["de"]:
+            found.remove(noun)
     if "fr" in index.language_codes:
-        others = {word.replace(*pair) for word in values for pair in (("œ", "oe"), ("oe", "œ"))}
+        others = {word.replace(*pair) for word in values for pair in _LIGATURES}
         found += sorted(present(index, others - set(values)))
     return found
 
@@ -118,6 +130,7 @@ def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
     spellings = {*values, *(letter_case.lower(word, code) for word in contracted for code in index.language_codes)}
     if index.has_own_lemmas:
         lemmas = index.lemmas.among(values) | _usual_lemmas(index, plain)
+        lemmas[[place for word in plain for place in index.undecided_lemmas.get(word, ())]] = True
         forms = spellings | forms_of(index, lemmas)
         return Meaning(forms, in_every_case(index, spellings), lemmas, _nouns(index, values, spellings))
     own = {word for word in plain for code in index.language_codes if analysis.is_own_word(word, code)}

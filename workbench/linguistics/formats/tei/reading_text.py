@@ -355,8 +355,7 @@ class Reader:
             draft.pieces.append(token.marked)
             draft.add_tokens([token], element)
             return
-        if draft.is_within_word and element.get("part") in ("M", "F"):
-            self._go_on_with_word(token.form, element.get("part") == "F")
+        if draft.is_within_word and self._goes_on_with_word(element, token):
             return
         following = element.getnext() if token.form in HYPHENS else None
         if not token.form or (following is not None and name_of(following) == "lb" and not draft.tokens):
@@ -364,24 +363,32 @@ class Reader:
             return
         was_glued = draft.glued
         self._make_room(_spaced([token], draft)[0] == " ")
-        if len(element) and form_within(element) is None and not any(name_of(one) in WORDS_WITHIN for one in element):
+        holder = form_within(element)
+        if len(holder) and not any(name_of(child) in WORDS_WITHIN for child in holder):
             glues, draft.glued = draft.glued, was_glued  # It may hold other tokens.
             draft.pieces.append(TOKEN)
-            self._content(element)
+            self._content(holder)
             draft.pieces.append(TOKEN_END)
             draft.glued = glues
         else:
             draft.pieces.append(token.marked)
         draft.add_tokens([token], element)
-        draft.is_within_word = element.get("part") == "I"
+        draft.is_within_word = element.get("part") in ("I", "M")
 
-    def _go_on_with_word(self, part: str, is_last: bool) -> None:
-        """One that a line or a page has cut into parts."""
-        pieces = self._draft.pieces
-        last = next(place for place in reversed(range(len(pieces))) if TOKEN_END in pieces[place])
-        pieces[last] = "".join(pieces[last].rsplit(TOKEN_END, 1))
-        pieces.append(JOIN + part + TOKEN_END)
-        self._draft.is_within_word = not is_last
+    def _goes_on_with_word(self, element: Element, token: WrittenToken) -> bool:
+        """Whether it has been added to one that a line or a page has cut into parts. A hyphen between is dropped."""
+        draft, part = self._draft, element.get("part")
+        last = next(place for place in reversed(range(len(draft.pieces))) if TOKEN_END in draft.pieces[place])
+        word, _, after = "".join(draft.pieces[last:]).rpartition(TOKEN_END)
+        if after.strip(INDENTATION + HYPHENS + LINE + JOIN + PAGE + SENTENCE):
+            return False
+        if part not in ("M", "F"):
+            return bool(token.form) and token.form in HYPHENS
+        if text := plain_text(form_within(element)):
+            draft.pieces[last] = word + draft.pieces[last].rpartition(TOKEN_END)[2]
+            draft.pieces.append(JOIN + text + TOKEN_END)
+        draft.is_within_word, draft.glued = part == "M", token.glues
+        return True
 
     def _character(self, element: Element) -> None:
         """In the BNC it is a punctuation mark."""

@@ -32,15 +32,15 @@ class WrittenToken:
     """Marked and after a space, if none of these four holds."""
 
 
-def form_within(element: Element) -> Element | None:
-    """TXM has the form in a child, beside others with its labels."""
-    return element.find("{http://textometrie.org/1.0}form") if len(element) else None
+def form_within(element: Element) -> Element:
+    """The element itself, as a rule. TXM has the form in a child, beside others with its labels."""
+    child = element.find("{http://textometrie.org/1.0}form") if len(element) else None
+    return element if child is None else child
 
 
 def written_token(element: Element) -> WrittenToken:
     """Files with token markup space their tokens in every way, so it says what is needed to set the spaces anew."""
-    holder = form_within(element)
-    form, join = text_in(element if holder is None else holder).strip(), element.get("join")
+    form, join = text_in(form_within(element)).strip(), element.get("join")
     inner = [child for child in element if name_of(child) in WORDS_WITHIN] if len(element) else []
     clings = join in ("left", "both") or (bool(form) and clings_left(form))
     ties, marked = (clings, join in ("right", "both"), form in CLINGS_RIGHT, form in _QUOTES), TOKEN + form + TOKEN_END
