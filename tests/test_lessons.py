@@ -12,7 +12,7 @@ def test_concordances():
     before = Counter(line["text"][: line["start"]].lower().split()[-1] for line in lines if line["start"])
     (first, _), (second, times) = before.most_common(2)
     assert f"{len(lines)} lines" in answer
-    assert f"After '{first} bank' it is '{second} bank', {times} times" in answer
+    assert f"After '{first} bank' it is '{second} bank' or its plural, {times} times" in answer
     assert {line["match"].lower() for line in lines} == {"bank", "banks", "bank's"}
     assert any(line["date"].startswith("1805") and "both banks of the Ohio" in line["text"] for line in lines)
 

@@ -97,8 +97,15 @@ class FitsTopics(Seeded):
 
             return fit(documents, self.seed + number, progress)
 
-        model, *others = self.context.map(fit_one, range(len(done)))
-        if model.topic_count > 1 and self._is_like_noise(documents, model.topic_count):
+        def is_like_noise(topics: int) -> bool:
+            return topics > 1 and self._is_like_noise(documents, topics, lambda: self.context.progress(done.mean()))
+
+        # If the number of topics is known, their trial runs beside the fits.
+        wanted = self.settings.get("number_of_topics", 0)
+        tasks: list[Callable[[], Any]] = [partial(fit_one, number) for number in range(len(done))]
+        tasks.append(partial(is_like_noise, wanted))
+        model, *others, is_noise = self.context.map(lambda task: task(), tasks)
+        if is_noise if wanted else is_like_noise(model.topic_count):
             model = replace(model, is_like_noise=True)
         guides = tuple(name for one in model.influences for name in one.reads())
         model = replace(model, guides=guides, stability=stability(model, others) if others else None)
@@ -113,8 +120,7 @@ class FitsTopics(Seeded):
         self.context.say(joined("; ", facts))
         return self.outputs_of(model)
 
-    def _is_like_noise(self, documents: DocumentCounts, topics: int) -> bool:
-        report = partial(self.context.progress, 1)
+    def _is_like_noise(self, documents: DocumentCounts, topics: int, report: Callable[[], None]) -> bool:
         if (trial := self.trial(documents, topics, short=True)) and trial.is_clear(report):
             return False
         return bool((trial := self.trial(documents, topics)) and trial.is_like_noise(report))
