@@ -6,7 +6,7 @@ import regex
 
 from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
-from workbench.charts.plot import BY_AUTHORS, COLOURS, WHISKERS
+from workbench.charts.plot import BY_AUTHORS, COLOURS, WHISKERS, WITH_HABITS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
@@ -116,6 +116,8 @@ class FrequencyOverTime(Traceable):
         note = WHISKERS if any(mark["high"] > 0 for mark in marks) else ""
         if note and are_authors:
             note = joined(" ", [note, BY_AUTHORS])
+        elif note and habits.any():
+            note = joined(" ", [note, WITH_HABITS])
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])
         if undated:

@@ -26,6 +26,7 @@ _KINDS = dict.fromkeys(["value", "x", "width", "low", "high"], Kind.REAL) | dict
 )
 ALL_LINES, GROUPS = Message("All\nlines"), Message("Group (lines)")
 WHISKERS = Message("Whiskers are 95% intervals.")
+WITH_HABITS = Message("They allow for how much authors differ.")
 BY_AUTHORS = Message("They go by authors, so a period with one author has none.")
 
 

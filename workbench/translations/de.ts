@@ -4731,6 +4731,10 @@ Belege</translation>
             <translation>Es gibt nichts zu lesen: Die Attribute haben keine Werte.</translation>
         </message>
         <message>
+            <source>They allow for how much authors differ.</source>
+            <translation>Sie berücksichtigen, wie stark sich Autoren unterscheiden.</translation>
+        </message>
+        <message>
             <source>They go by authors, so a period with one author has none.</source>
             <translation>Sie gehen nach Autoren; ein Zeitraum mit nur einem Autor hat daher keines.</translation>
         </message>

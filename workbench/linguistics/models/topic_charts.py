@@ -10,7 +10,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.charts.chart import Chart
-from workbench.charts.plot import BY_AUTHORS, WHISKERS
+from workbench.charts.plot import BY_AUTHORS, WHISKERS, WITH_HABITS
 from workbench.data.arranging import in_reading_order
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
@@ -112,7 +112,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     members = [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
     of_all_topics = _least_dispersion(model, measure, units, places) if measure == SHARE else 0
-    marks = []
+    marks, habits = [], np.zeros(0)
     for topic in topics:
         common = _panel(model, topic)
         values = _measured(_per_row(model, topic, measure), places, sizes, measure)
@@ -141,7 +141,8 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     if measure == SHARE:
         lacks_one = any(mark["part"] == "topic" and mark["lines"] and np.isnan(mark["low"]) for mark in marks)
         by_documents = Message("A period with one document has none.") if lacks_one else ""
-        note = joined(" ", [WHISKERS, BY_AUTHORS if are_authors else by_documents, note])
+        of_authors = WITH_HABITS if habits.any() else ""
+        note = joined(" ", [WHISKERS, of_authors, BY_AUTHORS if are_authors else by_documents, note])
     return Chart.of("histogram", marks, value_label=_LABELS[measure], note=note, percent=measure == SHARE)
 
 
