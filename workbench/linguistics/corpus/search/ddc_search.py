@@ -12,6 +12,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD, WORD, Mask
 from workbench.linguistics.corpus.index.stretches import ROW, UNIT, Part
 from workbench.linguistics.corpus.search.hits import Hits
+from workbench.linguistics.corpus.search.pieces import in_pieces
 from workbench.linguistics.corpus.search.scope import Scope
 from workbench.linguistics.corpus.search.tree import (
     ANY,
@@ -35,7 +36,7 @@ from workbench.linguistics.corpus.search.tree import (
     terms_of,
 )
 from workbench.linguistics.corpus.search.type_tests import TypeTests, having, joined
-from workbench.linguistics.corpus.search.word_forms import in_pieces, may_be_adjective, present
+from workbench.linguistics.corpus.search.word_forms import may_be_adjective, present
 from workbench.linguistics.language.words import is_unspaced
 
 Spans = tuple[Whole, Whole]

@@ -11,15 +11,14 @@ from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, UN
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import misses_multiwords
+from workbench.linguistics.corpus.search.old_forms import OldSpellings, old_spellings_of
+from workbench.linguistics.corpus.search.pieces import in_pieces
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import (
-    OldSpellings,
     homographs_of,
-    in_pieces,
     lacking_of_lemmas,
     lacking_of_words,
-    old_spellings_of,
     present,
     types_with,
 )

@@ -25,14 +25,9 @@ from workbench.linguistics.corpus.index.shard import (
 )
 from workbench.linguistics.corpus.index.stretches import Part, Stretch
 from workbench.linguistics.corpus.search.names import passing, places_passing
+from workbench.linguistics.corpus.search.old_forms import OldSpellings, old_spellings_of
 from workbench.linguistics.corpus.search.tree import ANY, TAG, OnToken, Query, Term, TokenCondition, nodes_of
-from workbench.linguistics.corpus.search.word_forms import (
-    Meaning,
-    OldSpellings,
-    in_every_case,
-    meaning_of,
-    old_spellings_of,
-)
+from workbench.linguistics.corpus.search.word_forms import Meaning, in_every_case, meaning_of
 from workbench.linguistics.language import analysis
 
 Test = Callable[[Stretch], Mask]

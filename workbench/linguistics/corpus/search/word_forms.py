@@ -9,18 +9,14 @@ import regex
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.lexicon import Lexicon
-from workbench.linguistics.corpus.index.shard import LANGUAGE, MULTIWORD, WORD, Mask
-from workbench.linguistics.corpus.search.tree import Phrase, Term, wildcard
-from workbench.linguistics.language import analysis, letter_case, old_spellings, paradigms, words
+from workbench.linguistics.corpus.index.shard import LANGUAGE, MULTIWORD, Mask
+from workbench.linguistics.language import analysis, letter_case, paradigms
 
 _FEW = 4
-_A_WORD = Term(WORD, pattern=regex.compile(r"^\w"))
 _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
 """In Ukrainian and Belarusian an apostrophe is part of a word's spelling, and leaves nothing out."""
 _ENDING_OF_AN_ADJECTIVE = regex.compile("e[mnrs]?")
 _LIGATURES = ("œ", "oe"), ("oe", "œ"), ("Œ", "Oe"), ("Oe", "Œ")
-_MOST_RESPELT = 5000
-"""Older spellings are offered for at most so many forms. Asked for, they are found for any number."""
 
 
 @dataclass(frozen=True)
@@ -33,15 +29,6 @@ class Meaning:
     lemmas: Mask | None = None
     nouns: set[str] = field(default_factory=set)
     """Spellings that are meant only at the start of a sentence, as *Leben* is for *leben*."""
-
-
-@dataclass(frozen=True)
-class OldSpellings:
-    """Those that the corpus has."""
-
-    plain: set[str]
-    doubtful: set[str]
-    """They may be other words, so they are found only where the query names them."""
 
 
 def present(index: Index, spellings: Collection[str]) -> set[str]:
@@ -95,9 +82,9 @@ def may_be_adjective(noun: str) -> bool:
 
 def _is_small_noun(index: Index, word: str) -> bool:
     """Whether the German rows have it only with a capital, and it is no verb or adjective."""
-    if not word.islower() or not _in_language(index, present(index, [word.capitalize()]), "de"):
+    if not word.islower() or not in_language(index, present(index, [word.capitalize()]), "de"):
         return False
-    if _in_language(index, present(index, [word]) | forms_of(index, index.lemmas.among([word])), "de"):
+    if in_language(index, present(index, [word]) | forms_of(index, index.lemmas.among([word])), "de"):
         return False
     lemma_of = analysis.lemmatizer("de")
     return lemma_of(word.capitalize())[0].isupper() and word not in (lemma_of(f"{word}d"), lemma_of(f"{word}em"))
@@ -149,9 +136,9 @@ def _lacking(index: Index, found: set[str], lemmas: Callable[[str], Iterable[str
     """The corpus's forms that the dictionary has given to other words. `lemmas` gives those meant in a language."""
     lacking = set[str]()
     for language in index.language_codes:
-        if _in_language(index, present(index, found), language):
+        if in_language(index, present(index, found), language):
             own = {form for lemma in lemmas(language) for form in paradigms.lacking_forms(lemma, language)}
-            lacking |= _in_language(index, present(index, own - found), language)
+            lacking |= in_language(index, present(index, own - found), language)
     return lacking
 
 
@@ -191,73 +178,10 @@ def _usual_lemmas(index: Index, values: Sequence[str]) -> Mask:
     return found
 
 
-def old_spellings_of(index: Index, term: Term, meaning: Meaning, thoroughly: bool) -> OldSpellings:
-    """Without `thoroughly`, enough for an offer, which seldom needs the dictionary."""
-    meant = meaning.spellings | meaning.forms
-    plain: set[str] = set()
-    doubtful: set[str] = set()
-    for language in filter(old_spellings.has_rules, index.language_codes):
-        forms = set(meaning.forms)
-        if not thoroughly and len(forms) > _MOST_RESPELT:
-            break
-        if term.expands and (thoroughly or not present(index, meant)):
-            lemma_of = analysis.lemmatizer(language)
-            forms |= analysis.dictionary_forms({*term.values, *map(lemma_of, term.values)}, language)
-        cased = in_every_case(index, forms) if thoroughly and term.expands else forms
-        older = {old: form for form in sorted(cased) for old in old_spellings.older_spellings(form, language)}
-        found = present(index, older.keys() - meant - cased)
-        for old in _in_language(index, found, language):
-            form = older[old]
-            if form not in forms and _is_another_noun(form, language):
-                doubtful.add(old)
-            elif not old_spellings.is_other_word(old, form, language):
-                plain.add(old)
-            elif thoroughly or old_spellings.older_spellings(form, language)[old]:
-                doubtful.add(old)
-    return OldSpellings(plain - doubtful, doubtful)
-
-
-def _is_another_noun(capitalized: str, language: str) -> bool:
-    """As *Waren* is beside *waren*."""
-    lemma_of = analysis.lemmatizer(language)
-    return capitalized.istitle() and lemma_of(capitalized).lower() != lemma_of(capitalized.lower()).lower()
-
-
-def _in_language(index: Index, spellings: set[str], language: str) -> set[str]:
+def in_language(index: Index, spellings: set[str], language: str) -> set[str]:
     """Those that stand in rows of this language."""
     if len(index.language_codes) == 1 or not spellings:
         return spellings
     spoken, types = index.lexicon(LANGUAGE), types_with(index.words, index.words.among(spellings))
     is_own = np.array(analysis.codes_of(spoken.names.to_pylist())) == language
     return set(index.words.named(np.unique(index.words.ids[types[is_own[spoken.ids[types]]]])))
-
-
-def in_pieces(index: Index, term: Term) -> list[Phrase]:
-    """The phrases that spell the term's words out: *self-rule*, *z.B.* and *l'homme* are several tokens each."""
-    phrases = []
-    for value in filter(None, (*term.values, term.wildcard.strip("*"))):
-        if words.is_unspaced(value) and not term.wildcard:
-            continue
-        cuts = {tuple(words.tokens_in(value, language)) for language in index.language_codes}
-        cuts.add(tuple(words.contracted_parts(value, "en")))
-        for pieces in sorted(cuts):
-            terms = _terms_of(index, term, pieces) if pieces else []
-            if len(terms) > 1:
-                phrases.append(Phrase(tuple(terms), ((0, 0),) * (len(terms) - 1)))
-    return phrases
-
-
-def _terms_of(index: Index, term: Term, pieces: Sequence[str]) -> list[Term]:
-    if len(pieces) == 1 and words.is_word(pieces[0]):
-        return []
-    first, last = pieces[0], pieces[-1]
-    terms = [Term(WORD, (piece,), expands=term.expands and "'" in piece) for piece in pieces]
-    if term.expands:
-        terms = [own if own.expands else Term(WORD, tuple(sorted(in_every_case(index, own.values)))) for own in terms]
-        if len(last) > 2 and not any("'" in piece for piece in pieces):
-            terms[-1] = Term(WORD, (last,), expands=True)
-    if term.wildcard.endswith("*"):
-        terms[-1:] = [wildcard(WORD, last, False, True)] if words.is_word(last) else [terms[-1], _A_WORD]
-    if term.wildcard.startswith("*"):
-        terms[:1] = [wildcard(WORD, first, True, False)] if words.is_word(first) else [_A_WORD, terms[0]]
-    return terms
