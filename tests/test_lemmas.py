@@ -1,7 +1,7 @@
 """The lemmas of text that came without any."""
 
 import pytest
-from support import apply, call, corpus
+from support import apply, call, corpus, table
 
 from workbench.errors import UserError
 from workbench.linguistics.language.analysis import lemmatizer
@@ -71,7 +71,8 @@ def test_the_forms_of_a_word_have_one_lemma(language):
         ("de", "Die Macht macht es.", "macht", "Macht macht"),
         ("de", "In der Sozialen Marktwirtschaft ist im Sozialen viel sozial.", "sozial", "Sozialen sozial"),
         ("de", "Sie leben wie im Leben Jesu.", "leben", "leben"),
-        ("de", "Im Haus und in den Häusern haust er.", "haus", "Haus Häusern"),
+        ("de", "Im Haus und in den Häusern haust er.", "häusern", "Haus Häusern"),
+        ("de", "Sie machen das mit Macht.", "macht", "machen Macht"),
         ("de", "Der Mann sah die Männer.", "mann", "Mann Männer"),
         ("de", "Ein Erbe des Reiches Gottes ist reich.", "reich", "reich"),
         ("en", "A life, and the lives of others.", "life", "life lives"),
@@ -147,3 +148,10 @@ def test_word_profiles_refuses_other_documents_in_the_same_words():
     assert call("corpus:word_profiles", lines, None, corpus(text, text, document=["a", "b"]), min_frequency=1)
     with pytest.raises(UserError, match="not from the corpus"):
         call("corpus:word_profiles", lines, None, corpus(text, document=["b"]))
+
+
+def test_a_word_of_its_own_says_so_and_only_in_its_language():
+    french = corpus("Il fait ce que nous faisons.", language="fr")
+    assert "fait is not taken for a form of faire" in apply("corpus:count_hits", french, query="fait")["summary"]
+    mixed = table(text=["They led and lead.", "God dag."], language=["en", "sv"])
+    assert call("corpus:linguistic_query", mixed, query="led").values("match") == ["led", "lead"]

@@ -5,6 +5,7 @@ from itertools import combinations, product
 
 import numpy as np
 import pytest
+import scipy.sparse
 import scipy.stats
 from null_cases import (
     CASES,
@@ -48,6 +49,8 @@ from workbench.linguistics.corpus.copies import copies_of, distinct_by_size, wit
 from workbench.linguistics.corpus.units import units_in_time, units_of
 from workbench.linguistics.models import topic_charts
 from workbench.linguistics.models.document_counts import DocumentCounts
+from workbench.linguistics.models.performance import Performance
+from workbench.linguistics.models.relation_trial import is_like_noise
 from workbench.linguistics.models.senses import change
 from workbench.linguistics.models.trials import Trial
 from workbench.process.building import add_node
@@ -505,7 +508,7 @@ def test_numbers_by_lot_are_guessed_no_better_than_by_their_mean():
     rows = some(paragraphs(), 300, np.random.RandomState(0))
     for values, is_noise in ((years(rows), False), (np.random.RandomState(0).permutation(years(rows)), True)):
         dated = rows.without(["author"]).with_columns({Attribute("year", Kind.REAL, LABEL): values / 100})
-        assert ("no better than always guessing the mean" in cross_validated(dated)["summary"]) == is_noise
+        assert ("guessing the mean" in cross_validated(dated)["summary"]) == is_noise
 
 
 def test_meaning_change_does_not_deny_a_change_that_it_cannot_test():
@@ -532,3 +535,16 @@ def test_offsets_that_cannot_be_those_of_the_lines_make_no_token_a_copy():
     lines = call("corpus:linguistic_query", corpus("One bank lends. Two bank lends."), query="bank", context_size=0)
     counted = vectorize(lines.with_columns({lines.attributes["offset"]: [0, 0]}), TOKENIZE).vectors
     assert counted.matrix().sum(axis=0)[counted.vocabulary.index("lends")] == 2
+
+
+def test_perfect_numbers_beat_their_mean_although_one_lies_far_off():
+    values = np.r_[np.arange(1800, 1900), 1200.0]
+    answers = np.column_stack([0 * values, values, values, np.nan * values])
+    assert "mean" not in Performance("absolute_error", (), "", answers, False).describe()
+
+
+@pytest.mark.parametrize(("groups", "members", "scale"), [(4, 3, 1), (5, 4, 1e-5), (5, 4, 1e18)])
+def test_clear_groups_are_no_chance_however_few_and_on_any_scale(groups, members, scale):
+    own = np.arange(groups * members) // members
+    counts = np.random.RandomState(0).poisson(0.1 + 200 * (own[:, None] == own))
+    assert not is_like_noise(scipy.sparse.csr_array(counts * scale), 0)

@@ -69,6 +69,8 @@ def test_the_parts_of_a_word_are_one_token(tmp_path, between):
         ('<w part="I" join="right">go</w><w part="F">ne</w> <w>home</w>', "gone home"),
         ('<w part="I">go</w><lb/><w part="F"><gap/></w> <w>home</w>', "go home"),
         ('<w part="I">go</w><lb/><w part="F"><choice><sic>en</sic><corr>ne</corr></choice></w>', "gone"),
+        ('<w part="I">New</w> <w part="F">York</w>', "New York"),
+        ('<w part="I">Haus</w><pc join="left">-</pc> <w>und</w>', "Haus- und"),
         ('<w part="I">go</w> other words <w part="F">ne</w>', "go other words ne"),
     ],
 )

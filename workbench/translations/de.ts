@@ -5215,6 +5215,10 @@ Belege</translation>
             <translation>es wurde noch besser</translation>
         </message>
         <message>
+            <source>its lead over guessing the mean may be chance</source>
+            <translation>der Vorsprung vor dem Raten des Mittelwerts kann Zufall sein</translation>
+        </message>
+        <message>
             <source>its lead was not tested, and may be chance</source>
             <translation>ihr Vorsprung ist ungeprüft und kann Zufall sein</translation>
         </message>
@@ -7021,6 +7025,10 @@ Belege</translation>
         <message>
             <source>{word} has the lemma {lemma}</source>
             <translation>{word} hat das Lemma {lemma}</translation>
+        </message>
+        <message>
+            <source>{word} is not taken for a form of {lemma}</source>
+            <translation>{word} gilt nicht als Form von {lemma}</translation>
         </message>
         <message>
             <source>{work} would need about {needed:,.1f} GB of memory, but this computer has {installed:,.1f} GB. {advice}</source>

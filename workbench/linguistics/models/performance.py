@@ -25,6 +25,7 @@ FOLD, TRUTH, PREDICTED, CONFIDENCE = range(4)
 """The columns of `Performance.answers`."""
 _FEWEST_FOLDS, _CAUTION = 5, 10
 """The rows are tested at a tenth of the usual level, since they are not independent."""
+_CLEARLY_LESS = 0.25
 _CRITERION_NAMES = {
     "accuracy": Message("accuracy"),
     "classification_error": Message("classification error"),
@@ -145,12 +146,27 @@ class Performance(Tabled):
         if self.classes:
             gains = rights_beyond_chance(*np.nan_to_num(self.answers[:, [TRUTH, PREDICTED]], nan=-1).astype(int).T)
         else:
-            truths, predictions = self.answers[:, [TRUTH, PREDICTED]].T
-            gains = np.nan_to_num((truths - truths.mean()) ** 2 - (truths - predictions) ** 2)
+            gains = np.subtract(*self._squared_errors())
         by_fold = np.bincount(self.answers[:, FOLD].astype(int), gains)
         by_unit = gains if self.units is None else np.bincount(self.units, gains)
         folds_agree = len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2)
         return folds_agree and is_above_zero(by_unit, _CAUTION * self.tried)
+
+    def _squared_errors(self) -> tuple[Reals, Reals]:
+        """Of the labels' mean and of the predictions, by the rows' weights."""
+        truths, predictions = self.answers[:, [TRUTH, PREDICTED]].T
+        weights = self._weights * ~np.isnan(predictions)
+        mean = truths @ weights / max(weights.sum(), 1e-300)
+        return weights * (truths - mean) ** 2, weights * np.nan_to_num(truths - predictions) ** 2
+
+    def _remark_on_numbers(self) -> str:
+        """One far label fails any test, so a clear lead needs none."""
+        of_mean, own = (errors.sum() for errors in self._squared_errors())
+        if own >= of_mean:
+            return Message("no better than always guessing the mean") if own else ""
+        if own < _CLEARLY_LESS * of_mean or self.beats_chance:
+            return ""
+        return Message("its lead over guessing the mean may be chance")
 
     def logged(self) -> dict[str, float]:
         mean, deviation = self.summary(self.main)
@@ -161,7 +177,7 @@ class Performance(Tabled):
         style = ".1%" if self.classes and self.main not in ("kappa", "AUC") else ".3f"
         score = f"{mean:{style}}" if np.isnan(deviation) else f"{mean:{style}} ± {deviation:{style}}"
         criterion = _CRITERION_NAMES[self.main]
-        facts = [
+        facts: list[str] = [
             Message("{criterion} {score} on {rows}", criterion=criterion, score=score, rows=self._described_rows())
         ]
         if self.classes:
@@ -172,8 +188,8 @@ class Performance(Tabled):
             if neglected := self._neglected_classes():
                 small = listed(neglected, 3)
                 facts.append(Message("{classes} hardly ever predicted: try an SVM with 'balance cost'", classes=small))
-        elif self.rows and not self.beats_chance:
-            facts.append(Message("no better than always guessing the mean"))
+        else:
+            facts.append(self._remark_on_numbers())
         if self.tried > 1:
             facts.append(Message("as the best on these very rows, it will do worse on others"))
         return joined("; ", facts)

@@ -16,9 +16,11 @@ from workbench.linguistics.corpus.search.pieces import in_pieces
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
 from workbench.linguistics.corpus.search.word_forms import (
+    forms_of,
     homographs_of,
     lacking_of_lemmas,
     lacking_of_words,
+    own_words,
     present,
     types_with,
 )
@@ -72,6 +74,10 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
         some = _some(sorted(nouns), _MOST_OFFERED)
         found.append(Message("without the nouns {forms}, unless they open a sentence or a name", forms=some))
     few = [term for term in words[:_MOST_LOOKED_UP] if len(term.values) <= _MOST_LOOKED_UP and not term.negated]
+    typed = [] if index.has_own_lemmas else [value for term in few for value in term.values]
+    for word, lemma in own_words(index, typed).items():
+        if lemma not in typed and len(forms_of(index, index.lemmas.among([lemma]))) > 1:
+            found.append(Message("{word} is not taken for a form of {lemma}", word=word, lemma=lemma))
     lacking = {form for term in few for form in lacking_of_words(index, term.values, search.tests.meaning(term))}
     named = [value for term in terms if term.layer == LEMMA and not term.negated for value in term.values]
     if asked := [] if index.has_own_lemmas else named:

@@ -93,10 +93,8 @@ def _is_small_noun(index: Index, word: str) -> bool:
 def _as_the_corpus_spells(index: Index, values: Sequence[str]) -> list[str]:
     """A German noun may be typed with a small letter, and a French word with œ or without."""
     found = list(values)
-    for noun in (word for word in values if "de" in index.language_codes and _is_small_noun(index, word)):
-        found.append(noun.capitalize())
-        if index.language_codes == ["de"]:
-            found.remove(noun)
+    if "de" in index.language_codes:
+        found += [word.capitalize() for word in values if _is_small_noun(index, word)]
     if "fr" in index.language_codes:
         others = {word.replace(*pair) for word in values for pair in _LIGATURES}
         found += sorted(present(index, others - set(values)))
@@ -107,6 +105,16 @@ def _contractions(index: Index, values: Sequence[str]) -> list[str]:
     """Those with an apostrophe, and those that the corpus takes for several words, as Italian *della*."""
     joined = index.lexicon(MULTIWORD) if index.has(MULTIWORD) else None
     return [word for word in values if _CONTRACTING.search(word) or (joined and len(joined.places([word.lower()])))]
+
+
+def own_words(index: Index, values: Sequence[str]) -> dict[str, str]:
+    """Those that stand only for their own forms, each with the lemma that the dictionary gives it."""
+    found: dict[str, str] = {}
+    for code in index.language_codes:
+        is_alone = len(index.language_codes) == 1
+        words = values if is_alone else in_language(index, present(index, values), code)
+        found |= {word: analysis.lemmatizer(code)(word) for word in words if analysis.is_own_word(word, code)}
+    return found
 
 
 def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
@@ -120,7 +128,7 @@ def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
         lemmas[[place for word in plain for place in index.undecided_lemmas.get(word, ())]] = True
         forms = spellings | forms_of(index, lemmas)
         return Meaning(forms, in_every_case(index, spellings), lemmas, _nouns(index, values, spellings))
-    own = {word for word in plain for code in index.language_codes if analysis.is_own_word(word, code)}
+    own = own_words(index, plain)
     inflected = [word for word in plain if word not in own]
     lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, inflected)
     lemmas[index.lemmas.ids[types_with(index.words, index.words.among(inflected))]] = True

@@ -383,7 +383,12 @@ class Reader:
         if after.strip(INDENTATION + HYPHENS + LINE + JOIN + PAGE + SENTENCE):
             return False
         if part not in ("M", "F"):
-            return bool(token.form) and token.form in HYPHENS
+            following = next(element.itersiblings("{*}w", "{*}pc", f"{{*}}{RUN}"), element)
+            is_dividing = bool(token.form) and token.form in HYPHENS and following.get("part") in ("M", "F")
+            draft.glued = draft.glued or is_dividing
+            return is_dividing
+        if after.isspace() and not draft.glued:  # As the parts of a name, or of a German verb.
+            return False
         if text := plain_text(form_within(element)):
             draft.pieces[last] = word + draft.pieces[last].rpartition(TOKEN_END)[2]
             draft.pieces.append(JOIN + text + TOKEN_END)

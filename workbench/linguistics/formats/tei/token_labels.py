@@ -31,7 +31,7 @@ def _label(element: Element) -> Label:
     attributes = cast(dict[str, str], dict(element.items())) | dict(_of_txm(element))
     get = attributes.get
     universal, features = _described(get("msd") or get("feats") or "")
-    tag = get("c5") or get("pos") or get("xpos") or universal or get("upos") or get("type") or get("ana") or ""
+    tag = get("c5") or get("pos") or get("xpos") or universal or get("type") or get("ana") or get("upos", "")
     if not universal and (own := get("upos") or tag) in UNIVERSAL_TAGS:
         universal = own
     further = [(name, value) for key, value in attributes.items() if (name := local_name(key)) not in _NOT_FURTHER]
