@@ -1,12 +1,14 @@
 """What a summary says about the words and tags that a query has taken, and those that it has not."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 import regex
 
 from workbench.data.tokens import Whole, runs
+from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, UNIVERSAL_TAG, WORD
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
@@ -73,26 +75,40 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
     if nouns := {noun for term in words for noun in search.tests.meaning(term).nouns}:
         some = _some(sorted(nouns), _MOST_OFFERED)
         found.append(Message("without the nouns {forms}, unless they open a sentence or a name", forms=some))
-    few = [term for term in words[:_MOST_LOOKED_UP] if len(term.values) <= _MOST_LOOKED_UP and not term.negated]
-    typed = [] if index.has_own_lemmas else [value for term in few for value in term.values]
+    lemmas = [value for term in terms if term.layer == LEMMA and not term.negated for value in term.values]
+    if not index.has_own_lemmas:
+        few = [term for term in words[:_MOST_LOOKED_UP] if len(term.values) <= _MOST_LOOKED_UP and not term.negated]
+        found += _on_own_words(index, [value for term in few for value in term.values])
+        if lacking := _lacking_forms(search, terms, few, lemmas):
+            found.append(_doubtful(_commonest(search, lacking)))
+    return found if total else [*found, *_on_lemmas_without_hits(index, lemmas)]
+
+
+def _on_own_words(index: Index, typed: list[str]) -> Iterator[Message]:
     for word, lemma in own_words(index, typed).items():
         if lemma not in typed and len(forms_of(index, index.lemmas.among([lemma]))) > 1:
-            found.append(Message("{word} is not taken for a form of {lemma}", word=word, lemma=lemma))
-    lacking = {form for term in few for form in lacking_of_words(index, term.values, search.tests.meaning(term))}
-    named = [value for term in terms if term.layer == LEMMA and not term.negated for value in term.values]
-    if asked := [] if index.has_own_lemmas else named:
-        lacking |= homographs_of(index, asked) | lacking_of_lemmas(index, asked[:_MOST_LOOKED_UP])
-    of_forms = (term for term in terms if lacking and term.layer == WORD and term.values)
-    if lacking := lacking.difference(*(search.tests.meaning(term).spellings for term in of_forms)):
-        found.append(_doubtful(_commonest(search, lacking)))
-    for lemma in index.lemmas.named(index.lemmas.places(named[:1])) if not total else ():
+            yield Message("{word} is not taken for a form of {lemma}", word=word, lemma=lemma)
+
+
+def _lacking_forms(search: Search, terms: list[Term], words: list[Term], lemmas: list[str]) -> set[str]:
+    """Of these words and lemmas, unless one of the query's terms finds them."""
+    index, meaning = search.index, search.tests.meaning
+    lacking = {form for term in words for form in lacking_of_words(index, term.values, meaning(term))}
+    if lemmas:
+        lacking |= homographs_of(index, lemmas) | lacking_of_lemmas(index, lemmas[:_MOST_LOOKED_UP])
+    if not lacking:
+        return lacking
+    return lacking.difference(*(meaning(term).spellings for term in terms if term.layer == WORD and term.values))
+
+
+def _on_lemmas_without_hits(index: Index, lemmas: list[str]) -> Iterator[Message]:
+    for lemma in index.lemmas.named(index.lemmas.places(lemmas[:1])):
         if not len(index.lexicon(index.as_written(LEMMA)).places([lemma])):
-            found.append(Message("the file writes this lemma otherwise: try $l={lemma}", lemma=lemma))
-    for word in sorted(present(index, asked)) if not total else ():
+            yield Message("the file writes this lemma otherwise: try $l={lemma}", lemma=lemma)
+    for word in () if index.has_own_lemmas else sorted(present(index, lemmas)):
         lemma = index.lemmas.named(index.lemmas.ids[types_with(index.words, index.words.among([word]))[:1]])[0]
         if lemma != word:
-            found.append(Message("{word} has the lemma {lemma}", word=word, lemma=lemma))
-    return found
+            yield Message("{word} has the lemma {lemma}", word=word, lemma=lemma)
 
 
 def _without_tagger(search: Search) -> list[Message]:

@@ -155,7 +155,7 @@ def lacking_of_words(index: Index, values: Sequence[str], meaning: Meaning) -> s
         lemma_of = analysis.lemmatizer(language)
         return [word if analysis.is_own_word(word, language) else lemma_of(word) for word in values]
 
-    return _lacking(index, meaning.spellings, lemmas) if meaning.lemmas is None else set()
+    return _lacking(index, meaning.spellings, lemmas)
 
 
 def lacking_of_lemmas(index: Index, lemmas: Sequence[str]) -> set[str]:
