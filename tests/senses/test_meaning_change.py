@@ -6,7 +6,7 @@ from support import apply, call, corpus
 
 from workbench.errors import UserError
 from workbench.kernels.significance import by_holm
-from workbench.linguistics.models.senses import change
+from workbench.linguistics.models.senses import change, features
 
 RIVER = "river water fish shore reeds boat mud willow".split()
 MONEY = "money loan credit deposit vault cheque debt teller".split()
@@ -68,3 +68,15 @@ def test_p_is_that_of_all_ways_to_deal_the_documents():
     exact = np.mean([between(later) >= between((4, 5, 6, 7)) - 1e-9 for later in combinations(range(8), 4)])
     assert change.p_value(change.Uses(vectors, documents >= 4, documents), 1, 0) == pytest.approx(exact, rel=0.25)
     assert by_holm(np.array([0.03, np.nan, 0.01, 0.04])) == pytest.approx([0.06, np.nan, 0.03, 0.06], nan_ok=True)
+
+
+def test_a_word_in_set_phrases_does_not_lead_by_chance():
+    """Its lines are of two kinds, which fall unevenly. The changed word's are all a little different."""
+    is_later, documents, leads = np.arange(60) >= 30, np.arange(60), []
+    for seed in range(20):
+        random = np.random.RandomState(seed)
+        phrases = np.eye(60)[random.randint(2, size=60)]
+        changed = random.normal(size=(60, 60)) + 2 * np.eye(60)[0] * (is_later[:, None] - 0.5)
+        both = [change.Uses(features.unit(own), is_later, documents) for own in (phrases, changed)]
+        leads.append(np.argmax([change.amount_by_spread(uses) for uses in both]))
+    assert np.mean(leads) >= 0.9

@@ -16,6 +16,7 @@ FEWEST_LINES = 3
 """On each side."""
 _PERMUTATIONS, _FOR_EACH_WORD, _AT_ONCE = 10_000, 200, 1000
 _ENOUGH_EXCEEDING = 100
+_LEAST_SPREAD = 0.01
 _TO_TRUST = 15
 """With so many lines a side, chance makes as much of a difference as a real change does."""
 
@@ -57,21 +58,41 @@ def without_drift(uses: Uses, drift: Reals) -> Uses:
     return Uses(unit(uses.vectors - np.outer(uses.vectors @ direction, direction)), uses.is_later, uses.documents)
 
 
-def amount(uses: Uses) -> float:
-    """a √(a - w), of the mean cosine distances across the sides and within them.
+def _across_and_excess(uses: Uses, distances: Reals) -> tuple[float, float]:
+    """The mean distance across the sides, and how far it exceeds that within them.
 
-    Pairs from one document are left out of w, since they are always alike. Neither depends on the number of lines, but
-    with few lines a - w is large by chance, and would put rare words first. So it is shrunk.
+    Pairs from one document are left out of the latter, since they are always alike.
     """
-    distances = 1 - uses.vectors @ uses.vectors.T
     across = float(distances[np.ix_(uses.is_later, ~uses.is_later)].mean())
     within = []
     for side in (uses.is_later, ~uses.is_later):
         documents, own = uses.documents[side], distances[np.ix_(side, side)]
         apart = documents[:, None] != documents
         within.append(own[apart if apart.any() else ~np.eye(len(own), dtype=bool)].mean())
+    return across, max(across - float(np.mean(within)), 0)
+
+
+def _trust(uses: Uses) -> float:
+    """With few lines the excess is large by chance, and would put rare words first."""
     lines = 2 * uses.is_later.sum() * (~uses.is_later).mean()  # The harmonic mean of the sides.
-    return float(across * max(across - np.mean(within), 0) ** 0.5 * lines / math.hypot(lines, _TO_TRUST))
+    return float(lines / math.hypot(lines, _TO_TRUST))
+
+
+def amount(uses: Uses) -> float:
+    """a √(a - w), of the mean cosine distances across the sides and within them."""
+    across, excess = _across_and_excess(uses, 1 - uses.vectors @ uses.vectors.T)
+    return float(across * excess**0.5 * _trust(uses))
+
+
+def amount_by_spread(uses: Uses) -> float:
+    """a - w, in standard deviations of the pairs' distances, for lines that are compared by their words.
+
+    Those of a word in set phrases are either alike or far apart, so that its sides differ more by chance.
+    """
+    distances = 1 - uses.vectors @ uses.vectors.T
+    means = distances.mean(axis=0)
+    spread = (distances - means - means[:, None])[uses.documents[:, None] != uses.documents].std()
+    return float(_across_and_excess(uses, distances)[1] / max(spread, _LEAST_SPREAD) * _trust(uses))
 
 
 def least_p(uses: Uses) -> float:

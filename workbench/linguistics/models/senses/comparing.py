@@ -70,12 +70,13 @@ class Comparison:
         """A word has no p if it has so few documents that not even the greatest change would count."""
         shifts = {word: uses.shift for word, uses in enumerate(self._uses()) if uses.is_enough}
         amounts, p, least = np.full((3, len(self.words)), np.nan)
+        amount = change.amount if self.vectors else change.amount_by_spread
         total = np.sum(list(shifts.values()), axis=0)
         for word, uses in enumerate(self._uses()):
             self.work.progress(0.9 + 0.05 * word / len(self.words))
             if word in shifts:
                 own = change.without_drift(uses, total - shifts[word]) if len(shifts) > 1 else uses
-                amounts[word], p[word] = change.amount(own), change.p_value(own, len(shifts), self.seed)
+                amounts[word], p[word] = amount(own), change.p_value(own, len(shifts), self.seed)
                 least[word] = change.least_p(own)
         least[np.isnan(p)] = np.nan
         return amounts, np.where(by_holm(least) < LEVEL, by_holm(p), np.nan)
