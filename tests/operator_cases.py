@@ -94,6 +94,7 @@ def settings_for(key, folder):
         **{key: {"parameters": "Sample.sample_size=3, 5"} for key in SWEEPS[:2]},
         **{key: {"parameters": "Sample.sample_size=3, 5", "criterion": "size"} for key in SWEEPS[2:]},
         "blending:set_role": {"set_roles": "genre=label"},
+        "blending:sort": {"sort_by": "size=descending"},
         "blending:rename": {"rename attributes": "size=length"},
         "blending:generate_columns": {"function_descriptions": "double=2 * size"},
         "corpus:scatter_chart": {"x": "date", "y": "size"},

@@ -64,7 +64,7 @@ class Log(HandsOn):
     title = "Log"
     icon = "list"
     keywords = "record values table loop"
-    tolerates: ClassVar[Mapping[str, str | None]] = {"sorting_type": "none", "sorting_k": None, "persistent": None}
+    tolerates: ClassVar[Mapping[str, str | None]] = {"sorting_type": "none|0", "sorting_k": None, "persistent": None}
 
     log = Pairs(columns=("column", "value"), required=True, help="Each column's name, and what it holds.")
     filename = Destination(

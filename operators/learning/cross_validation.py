@@ -22,6 +22,7 @@ class CrossValidation(Validates):
     tolerates: ClassVar[Mapping[str, str | None]] = {
         "split_on_batch_attribute": "false",
         "enable_parallel_execution": None,
+        "materialize_data": None,
     }
     subprocesses: ClassVar[tuple[Subprocess, ...]] = (
         Subprocess(

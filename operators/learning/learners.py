@@ -19,6 +19,9 @@ from workbench.linguistics.models.projections import Projection, Quadratic
 from workbench.process import Boolean, Choice, Input, Integer, Operator, Output, Real
 from workbench.wording import Message, counted, joined
 
+_WITHOUT_EFFECT = """kernel_sigma1 kernel_sigma2 kernel_sigma3 kernel_shift kernel_a kernel_b kernel_cache
+convergence_epsilon max_iterations calculate_weights return_optimization_performance""".split()
+
 
 class Learner(Operator):
     icon = "learn"
@@ -80,13 +83,14 @@ class Svm(Learner):
     keywords = "support vector machine classify classifier learn regression"
     regresses = True
     tolerates: ClassVar[Mapping[str, str | None]] = (
-        dict.fromkeys(f"kernel_{name}" for name in "sigma1 sigma2 sigma3 shift a b cache".split())
-        | dict.fromkeys("convergence_epsilon max_iterations calculate_weights return_optimization_performance".split())
+        dict.fromkeys(_WITHOUT_EFFECT)
         | dict.fromkeys(["quadratic_loss_pos", "quadratic_loss_neg", "estimate_performance"], "false")
         | {"L_pos": "1.0", "L_neg": "1.0", "epsilon_plus": "0.0", "epsilon_minus": "0.0"}
     )
 
-    kernel_type = Choice("dot", ("dot", "radial", "polynomial"), help="dot is linear, which suits word vectors.")
+    kernel_type = Choice(
+        "dot", ("dot", "radial", "polynomial"), numbered=True, help="dot is linear, which suits word vectors."
+    )
     kernel_gamma = Real(1.0, at_least=1e-12, when={"kernel_type": ["radial"]}, help="γ in exp(-γ |x - y|²).")
     kernel_degree = Real(2.0, at_least=1, at_most=10, when={"kernel_type": ["polynomial"]}, help="d in (x·y + 1)^d.")
     C = _cost()
@@ -126,12 +130,12 @@ class LibSvm(Learner):
     title = "SVM (LibSVM)"
     cites = Svm.cites
     keywords = "support vector machine classify rbf"
-    tolerates: ClassVar[Mapping[str, str | None]] = {"svm_type": "C-SVC"} | dict.fromkeys(
+    tolerates: ClassVar[Mapping[str, str | None]] = {"svm_type": "C-SVC|0"} | dict.fromkeys(
         "nu cache_size epsilon p shrinking calculate_confidences confidence_for_multiclass".split()
     )
 
     kernel_type = Choice(
-        "rbf", ("linear", "poly", "rbf", "sigmoid"), preset="linear", help="linear suits word vectors."
+        "rbf", ("linear", "poly", "rbf", "sigmoid"), preset="linear", numbered=True, help="linear suits word vectors."
     )
     C = _cost()
     gamma = Real(0.0, at_least=0, when={"kernel_type": ["poly", "rbf", "sigmoid"]}, help="0 takes 1 / rows.")
@@ -144,11 +148,19 @@ class LibSvm(Learner):
     )
     degree = Integer(3, at_least=1, at_most=10, when={"kernel_type": ["poly"]}, help="d in (γ x·y + coef0)^d.")
     coef0 = Real(0.0, when={"kernel_type": ["poly", "sigmoid"]}, help="What is added to γ x·y.")
+    scale_numbers = Boolean(
+        False,
+        preset=True,
+        former=True,
+        expert=True,
+        help="Give the attributes that hold numbers the same variance, so that their units do not count.",
+    )
 
     def learn(self, task: Task) -> tuple[Projection, Reals | None]:
         gamma = self.gamma or 1 / task.matrix.shape[0 if self.gamma_by_rows else 1]
         kernel = {"metric": self.kernel_type, "gamma": gamma, "degree": self.degree, "coef0": self.coef0}
-        return support_vectors(task, kernel, self.C, task.scales(False), False, 0)
+        scales = task.scales(False) if self.scale_numbers else np.ones(task.matrix.shape[1])
+        return support_vectors(task, kernel, self.C, scales, False, 0)
 
 
 class LogisticRegression(Learner):
@@ -158,8 +170,8 @@ class LogisticRegression(Learner):
     title = "Logistic Regression"
     cites = (references.SCIKIT_LEARN,)
     keywords = "classify classifier learn maximum entropy"
-    tolerates: ClassVar[Mapping[str, str | None]] = {"kernel_type": "dot"} | dict.fromkeys(
-        "kernel_gamma kernel_degree kernel_cache convergence_epsilon max_iterations".split()
+    tolerates: ClassVar[Mapping[str, str | None]] = {"kernel_type": "dot|0"} | dict.fromkeys(
+        ["kernel_gamma", "kernel_degree", *_WITHOUT_EFFECT]
     )
 
     C = Real(1.0, preset=10.0, at_least=1e-9, at_most=1e9, help="Higher fits the training rows more closely.")

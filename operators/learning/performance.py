@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from operators.shared.input_checks import Inputs, require_label
-from workbench.data.attributes import PREDICTION, Kind
+from workbench.data.attributes import PREDICTION, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import places_in
 from workbench.errors import UserError
@@ -14,6 +14,7 @@ from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.units import numbered, units_of
 from workbench.linguistics.models.features import (
     MOST_CLASSES,
+    is_quantity,
     label_of,
     labelled_rows,
     numbers_of,
@@ -43,6 +44,15 @@ f_measure""".split()
 _FEWEST_UNITS = 10
 """With fewer documents, the rows are the evidence."""
 _NO_PREDICTION = Message("The rows have no prediction. Put Apply Model before this operator.")
+
+
+def _predicts_numbers(rows: ExampleSet, label: Attribute, prediction: Attribute) -> bool:
+    """Whole numbers may stand for classes, but then most of them are values of the label."""
+    if prediction.kind is not Kind.INTEGER or not label.kind.is_number:
+        return prediction.kind is Kind.REAL
+    predicted = numbers_of(rows, prediction.name)
+    are_others = ~np.isin(predicted[~np.isnan(predicted)], numbers_of(rows, label.name))
+    return is_quantity(rows, label) and bool(label.kind is Kind.REAL or 2 * are_others.sum() > len(are_others))
 
 
 class MeasurePerformance(Operator):
@@ -127,7 +137,7 @@ class MeasurePerformance(Operator):
         positive = ""
         answers = np.full((len(rows), 4), np.nan)
         answers[:, FOLD] = 0
-        if prediction.kind is Kind.REAL:
+        if _predicts_numbers(rows, label, prediction):
             answers[:, TRUTH] = numbers_of(rows, label.name)
             answers[:, PREDICTED] = numbers_of(rows, prediction.name)
         else:

@@ -6,10 +6,14 @@ from typing import ClassVar
 from operators.shared.changes_table import ChangesTable, chosen_rows_output
 from operators.tables.attributes import Rename, SelectAttributes, SetRole
 from operators.tables.generate_attributes import GenerateAttributes
+from operators.tables.rows import Sort
 from workbench.data.example_set import ExampleSet
+from workbench.errors import UserError
 from workbench.process import TEXT, AttributeName, AttributeNames, Boolean, Choice, Input, Operator, Output, Pairs
+from workbench.wording import listed
 
 _FILTERS = {"all attributes": "all", "one attribute": "single", "a subset": "subset"}
+_ORDERS = {"ascending": "increasing", "descending": "decreasing"}
 
 
 class NewSelectAttributes(ChangesTable):
@@ -71,6 +75,33 @@ class NewRename(ChangesTable):
         return Rename(self.context, old_name=old, new_name=new, rename_additional_attributes=more).change(examples)
 
 
+class NewSort(ChangesTable):
+    """Order the rows by several attributes, as Sort does by one."""
+
+    key = "blending:sort"
+    title = "Sort (9.9)"
+    icon = Sort.icon
+    in_palette = False
+    keeps_attributes = True
+
+    changed = chosen_rows_output()
+    sort_by = Pairs(
+        columns=("attribute", "order"), choices=tuple(_ORDERS), required=True, help="The first decides most."
+    )
+
+    def check(self) -> None:
+        for _, order in self.sort_by:
+            if order not in _ORDERS:
+                raise UserError(
+                    "'{text}' is not supported. The choices are {choices}.", text=order, choices=listed(_ORDERS)
+                )
+
+    def change(self, examples: ExampleSet) -> ExampleSet:
+        for name, order in reversed(self.sort_by):
+            examples = Sort(self.context, attribute_name=name, sorting_direction=_ORDERS[order]).change(examples)
+        return examples
+
+
 class GenerateColumns(Operator):
     """Compute new attributes from the others, as Generate Attributes does."""
 
@@ -78,6 +109,7 @@ class GenerateColumns(Operator):
     title = "Generate Attributes (9.9)"
     icon = GenerateAttributes.icon
     in_palette = False
+    tolerates: ClassVar[Mapping[str, str | None]] = {"default_time_zone": None}
 
     table_input = Input(ExampleSet, help="The table.")
     table_output = Output(ExampleSet, like="table input", may=(TEXT,), help="The table with the new attributes.")

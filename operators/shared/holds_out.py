@@ -30,7 +30,8 @@ class HoldsOut(Seeded):
 
     sampling_type = Choice(
         AUTOMATIC,
-        (AUTOMATIC, LINEAR, SHUFFLED, STRATIFIED),
+        (LINEAR, SHUFFLED, STRATIFIED, AUTOMATIC),
+        numbered=True,
         help="Linear keeps the order; shuffled draws at random; stratified also keeps the shares of the labels, as "
         "far as the rows that stay together allow. Automatic is stratified if there is a nominal label, and "
         "otherwise shuffled.",

@@ -1,12 +1,13 @@
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 import regex
 
 from operators.shared.reader_parameters import language_parameter
 from workbench.data.attributes import REGULAR, Kind, attribute_set
+from workbench.data.date_patterns import check_date_pattern
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.rows import with_language_of_table
@@ -61,7 +62,10 @@ class TableReader(Operator):
     output = Output(ExampleSet, may=(TEXT,), help="The table.")
     first_row_as_names = Boolean(True, help="Whether the table has a header. Titles above it are passed over.")
     date_format = Text(
-        "", example="dd/MM/yyyy", help="Needed only where dates could be read in two ways, as 01/02/2024 can."
+        "",
+        example="dd/MM/yyyy",
+        validate=check_date_pattern,
+        help="Needed only where dates could be read in two ways, as 01/02/2024 can.",
     )
     language = language_parameter()
     concordance_columns = Text(
@@ -76,6 +80,13 @@ class TableReader(Operator):
         columns=("column", "name.selected.type.role"),
         expert=True,
         help="Names, types and roles for columns, counted from 0, as in Speech.true.text.attribute.",
+    )
+    text_among_declared = Boolean(
+        False,
+        preset=True,
+        former=True,
+        expert=True,
+        help="Let a column that is declared nominal be taken for the text.",
     )
 
     def check(self) -> None:
@@ -102,6 +113,7 @@ class TableReader(Operator):
             parse_values=not self.read_all_values_as_polynominal,
             conventions=Conventions("" if decimal == "auto" else decimal, self.date_format),
             declared=declared,
+            guesses_among_declared=self.text_among_declared,
             find_kwic=self.concordance_columns.strip().lower() in ("auto", "") and not names_the_text,
         )
 
@@ -170,6 +182,12 @@ class ReadCsv(TableReader):
     skip_comments = Boolean(False, expert=True, help="Pass over rows that start with a comment character.")
     comment_characters = Text("#", when={"skip_comments": [True]}, expert=True, help="Any of these starts a comment.")
     parse_numbers = Boolean(True, expert=True, help="Whether columns of numbers and dates are read as such.")
+
+    @classmethod
+    def from_rapidminer(cls, written: Mapping[str, Any]) -> Mapping[str, Any]:
+        if written.get("grouped_digits") != "true" or "decimal_character" in written:
+            return {}
+        return {"decimal_character": "," if written.get("grouping_character") == "." else "."}
 
     def run(self) -> ExampleSet:
         name = self.csv_file.name

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from operators.shared.changes_table import ChangesTable, SelectsAttributes, columns_of, with_table
-from workbench.data.attributes import REGULAR, TEXT_ROLE, Kind
+from workbench.data.attributes import REGULAR, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import with_vocabulary
 from workbench.errors import UserError
@@ -31,7 +31,9 @@ class SelectAttributes(SelectsAttributes):
         kept = {
             attribute: values
             for (attribute, values), own in zip(columns_of(examples).items(), passes, strict=False)
-            if own or not self.is_subject(attribute) or (words and attribute in examples.texts)
+            if own
+            or not (self.is_subject(attribute) or self._drops_by_name(attribute))
+            or (words and attribute in examples.texts)
         }
         if not kept:
             raise UserError("No attribute is left.")
@@ -46,6 +48,11 @@ class SelectAttributes(SelectsAttributes):
         return with_table(
             examples if vectors is None and examples.vectors is None else replace(examples, vectors=vectors), kept
         )
+
+    def _drops_by_name(self, attribute: Attribute) -> bool:
+        """The role text is often a reader's guess, which the user's word outweighs."""
+        is_named = self.invert_selection and self.attribute_filter_type in ("single", "subset")
+        return is_named and attribute.role == TEXT_ROLE
 
 
 class NominalToText(SelectsAttributes):
@@ -72,6 +79,12 @@ class NominalToText(SelectsAttributes):
         return changed
 
 
+def _role(written: str) -> str:
+    """In confidence_Yes, the class keeps its letter case."""
+    role = written.strip()
+    return role if role.startswith("confidence_") else role.lower() or REGULAR
+
+
 class SetRole(ChangesTable):
     """Give an attribute a special job, such as being the label that a model learns from.
 
@@ -83,7 +96,7 @@ class SetRole(ChangesTable):
     icon = "tag"
     keywords = "label id weight"
 
-    attribute_name = AttributeName("", required=True, help="The attribute.")
+    attribute_name = AttributeName("", required=True, aliases=("name",), help="The attribute.")
     target_role = Text(
         REGULAR, preset="label", required=True, help="regular, id, label, text, weight or any other name."
     )
@@ -93,7 +106,7 @@ class SetRole(ChangesTable):
         attributes = dict(examples.attributes)
         changes = []
         for name, written in ((self.attribute_name, self.target_role), *self.set_additional_roles):
-            attribute, role = examples.attribute(name), written.strip().lower() or REGULAR
+            attribute, role = examples.attribute(name), _role(written)
             attributes |= {other: replace(one, role=REGULAR) for other, one in attributes.items() if one.role == role}
             attributes[attribute.name] = replace(
                 attribute, role=role, kind=Kind.TEXT if role == TEXT_ROLE else attribute.kind
@@ -120,7 +133,9 @@ class Rename(ChangesTable):
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         pairs = ((self.old_name, self.new_name), *self.rename_additional_attributes)
-        new = {examples.attribute(old).name: name.strip() or old for old, name in pairs}
+        new: dict[str, str] = {}
+        for old, name in pairs:
+            new[self._first_name(examples, old, new)] = name.strip() or old
         for name, times in Counter(new.get(name, name) for name in examples.attributes).items():
             if times > 1:
                 raise UserError("Two attributes would be called '{name}'.", name=name)
@@ -128,3 +143,8 @@ class Rename(ChangesTable):
         self.context.say(joined("; ", changes))
         columns = columns_of(examples).items()
         return with_table(examples, {replace(one, name=new.get(one.name, one.name)): values for one, values in columns})
+
+    def _first_name(self, examples: ExampleSet, name: str, new: dict[str, str]) -> str:
+        """A pair may go on from a name that an earlier pair gave, unless an attribute still has that name."""
+        given = [first for first, own in new.items() if own == name]
+        return given[0] if given and (name in new or name not in examples) else examples.attribute(name).name

@@ -35,7 +35,7 @@ class Append(Operator):
     icon = "append"
     keywords = "concatenate merge combine rows stack"
     tolerates: ClassVar[Mapping[str, str | None]] = {
-        "merge_type": "all",
+        "merge_type": "all|0",
         "datamanagement": None,
         "data_management": None,
     }
@@ -99,6 +99,7 @@ class Join(Operator):
     join_type = Choice(
         "inner",
         ("inner", "left", "right", "outer"),
+        numbered=True,
         help="Whose rows stay without a partner: none, one table's, or all.",
     )
     use_id_attribute_as_key = Boolean(True, help="Pair the rows by their ids.")

@@ -1,7 +1,6 @@
 """The operators that turn text into dates, and dates into numbers."""
 
 import datetime
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import ClassVar
@@ -12,7 +11,8 @@ import pyarrow.compute as pc
 from operators.shared.changes_table import ChangesTable, columns_of, with_table
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.columns import encoded, first_rows
-from workbench.data.dates import parse_date, written_year, year_of
+from workbench.data.date_patterns import check_date_pattern, date_by_pattern, swaps_iso
+from workbench.data.dates import written_year, year_of
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import padded
 from workbench.errors import UserError
@@ -35,44 +35,17 @@ class ConvertsAttribute(ChangesTable):
     keep_old_attribute = Boolean(False, help="Keep it, and add the result under another name.")
 
     def converted(self, examples: ExampleSet, old: Attribute, kind: Kind, values: pa.Array, ending: str) -> ExampleSet:
+        """Without an `ending`, the result takes the place of the old attribute in any case."""
         missing = values.null_count
         facts = [Message("converted {values}", values=counted(len(values) - missing, "value"))]
         if missing:
             facts.append(Message("{count:,} missing", count=missing))
         self.context.say(joined("; ", facts))
-        if self.keep_old_attribute:
+        if self.keep_old_attribute and ending:
             name = f"{old.name}_{ending}"
             return examples.set_aside([name]).with_columns({Attribute(name, kind): values})
         columns = {replace(one, kind=kind) if one == old else one: own for one, own in columns_of(examples).items()}
         return with_table(examples, columns | {replace(old, kind=kind): values})
-
-
-def _form(piece: str) -> str:
-    if piece[0] == "y" and len(piece) != 2:
-        return r"\d{4}"
-    if piece[0] in "ydHhms" or piece in ("M", "MM"):
-        return r"\d\d?"
-    if piece[0] in "zZX":
-        return r"[\w.+:-]{1,20}+"
-    if piece[0].isalpha():
-        return r"[^\W\d]{1,20}+"
-    return re.escape(piece.strip("'"))
-
-
-def _by_pattern(pattern: str, text: str) -> str | None:
-    """By a pattern of Java's, as RapidMiner has them."""
-    pieces = [found[0] for found in re.finditer(r"'[^']*'|([A-Za-z])\1*|.", pattern)]
-    found = re.fullmatch("".join(f"({_form(piece)})" for piece in pieces), text[:200])
-    if not found or "y" not in (parts := {piece[0]: part for piece, part in zip(pieces, found.groups(), strict=True)}):
-        return None
-    year, month, day = parts["y"], parts.get("M", ""), parts.get("d", "")
-    year = year if len(year) == 4 else str(1969 + (int(year) - 69) % 100)
-    date = "-".join(filter(None, [year, month, day])) if not month or month.isdecimal() else f"{day} {month} {year}"
-    hour = parts.get("H") or parts.get("h")
-    time = f" {hour}:{parts.get('m', ''):0>2}:{parts.get('s', ''):0>2} {parts.get('a', '')}" if hour else ""
-    if parts.get("G"):
-        date += f" {parts['G']}"
-    return parse_date(date + time)
 
 
 class NominalToDate(ConvertsAttribute):
@@ -87,32 +60,51 @@ class NominalToDate(ConvertsAttribute):
     revisions = (Revision("0.2.0", "1901-02 is a span among spans, and a question among bare years."),)
 
     date_type = Choice("date", ("date", "date_time"), help="Whether the time of day is kept.")
-    date_format = Text("", example="dd/MM/yyyy", help="y for the year, M the month, d the day, H, m and s the time.")
+    date_format = Text(
+        "",
+        example="dd/MM/yyyy",
+        validate=check_date_pattern,
+        help="y for the year, M the month, d the day, H, m and s the time.",
+    )
+    renames_old = Boolean(
+        True,
+        preset=False,
+        former=False,
+        expert=True,
+        title="rename the old one",
+        when={"keep_old_attribute": [True]},
+        help="Give the dates the attribute's name, and add _old to that of the text, as RapidMiner does.",
+    )
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         old = examples.attribute(self.attribute_name)
         places, written = encoded(examples.table[old.name].cast(pa.large_string()).fill_null(""))
         cells = [cell.strip() for cell in written.to_pylist()]
         distinct = list(filter(None, dict.fromkeys(cells)))
-        dates = {cell: cell if old.kind is Kind.DATE else _by_pattern(self.date_format[:60], cell) for cell in distinct}
-        if rest := [cell for cell in distinct if not dates[cell]]:
-            try:
-                if not (usual := as_dates(rest, Conventions("", self.date_format))):
-                    odd = next((cell for cell in rest if not parse_date(cell, True, 1969)), rest[0])
-                    raise CellError(
-                        odd,
-                        Message(
-                            "'{value}' is no date. Set 'date format', or filter such rows out first.", value=odd[:60]
-                        ),
-                    )
-            except CellError as error:
-                row = first_rows(places)[cells.index(error.cell)]
-                raise UserError("In row {row:,}, {error}", row=row + 1, error=error) from None
-            dates |= usual[1]
+        try:
+            dates = self._dates(distinct, old.kind)
+        except CellError as error:
+            row = first_rows(places)[cells.index(error.cell)]
+            raise UserError("In row {row:,}, {error}", row=row + 1, error=error) from None
         if self.date_type == "date":
             dates = {cell: date and date.partition("T")[0] for cell, date in dates.items()}
         values = pa.array([dates.get(cell) for cell in cells], pa.large_string()).take(places)
+        if self.keep_old_attribute and self.renames_old:
+            kept = Attribute(f"{old.name}_old", old.kind)
+            with_copy = examples.set_aside([kept.name]).with_columns({kept: examples.table[old.name]})
+            return self.converted(with_copy, old, Kind.DATE, values, "")
         return self.converted(examples, old, Kind.DATE, values, "date")
+
+    def _dates(self, cells: list[str], kind: Kind) -> dict[str, str]:
+        """A reader may have taken them for dates already."""
+        if not cells or (kind is Kind.DATE and not swaps_iso(self.date_format)):
+            return {cell: cell for cell in cells}
+        if found := as_dates(cells, Conventions("", self.date_format)):
+            return found[1]
+        odd = next((cell for cell in cells if not date_by_pattern(self.date_format, cell, True, 1969)), cells[0])
+        raise CellError(
+            odd, Message("'{value}' is no date. Set 'date format', or filter such rows out first.", value=odd[:60])
+        )
 
 
 def _relative(unit: str, *choices: str) -> Choice:

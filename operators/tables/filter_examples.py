@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from operators.shared.changes_table import ChangesTable, chosen_rows_output
 from operators.tables.computing import evaluated, pasting_parameter
 from workbench.data.arranging import column_of
-from workbench.data.attributes import LABEL, PREDICTION, REGULAR, Kind
+from workbench.data.attributes import LABEL, PREDICTION, REGULAR, TEXT_ROLE, Kind
 from workbench.data.conditions import (
     PLAINLY,
     Comparison,
@@ -173,7 +173,7 @@ class FilterExamples(ChangesTable):
             return as_mask(compare(label, prediction))
         if kind == "all":
             return np.ones(len(examples), bool)
-        regular = [name for name, one in examples.attributes.items() if one.role == REGULAR]
+        regular = [name for name, one in examples.attributes.items() if one.role in (REGULAR, TEXT_ROLE)]
         checked = [_having(examples, LABEL)] if "labels" in kind else regular
         complete = _meeting(examples, [[Comparison(name, "is_not_missing") for name in checked]])
         return complete if kind.startswith("no_") else ~complete

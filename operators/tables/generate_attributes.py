@@ -59,9 +59,12 @@ class GenerateAttributes(ChangesTable):
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         for name, text in self.function_descriptions:
-            kind, values = evaluated(examples, text, self.missing_values, self.context)[0].as_attribute(len(examples))
+            found = evaluated(examples, text, self.missing_values, self.context)[0]
+            kind, values = found.as_attribute(len(examples))
             old = examples.attributes.get(name, Attribute(name, kind))
             new = replace(old, kind=old.kind if (old.kind, kind) == (Kind.TEXT, Kind.NOMINAL) else kind)
+            if found.is_truth:
+                new = replace(new, second_value="true")
             if examples.is_concordance and name == "text":  # The hit's place holds only in the text as it was.
                 examples = examples.without(["start", "end", "offset"])
             examples = with_table(examples, columns_of(examples.with_columns({new: values})))

@@ -64,7 +64,9 @@ class Sample(ChangesTable, Seeded):
     keeps_attributes = True
 
     changed = chosen_rows_output()
-    sample = Choice("absolute", tuple(_AMOUNTS), help="A number of rows, a share of them, or a chance for each.")
+    sample = Choice(
+        "absolute", tuple(_AMOUNTS), numbered=True, help="A number of rows, a share of them, or a chance for each."
+    )
     balance_data = Boolean(False, help="Give the amount for each value of the label.")
     sample_size = Integer(100, at_least=1, when=_when("absolute", False), help="The number of rows.")
     sample_ratio = Real(0.1, at_least=0, at_most=1, when=_when("relative", False), help="The share, from 0 to 1.")
@@ -122,7 +124,9 @@ class Sort(ChangesTable):
 
     changed = chosen_rows_output()
     attribute_name = AttributeName("", required=True, help="What to order by.")
-    sorting_direction = Choice("increasing", ("increasing", "decreasing"), help="Smallest or largest first.")
+    sorting_direction = Choice(
+        "increasing", ("increasing", "decreasing"), numbered=True, help="Smallest or largest first."
+    )
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         values = column_of(examples, self.attribute_name)[1]

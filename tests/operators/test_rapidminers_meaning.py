@@ -1,6 +1,8 @@
 """A process from RapidMiner means what it means there, and one that 0.1.0 saved what it meant then."""
 
+import numpy as np
 import pytest
+from sklearn.svm import SVC
 from support import call, run_node, table
 
 from workbench.process import rmp
@@ -146,3 +148,60 @@ def test_harmless_settings_block_nothing(key, parameters):
     assert [one for one in problems if "is not connected" not in one] == [
         "Process: No output is wired to a result port."
     ]
+
+
+def test_libsvm_takes_numbers_as_they_are():
+    random = np.random.RandomState(0)
+    label = random.randint(2, size=80)
+    numbers = np.c_[label + random.normal(0, 0.2, 80), random.normal(0, 100, 80)]
+    rows = table(small=numbers[:, 0].tolist(), large=numbers[:, 1].tolist(), kind=[f"c{own}" for own in label])
+    rows = call("set_role", rows, attribute_name="kind", target_role="label")
+    for is_own, seen in ((False, numbers), (True, numbers / numbers.std(axis=0))):
+        model = result("support_vector_machine_libsvm", rows, {"C": "1", "gamma": "0.01"}, is_own=is_own)
+        expected = SVC(C=1, gamma=0.01).fit(seen, label).predict(seen)
+        assert call("apply_model", model, rows).values("prediction(kind)") == [f"c{own}" for own in expected]
+
+
+def test_nominal_to_date_gives_the_dates_the_name():
+    parameters = {"attribute_name": "day", "keep_old_attribute": "true"}
+    theirs = result("nominal_to_date", table(day=["3 May 1900"]), parameters)
+    assert theirs.table.to_pylist() == [{"day": "1900-05-03", "day_old": "3 May 1900"}]
+    former = result("nominal_to_date", table(day=["3 May 1900"]), parameters, is_own=True)
+    assert former.table.to_pylist() == [{"day": "3 May 1900", "day_date": "1900-05-03"}]
+
+
+def read(path, content, parameters, **options):
+    path.write_text(content)
+    process = process_with("read_csv", {"csv_file": str(path), **parameters}, **options)
+    return run_node(process.graph.nodes[0], {}, process)["output"]
+
+
+def test_a_column_that_is_declared_nominal_is_no_text(tmp_path):
+    parameters = {"data_set_meta_data_information": [("1", "note.true.polynominal.attribute")]}
+    content = "size,note\n1,one of several words\n2,and some more words\n"
+    assert not read(tmp_path / "a.csv", content, parameters).texts
+    assert read(tmp_path / "a.csv", content, parameters, is_own=True).texts[0].name == "note"
+
+
+def test_grouped_digits_have_no_decimal_comma(tmp_path):
+    rows = read(tmp_path / "a.csv", "size;name\n1,234;a\n5,678;b\n", {"grouped_digits": "true"})
+    assert rows.values("size") == [1234, 5678]
+
+
+@pytest.mark.parametrize(
+    ("key", "parameter", "written", "meant"),
+    [
+        ("x_validation", "sampling_type", "2", "stratified sampling"),
+        ("join", "join_type", "1", "left"),
+        ("support_vector_machine_libsvm", "kernel_type", "2", "rbf"),
+        ("sample", "sample", "1", "relative"),
+    ],
+)
+def test_a_choice_may_be_written_as_its_number(key, parameter, written, meant):
+    assert getattr(operators()[key], parameter).parse(written) == meant
+
+
+def test_sorting_by_several_attributes():
+    rows = table(genre=["b", "a", "b", "a"], size=[1, 2, 3, 4])
+    parameters = {"sort_by": [("genre", "ascending"), ("size", "descending")]}
+    assert result("blending:sort", rows, parameters).values("size") == [4, 2, 3, 1]

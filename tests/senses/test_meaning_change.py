@@ -71,12 +71,15 @@ def test_p_is_that_of_all_ways_to_deal_the_documents():
 
 
 def test_a_word_in_set_phrases_does_not_lead_by_chance():
-    """Its lines are of two kinds, which fall unevenly. The changed word's are all a little different."""
-    is_later, documents, leads = np.arange(60) >= 30, np.arange(60), []
+    """Its lines are of a few kinds, which fall unevenly. The changed word's are all a little different."""
+    is_later, documents, leads = np.arange(200) >= 100, np.arange(200), []
     for seed in range(20):
         random = np.random.RandomState(seed)
-        phrases = np.eye(60)[random.randint(2, size=60)]
-        changed = random.normal(size=(60, 60)) + 2 * np.eye(60)[0] * (is_later[:, None] - 0.5)
+        phrases = np.eye(5)[random.randint(5, size=200)]
+        changed = random.normal(size=(200, 200)) + 1.0 * np.eye(200)[0] * (is_later[:, None] - 0.5)
         both = [change.Uses(features.unit(own), is_later, documents) for own in (phrases, changed)]
-        leads.append(np.argmax([change.amount_by_spread(uses) for uses in both]))
-    assert np.mean(leads) >= 0.9
+        leads.append(
+            [np.argmax([measure(uses) for uses in both]) for measure in (change.amount, change.amount_by_spread)]
+        )
+    plain, by_spread = np.mean(leads, axis=0)
+    assert by_spread > plain + 0.1

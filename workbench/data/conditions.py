@@ -28,6 +28,9 @@ _SIGNS = {"==": "eq", "!=": "ne", "<>": "ne", "<=": "le", ">=": "ge", "=": "eq",
 _OF_TEXT = {"contains": pc.match_substring, "starts_with": pc.starts_with, "ends_with": pc.ends_with}
 COMPARING = r"[<>=]| contains | is (?:not )?missing\b"
 """What every comparison has."""
+_QUOTED = regex.compile(r"[\"„“”].*[\"“”]|['‚‘’].*['‘’]")
+_ROUNDING = 1e-12
+"""Reals that differ by this share are equal, as 0.1 + 0.2 and 0.3 are."""
 _FOR_MISSING = ("?", "\\?")
 _OPPOSITES = {"does_not_equal": "equals", "is_not_in": "is_in", "does_not_contain": "contains"}
 _COMPARATORS = (*_ORDERS, "equals", "is_in", *_OF_TEXT, *_OPPOSITES, "matches", "is_missing", "is_not_missing")
@@ -39,6 +42,8 @@ class Comparison:
     comparator: str
     """By RapidMiner's name, such as `lt` or `contains`."""
     value: str = ""
+    quoted: str = ""
+    """The value with its quotation marks, if it had any. They are part of it if some row has them, as in 'n'."""
 
 
 Condition = Sequence[Sequence[Comparison]]
@@ -63,8 +68,10 @@ def _comparison(text: str) -> Comparison:
     found = regex.fullmatch(rf"(.+?)({'|'.join(_SIGNS)}| contains )(.+)", text.strip())
     if not found:
         raise UserError("'{text}' is not a condition such as genre = spoken or date < 1900.", text=text.strip())
-    name, value = found[1].strip().strip("[]"), found[3].strip().strip("\"„“”'‘’")
-    return Comparison(name, _SIGNS.get(found[2], "contains"), value)
+    name, comparator, value = found[1].strip().strip("[]"), _SIGNS.get(found[2], "contains"), found[3].strip()
+    if _QUOTED.fullmatch(value):
+        return Comparison(name, comparator, value[1:-1], value)
+    return Comparison(name, comparator, value)
 
 
 def parse_filter_entry(text: str) -> Comparison:
@@ -107,6 +114,13 @@ def meeting(condition: Condition, columns: Columns, row_count: int, reading: Rea
 def _meeting(attribute: Attribute, values: pa.ChunkedArray, comparison: Comparison, reading: Reading) -> Mask:
     comparator, wanted = comparison.comparator, comparison.value
     is_text = attribute.kind in (Kind.NOMINAL, Kind.TEXT)
+    if (
+        comparison.quoted
+        and is_text
+        and comparator in ("eq", "ne")
+        and pc.index(values, comparison.quoted).as_py() >= 0
+    ):
+        wanted = comparison.quoted
     if reading.ignores_case and is_text:
         values, wanted = pc.utf8_lower(values), pc.utf8_lower(pa.scalar(wanted)).as_py()
     if reading.has_patterns and comparator in ("eq", "ne") and (is_text or wanted in _FOR_MISSING):
@@ -146,7 +160,8 @@ def _passing(attribute: Attribute, values: pa.ChunkedArray, comparator: str, wan
     if comparator in _OPPOSITES:
         return known & ~_passing(attribute, values, _OPPOSITES[comparator], wanted)
     if comparator == "is_in":
-        return reduce(np.logical_or, (_passing(attribute, values, "eq", one.strip()) for one in wanted.split(";")))
+        members = (one.replace("\\;", ";").strip() for one in regex.split(r"(?<!\\);", wanted))
+        return reduce(np.logical_or, (_passing(attribute, values, "eq", one) for one in members))
     if order := _ORDERS.get("eq" if comparator == "equals" else comparator):
         return _in_order(attribute, values, order, wanted)
     texts = values.cast(pa.large_string())
@@ -155,6 +170,16 @@ def _passing(attribute: Attribute, values: pa.ChunkedArray, comparator: str, wan
     places, distinct = encoded(texts.fill_null(""))
     return np.asarray(
         known & np.array(fitting(compile_pattern(wanted), distinct.to_pylist(), whole=True), bool)[places]
+    )
+
+
+def _in_order_of_reals(values: pa.ChunkedArray, order: str, bound: float) -> Mask:
+    margin = 0 if bound.is_integer() and abs(bound) > 1e9 else abs(bound) * _ROUNDING  # Such may be ids.
+    if order in ("equal", "not_equal"):
+        is_equal = pc.less_equal(pc.abs(pc.subtract(values, bound)), margin)
+        return as_mask(is_equal if order == "equal" else pc.invert(is_equal))
+    return as_mask(
+        pc.call_function(order, [values, bound + (margin if order in ("less_equal", "greater") else -margin)])
     )
 
 
@@ -169,7 +194,7 @@ def _in_order(attribute: Attribute, values: pa.ChunkedArray, order: str, bound: 
     if attribute.kind is Kind.INTEGER and regex.fullmatch(r"\s*-?[0-9]{1,19}\s*", bound) and abs(int(bound)) < 2**63:
         return as_mask(pc.call_function(order, [values, int(bound)]))  # As reals, long ids would be alike.
     if attribute.kind.is_number:
-        return as_mask(pc.call_function(order, [values.cast(pa.float64(), safe=False), parse_real(bound)]))
+        return _in_order_of_reals(values.cast(pa.float64(), safe=False), order, parse_real(bound))
     if order not in ("equal", "not_equal"):
         raise UserError(
             "'{attribute}' is {kind}, so no value of it is larger than another.",

@@ -333,7 +333,7 @@ class Root(Operator):
         Subprocess((Output(Result, "input", growing=True),), (Input(Result, "result", growing=True, optional=True),)),
     )
     tolerates: ClassVar[Mapping[str, str | None]] = (
-        {"send_mail": "never"}
+        {"send_mail": "never|1"}
         | dict.fromkeys(
             ["logverbosity", "logfile", "resultfile", "notification_email", "process_duration_for_mail", "encoding"]
         )

@@ -129,13 +129,15 @@ class Boolean(Parameter[bool]):
 @dataclass
 class Choice(Parameter[str]):
     choices: Sequence[str] = ()
+    numbered: bool = False
+    """Whether RapidMiner 5 may have written a choice's place, counted from 0."""
 
     def parse(self, text: str) -> str:
         def plain(choice: str) -> str:
             return "".join(filter(str.isalnum, choice.casefold())) or choice
 
-        for choice in self.choices:
-            if plain(choice) == plain(text):
+        for place, choice in enumerate(self.choices):
+            if plain(choice) == plain(text) or (self.numbered and text == str(place)):
                 return choice
         choices = listed((declared(Section.CHOICE, choice) for choice in self.choices), most=40)
         raise UserError("'{text}' is not supported. The choices are {choices}.", text=text, choices=choices)

@@ -2401,6 +2401,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{old}“ heißt jetzt „{new}“</translation>
         </message>
         <message>
+            <source>'{pattern}' has no month, MM. Weeks and days of the year cannot be read.</source>
+            <translation>„{pattern}“ hat keinen Monat, MM. Wochen und Tage des Jahres können nicht gelesen werden.</translation>
+        </message>
+        <message>
             <source>'{pattern}' must have _ for the word at one end and [TAG] for its partner at the other.</source>
             <translation>„{pattern}“ braucht an einem Ende _ für das Wort und am anderen [TAG] für seinen Partner.</translation>
         </message>
@@ -2471,6 +2475,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>'{value}' is not a number. parse() turns text into one, and year() a date.</source>
             <translation>„{value}“ ist keine Zahl. parse() macht aus Text eine, year() aus einem Datum.</translation>
+        </message>
+        <message>
+            <source>'{value}' may have its day or its month first. Write it as "1900-05-31", or use Nominal to Date.</source>
+            <translation>Bei „{value}“ kann der Tag oder der Monat vorn stehen. Schreiben Sie es als "1900-05-31", oder nehmen Sie Nominal to Date.</translation>
         </message>
         <message>
             <source>'{word}' occurs more than {most_of_one_word:,} times. Filter stop words, or prune.</source>
@@ -8412,8 +8420,16 @@ A path such as ./letters/2.txt names a file whatever other files the corpus has.
             <translation>Die Menge für jeden Wert des Labels angeben.</translation>
         </message>
         <message>
+            <source>Give the attributes that hold numbers the same variance, so that their units do not count.</source>
+            <translation>Gibt den Attributen mit Zahlen dieselbe Varianz, sodass ihre Einheiten nicht zählen.</translation>
+        </message>
+        <message>
             <source>Give the cluster the role label.</source>
             <translation>Dem Cluster die Rolle label geben.</translation>
+        </message>
+        <message>
+            <source>Give the dates the attribute's name, and add _old to that of the text, as RapidMiner does.</source>
+            <translation>Gibt den Daten den Namen des Attributs und hängt _old an den des Textes, wie RapidMiner es tut.</translation>
         </message>
         <message>
             <source>Give what a Log has noted so far, as a table.</source>
@@ -8783,6 +8799,10 @@ Wörter werden mit log₂(1 + Häufigkeit) gewichtet und danach, wie ungleich si
         <message>
             <source>Let != and its like keep the rows whose value is missing.</source>
             <translation>!= und Ähnliches behält die Zeilen, deren Wert fehlt.</translation>
+        </message>
+        <message>
+            <source>Let a column that is declared nominal be taken for the text.</source>
+            <translation>Eine Spalte, die als nominal angegeben ist, darf als der Text gelten.</translation>
         </message>
         <message>
             <source>Let a value after = or != be a regular expression, as in genre = news|novel, and ? mean a missing one.</source>
@@ -9259,6 +9279,10 @@ Text is ordered as in a dictionary: letter case and accents count only between w
             <translation>Die Zeilen nach einem Attribut sortieren. Gleiche behalten ihre Reihenfolge, und fehlende Werte stehen am Ende.
 
 Text wird wie im Wörterbuch geordnet: Großschreibung und Akzente zählen nur bei sonst gleichen Wörtern.</translation>
+        </message>
+        <message>
+            <source>Order the rows by several attributes, as Sort does by one.</source>
+            <translation>Ordnet die Zeilen nach mehreren Attributen, wie Sort nach einem.</translation>
         </message>
         <message>
             <source>Other texts or a word list, towards which topics are pulled.</source>
@@ -10070,6 +10094,10 @@ Peters and John T. Woolley.</source>
         <message>
             <source>The first cell to read, or a range such as B3:F200.</source>
             <translation>Die erste zu lesende Zelle oder ein Bereich wie B3:F200.</translation>
+        </message>
+        <message>
+            <source>The first decides most.</source>
+            <translation>Das erste entscheidet zuerst.</translation>
         </message>
         <message>
             <source>The first is from eigenvectors, and the others at random.</source>
@@ -12096,6 +12124,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Umbenennungen</translation>
         </message>
         <message>
+            <source>rename the old one</source>
+            <translation>das alte umbenennen</translation>
+        </message>
+        <message>
             <source>replace dictionary</source>
             <translation>Ersetzungen</translation>
         </message>
@@ -12154,6 +12186,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>scale</source>
             <translation>skalieren</translation>
+        </message>
+        <message>
+            <source>scale numbers</source>
+            <translation>Zahlen skalieren</translation>
         </message>
         <message>
             <source>second is positive</source>
@@ -12228,6 +12264,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
             <translation>Mindestanteil</translation>
         </message>
         <message>
+            <source>sort by</source>
+            <translation>ordnen nach</translation>
+        </message>
+        <message>
             <source>sorting direction</source>
             <translation>Richtung</translation>
         </message>
@@ -12294,6 +12334,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>text</source>
             <translation>Text</translation>
+        </message>
+        <message>
+            <source>text among declared</source>
+            <translation>Text unter den angegebenen</translation>
         </message>
         <message>
             <source>text attribute</source>

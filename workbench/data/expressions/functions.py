@@ -12,6 +12,7 @@ import pyarrow.compute as pc
 import regex
 
 from workbench.data.columns import without_minus_zero
+from workbench.data.dates import parse_date
 from workbench.data.expressions.operations import are_whole, as_date, calculated, joined, remainder
 from workbench.data.expressions.values import (
     Date,
@@ -30,6 +31,8 @@ from workbench.patterns import compile_pattern, fitting, substituted
 Function = Callable[..., Values]
 """Of the rows, and the values of its arguments."""
 _MANY = 1000
+_IN_A_REPLACEMENT = regex.compile(r"\\\$|\$(\d)")
+"""A dollar sign as itself, or the number of a group."""
 _pattern = lru_cache(64)(compile_pattern)
 
 
@@ -43,10 +46,10 @@ def replace_all(text: str, pattern: str, new: str) -> str:
 
     def expand(found: regex.Match[str]) -> str:
         nonlocal length
-        if any(int(group) > len(found.groups()) for group in regex.findall(r"\$(\d)", new)):
+        if any(int(group) > len(found.groups()) for group in _IN_A_REPLACEMENT.findall(new) if group):
             raise UserError("'{new}' names a group that '{pattern}' does not have.", new=new, pattern=pattern)
         check_length(length := length + len(new) + new.count("$") * len(found[0]))
-        return regex.sub(r"\$(\d)", lambda group: found[int(group[1])] or "", new)
+        return _IN_A_REPLACEMENT.sub(lambda group: (found[int(group[1])] or "") if group[1] else "$", new)
 
     return substituted(_pattern(pattern), text, expand)
 
@@ -130,7 +133,13 @@ def _test_of_text(kernel: Callable[..., Any], function: Callable[[str, str], boo
 
 
 def _dates(rows: Rows, values: Values) -> Values:
-    return values if values.are_dates else one_by_one(lambda value: Date(as_date(value)), [values], rows)
+    """The order of day and month is that under which most are dates."""
+    if values.are_dates:
+        return values
+    texts = pc.unique(Values(values.as_text()).column(rows.count).drop_null()).to_pylist()
+    counts = {order: sum(bool(parse_date(text, order)) for text in texts) for order in (True, False)}
+    orders = [order for order, count in counts.items() if count == max(counts.values())]
+    return one_by_one(lambda value: Date(as_date(value, orders)), [values], rows)
 
 
 def _part_of_date(part: int, rows: Rows, values: Values) -> Values:

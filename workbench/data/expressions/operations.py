@@ -1,7 +1,7 @@
 """Arithmetic, comparisons, logic and the joining of text."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -56,10 +56,19 @@ def truths(values: Values, rows: Rows) -> Any:
     return found.data.cast(pa.bool_())
 
 
-def as_date(value: Any) -> str:
-    if not (date := value if isinstance(value, Date) else parse_date(written(value))):
+def as_date(value: Any, orders: Sequence[bool] = (True, False)) -> str:
+    """`orders` says whether the day may come first, or the month."""
+    if isinstance(value, Date):
+        return str(value)
+    readings = {date for day_first in orders if (date := parse_date(written(value), day_first))}
+    if not readings:
         raise UserError("'{value}' is not a date such as \"1900-05-31\".", value=str(value)[:40])
-    return str(date)
+    if len(readings) > 1:
+        raise UserError(
+            "'{value}' may have its day or its month first. Write it as \"1900-05-31\", or use Nominal to Date.",
+            value=value,
+        )
+    return readings.pop()
 
 
 def are_whole(*data: Any) -> bool:
@@ -74,7 +83,10 @@ def calculated(mark: str, one: Values, other: Values, rows: Rows) -> Values:
             return Values(pc.call_function(f"{_EXACT[mark]}_checked", both))
         except pa.ArrowInvalid:
             pass
-    return finite(pc.call_function(_INEXACT[mark], [reals(one, rows), reals(other, rows)]))
+    found = pc.call_function(_INEXACT[mark], [reals(one, rows), reals(other, rows)])
+    if rows.missing_rule == AS_IN_RAPIDMINER:  # A missing value would not be larger than any, but 5 / 0 is.
+        return Values(pc.if_else(pc.is_nan(found), None, found))
+    return finite(found)
 
 
 def remainder(rows: Rows, one: Values, other: Values) -> Values:

@@ -54,6 +54,10 @@ class Values:
         return bool(self.data.type == TEXT)
 
     @property
+    def is_truth(self) -> bool:
+        return bool(self.data.type == pa.bool_())
+
+    @property
     def is_void(self) -> bool:
         """Whether it has no type, as it has only missing values."""
         return bool(pa.types.is_null(self.data.type))
@@ -69,7 +73,7 @@ class Values:
         return mapped(self.data, written, TEXT)
 
     def as_attribute(self, rows: int) -> tuple[Kind, pa.Array]:
-        column = self.column(rows)
+        column = (finite(self.data) if self.data.type == pa.float64() else self).column(rows)
         if column.null_count < rows and self.are_dates:
             return Kind.DATE, column
         if column.null_count < rows and column.type in (pa.int64(), pa.float64()):

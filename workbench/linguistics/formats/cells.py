@@ -5,10 +5,12 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from workbench.data.attributes import Kind
-from workbench.data.dates import parse_date, single_date, span_end, year_of
+from workbench.data.date_patterns import date_by_pattern
+from workbench.data.dates import single_date, span_end, year_of
 from workbench.errors import UserError
 from workbench.wording import Message
 
@@ -41,7 +43,8 @@ class Conventions:
     decimal: str = ""
     """`.` or `,`, if known."""
     date_format: str = ""
-    """A pattern such as dd/MM/yy. It decides the order of day and month, and allows years of two digits."""
+    """A pattern such as dd/MM/yy. For cells of another form too, it decides the order of day and month, and
+    allows years of two digits."""
 
 
 def present(cells: Iterable[str]) -> list[str]:
@@ -124,15 +127,15 @@ def as_dates(
     """Leniently, it is enough that most are dates. The others are then missing from the answer."""
     if lenient and all(re.fullmatch(r"[1-6][0-9]{4}", cell) for cell in values):  # A spreadsheet's count of days.
         return Kind.DATE, {cell: str(_SPREADSHEET_EPOCH + datetime.timedelta(int(cell))) for cell in values}
-    pattern = conventions.date_format.lower()
+    pattern, read = conventions.date_format.lower(), partial(date_by_pattern, conventions.date_format)
     orders = [pattern.find("d") < pattern.find("m")] if "m" in pattern else [True, False]
-    if not lenient and not all(any(parse_date(cell, order, _USUAL_EARLIEST) for order in orders) for cell in values):
+    if not lenient and not all(any(read(cell, order, _USUAL_EARLIEST) for order in orders) for cell in values):
         return None
     # Years written in full settle the century of the others, if they lie close together.
-    years = sorted(year_of(date) for cell in values if (date := parse_date(cell) or parse_date(cell, False)))
+    years = sorted(year_of(date) for cell in values if (date := read(cell) or read(cell, False)))
     close = years and years[len(years) * 99 // 100] - years[len(years) // 100] < 50
     earliest = max(years[len(years) // 2] - 50, 1) if close else _USUAL_EARLIEST
-    readings = [{cell: date for cell in values if (date := parse_date(cell, order, earliest))} for order in orders]
+    readings = [{cell: date for cell in values if (date := read(cell, order, earliest))} for order in orders]
     dates, other = max(readings, key=len), min(reversed(readings), key=len)
     if len(dates) <= len(values) / 2 or (len(dates) < len(values) and not lenient):
         return None
@@ -146,7 +149,7 @@ def as_dates(
                 value=unclear,
             ),
         )
-    short = (cell for cell in dates if not parse_date(cell) and not parse_date(cell, False))
+    short = (cell for cell in dates if not read(cell) and not read(cell, False))
     if not ("m" in pattern or close) and (unclear := next(short, None)):
         raise CellError(
             unclear,

@@ -10,6 +10,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
+from workbench.data.date_patterns import swaps_iso
 from workbench.data.dates import find_date, single_date, span_end
 from workbench.data.example_set import ExampleSet
 from workbench.data.export import unguarded
@@ -52,6 +53,8 @@ class Layout:
     usual_decimal: str = ""
     """The decimal mark that the kind of file suggests, for a number such as 1.234."""
     declared: Mapping[int, Declared] = field(default_factory=dict)
+    guesses_among_declared: bool = False
+    """Whether a column that is declared nominal may be taken for the text."""
     find_kwic: bool = False
     """Whether to look for the three columns of a concordance."""
     may_be_guarded: bool = False
@@ -107,7 +110,8 @@ def _typed(name: str, column: Column, kind: Kind | None, conventions: Convention
         found = _guessed(name, column, conventions)
     elif not (found := column.as_numbers(conventions) if kind.is_number else _dates(column, conventions)):
         reading, values = as_numbers if kind.is_number else as_dates, column.values
-        odd = next((cell for cell in values if not reading([cell], Conventions(".", "d/M"))), values[0])
+        plain = Conventions(".", conventions.date_format or "d/M")
+        odd = next((cell for cell in values if not reading([cell], plain)), values[0])
         raise CellError(odd, _unlike_the_others(odd[:60], kind))
     if not found:
         return Kind.NOMINAL, column.as_text()
@@ -172,6 +176,7 @@ def to_example_set(grid: Grid, layout: Layout) -> Table:
             raise UserError("Two columns are called '{name}'.", name=name)
 
     typed: dict[Attribute, pa.Array] = {}
+    may_be_iso = not swaps_iso(layout.conventions.date_format)
     for number, (name, cells, column) in enumerate(zip(names, columns, declared, strict=True)):
         if not column.selected:
             continue
@@ -180,7 +185,7 @@ def to_example_set(grid: Grid, layout: Layout) -> Table:
         if known and len(known[1]) == len(rows) and _suits(known[0], asked):
             typed[Attribute(column.name, asked or known[0], column.role or _role(name, known[1]))] = known[1]
             continue
-        if asked in (None, Kind.DATE) and (dates := cells.as_iso_dates()) is not None:
+        if may_be_iso and asked in (None, Kind.DATE) and (dates := cells.as_iso_dates()) is not None:
             typed[Attribute(column.name, Kind.DATE, column.role or _role(name, dates))] = dates
             continue
         decimal = conventions().decimal or (layout.usual_decimal if cells.decimal_marks and not cells.has(",") else "")
@@ -205,7 +210,8 @@ def to_example_set(grid: Grid, layout: Layout) -> Table:
             )
     if kwic and all(declared[number].selected for number in kwic):
         return Table(ExampleSet.of(typed), frame.remarks, tuple(declared[number].name for number in kwic))
-    examples = ExampleSet.of(_with_text(typed))
+    fixed = () if layout.guesses_among_declared else [one.name for one in declared if one.kind]
+    examples = ExampleSet.of(_with_text(typed, fixed))
     if layout.may_be_guarded and examples.is_concordance and "text" in names:
         examples = _without_guards_in_offsets(examples, rows.column(names.index("text")))
     return Table(examples, frame.remarks)
@@ -276,7 +282,7 @@ def _ascends(values: pa.Array) -> bool:
     return len(values) < 2 or bool(pc.all(pc.less(values[:-1], values[1:])).as_py())
 
 
-def _with_text(typed: dict[Attribute, pa.Array]) -> dict[Attribute, pa.Array]:
+def _with_text(typed: dict[Attribute, pa.Array], declared: Sequence[str]) -> dict[Attribute, pa.Array]:
     """Unless a column is known to be the text, it is the one with the most words."""
     if any(attribute.kind is Kind.TEXT for attribute in typed):
         return typed
@@ -285,7 +291,7 @@ def _with_text(typed: dict[Attribute, pa.Array]) -> dict[Attribute, pa.Array]:
         sample = list(filter(None, typed[attribute][:: max(1, len(typed[attribute]) // 1000)].to_pylist()))
         return sum(map(word_count, sample)) / max(len(sample), 1)
 
-    free = [attribute for attribute in typed if attribute.kind is Kind.NOMINAL and attribute.role == REGULAR]
+    free = [one for one in typed if one.kind is Kind.NOMINAL and one.role == REGULAR and one.name not in declared]
     best = max(free, key=words, default=None)
     if best is None or words(best) < _WORDS_IN_A_TEXT:
         return typed
