@@ -69,6 +69,13 @@ class Sample(ChangesTable, Seeded):
     )
     balance_data = Boolean(False, help="Give the amount for each value of the label.")
     sample_size = Integer(100, at_least=1, when=_when("absolute", False), help="The number of rows.")
+    all_if_fewer = Boolean(
+        False,
+        preset=True,
+        expert=True,
+        when={"sample": ["absolute"]},
+        help="Take all rows if there are fewer than that.",
+    )
     sample_ratio = Real(0.1, at_least=0, at_most=1, when=_when("relative", False), help="The share, from 0 to 1.")
     sample_probability = Real(0.1, at_least=0, at_most=1, when=_when("probability", False), help="From 0 to 1.")
     sample_size_per_class = Pairs(columns=("label", "size"), when=_when("absolute", True), help="Others are dropped.")
@@ -98,6 +105,8 @@ class Sample(ChangesTable, Seeded):
         drawn = [np.zeros(0, np.int64)]
         for name, rows, amount in groups:
             size = int(amount if self.sample == "absolute" else amount * len(rows) + 0.5)
+            if self.all_if_fewer and self.sample == "absolute":
+                size = min(size, len(rows))
             if not 0 <= size <= len(rows):
                 raise _too_few(size, len(rows), name)
             if self.sample == "probability":

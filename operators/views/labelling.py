@@ -191,6 +191,9 @@ class LabellingView(View):
 
     def _press(self, number: int) -> None:
         choices, places = ["", *self._choices()], self.lines.grid.selected_places()[0]
+        if number and len(choices) == 1:
+            self.new_label.setFocus()
+            return
         if number < len(choices) and self._write(
             [(line, self.attribute.currentText(), choices[number]) for line in self.lines.selected_rows()]
         ):

@@ -8,6 +8,7 @@ from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concord
 from workbench.charts.chart import Chart
 from workbench.charts.plot import BY_AUTHORS, COLOURS, WHISKERS, WITH_HABITS
 from workbench.data.attributes import Attribute, Kind
+from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
 from workbench.errors import UserError
@@ -16,12 +17,13 @@ from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import units_by_period
+from workbench.linguistics.corpus.units import documents_of, units_by_period
 from workbench.process import TEXT, Input, Integer, Output, Revision, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
+_DOCUMENTS_OF_A_PERIOD, _PERIODS = 4, (8, 30)
 _ONE_QUERY = r"""(?:(?<!\w)(?:'(?:\\.|[^'\\])*'|"[^"]*")|(?<!<)/(?!>)[^/]*/|[^;])+"""
 """A semicolon within quotes or slashes separates nothing. The apostrophe of *don't* opens no quote."""
 
@@ -33,6 +35,12 @@ def _queries(text: str) -> list[str]:
     for query in queries:
         parse_query(query)
     return queries
+
+
+def _most_periods(metadata: ExampleSet, dates: Attribute) -> int:
+    """With a document or two in a period, the curve would only show how documents differ."""
+    documents = np.unique(documents_of(metadata)[as_mask(metadata.table[dates.name].is_valid())])
+    return int(np.clip(len(documents) // _DOCUMENTS_OF_A_PERIOD, *_PERIODS))
 
 
 class FrequencyOverTime(Traceable):
@@ -51,6 +59,7 @@ class FrequencyOverTime(Traceable):
         Revision("0.2.0", "Queries take words by Unicode's rules, and each token's own lemma decides."),
         Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
         Revision("0.2.0", "A year's point stands at that year, not half a year later."),
+        Revision("0.2.0", "With few documents, the periods that it chooses are longer."),
     )
 
     corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="Dated texts: the whole corpus, not a concordance.")
@@ -63,7 +72,9 @@ class FrequencyOverTime(Traceable):
         validate=_queries,
         help="As in Linguistic Query. Semicolons separate several.",
     )
-    years_in_a_period = Integer(0, at_least=0, at_most=1000, help="0 chooses a round length.")
+    years_in_a_period = Integer(
+        0, at_least=0, at_most=1000, help="0 chooses a round length, and a longer one for few documents."
+    )
 
     def check_inputs(self, inputs: Inputs) -> None:
         refuse_concordance(inputs, "corpus")
@@ -81,7 +92,7 @@ class FrequencyOverTime(Traceable):
             raise UserError(NO_FREQUENCIES)
         if not (attribute := time_attribute(metadata := corpus.metadata())):
             raise UserError("The corpus is empty or has no dates.")
-        periods = Periods.of(metadata, attribute, self.years_in_a_period)
+        periods = Periods.of(metadata, attribute, self.years_in_a_period, _most_periods(metadata, attribute))
         rows: list[tuple[Any, ...]] = []
         marks = []
         facts: list[str] = []

@@ -105,7 +105,7 @@ class Keyness(CountsWords):
         order = by_spelling[np.argsort(-ratio[by_spelling], kind="stable")]
         order = order[is_listed[order]]
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
-        unit = Message("p goes by authors") if by_authors else ""
+        unit = Message("p goes by authors") if by_authors else Message("p goes by documents, log likelihood by tokens")
         self.context.say(joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, sizes]))
         return ExampleSet.of(columns).take(order)
 

@@ -391,3 +391,33 @@ def test_german_headings_give_author_title_and_genre():
         "Komödie",
         "Lenz",
     ]
+
+
+def test_undo_takes_back_senses_that_nobody_has_corrected(no_models, linguist):
+    user = linguist
+    search(user, "bank")
+    press(user, "Senses")
+    user.press_button("Go on with 'words'", user.window.findChild(QMessageBox))
+    user.settle()
+    for _ in range(2):  # The encoder, and the question.
+        user.keys("Ctrl+Z")
+        user.settle()
+    assert keys(user) == ["read_corpus", "linguistic_query"]
+
+
+def test_a_sample_follows_a_query_with_fewer_hits(linguist):
+    user = linguist
+    search(user, "bank")
+    lines = page(user)
+    press(user, "Sample")
+    sample = page(user)
+    user.window.tabs.turn_to(lines)
+    user.fill(lines.head.bar.query, "bank #has[document, 1.txt]")
+    user.keys("Return")
+    user.settle()
+    assert (sample.is_current, sample.title()) == (False, "bank: Sample")
+    user.run()
+    user.window.tabs.turn_to(sample)
+    user.settle()
+    assert len(sample.view.lines.examples) == 20
+    assert "1.txt" in sample.title()

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from support import apply, call
+from support import apply, call, corpus
 
 from workbench.errors import UserError
 from workbench.linguistics.formats import chunks
@@ -109,3 +109,10 @@ def test_cql_that_is_nearly_right_gets_advice_on_cql(turns, query, advice):
 def test_doubled_signs_in_brackets_mean_the_same(turns):
     rows, texts = turns
     assert counts(rows, '[(word="well" || word="x") && pos="UH"]') == around(texts, 0, 0)
+
+
+@pytest.mark.parametrize(("texts_a_year", "periods"), [(1, 12), (4, 30)])
+def test_few_documents_get_longer_periods(texts_a_year, periods):
+    dates = [str(year) for year in range(1900, 1960) for _ in range(texts_a_year)]
+    rows = corpus(*["The war is over."] * len(dates), date=dates)
+    assert len(apply("corpus:frequency_over_time", rows, query="war")["frequencies"]) == periods

@@ -282,3 +282,9 @@ def test_a_hit_keeps_its_page_spelling_and_tokens():
     for row, text in enumerate(lines.values("text")):
         assert all(text[start:end] == word for start, end, word in lines.tokens.spans_of(row))
         assert "Haus" in lines.tokens.lemmas.at(lines.tokens.span(row))
+
+
+@pytest.mark.parametrize("word", ["Lehrer:innen", "1,000"])
+def test_a_word_with_a_mark_within_needs_no_quotes(word):
+    rows = corpus("Etwa 1,000 Lehrer:innen und 1 Lehrer kamen.", language="de")
+    assert call("corpus:linguistic_query", rows, query=word).values("match") == [word]

@@ -183,7 +183,7 @@ class Commands(QObject):
     def _history(self) -> History:
         page = self._window.tabs.currentWidget()
         own = page.view.history if isinstance(page, ResultPage) and page.view else None
-        return own or self._window.document.history
+        return own if own and (own.canUndo() or own.canRedo()) else self._window.document.history
 
     def _add(
         self,

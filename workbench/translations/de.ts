@@ -132,6 +132,10 @@
             <translation>(leer)</translation>
         </message>
         <message>
+            <source>(missing)</source>
+            <translation>(fehlt)</translation>
+        </message>
+        <message>
             <source>(not recorded)</source>
             <translation>(nicht festgehalten)</translation>
         </message>
@@ -1527,13 +1531,6 @@ Sample Corpus ist ein guter Anfang.</translation>
             <source>The lines have no {name}.</source>
             <translation>Den Belegen fehlt {name}.</translation>
         </message>
-        <message numerus="yes">
-            <source>The model has moved {n} other lines.</source>
-            <translation>
-                <numerusform>Das Modell hat {n} weiteren Beleg verschoben.</numerusform>
-                <numerusform>Das Modell hat {n} weitere Belege verschoben.</numerusform>
-            </translation>
-        </message>
         <message>
             <source>The name cannot be kept. {reason}</source>
             <translation>Der Name lässt sich nicht speichern. {reason}</translation>
@@ -1638,6 +1635,13 @@ Sample Corpus ist ein guter Anfang.</translation>
             <source>These topics may be noise: they predict held-out lines no better than word frequencies.</source>
             <translation>Diese Topics können Rauschen sein: Sie sagen Testbelege nicht besser vorher als Worthäufigkeiten.</translation>
         </message>
+        <message numerus="yes">
+            <source>This answer has moved {n} other lines.</source>
+            <translation>
+                <numerusform>Diese Antwort hat {n} weiteren Beleg verschoben.</numerusform>
+                <numerusform>Diese Antwort hat {n} weitere Belege verschoben.</numerusform>
+            </translation>
+        </message>
         <message>
             <source>This needs all hits of a query in a connected corpus.</source>
             <translation>Dazu braucht es alle Treffer einer Abfrage in einem angeschlossenen Korpus.</translation>
@@ -1685,6 +1689,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>Type or paste text here to try it</source>
             <translation>Zum Ausprobieren hier Text eingeben oder einfügen</translation>
+        </message>
+        <message>
+            <source>Typical of: {part}</source>
+            <translation>Typisch für: {part}</translation>
         </message>
         <message>
             <source>Unknown operator {key}</source>
@@ -1965,10 +1973,6 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>no instance</source>
             <translation>Fehltreffer</translation>
-        </message>
-        <message>
-            <source>none</source>
-            <translation>ohne</translation>
         </message>
         <message>
             <source>not among these lines</source>
@@ -5455,6 +5459,10 @@ Belege</translation>
             <translation>p richtet sich nach den Autoren</translation>
         </message>
         <message>
+            <source>p goes by documents, log likelihood by tokens</source>
+            <translation>p geht nach Dokumenten, die Log-Likelihood nach Token</translation>
+        </message>
+        <message>
             <source>pages that are only pictures</source>
             <translation>Seiten, die nur Bilder sind</translation>
         </message>
@@ -7351,6 +7359,10 @@ Belege</translation>
         <message>
             <source>* stands for any letters.</source>
             <translation>* steht für beliebige Buchstaben.</translation>
+        </message>
+        <message>
+            <source>0 chooses a round length, and a longer one for few documents.</source>
+            <translation>0 wählt eine runde Länge, und bei wenigen Dokumenten eine größere.</translation>
         </message>
         <message>
             <source>0 chooses a round length.</source>
@@ -9853,6 +9865,10 @@ Die Funktionen heißen count, sum, average, median, variance, standard_deviation
             <translation>Ein Makro in einem Ausdruck als Code nehmen. Sonst ist es ein Text, und eval(%{name}) rechnet es aus.</translation>
         </message>
         <message>
+            <source>Take all rows if there are fewer than that.</source>
+            <translation>Nimmt alle Zeilen, wenn es weniger sind.</translation>
+        </message>
+        <message>
             <source>Take each line's strongest topic as its sense, so that you can merge and split the topics and move lines.
 
 The Sense Explorer learns from your corrections by the lines' topics and words. The topic model itself stays as it
@@ -11094,6 +11110,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>aligned by</source>
             <translation>aligniert nach</translation>
+        </message>
+        <message>
+            <source>all if fewer</source>
+            <translation>alle, wenn es weniger sind</translation>
         </message>
         <message>
             <source>alpha</source>

@@ -85,7 +85,10 @@ class Head(QWidget):
         operator = self._lineage.operator(self._page.name)
         self.summary.setVisible(isinstance(operator, Traceable) or self.bar is not None)
         part = self._lineage.part_of_corpus(self._page.outlet)
-        self.part.setText(tr("Only in a part of the corpus: {part}", part=part))
+        if "reference" in self._lineage.inputs(self._page.name):
+            self.part.setText(tr("Typical of: {part}", part=part))
+        else:
+            self.part.setText(tr("Only in a part of the corpus: {part}", part=part))
         self.part.setVisible(bool(part) and not self.summary.isHidden())
         margin = 0 if self.summary.isHidden() else 6
         self._parts.setContentsMargins(margin, margin, margin, 0)

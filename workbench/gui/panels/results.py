@@ -64,7 +64,7 @@ class ResultPage(QWidget):
         self.is_awaited = False
         """Whether a run for it is under way or waits its turn."""
         self._stored: Any = ()
-        self._signature = ""
+        self._signature = self._title = ""
         self._earlier: list[Outlet] = []
         """What it showed before `become`. Undo leads back there."""
         self._uncorrected: Outlet | None = None
@@ -99,8 +99,11 @@ class ResultPage(QWidget):
 
     def title(self) -> str:
         """The node's name, unless that is only its operator's and the settings tell more."""
+        if self._title and self.view and not self.is_current:  # It still shows the answer to the former settings.
+            return self._title
         keeps_name = re.fullmatch(rf"{operators()[CORRECT_METADATA].title}( \(\d+\))?", self.name)
-        return self._title_of(self._uncorrected if self._uncorrected and keeps_name else self.outlet)
+        self._title = self._title_of(self._uncorrected if self._uncorrected and keeps_name else self.outlet)
+        return self._title
 
     def _title_of(self, outlet: Outlet) -> str:
         operator = self._lineage.operator(outlet.name)

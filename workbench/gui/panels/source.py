@@ -6,7 +6,7 @@ from itertools import pairwise
 from textwrap import shorten
 
 import regex
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QFont, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
 
@@ -38,6 +38,8 @@ class SourcePanel(QWidget):
         self.title, self.count = label("", "heading", wrap=True), label("", "faint")
         self.text = QPlainTextEdit(readOnly=True, tabChangesFocus=True, undoRedoEnabled=False)
         self.text.setAccessibleName(tr("The source"))
+        # A bar that came later would wrap the lines anew, and move the hit out of sight.
+        self.text.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         steps = (
             tool("chevron-up", tr("The hit before"), lambda: self._step(-1)),
             tool("chevron-down", tr("The next hit"), lambda: self._step(1)),

@@ -105,7 +105,7 @@ class OverviewPanel(QScrollArea):
         layout = self._titled(title, name, table, 40 if name == PERIOD else 12)
         panel = self.tables[name]
         panel.draw_bars("percent", 130)
-        panel.model.missing = tr("none")
+        panel.model.missing = tr("(missing)")
         panel.grid.setToolTip(tr("Double-click a row to take this part of the corpus."))
 
         def take(place: int) -> None:

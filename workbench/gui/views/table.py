@@ -284,7 +284,7 @@ class TablePanel(QWidget):
         return dict(self.examples.table.slice(row, 1).to_pylist()[0])
 
     def lead_to_lines(self, host: Host, headings: dict[str, str]) -> None:
-        self.model.headings, self.model.missing = headings, tr("none")
+        self.model.headings, self.model.missing = headings, tr("(missing)")
         self.model.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(self.model.names) - 1)
         self._fit_columns()
         if "hits" in self.examples and "per million" in self.examples:

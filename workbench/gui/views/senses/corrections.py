@@ -138,5 +138,5 @@ def _news(before: SenseModel, after: SenseModel, rows: list[int]) -> str:
 
     followed = int((numbers(before) != numbers(after)).sum())
     checked = tr_count(int(after.is_checked.sum()), "{n} line is checked.", "{n} lines are checked.")
-    moved = tr_count(followed, "The model has moved {n} other line.", "The model has moved {n} other lines.")
+    moved = tr_count(followed, "This answer has moved {n} other line.", "This answer has moved {n} other lines.")
     return f"{checked} {moved}" if followed else checked

@@ -41,8 +41,10 @@ _LAYERS |= {"xpos": OWN_TAG, "upos": UNIVERSAL_TAG, "f": FEATURE, "feats": FEATU
 _QUOTE = '["„“”«»]'
 _BARE = (
     r"""(?:\\.|[^\s&|!?^%,:;#*=~(){}<>\[\]\\/'"„“”«».$@])"""
-    r"""(?:\\.|[^\s&|!?^%,:;#*=~(){}<>\[\]\\/"„“”«»]|(?<=\p{Hebrew})"(?=\p{Hebrew}))*"""
+    r"""(?:\\.|[^\s&|!?^%,:;#*=~(){}<>\[\]\\/"„“”«»]|(?<=\p{Hebrew})"(?=\p{Hebrew})|(?<=\w):(?=\w))*"""
 )
+_WITH_COMMAS = r"(\d+(?:,\d+)+(?:\.\d+)?)(?![^\s)&|#])"
+"""A number such as 1,000. In sets and in near(), commas separate."""
 _FEATURE_NAME = r"(\w+(?:\[\w+\])?)\s*="
 _ON_TOKEN = r"(?i)(?:withor|without|!with|with)(?![^\s($@/*{!'])|&=|\|=|!="
 _NO_WORD = Message("A word is missing. Put punctuation between single quotes, as in ','.")
@@ -111,6 +113,8 @@ class Parser:
             return self.on_token(inner) if isinstance(inner, TokenCondition) else inner
         if self.take(r"(?i)near\s*\("):
             return self.near()
+        if number := self.take(_WITH_COMMAS):
+            return self.on_token(in_word_forms(Term(WORD, (number[1],), True)))
         return self.phrase()
 
     def near(self) -> Condition:
@@ -205,6 +209,8 @@ class Parser:
             return Term(layer, tuple(values), expands)
         if self.take(rf"\*(?!{_BARE}|')"):
             return ANY
+        if self.take(r"(?=\^\w)"):
+            self.fail(Message("A regular expression needs a slash at both ends, as in /^power/."))
         before, value, after = self.take(r"\*"), self.literal(), self.take(r"\*", spaced=False)
         if self.take(rf"(?=\s*\|\s*\w)(?!\|{_FEATURE_NAME})", spaced=False):
             self.fail(Message("For either of two words, write two bars: house || home."))
