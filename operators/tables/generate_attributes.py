@@ -10,7 +10,9 @@ from workbench.data.expressions.parsing import parse_expression
 from workbench.data.expressions.values import AS_IN_RAPIDMINER, DIFFER, MISSING_RULES, STAY_MISSING
 from workbench.errors import UserError
 from workbench.process import Boolean, Choice, Pairs
-from workbench.wording import Message, listed
+from workbench.wording import Message, joined, listed
+
+_LOST = Message("the text has changed, so its tokens, lemmas and tags are gone")
 
 
 class GenerateAttributes(ChangesTable):
@@ -58,6 +60,7 @@ class GenerateAttributes(ChangesTable):
             parse_expression(text)
 
     def change(self, examples: ExampleSet) -> ExampleSet:
+        had_tokens = examples.has_tokens
         for name, text in self.function_descriptions:
             found = evaluated(examples, text, self.missing_values, self.context)[0]
             kind, values = found.as_attribute(len(examples))
@@ -69,7 +72,12 @@ class GenerateAttributes(ChangesTable):
                 examples = examples.without(["start", "end", "offset"])
             examples = with_table(examples, columns_of(examples.with_columns({new: values})))
         names = dict(self.function_descriptions)
-        self.context.say(Message("made {names}", names=listed(names)))
+        self.context.say(
+            joined(
+                "; ",
+                [Message("made {names}", names=listed(names)), _LOST if had_tokens and not examples.has_tokens else ""],
+            )
+        )
         if self.keep_all:
             return examples
         regular = [name for name, one in examples.attributes.items() if one.role == REGULAR and name not in names]

@@ -448,7 +448,7 @@ def test_a_sample_holds_the_hits_with_the_lowest_hashes_in_any_shards(samples, m
 
 def test_a_sample_by_place_is_the_same_in_any_shards_and_grows_with_size_and_corpus(samples, monkeypatch):
     def drawn(rows, size, query="[]"):
-        return call(QUERY, rows, query=query, sample_size=size, local_random_seed=5).values("id")
+        return call(QUERY, rows, query=query, sample_size=size, local_random_seed=5, draw="by place").values("id")
 
     corpus = samples[2].corpus
     shuffled = drawn(corpus, 0, "[] #random")
@@ -749,3 +749,23 @@ def test_compiled_sampling_keys_are_those_of_hashlib():
     found = hashing.sampling_keys(letters, bounds, *np.array(hits).T.copy())
     ids = [f"{names[row]}:{start}-{end}" + (f"+{later}" if later else "") for row, start, end, later in hits]
     assert found.tobytes() == b"".join(sampling_key(7, one) for one in ids)
+
+
+def test_a_sample_of_a_huge_corpus_is_fair_and_the_same_in_a_part(samples, monkeypatch):
+    def drawn(rows, size, seed):
+        return call(QUERY, rows, query="[] #random", sample_size=size, local_random_seed=seed, draw="by place").values(
+            "id"
+        )
+
+    corpus = samples[2].corpus
+    usual = drawn(corpus, 0, 5)
+    monkeypatch.setattr(sampling, "_BY_TOKENS_FROM", 0)
+    shuffled = drawn(corpus, 0, 5)
+    assert shuffled != usual
+    assert drawn(corpus, 20, 5) == shuffled[:20]
+    fewer = drawn(corpus.take(range(1, len(corpus))), 0, 5)
+    assert fewer == [one for one in shuffled if one in set(fewer)]
+    places = {one: place / len(usual) for place, one in enumerate(call(QUERY, corpus, query="[]").values("id"))}
+    assert np.mean([places[one] for seed in range(30) for one in drawn(corpus, 20, seed)]) == pytest.approx(
+        0.5, abs=0.04
+    )

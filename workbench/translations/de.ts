@@ -4039,6 +4039,10 @@ Belege</translation>
             <translation>Die Flags sind g für das ganze Wort, i zum Ignorieren der Großschreibung und d zum Ignorieren von Akzenten.</translation>
         </message>
         <message>
+            <source>The folder also holds it unpacked.</source>
+            <translation>Der Ordner enthält sie auch entpackt.</translation>
+        </message>
+        <message>
             <source>The folder cannot be opened: {reason}.</source>
             <translation>Der Ordner lässt sich nicht öffnen: {reason}.</translation>
         </message>
@@ -5659,6 +5663,10 @@ Belege</translation>
             <translation>die Teile eines Ergebnisses vom Typ {kind} passen nicht zusammen</translation>
         </message>
         <message>
+            <source>the rate is too low, since {words} lack this annotation: filter them out</source>
+            <translation>die Rate ist zu niedrig, da {words} diese Annotation nicht haben: filtern Sie sie heraus</translation>
+        </message>
+        <message>
             <source>the search timed out, so the total is too low</source>
             <translation>die Suche hat das Zeitlimit erreicht, daher ist die Gesamtzahl zu niedrig</translation>
         </message>
@@ -5673,6 +5681,10 @@ Belege</translation>
         <message>
             <source>the tags here are {tags}</source>
             <translation>die Tags hier sind {tags}</translation>
+        </message>
+        <message>
+            <source>the text has changed, so its tokens, lemmas and tags are gone</source>
+            <translation>der Text hat sich geändert, daher sind seine Token, Lemmata und Tags fort</translation>
         </message>
         <message>
             <source>the text is in no attribute</source>

@@ -224,6 +224,12 @@ def listing_of(path: Path, suffixes: Sequence[str]) -> Listing:
     return Listing(files)
 
 
+def _are_alike(one: Member, other: Member) -> bool:
+    with suppress(UserError):  # Reading it will report that.
+        return one.size == other.size and one.opening() == other.opening()
+    return False
+
+
 class Collection:
     """Gives the files to read, in the order of their names. One that another includes is read through that."""
 
@@ -245,12 +251,14 @@ class Collection:
         self.is_one_file = not path.is_dir() and not path.name.lower().endswith(ARCHIVES)
         self._chosen = path.name if self.is_one_file else ""
         depth = len((path if path.is_dir() else path.parent).parts)
+        archives = []
         for file in listing.files:
             name = "/".join(file.parts[depth:])
             if name.lower().endswith(ARCHIVES):
-                self._unpack(file, f"{name}/" if path.is_dir() else "")
+                archives.append(self._unpack(file, f"{name}/" if path.is_dir() else ""))
             else:
                 self.members[name] = member_at(file, name)
+        self._pass_over_unpacked(archives)
         if not self.members:
             nothing = Message(
                 "{file} holds no file that ends in {endings}.", file=path.name, endings=", ".join(suffixes)
@@ -279,7 +287,9 @@ class Collection:
         """The one folder that holds all of an archive does not count."""
         return posixpath.dirname(name.removeprefix(self._top))
 
-    def _unpack(self, archive: Path, prefix: str) -> None:
+    def _unpack(self, archive: Path, prefix: str) -> set[str]:
+        """Gives the names of its files."""
+        names = set()
         with unpacking(archive.name):
             for name, found in _sorted_out(archive, prefix, self._suffixes, float("inf") if self._spool else LARGEST):
                 self._progress(0)
@@ -289,6 +299,21 @@ class Collection:
                 if name in self.members:
                     self.skipped[name] = Message("The archive holds it twice. Only the later one is read.")
                 self.members[name] = self._unpacked(name, found.size, found.open_raw())
+                names.add(name)
+        return names
+
+    def _pass_over_unpacked(self, archives: list[set[str]]) -> None:
+        """People leave an archive beside the files that they have unpacked from it, and may then edit some."""
+        loose: dict[str, list[Member]] = {}
+        for member in self.members.values() if archives else ():
+            if member.path:
+                loose.setdefault(posixpath.basename(member.name), []).append(member)
+        for names in archives:
+            twins = {name: own for name in sorted(names) if (own := loose.get(posixpath.basename(name)))}
+            same = sum(any(_are_alike(self.members[name], one) for one in own) for name, own in twins.items())
+            for name in twins if 2 * same > len(names) else ():
+                del self.members[name]
+                self.skipped[name] = Message("The folder also holds it unpacked.")
 
     def _unpacked(self, name: str, size: int, entry: IO[bytes]) -> Member:
         if self._spool is None:

@@ -20,7 +20,10 @@ _HEADING = re.compile(
 )
 _EMPHASIS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,500})(?<=\S)_(?!\w)")
 _UNDERSCORE = re.compile(r"_(?<!__)(?!_)")
-_LABEL = re.compile(r"^((?:[^\W\d_][\w.'’-]{0,24})(?: [\w.'’-]{1,25}){0,2}) ?:(?: |$)", re.MULTILINE)
+_NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25}){0,3}"
+_MANNER = r" ?[(\[](?!\d)(?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
+_LABEL = re.compile(rf"^({_NAME})(?:{_MANNER})? ?:(?: |$)", re.MULTILINE)
+"""As in FAUST (alone): or Ms Smith (Labour):, but not in Smith (1990):"""
 _FEWEST_TURNS = 4
 
 

@@ -18,8 +18,9 @@ from workbench.kernels.association import log_likelihood_ratio
 from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
 from workbench.linguistics.corpus.index.index import Index
+from workbench.linguistics.corpus.index.shard import RELATION
 from workbench.linguistics.corpus.index.stretches import Part
-from workbench.linguistics.corpus.search.collocates import Partners, collocates_of
+from workbench.linguistics.corpus.search.collocates import Partners, by_dependencies, collocates_of
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.narrowing import own_hits
 from workbench.linguistics.corpus.search.searching import Search
@@ -108,14 +109,19 @@ def _slots(index: Index, part: Part, hits: Hits, partners: Partners) -> dict[str
 
 def of_corpus(search: Search, partners: Partners) -> Profile:
     index, lemmas = search.index, search.index.lemmas
+    rows = search.scope.admitted & ((search.scope.searched_words() > 0) | (index.row_words == 0))
+    is_by_parse = partners is by_dependencies and index.has(RELATION)
+    if is_by_parse:  # The words of other texts had no chance to be partners.
+        rows &= ~index.rows_without(RELATION)
 
     def of_part(part: Part, hits: Hits) -> tuple[int, dict[str, Any]]:
+        if is_by_parse:
+            hits = hits.only(rows[part.rows_at(hits.firsts)])
         slots = _slots(index, part, hits, partners)
         return len(hits.firsts), {relation: counted_keys(part.values(lemmas, own)) for relation, own in slots.items()}
 
     found = search.map(of_part)
     relations = _by_relation([own for _, own in found])
-    rows = search.scope.admitted & ((search.scope.searched_words() > 0) | (index.row_words == 0))
     everywhere = index.frequencies(lemmas, rows, only_words=True)
     if own := relations.pop("", None):
         everywhere[own[0]] -= own[1]

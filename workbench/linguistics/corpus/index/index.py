@@ -27,6 +27,8 @@ from workbench.work import Work
 
 SHARD_TEXT = 12_000_000
 """About so many bytes of text make a shard."""
+_WIDEST_BREAK = 2
+"""The characters between two paragraphs."""
 Keep = Callable[[str, Callable[[], Lexicon]], Lexicon]
 """Gives the lexicon of a layer from where it is kept, or else makes it."""
 
@@ -112,6 +114,41 @@ class Index:
     @cached_property
     def offsets(self) -> Whole:
         return np.asarray(self.places["offset"].fill_null(0).to_numpy())
+
+    @cached_property
+    def is_in_order(self) -> bool:
+        """Whether each document's rows follow one another as in its text, with none left out between them."""
+        documents = self.places["document"].combine_chunks().dictionary_encode().indices.to_numpy()
+        lengths = np.zeros(len(documents), np.int64)
+        for part in self.parts:
+            filled = np.flatnonzero(np.diff(starts := part.shard.row_starts))
+            lengths[part.rows.start + filled] = part.shard.ends(starts[filled + 1] - 1)
+        gaps = (np.diff(self.offsets) - lengths[:-1])[np.diff(documents) == 0]
+        has_offsets = not self.places["offset"].null_count
+        return bool(
+            (np.diff(documents) >= 0).all() and not (has_offsets and ((gaps < 0) | (gaps > _WIDEST_BREAK)).any())
+        )
+
+    def rows_without(self, layer: str) -> Mask:
+        """Those whose first and last token have no value in it."""
+        lexicon, found = self.lexicon(layer), np.zeros(len(self.places), bool)
+        for none in lexicon.places([""]):
+            for part in self.parts:
+                starts = part.shard.row_starts
+                rows = np.flatnonzero(np.diff(starts))
+                for edges in (starts[:-1], starts[1:] - 1):
+                    rows = rows[part.values(lexicon, edges[rows]) == none]
+                found[part.rows.start + rows] = True
+        return found
+
+    @cached_property
+    def is_given(self) -> Mask:
+        """For each type, whether its rows came with their tokens."""
+        return np.concatenate([shard.is_given for shard in self.shards])
+
+    @cached_property
+    def has_plain_text(self) -> bool:
+        return not all(shard.is_given.all() for shard in self.shards)
 
     @cached_property
     def type_counts(self) -> NDArray[np.int32]:

@@ -28,6 +28,7 @@ from workbench.linguistics.corpus.index.shard import (
     Structure,
     TypeLabels,
 )
+from workbench.linguistics.corpus.index.stretches import USUAL_STRUCTURES
 from workbench.linguistics.corpus.index.structures import PARAGRAPHS, structures_of
 from workbench.linguistics.corpus.rows import are_words, with_language
 from workbench.linguistics.language import analysis, splitting, tagging
@@ -121,6 +122,7 @@ def _structures(rows: ExampleSet, tokens: Tokens, sentences: Ids, paragraphs: Id
         files = documents.renamed(name.partition("#")[0] for name in documents.names)
         texts = tokens.row_starts[np.flatnonzero(np.diff(documents.ids, prepend=-1, append=-1))].astype(np.int32)
         usual = dict(zip(DESCRIBED, (sentences, paragraphs, texts), strict=True))
+        usual |= {name: usual[meant] for name, meant in USUAL_STRUCTURES.items()}
         yield from structures_of(rows.regions, tokens, usual, files.ids.astype(np.int64))
 
 

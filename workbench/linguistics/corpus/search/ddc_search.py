@@ -219,7 +219,10 @@ class _InShard:
         found = test(self._part)[shard.types[positions]]
         own = positions[found]
         follows_mark = np.isin(self._part.values(words, np.maximum(own - 1, 0)), words.places(_BEFORE_A_CAPITAL))
-        sentences, adjectives = shard.sentence_of(own), list(filter(may_be_adjective, self._tests.meaning(term).nouns))
+        sentences, adjectives = (
+            shard.sentence_of(own),
+            list(filter(may_be_adjective, self._tests.meaning(term).all_nouns)),
+        )
         in_name = np.isin(self._part.values(words, own), words.places(adjectives))
         in_name &= own + 1 < shard.sentence_starts[sentences + 1]
         following = words.names.take(self._part.values(words, own[in_name] + 1))

@@ -9,14 +9,16 @@ import regex
 
 from workbench.data.tokens import Whole, runs
 from workbench.linguistics.corpus.index.index import Index
-from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, UNIVERSAL_TAG, WORD
+from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, RELATION, UNIVERSAL_TAG, WORD, WRITTEN
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import misses_multiwords
+from workbench.linguistics.corpus.search.names import places_passing
 from workbench.linguistics.corpus.search.old_forms import OldSpellings, old_spellings_of
 from workbench.linguistics.corpus.search.pieces import in_pieces
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
+from workbench.linguistics.corpus.search.type_tests import layer_named
 from workbench.linguistics.corpus.search.word_forms import (
     forms_of,
     homographs_of,
@@ -46,6 +48,9 @@ def remarks(search: Search, total: int) -> list[str]:
         found.append(Message("the texts in {languages} have no tags", languages=joined(", ", lacking)))
     elif search.needs_tags and (untagged := _without_tags(search)):
         found.append(Message("the texts without tags have {words}", words=counted(untagged, "word")))
+    if outside := _outside_treebanks(search, terms):
+        words = counted(outside, "word")
+        found.append(Message("the rate is too low, since {words} lack this annotation: filter them out", words=words))
     if search.scope.confines:
         words = counted(int(search.row_words.sum()), "word")
         found.append(Message("rates refer to the {words} in which the query looks", words=words))
@@ -72,7 +77,7 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
     """What a lemma from the dictionary leaves out."""
     index, found = search.index, []
     words = [term for term in terms if term.layer == WORD and term.expands and not term.is_literal]
-    if nouns := {noun for term in words for noun in search.tests.meaning(term).nouns}:
+    if nouns := {noun for term in words for noun in search.tests.meaning(term).all_nouns}:
         some = _some(sorted(nouns), _MOST_OFFERED)
         found.append(Message("without the nouns {forms}, unless they open a sentence or a name", forms=some))
     lemmas = [value for term in terms if term.layer == LEMMA and not term.negated for value in term.values]
@@ -122,17 +127,26 @@ def _without_tagger(search: Search) -> list[Message]:
     return list(map(analysis.language_name, sorted(spoken)))
 
 
+def _words_without(search: Search, layer: str) -> int:
+    index = search.index
+    return int(index.row_words[index.rows_without(layer) & search.scope.admitted].sum()) if index.has(layer) else 0
+
+
 def _without_tags(search: Search) -> int:
-    """The words of the rows whose first and last token have no tag."""
-    if not search.index.has(OWN_TAG) or not len(none := search.index.lexicon(OWN_TAG).places([""])):
-        return 0
-    words = 0
-    for part in (part for part in search.parts if part.shard.untagged):
-        starts, rows = part.shard.row_starts, np.flatnonzero(part.shard.row_words * search.scope.admitted[part.rows])
-        for edges in (starts[:-1], starts[1:] - 1):
-            rows = rows[part.values(search.index.lexicon(OWN_TAG), edges[rows]) == none[0]]
-        words += int(part.shard.row_words[rows].sum())
-    return words
+    return _words_without(search, OWN_TAG) if any(part.shard.untagged for part in search.parts) else 0
+
+
+def _outside_treebanks(search: Search, terms: list[Term]) -> int:
+    """The words that cannot be hits, since only a treebank has what the query asks for."""
+    index = search.index
+    layers = {layer_named(index, term.layer).removeprefix(WRITTEN) for term in terms if term.layer != TAG}
+    if index.has(UNIVERSAL_TAG) and index.has(OWN_TAG):
+        own = index.lexicon(OWN_TAG)
+        if any(term.layer == TAG and not len(places_passing(term, own)) for term in terms):
+            layers.add(UNIVERSAL_TAG)
+    if RELATION in layers:
+        return _words_without(search, RELATION)
+    return _words_without(search, UNIVERSAL_TAG) if layers & {UNIVERSAL_TAG, FEATURE} else 0
 
 
 def _is_by_both_tag_sets(search: Search, term: Term) -> bool:

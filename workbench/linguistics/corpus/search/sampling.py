@@ -23,6 +23,8 @@ Keys = NDArray[np.uint64]
 BY_PLACE, BY_ID = DRAWS = ("by place", "by id")
 _COMPILED_FROM = 10_000
 """About so many hits, from which compiled code pays for being loaded."""
+_BY_TOKENS_FROM = 200_000_000
+"""In so large a corpus a hit's place in its row counts in tokens. Their characters would double what is read."""
 _AT_ONCE = 100_000
 """Hits whose arrays stay in the processor's cache."""
 
@@ -125,12 +127,12 @@ def _document_numbers(search: Search, part: Part, sizes: Whole) -> Keys:
 
 
 def _keys_by_place(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
-    """SplitMix64 (Steele, Lea and Flood 2014) at the hit's start, in a stream that the document and seed choose.
-
-    Its last step is left out, since that keeps the upper bits, which decide on the order.
-    """
+    """SplitMix64 (Steele, Lea and Flood 2014) at the hit's start, in a stream that the document and seed choose."""
     shard, sizes = part.shard, part.shard.hits_by_row(hits.firsts)
     streams = _document_numbers(search, part, sizes) ^ _as_numbers(seed, [""])
+    if search.index.size >= _BY_TOKENS_FROM:
+        shifts = search.index.offsets[part.rows] - shard.row_starts[:-1]
+        return _mixed(hits.firsts.astype(np.uint64) + np.repeat(streams + shifts.astype(np.uint64), sizes))
     is_plain = source_of(search, part).rows.source_places is None and not shard.layer(MULTIWORD)
     if is_plain and len(hits.firsts) >= _COMPILED_FROM and "workbench.kernels.matching" in sys.modules:
         from workbench.kernels import hashing
@@ -141,6 +143,11 @@ def _keys_by_place(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
     keys += np.repeat(streams, sizes)
     if shard.layer(MULTIWORD):
         keys += shard.numbers_in_multiword(hits.firsts).view(np.uint64) << 48
+    return _mixed(keys)
+
+
+def _mixed(keys: Keys) -> Keys:
+    """In place. SplitMix64's last step is left out, since that keeps the upper bits, which decide on the order."""
     keys *= 0x9E3779B97F4A7C15
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         keys ^= keys >> shift
@@ -149,7 +156,7 @@ def _keys_by_place(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
 
 
 class Draw(NamedTuple):
-    """A sample holds the hits with the lowest keys. A key follows from the seed and the hit's id alone."""
+    """A sample holds the hits with the lowest keys. A key follows from the seed and the hit's place alone."""
 
     method: str
     seed: int

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
-from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -20,6 +19,7 @@ from workbench.linguistics.corpus.index.stretches import ROW, TEXT, UNIT, USUAL_
 from workbench.linguistics.corpus.search.confines import Confine, confines_of
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.names import passing
+from workbench.linguistics.corpus.search.tag_values import Written, without_corrected, written_in
 from workbench.linguistics.corpus.search.tree import (
     ANY,
     OnToken,
@@ -31,22 +31,19 @@ from workbench.linguistics.corpus.search.tree import (
 )
 from workbench.linguistics.corpus.search.type_tests import joined, layer_named
 from workbench.linguistics.formats.columns import as_labels
-from workbench.linguistics.formats.inline_markup import attributes_in, unescaped
+from workbench.linguistics.formats.inline_markup import attributes_in
 from workbench.wording import Message, listed
 
 Ranges = tuple[Ids, Ids]
 """Their first positions and their stops."""
 _POINTERS = ("who", "ana", "ref", "resp", "corresp")
 """TEI writes a # before their values, which a query may leave out."""
+_OF_TEXTS = ("text", "doc", "file")
+"""The first of these that a corpus has gives its rows their attributes."""
+_AS_WRITTEN = ("id", "n", "lang", "language", *_POINTERS)
+"""A row's attribute of this name is not the tag's."""
 _TAGS_LOOKED_AT = 100
 """In each shard, for the names of their attributes."""
-_IN_A_TAG = r"""\s{name}\s*=\s*(?:"(?P<a>[^"]*)"|'(?P<b>[^']*)'|(?P<c>[^\s"'<>]+))"""
-
-
-def _in_tags(tags: pa.Array, attribute: str) -> Labels:
-    found = pc.extract_regex(tags, "(?i)" + _IN_A_TAG.format(name=regex.escape(attribute)))
-    values = as_labels(pc.binary_join_element_wise(*found.flatten(), ""))
-    return values.renamed(unescaped(name) if "&" in name else name for name in values.names)
 
 
 def _overlap(one: Ranges, other: Ranges) -> Ranges:
@@ -61,9 +58,12 @@ class Scope:
         self.index, self.metadata, self.chosen, self._query = index, metadata, chosen, query
         self.admitted: Mask = self.for_index(self._passing_filters(), False)
         self.admits_all = bool(self.admitted.all())
-        self.is_one_stream = index.has_own_tokens and not metadata.is_concordance
+        self.is_one_stream = (
+            index.has_own_tokens and not metadata.is_concordance and (chosen is not None or index.is_in_order)
+        )
         """As in CQP. Otherwise no match in CQL leaves its row."""
         self._columns: dict[tuple[str, str], Labels | None] = {}
+        self._metadata: dict[str, Labels | None] = {}
         self._passing: dict[Term, Mask] = {}
 
     def for_index(self, values: np.ndarray, missing: object) -> np.ndarray:
@@ -204,7 +204,7 @@ class Scope:
         if not isinstance(test, Term):
             advice = Message('Write a structure as <s>, </s> or <s/>, or with a condition as <text year="1900">.')
             raise not_understood(self._query.text, max(self._query.text.find(f"<{structure}"), 0), advice)
-        written = _written(stretch, structure, test.layer)
+        written = self._written(stretch, structure, test.layer)
         if test.layer in _POINTERS and not test.comparison:
             test = replace(test, values=(*test.values, *(f"#{value}" for value in test.values)))
         found = passing(test, written.names)[written.ids]
@@ -217,6 +217,18 @@ class Scope:
             found[lacking] = self._passing[test][stretch.rows_at(stretch.structure(structure).firsts[lacking])]
         return found
 
+    def _written(self, stretch: Stretch, structure: str, attribute: str) -> Written:
+        """What a text's tag says gives way to metadata that a table or a correction has changed."""
+        written = written_in(stretch, structure, attribute)
+        is_of_texts = structure == next((one for one in _OF_TEXTS if one in self.index.structure_names), None)
+        if not is_of_texts or attribute in _AS_WRITTEN or len(written.lacking) == len(written.ids):
+            return written
+        if (of_rows := self._of_rows(attribute)) is None:
+            return written
+        regions, rows = stretch.structure(structure), stretch.structure(ROW)
+        whole = np.flatnonzero(np.isin(regions.firsts, rows.firsts) & np.isin(regions.stops, rows.stops))
+        return without_corrected(written, whole, of_rows.take(stretch.rows_at(regions.firsts[whole])))
+
     def _own_ids(self, ids: Labels) -> Labels:
         """Of each row, what its file calls its text: `a` of the document `dev.conllu#a`. A table's rows keep theirs."""
         if "offset" not in self.metadata or (documents := self._of_rows("document")) is None:
@@ -225,7 +237,7 @@ class Scope:
 
     def values(self, structure: str, attribute: str, at: int, stretch: Stretch) -> Labels:
         """Of each region: what its tag says, or else the attribute of the row in which it starts."""
-        written = _written(stretch, structure, attribute)
+        written = self._written(stretch, structure, attribute)
         values = Labels(written.ids, tuple(written.names.to_pylist()))
         if len(written.lacking) and (of_rows := self._otherwise(structure, attribute, at)):
             return values.unless(values.missing(), of_rows.take(stretch.rows_at(stretch.structure(structure).firsts)))
@@ -237,7 +249,7 @@ class Scope:
             is_its_own = attribute == "id" and USUAL_STRUCTURES.get(structure) != TEXT
             of_rows, written = (
                 None if is_its_own else self._of_rows(attribute),
-                (_written(part, name, attribute) for name in kin or [structure] for part in self.index.parts),
+                (written_in(part, name, attribute) for name in kin or [structure] for part in self.index.parts),
             )
             if of_rows is None and all(len(own.lacking) == len(own.ids) for own in written):
                 raise not_understood(self._query.text, at, self._on_missing(attribute, kin or [structure]))
@@ -264,6 +276,11 @@ class Scope:
         )
 
     def _of_rows(self, attribute: str) -> Labels | None:
+        if attribute not in self._metadata:
+            self._metadata[attribute] = self._read_of_rows(attribute)
+        return self._metadata[attribute]
+
+    def _read_of_rows(self, attribute: str) -> Labels | None:
         names = {name.casefold().replace(" ", "_"): name for name in self.metadata.attributes if name != "text"}
         if attribute.casefold() in names:
             values = self._column(names[attribute.casefold()])
@@ -272,25 +289,3 @@ class Scope:
         else:
             return None
         return Labels(self.for_index(values.ids, 0), values.names or ("",))
-
-
-class _Written(NamedTuple):
-    """An attribute in the tags of a structure."""
-
-    ids: Ids
-    names: pa.Array
-    lacking: Whole
-
-
-def _written(stretch: Stretch, structure: str, attribute: str) -> _Written:
-    def read() -> _Written:
-        own = stretch.structure(structure)
-        values = (
-            Labels.empty(len(own.firsts))
-            if own.tags is None
-            else _in_tags(own.tags.names, attribute).take(own.tags.ids)
-        )
-        return _Written(values.ids, pa.array(values.names, pa.large_string()), np.flatnonzero(values.missing()))
-
-    found: _Written = stretch.kept((structure, attribute), read)
-    return found

@@ -168,7 +168,16 @@ class TypeTests:
             return self._if_lemmatized(self.as_written(asked, LEMMA))
         if not term.values:
             return self.as_written(term, WORD)
-        meaning = self.meaning(term)
+        return self._by_kind_of_text(self._meant, self.meaning(term))
+
+    def _by_kind_of_text(self, test_of: Callable[[Meaning], Test], meaning: Meaning) -> Test:
+        if meaning.in_plain_text is None:
+            return test_of(meaning)
+        given, plain = test_of(meaning), test_of(meaning.in_plain_text)
+        return lambda stretch: np.where(stretch.of_types(self.index.is_given), given(stretch), plain(stretch))
+
+    def _meant(self, meaning: Meaning) -> Test:
+        index = self.index
         by_spelling = having(index.words, index.words.places(meaning.spellings))
         if meaning.lemmas is None:
             return by_spelling
@@ -177,8 +186,11 @@ class TypeTests:
 
     def only_opening(self, term: Term) -> Test | None:
         """The types that pass only at the start of a sentence, if there are any."""
-        if term.layer != WORD or not term.expands or not (meaning := self.meaning(term)).nouns:
+        if term.layer != WORD or not term.expands or not (meaning := self.meaning(term)).all_nouns:
             return None
+        return self._by_kind_of_text(self._nouns, meaning)
+
+    def _nouns(self, meaning: Meaning) -> Test:
         index, spoken = self.index, self.index.lexicon(LANGUAGE)
         is_noun = having(index.words, index.words.places(meaning.nouns))
         is_german = having(spoken, np.flatnonzero(np.array(analysis.codes_of(spoken.names.to_pylist())) == "de"))
@@ -196,9 +208,9 @@ class TypeTests:
         if term not in self._meanings:
             values = term.values
             meaning = meaning_of(self.index, values) if term.expands else Meaning(set(values), set(values))
-            meaning = replace(meaning, nouns=set()) if term in self._with_tags else meaning
+            meaning = meaning.without_nouns() if term in self._with_tags else meaning
             if self._takes_old_spellings:
                 self.old_spellings[term] = old = old_spellings_of(self.index, term, meaning, thoroughly=True)
-                meaning = replace(meaning, spellings=meaning.spellings | old.plain)
+                meaning = meaning.with_spellings(old.plain)
             self._meanings[term] = meaning
         return self._meanings[term]

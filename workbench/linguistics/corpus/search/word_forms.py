@@ -1,7 +1,7 @@
 """Which words of a corpus the words of a query stand for."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import regex
@@ -29,6 +29,19 @@ class Meaning:
     lemmas: Mask | None = None
     nouns: set[str] = field(default_factory=set)
     """Spellings that are meant only at the start of a sentence, as *Leben* is for *leben*."""
+    in_plain_text: "Meaning | None" = None
+    """If only some texts have lemmas of their own, what is meant in the others."""
+
+    @property
+    def all_nouns(self) -> set[str]:
+        return self.nouns | self.in_plain_text.nouns if self.in_plain_text else self.nouns
+
+    def without_nouns(self) -> "Meaning":
+        return replace(self, nouns=set(), in_plain_text=self.in_plain_text and self.in_plain_text.without_nouns())
+
+    def with_spellings(self, further: set[str]) -> "Meaning":
+        other = self.in_plain_text and self.in_plain_text.with_spellings(further)
+        return replace(self, spellings=self.spellings | further, in_plain_text=other)
 
 
 def present(index: Index, spellings: Collection[str]) -> set[str]:
@@ -127,13 +140,27 @@ def meaning_of(index: Index, values: Sequence[str]) -> Meaning:
         lemmas = index.lemmas.among(values) | _usual_lemmas(index, plain)
         lemmas[[place for word in plain for place in index.undecided_lemmas.get(word, ())]] = True
         forms = spellings | forms_of(index, lemmas)
-        return Meaning(forms, in_every_case(index, spellings), lemmas, _nouns(index, values, spellings))
+        other = _by_dictionary(index, values, plain, spellings) if index.has_plain_text else None
+        return Meaning(forms, in_every_case(index, spellings), lemmas, _nouns(index, values, spellings), other)
+    return _by_dictionary(index, values, plain, spellings)
+
+
+def _by_dictionary(index: Index, values: Sequence[str], plain: list[str], spellings: set[str]) -> Meaning:
+    """`plain` are the values that are no contractions."""
+
+    def types(lexicon: Lexicon, names: Mask) -> Whole:
+        found = types_with(lexicon, names)
+        return found[~index.is_given[found]] if index.has_own_lemmas else found
+
     own = own_words(index, plain)
     inflected = [word for word in plain if word not in own]
-    lemmas = index.lemmas.among(plain) | _lemmas_of_absent(index, inflected)
-    lemmas[index.lemmas.ids[types_with(index.words, index.words.among(inflected))]] = True
+    typed = types(index.words, index.words.among(inflected))
+    absent = set(inflected) - set(index.words.named(index.words.ids[typed]))
+    lemmas = index.lemmas.among(plain) | _in_dictionary(index, absent)
+    lemmas[index.lemmas.ids[typed]] = True
     named = {*plain, *index.lemmas.named(np.flatnonzero(lemmas))}
-    forms = spellings | forms_of(index, lemmas) | homographs_of(index, named)
+    forms = spellings | homographs_of(index, named)
+    forms |= set(index.words.named(np.unique(index.words.ids[types(index.lemmas, lemmas)])))
     if "de" in index.language_codes:  # An adjective's form may occur only with a capital.
         capitalised = [form for lemma in named if lemma.islower() for form in paradigms.lacking_forms(lemma, "de")]
         forms |= set(map(str.lower, present(index, capitalised)))
@@ -166,18 +193,18 @@ def forms_of(index: Index, lemmas: Mask) -> set[str]:
     return set(index.words.named(np.unique(index.words.ids[types_with(index.lemmas, lemmas)])))
 
 
-def _lemmas_of_absent(index: Index, values: Sequence[str]) -> Mask:
-    """The dictionary's lemmas of those words that the corpus lacks."""
-    absent = set(values) - present(index, values)
-    lemmatizers = map(analysis.lemmatizer, index.language_codes if absent else ())
-    return index.lemmas.among([lemma_of(word) for lemma_of in lemmatizers for word in absent])
+def _in_dictionary(index: Index, words: Collection[str]) -> Mask:
+    """The lemmas that it gives them."""
+    lemmatizers = map(analysis.lemmatizer, index.language_codes if words else ())
+    return index.lemmas.among([lemma_of(word) for lemma_of in lemmatizers for word in words])
 
 
 def _usual_lemmas(index: Index, values: Sequence[str]) -> Mask:
     """For words that are no lemma themselves, the lemma that each has most often. A stray annotation adds nothing."""
     lemmas = set(index.lemmas.named(index.lemmas.places(values)))
     inflected = [value for value in values if value not in lemmas]
-    found, types = _lemmas_of_absent(index, inflected), types_with(index.words, index.words.among(inflected))
+    found = _in_dictionary(index, set(inflected) - present(index, inflected))
+    types = types_with(index.words, index.words.among(inflected))
     words = index.words.ids[types]
     for own in (types[words == word] for word in np.unique(words)):
         own_lemmas, of_type = np.unique(index.lemmas.ids[own], return_inverse=True)

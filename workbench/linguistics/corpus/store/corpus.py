@@ -17,7 +17,7 @@ from workbench.data.stacking import joined_layer
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.concordance import RUNNING_TEXT
 from workbench.linguistics.corpus.index.index import Index, index_of_rows
-from workbench.linguistics.corpus.index.shard import FURTHER, GIVEN, WORD, Mask
+from workbench.linguistics.corpus.index.shard import FURTHER, GIVEN, OWN_TAG, WORD, Mask
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.store.opened import Opened
 from workbench.storage.classes import storable
@@ -204,7 +204,12 @@ def index_of(corpus: ExampleSet, work: Work, tagged: bool = False) -> Index:
     if not isinstance(corpus, Corpus):
         return index_of_rows(corpus, work, tagged)
     opened = corpus.stored.opened
-    return opened.tagged_index(work) if tagged and opened.index.lacks_tags else opened.index
+    if not (tagged and opened.index.lacks_tags):
+        return opened.index
+    is_a_part = len(corpus) < len(opened.metadata) and opened.index.has(OWN_TAG)
+    if is_a_part and not opened.index.rows_without(OWN_TAG)[corpus.chosen].any():
+        return opened.index  # The other texts may need tags of another set.
+    return opened.tagged_index(work)
 
 
 def chosen_rows(corpus: ExampleSet) -> Mask:
