@@ -34,7 +34,8 @@ class TemporalCoherence(Operator):
     The `distance` runs from 0, for the same spread over the periods, to 2 for no period in common. So lower is better.
     It compares the topic's tokens with those of all rows that have both words, and is missing if no row has. Few such
     rows give a large distance whatever their dates. `by chance` is that part: the mean when the documents' dates are
-    shuffled. A distance near it is as good as can be. Compare only under one length of period.
+    shuffled. Topics without any trend, also those of shuffled text, lie near it too, so a low distance does not show
+    that a topic is real. Compare only under one length of period.
     """
 
     key = "corpus:temporal_coherence"
@@ -69,7 +70,7 @@ class TemporalCoherence(Operator):
         else:
             self.context.say(
                 Message(
-                    "mean distance {mean:.3f} over {periods} periods; chance alone adds about {chance:.3f}",
+                    "mean distance {mean:.3f} over {periods} periods; with shuffled dates {chance:.3f}",
                     mean=np.nanmean(distances),
                     chance=np.nanmean(by_chance),
                     periods=periods.count,

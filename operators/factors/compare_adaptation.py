@@ -22,6 +22,7 @@ from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import is_above_zero, rights_beyond_chance
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
+from workbench.linguistics.corpus.seen_texts import has_seen, marks_of
 from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.models.features import classes_of, label_of
 from workbench.linguistics.models.learning import linear_svm
@@ -113,7 +114,9 @@ class CompareAdaptation(MatchesDistributions):
             finding = Message("{method} has {accuracy:.1%}, but may only favour the commoner class", **about)
         else:
             finding = Message("no method gains more than chance allows")
-        findings = [finding, Message("no adaptation gives {accuracy:.1%}", accuracy=found[NONE])]
+        is_seen = has_seen(marks_of(source), target.table[target.texts[0].name])
+        caution = Message("far too good, since the source has many of the target's texts") if is_seen else ""
+        findings = [caution, finding, Message("no adaptation gives {accuracy:.1%}", accuracy=found[NONE])]
         if (commonest := max(answers.values()) / answers.total()) >= found[best]:
             findings.append(Message("always guessing the commonest class gives {accuracy:.1%}", accuracy=commonest))
         self.context.say(joined("; ", findings))

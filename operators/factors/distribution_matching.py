@@ -122,10 +122,11 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
 
     The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
     target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
-    collection, and leaves smaller differences, which may be those between the classes. Self-training learns the
-    source's labels and refines them on the target, which mostly predicts better. Stiefel and herding are the methods
-    of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods that remove all difference
-    do harm where a class is rare in only one collection. With a source of a few hundred rows, any method can.
+    collection, and leaves smaller differences, which may be those between the classes. So it seldom lowers MMD².
+    Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
+    herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
+    that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
+    rows, any method can.
     """
 
     key = "corpus:distribution_matching"

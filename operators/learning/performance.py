@@ -8,7 +8,7 @@ import numpy as np
 from operators.shared.input_checks import Inputs, require_label
 from workbench.data.attributes import PREDICTION, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import places_in
+from workbench.data.tokens import Whole, places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.units import numbered, units_of
@@ -26,6 +26,7 @@ from workbench.linguistics.models.performance import (
     CRITERIA_OF_CLASSES,
     CRITERIA_OF_NUMBERS,
     CRITERIA_OF_TWO,
+    FEWEST_UNITS,
     FOLD,
     PREDICTED,
     TRUTH,
@@ -41,8 +42,6 @@ true_negative sensitivity specificity youden positive_predictive_value negative_
 _AFTER_ACCURACY = """classification_error kappa weighted_mean_recall weighted_mean_precision AUC precision recall
 f_measure""".split()
 """In RapidMiner's order. The first that is switched on there is the main criterion."""
-_FEWEST_UNITS = 10
-"""With fewer documents, the rows are the evidence."""
 _NO_PREDICTION = Message("The rows have no prediction. Put Apply Model before this operator.")
 
 
@@ -53,6 +52,14 @@ def _predicts_numbers(rows: ExampleSet, label: Attribute, prediction: Attribute)
     predicted = numbers_of(rows, prediction.name)
     are_others = ~np.isin(predicted[~np.isnan(predicted)], numbers_of(rows, label.name))
     return is_quantity(rows, label) and bool(label.kind is Kind.REAL or 2 * are_others.sum() > len(are_others))
+
+
+def _units(rows: ExampleSet, label: Attribute) -> Whole | None:
+    """None if the rows are the evidence, since they come from a few documents that each have several labels."""
+    labels = numbered(rows, label.name)[0]
+    units = units_of(rows, labels)
+    have_one_label = len(np.unique(units << 32 | labels)) == len(np.unique(units))
+    return units if units.max() + 1 >= FEWEST_UNITS or have_one_label else None
 
 
 class MeasurePerformance(Operator):
@@ -174,6 +181,5 @@ class MeasurePerformance(Operator):
             )
         weights = row_weights(rows) if self.weigh_rows and self.use_example_weights else None
         is_learnt = label.name in prediction.learnt_from
-        units = units_of(rows, numbered(rows, label.name)[0]) if classes else np.zeros(1, np.int64)
-        tested = units if units.max() >= _FEWEST_UNITS - 1 else None
+        tested = _units(rows, label) if classes else None
         return Performance(main, classes, positive, answers, is_learnt, units=tested, weights=weights), labelled_data

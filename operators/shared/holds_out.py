@@ -1,16 +1,17 @@
 """Dealing rows out to parts, for all operators that hold some out."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import numpy as np
 
-from workbench.data.attributes import LABEL
+from workbench.data.attributes import ID, LABEL
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
-from workbench.linguistics.corpus.units import authors_to_compare, numbered
+from workbench.linguistics.corpus.units import authors_to_compare, authors_with_their_value, numbered
+from workbench.linguistics.models.features import is_quantity, numbers_of
 from workbench.process import Boolean, Choice, Revision, Seeded
 from workbench.wording import counted
 
@@ -45,8 +46,7 @@ class HoldsOut(Seeded):
 
     def groups(self, examples: ExampleSet, copies: Whole | None = None) -> Whole:
         """Rows that stay together have one number."""
-        together = self.keep_documents_together and "document" in examples
-        documents = examples.values("document") if together else [None] * len(examples)
+        documents = self._documents(examples)
         groups = _numbered([(row,) if document is None else document for row, document in enumerate(documents)])
         if (authors := self.authors(examples)) is not None:
             groups = _numbered(authors.tolist())
@@ -54,11 +54,22 @@ class HoldsOut(Seeded):
             return groups
         return with_their_copies(groups, self.copies(examples) if copies is None else copies)
 
+    def _documents(self, examples: ExampleSet) -> list[Any]:
+        """In a table without documents or texts, rows with one id are one row that was appended several times."""
+        if self.keep_documents_together and "document" in examples:
+            return examples.values("document")
+        key = examples.with_role(ID)
+        if key and self.keep_documents_together and self.sampling_type != LINEAR and not examples.texts:
+            return examples.values(key.name)
+        return [None] * len(examples)
+
     def authors(self, examples: ExampleSet) -> Whole | None:
         """If each has one label, since a learner would otherwise tell the labels by the authors' habits."""
         label = examples.with_role(LABEL)
-        if not label or label.kind.is_number or self.sampling_type == LINEAR or not self.keep_documents_together:
+        if not label or self.sampling_type == LINEAR or not self.keep_documents_together:
             return None
+        if is_quantity(examples, label):
+            return authors_with_their_value(examples, numbers_of(examples, label.name))
         return authors_to_compare(examples, numbered(examples, label.name)[0])
 
     def copies(self, examples: ExampleSet) -> Whole:

@@ -106,8 +106,8 @@ class EvaluateRetrieval(Operator):
         facts = [
             caution if is_seen else "",
             Message(
-                "P1 {first:.1%} (across languages {across:.1%}, by chance {chance:.1%}), "
-                "MP{languages} {nearest:.1%} on {documents}",
+                "P1 across languages {across:.1%} (by chance {chance:.1%}); with each document finding itself, "
+                "P1 {first:.1%} and MP{languages} {nearest:.1%} on {documents}",
                 first=found["P1"],
                 across=found["P1 across"],
                 chance=1 / size,

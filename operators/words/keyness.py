@@ -17,8 +17,8 @@ from workbench.kernels.association import log_likelihood_ratio
 from workbench.kernels.ranks import Cells
 from workbench.linguistics.corpus.chosen_words import as_chosen
 from workbench.linguistics.corpus.counting.words import Words
-from workbench.linguistics.corpus.two_sides import Side, corrected_p, finding_of, units_of_sides
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.two_sides import Side, corrected_p, finding_of, sources_of, units_of_sides
+from workbench.linguistics.corpus.units import documents_of, remark_on_unnamed
 from workbench.process import TEXT, Input, Integer, Output, Revision
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES, TOKENIZED
@@ -106,7 +106,8 @@ class Keyness(CountsWords):
         order = order[is_listed[order]]
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
         unit = Message("p goes by authors") if by_authors else Message("p goes by documents, log likelihood by tokens")
-        self.context.say(joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, sizes]))
+        unnamed = remark_on_unnamed(sources_of([corpus, reference])) if by_authors else ""
+        self.context.say(joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, unnamed, sizes]))
         return ExampleSet.of(columns).take(order)
 
     def _rates(self, side: Words, places: Whole, units: Whole) -> Side:

@@ -3599,8 +3599,8 @@ Belege</translation>
             <translation>Verlauf</translation>
         </message>
         <message>
-            <source>P1 {first:.1%} (across languages {across:.1%}, by chance {chance:.1%}), MP{languages} {nearest:.1%} on {documents}</source>
-            <translation>P1 {first:.1%} (zwischen den Sprachen {across:.1%}, bei Zufall {chance:.1%}), MP{languages} {nearest:.1%} für {documents}</translation>
+            <source>P1 across languages {across:.1%} (by chance {chance:.1%}); with each document finding itself, P1 {first:.1%} and MP{languages} {nearest:.1%} on {documents}</source>
+            <translation>P1 zwischen den Sprachen {across:.1%} (durch Zufall {chance:.1%}); wenn jedes Dokument auch sich selbst findet, P1 {first:.1%} und MP{languages} {nearest:.1%} bei {documents}</translation>
         </message>
         <message>
             <source>Parameter '{label}': {error}</source>
@@ -4001,6 +4001,10 @@ Belege</translation>
         <message>
             <source>The expression {text} needs a name for its attribute.</source>
             <translation>Der Ausdruck {text} braucht einen Namen für sein Attribut.</translation>
+        </message>
+        <message>
+            <source>The factors were fitted to '{attribute}', so its groups differ even by chance, and have no intervals.</source>
+            <translation>Die Faktoren wurden an „{attribute}“ angepasst. Daher unterscheiden sich dessen Gruppen auch durch Zufall und haben keine Intervalle.</translation>
         </message>
         <message>
             <source>The file {path} cannot be read: {reason}.</source>
@@ -4991,6 +4995,10 @@ Belege</translation>
             <translation>Diagramm, {values}</translation>
         </message>
         <message>
+            <source>a class with one author cannot be learnt from others: {classes}</source>
+            <translation>eine Klasse mit nur einem Autor kann nicht von anderen gelernt werden: {classes}</translation>
+        </message>
+        <message>
             <source>a concordance from {columns}</source>
             <translation>Konkordanz aus {columns}</translation>
         </message>
@@ -5171,6 +5179,10 @@ Belege</translation>
             <translation>viel zu gut, da das Modell aus diesen Texten gelernt hat: Projizieren Sie andere</translation>
         </message>
         <message>
+            <source>far too good, since the source has many of the target's texts</source>
+            <translation>viel zu gut, da die Quelle viele Texte des Ziels enthält</translation>
+        </message>
+        <message>
             <source>fetched {day}</source>
             <translation>abgerufen am {day}</translation>
         </message>
@@ -5221,6 +5233,10 @@ Belege</translation>
         <message>
             <source>it holds no result</source>
             <translation>sie enthält kein Ergebnis</translation>
+        </message>
+        <message>
+            <source>it may be chance, since the documents or authors that were tested are only {count}</source>
+            <translation>es kann Zufall sein, da nur {count} Dokumente oder Autoren geprüft wurden</translation>
         </message>
         <message>
             <source>it was still changing</source>
@@ -5311,8 +5327,8 @@ Belege</translation>
             <translation>Auszeichnungen</translation>
         </message>
         <message>
-            <source>mean distance {mean:.3f} over {periods} periods; chance alone adds about {chance:.3f}</source>
-            <translation>mittlerer Abstand {mean:.3f} über {periods} Zeiträume; der Zufall allein trägt etwa {chance:.3f} bei</translation>
+            <source>mean distance {mean:.3f} over {periods} periods; with shuffled dates {chance:.3f}</source>
+            <translation>mittlerer Abstand {mean:.3f} über {periods} Zeiträume; mit gemischten Daten {chance:.3f}</translation>
         </message>
         <message>
             <source>mean {measure} {mean:.3f} on its own texts</source>
@@ -5627,6 +5643,10 @@ Belege</translation>
             <translation>der Eintrag ist der von „{other}“, nicht der von „{word}“</translation>
         </message>
         <message>
+            <source>the factors do not make the collections more alike</source>
+            <translation>die Faktoren machen die Sammlungen nicht ähnlicher</translation>
+        </message>
+        <message>
             <source>the features here are {features}</source>
             <translation>die Merkmale hier sind {features}</translation>
         </message>
@@ -5921,6 +5941,10 @@ Belege</translation>
         <message>
             <source>{count:,} checked</source>
             <translation>{count:,} geprüft</translation>
+        </message>
+        <message>
+            <source>{count:,} documents without an author are taken to have one each, which may flatter the result</source>
+            <translation>{count:,} Dokumente ohne Autor gelten als von je einem eigenen, was das Ergebnis schönen kann</translation>
         </message>
         <message>
             <source>{count:,} have no label</source>
@@ -8111,13 +8135,14 @@ Jede Zeile liegt auf einem Pfad und zieht ihre Wörter aus den Topics entlang di
 
 The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
 target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
-collection, and leaves smaller differences, which may be those between the classes. Self-training learns the
-source's labels and refines them on the target, which mostly predicts better. Stiefel and herding are the methods
-of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods that remove all difference
-do harm where a class is rare in only one collection. With a source of a few hundred rows, any method can.</source>
+collection, and leaves smaller differences, which may be those between the classes. So it seldom lowers MMD².
+Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
+herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
+that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
+rows, any method can.</source>
             <translation>Faktoren finden, in denen zwei Sammlungen ähnlich aussehen, um zu sehen, was sie teilen und was sie trennt.
 
-Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und belässt kleinere Unterschiede, die die der Klassen sein können. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und belässt kleinere Unterschiede, die die der Klassen sein können. MMD² senkt es daher selten. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
         </message>
         <message>
             <source>Find groups in a relation that has a direction, and how much goes from each group to each other.
@@ -9029,10 +9054,11 @@ Höher ist besser. Werte sind nur bei gleicher Methode und gleicher Referenz ver
 The `distance` runs from 0, for the same spread over the periods, to 2 for no period in common. So lower is better.
 It compares the topic's tokens with those of all rows that have both words, and is missing if no row has. Few such
 rows give a large distance whatever their dates. `by chance` is that part: the mean when the documents' dates are
-shuffled. A distance near it is as good as can be. Compare only under one length of period.</source>
+shuffled. Topics without any trend, also those of shuffled text, lie near it too, so a low distance does not show
+that a topic is real. Compare only under one length of period.</source>
             <translation>Messen, ob jedes Topic zeitlich dort liegt, wo seine zwei Top-Wörter liegen.
 
-`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Wenige solche Zeilen ergeben einen großen Abstand, gleich wie sie datiert sind. `by chance` ist dieser Anteil: das Mittel, wenn die Daten der Dokumente gemischt werden. Ein Abstand nahe daran ist so gut wie möglich. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
+`distance` reicht von 0 bei gleicher Verteilung über die Zeiträume bis 2, wenn kein Zeitraum gemeinsam ist. Niedriger ist also besser. Verglichen werden die Tokens des Topics mit denen aller Zeilen, die beide Wörter enthalten; gibt es keine solche Zeile, fehlt der Wert. Wenige solche Zeilen ergeben einen großen Abstand, gleich wie sie datiert sind. `by chance` ist dieser Anteil: das Mittel, wenn die Daten der Dokumente gemischt werden. Auch Topics ohne jeden Trend, etwa die von gemischtem Text, liegen nahe daran; ein kleiner Abstand zeigt also nicht, dass ein Topic echt ist. Vergleichen Sie nur bei gleich langen Zeiträumen.</translation>
         </message>
         <message>
             <source>Methods of Distribution Matching, or 'all'.</source>

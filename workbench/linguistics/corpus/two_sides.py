@@ -33,15 +33,19 @@ def _column(rows: ExampleSet, name: str) -> pa.Array:
     return rows.metadata().table[name].combine_chunks().cast(kind) if name in rows else pa.nulls(len(rows), kind)
 
 
-def units_of_sides(sides: Sequence[ExampleSet], sizes: Sequence[Whole]) -> tuple[list[Whole], bool]:
-    """Of each side's rows, and whether they are authors. `sizes` are the rows' words. Copies are one unit."""
-    both = ExampleSet.of(
+def sources_of(sides: Sequence[ExampleSet]) -> ExampleSet:
+    """The document and the author of all their rows."""
+    return ExampleSet.of(
         {
             Attribute(name, Kind.NOMINAL): pa.concat_arrays([_column(rows, name) for rows in sides])
             for name in ("document", "author")
         }
     )
-    authors = authors_to_compare(both, np.repeat([0, 1], list(map(len, sides))))
+
+
+def units_of_sides(sides: Sequence[ExampleSet], sizes: Sequence[Whole]) -> tuple[list[Whole], bool]:
+    """Of each side's rows, and whether they are authors. `sizes` are the rows' words. Copies are one unit."""
+    authors = authors_to_compare(sources_of(sides), np.repeat([0, 1], list(map(len, sides))))
     units = [documents_of(rows.metadata()) for rows in sides] if authors is None else np.split(authors, [len(sides[0])])
     return list(map(distinct_by_size, units, sides, sizes)), authors is not None
 

@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
+from workbench.wording import Message
 
 _MOST_OUTSIDE, _AUTHORS_OF_A_PERIOD, _MANY_AUTHORS = 0.1, 4, 10
 
@@ -79,11 +80,34 @@ def units_of(rows: ExampleSet, groups: Whole) -> Whole:
 
 
 def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
-    """As `authors_within`, if every group has several. Of a group with one author, the question is about that one."""
+    """As `authors_within`, if the groups with several are at least two, and have most rows.
+
+    Otherwise the question is about single authors.
+    """
     if (authors := authors_within(rows, groups)) is None:
         return None
-    has_several = all(np.ptp(authors[groups == group]) for group in np.unique(groups[groups >= 0]))
-    return authors if has_several else None
+    members = (authors[groups == group] for group in np.unique(groups[groups >= 0]))
+    with_several = [len(own) for own in members if np.ptp(own)]
+    is_enough = len(with_several) >= min(2, len(np.unique(groups[groups >= 0])))
+    return authors if is_enough and 2 * sum(with_several) > (groups >= 0).sum() else None
+
+
+def authors_with_their_value(rows: ExampleSet, values: Reals) -> Whole | None:
+    """If there are some, and each has nearly the same value in all rows."""
+    if len(numbered(rows, "author")[1]) < _AUTHORS_OF_A_PERIOD or not np.nanvar(values) > 0:
+        return None
+    return _authors_along(rows, values, documents_of(rows), _MOST_OUTSIDE)
+
+
+def remark_on_unnamed(rows: ExampleSet) -> str:
+    """Where authors are the units. Several such documents may be by one author, and then prove less than it seems."""
+    documents = documents_of(rows)
+    count = len(np.setdiff1d(documents, documents[numbered(rows, "author")[0] >= 0]))
+    if count <= _MOST_OUTSIDE * (documents.max(initial=0) + 1) / 2:
+        return ""
+    return Message(
+        "{count:,} documents without an author are taken to have one each, which may flatter the result", count=count
+    )
 
 
 def _authors_along(rows: ExampleSet, values: Reals, others: Whole, most: float) -> Whole | None:

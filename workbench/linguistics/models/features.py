@@ -173,10 +173,13 @@ class Features:
         return replace(self, marks=row_marks(matrix))
 
     def was_fitted_on(self, matrix: Any) -> bool:
-        """Whether these are mostly the rows that it was fitted on. A few lines that recur in both are not enough."""
+        """Whether it was fitted on over a tenth of these texts, or half of these numbers, which recur by chance."""
         own = row_marks(matrix)
         shared = len(np.intersect1d(own, self.marks))
-        return bool(self.words or self.numbers) and shared > max(min(len(own), len(self.marks)) / 2, 4)
+        enough = min(len(own), len(self.marks)) / 2
+        return bool(self.words or self.numbers) and shared > max(
+            min(enough, len(own) / 10) if self.words else enough, 4
+        )
 
     def has_any(self, rows: ExampleSet, matrix: Any) -> np.ndarray:
         """For each row, whether there is anything to go by."""

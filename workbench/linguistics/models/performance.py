@@ -1,7 +1,7 @@
 """How well predictions match their labels."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -25,6 +25,8 @@ FOLD, TRUTH, PREDICTED, CONFIDENCE = range(4)
 """The columns of `Performance.answers`."""
 _FEWEST_FOLDS, _CAUTION = 5, 10
 """The rows are tested at a tenth of the usual level, since they are not independent."""
+FEWEST_UNITS = 10
+"""Fewer documents or authors can hardly rule out chance."""
 _CLEARLY_LESS = 0.25
 _CRITERION_NAMES = {
     "accuracy": Message("accuracy"),
@@ -143,7 +145,9 @@ class Performance(Tabled):
 
         Rows that were held out together count as one, and the folds must agree on it too.
         """
-        if self.classes:
+        if self.main == "AUC" and self.positive in self.classes:
+            gains = self._gains_by_rank()
+        elif self.classes:
             gains = rights_beyond_chance(*np.nan_to_num(self.answers[:, [TRUTH, PREDICTED]], nan=-1).astype(int).T)
         else:
             gains = np.subtract(*self._squared_errors())
@@ -151,6 +155,24 @@ class Performance(Tabled):
         by_unit = gains if self.units is None else np.bincount(self.units, gains)
         folds_agree = len(by_fold) < _FEWEST_FOLDS or is_above_zero(by_fold, 2)
         return folds_agree and is_above_zero(by_unit, _CAUTION * self.tried)
+
+    def _gains_by_rank(self) -> Reals:
+        """AUC goes by the confidences, which may be in the right order although one class is never predicted."""
+        from scipy.stats import rankdata
+
+        ranks = rankdata(np.nan_to_num(self.answers[:, CONFIDENCE], nan=0.5))
+        is_positive = self.answers[:, TRUTH] == self.classes.index(self.positive)
+        return np.asarray((ranks - ranks.mean()) * (is_positive - is_positive.mean()))
+
+    def _remark_on_chance(self) -> str:
+        if self.beats_chance:
+            return ""
+        count = 0 if self.units is None else len(np.unique(self.units))
+        if 0 < count < FEWEST_UNITS and replace(self, units=None).beats_chance:
+            return Message(
+                "it may be chance, since the documents or authors that were tested are only {count}", count=count
+            )
+        return Message("no better than chance")
 
     def _squared_errors(self) -> tuple[Reals, Reals]:
         """Of the labels' mean and of the predictions, by the rows' weights."""
@@ -183,8 +205,8 @@ class Performance(Tabled):
         if self.classes:
             largest = self.confusion.sum(axis=0).max() / self._weights.sum()
             facts.append(Message("the largest class is {share:.1%}", share=largest))
-            if largest < 1 and not self.beats_chance:
-                facts.append(Message("no better than chance"))
+            if largest < 1:
+                facts.append(self._remark_on_chance())
             if neglected := self._neglected_classes():
                 small = listed(neglected, 3)
                 facts.append(Message("{classes} hardly ever predicted: try an SVM with 'balance cost'", classes=small))

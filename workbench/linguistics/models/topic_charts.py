@@ -214,11 +214,20 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
             mark = _panel(model, topic) | {"label": labels[group], "value": values[rows].mean()}
             marks.append(mark | {"low": low, "high": high, "lines": len(rows)})
     notes = []
+    if is_fitted := model.is_signed and name in model.guides:
+        marks = [mark | dict(zip(("low", "high"), NO_INTERVAL, strict=True)) for mark in marks]
+        notes.append(
+            Message(
+                "The factors were fitted to '{attribute}', so its groups differ even by chance, and have no intervals.",
+                attribute=name,
+            )
+        )
     if len(labels) > most:
         notes.append(Message("The {most} largest of {groups:,} groups.", most=most, groups=len(labels)))
-    if authors_within(model.rows, places) is not None:
+    if not is_fitted and authors_within(model.rows, places) is not None:
         notes.append(Message("Intervals go by authors, so a group with one author has none."))
     left_out = _left_out(model, groups, Message("without {attribute}", attribute=name))
-    label = Message("{measure}, with 95% interval", measure=_LABELS[WEIGHT if measure == WEIGHT else SHARE])
+    label = _LABELS[WEIGHT if measure == WEIGHT else SHARE]
+    label = label if is_fitted else Message("{measure}, with 95% interval", measure=label)
     note = joined(" ", [*notes, left_out])
     return Chart.of("intervals", marks, value_label=label, note=note, percent=measure != WEIGHT)

@@ -17,7 +17,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.unit_rows import unit_rows
 from workbench.linguistics.corpus.word_counts import row_frequencies
 from workbench.linguistics.models.factor_model import FactorModel
-from workbench.wording import Message
+from workbench.wording import Message, joined
 
 COLLECTION = "collection"
 _LISTED, _MAPPED_WORDS, _MAPPED_ROWS = 200, 150, 500
@@ -39,12 +39,15 @@ class VarietyModel(FactorModel):
 
     def describe(self) -> str:
         before, after, plain = self.mmd
-        return Message(
+        figures = Message(
             "{factors:,} factors; MMD² {before:z.4f} before, {after:z.4f} after (plain SVD {plain:z.4f})",
             factors=self.topic_count,
             before=before,
             after=after,
             plain=plain,
+        )
+        return joined(
+            "; ", [figures, Message("the factors do not make the collections more alike") if after >= before else ""]
         )
 
     def mmd_table(self) -> ExampleSet:
