@@ -1,6 +1,6 @@
 """Dealing rows out to parts, for all operators that hold some out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -10,11 +10,12 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
-from workbench.linguistics.corpus.units import authors_to_compare, authors_with_their_value, numbered
-from workbench.linguistics.models.features import is_quantity, numbers_of
+from workbench.linguistics.corpus.units import authors_to_compare, authors_with_their_value, numbered, remark_on_unnamed
+from workbench.linguistics.models.features import is_quantity, label_of, numbers_of
 from workbench.process import Boolean, Choice, Revision, Seeded
-from workbench.wording import counted
+from workbench.wording import Message, counted, listed
 
+_FEWEST_IDS = 10
 AUTOMATIC, LINEAR, SHUFFLED, STRATIFIED = "automatic", "linear sampling", "shuffled sampling", "stratified sampling"
 
 
@@ -22,6 +23,15 @@ def _numbered(values: Sequence[object]) -> Whole:
     """Equal values get equal numbers, in the order of their first row."""
     numbers: dict[object, int] = {}
     return np.array([numbers.setdefault(value, len(numbers)) for value in values], np.int64)
+
+
+def remarks_on_authors(rows: ExampleSet, groups: Whole) -> Iterator[str]:
+    """Where whole authors are held out, and are these groups."""
+    yield remark_on_unnamed(rows)
+    if not is_quantity(rows, label := label_of(rows)):
+        classes, names = numbered(rows, label.name)
+        if lone := [name for place, name in enumerate(names) if not np.ptp(groups[classes == place])]:
+            yield Message("a class with one author cannot be learnt from others: {classes}", classes=listed(lone, 3))
 
 
 class HoldsOut(Seeded):
@@ -60,7 +70,8 @@ class HoldsOut(Seeded):
             return examples.values("document")
         key = examples.with_role(ID)
         if key and self.keep_documents_together and self.sampling_type != LINEAR and not examples.texts:
-            return examples.values(key.name)
+            ids = examples.values(key.name)
+            return ids if len(set(ids)) >= _FEWEST_IDS else [None] * len(ids)
         return [None] * len(examples)
 
     def authors(self, examples: ExampleSet) -> Whole | None:

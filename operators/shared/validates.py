@@ -6,15 +6,13 @@ from typing import ClassVar
 
 import numpy as np
 
-from operators.shared.holds_out import HoldsOut
+from operators.shared.holds_out import HoldsOut, remarks_on_authors
 from operators.shared.input_checks import Inputs, require_label
 from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.data.stacking import stacked
-from workbench.data.tokens import Whole
 from workbench.errors import UserError
-from workbench.linguistics.corpus.units import numbered, remark_on_unnamed
 from workbench.linguistics.models.features import is_quantity, label_of, labelled_rows, with_second_class
 from workbench.linguistics.models.performance import Performance
 from workbench.process import Boolean, Input, Output, Round
@@ -22,17 +20,6 @@ from workbench.wording import Message, counted, joined, listed
 
 MOST_FOLDS = 2000
 THROUGH = Input(Result, "through", growing=True, optional=True), Output(Result, "through", growing=True)
-
-
-def _about_authors(rows: ExampleSet, groups: Whole) -> str:
-    facts = [Message("whole authors were held out"), remark_on_unnamed(rows)]
-    if not is_quantity(rows, label := label_of(rows)):
-        classes, names = numbered(rows, label.name)
-        if lone := [name for place, name in enumerate(names) if not np.ptp(groups[classes == place])]:
-            facts.append(
-                Message("a class with one author cannot be learnt from others: {classes}", classes=listed(lone, 3))
-            )
-    return joined("; ", facts)
 
 
 class Validates(HoldsOut):
@@ -92,6 +79,10 @@ class Validates(HoldsOut):
         predicted = stacked(results) if results else rows.take([])
         if len(predicted) == len(rows):
             predicted = predicted.take(np.argsort(np.argsort(parts, kind="stable")))
-        unit = _about_authors(rows, groups) if by_authors else ""
+        unit = (
+            joined("; ", [Message("whole authors were held out"), *remarks_on_authors(rows, groups)])
+            if by_authors
+            else ""
+        )
         self.context.say(joined("; ", [merged[0].describe(), counted(folds, "fold"), unit]))
         return final["model"], predicted, merged

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from operators.shared.changes_table import ChangesTable, columns_of, with_table
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.columns import encoded, first_rows
-from workbench.data.date_patterns import check_date_pattern, date_by_pattern, swaps_iso
+from workbench.data.date_patterns import check_date_pattern, date_by_pattern, fits, swaps_iso
 from workbench.data.dates import written_year, year_of
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import padded
@@ -20,6 +20,8 @@ from workbench.linguistics.formats.cells import CellError, Conventions, as_dates
 from workbench.process import AttributeName, Boolean, Choice, Revision, Text
 from workbench.wording import Message, counted, joined
 
+_EARLIEST = 1969
+"""Of the years that two digits may mean."""
 _EPOCH = datetime.datetime(1970, 1, 1)
 _SECONDS = {"millisecond": 0.001, "second": 1, "minute": 60, "hour": 3600, "day": 86400, "week": 7 * 86400}
 _DAYS_IN_400_YEARS = 146_097
@@ -99,9 +101,14 @@ class NominalToDate(ConvertsAttribute):
         """A reader may have taken them for dates already."""
         if not cells or (kind is Kind.DATE and not swaps_iso(self.date_format)):
             return {cell: cell for cell in cells}
-        if found := as_dates(cells, Conventions("", self.date_format)):
-            return found[1]
-        odd = next((cell for cell in cells if not date_by_pattern(self.date_format, cell, True, 1969)), cells[0])
+        pattern = self.date_format
+        read = {cell: date_by_pattern(pattern, cell, True, _EARLIEST) for cell in cells}
+        dates = {cell: date for cell, date in read.items() if date and fits(pattern, cell)}
+        if not (rest := [cell for cell in cells if cell not in dates]):
+            return dates
+        if usual := as_dates(rest, Conventions("", pattern)):
+            return dates | usual[1]
+        odd = next((cell for cell in rest if not read[cell]), rest[0])
         raise CellError(
             odd, Message("'{value}' is no date. Set 'date format', or filter such rows out first.", value=odd[:60])
         )

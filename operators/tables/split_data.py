@@ -3,13 +3,13 @@ from typing import Any
 
 import numpy as np
 
-from operators.shared.holds_out import HoldsOut
+from operators.shared.holds_out import HoldsOut, remarks_on_authors
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample
 from workbench.linguistics.models.features import with_second_class
 from workbench.process import Input, Numbers, Output
-from workbench.wording import Message
+from workbench.wording import Message, joined
 
 
 class SplitData(HoldsOut):
@@ -41,5 +41,7 @@ class SplitData(HoldsOut):
         example_set = with_second_class(example_set)
         parts = self.deal(example_set, self.partitions)
         split = [as_sample(example_set.take(np.flatnonzero(parts == part))) for part in range(len(self.partitions))]
-        self.context.say(Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in split)))
+        sizes = Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in split))
+        authors = self.authors(example_set)
+        self.context.say(joined("; ", [sizes, *(() if authors is None else remarks_on_authors(example_set, authors))]))
         return split

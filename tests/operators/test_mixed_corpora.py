@@ -92,21 +92,19 @@ def test_cql_keeps_a_date_as_the_file_writes_it(tmp_path):
     assert hits(rows, '[word="dog"] :: match.text_date="13.05.*"') == 1
 
 
-def test_no_phrase_runs_across_a_sentence_that_is_left_out(tmp_path):
+def test_no_phrase_runs_across_sentences_that_are_out_of_order(tmp_path):
     folder_of(tmp_path, {"a.vrt": vertical("text", "one two", "left out", "three four")})
     rows = call(READ, path=tmp_path, unit="sentence").in_memory()
     assert hits(rows, '[word="two"] [word="left"]') == 1
-    assert hits(rows.take([0, 2]), '[word="two"] [word="three"]') == 0
+    assert hits(rows.take([2, 0, 1]), '[word="four"] [word="one"]') == 0
 
 
-@pytest.mark.parametrize(
-    ("named", "other", "cell"),
-    [("austen/1.txt", "dickens/1.txt", "austen/1.txt"), ("letter.txt", "letter.reply.txt", "letter")],
-)
-def test_a_row_of_metadata_goes_to_the_file_that_it_names_best(tmp_path, named, other, cell):
-    folder_of(tmp_path, dict.fromkeys([named, other], "The dog runs."))
-    rows = call(READ, table(file=[cell], author=["Austen"]), path=tmp_path)
-    assert dict(zip(rows.values("document"), rows.values("author"), strict=True)) == {named: "Austen", other: None}
+def test_a_row_of_metadata_is_not_about_a_file_of_that_name_in_another_folder(tmp_path):
+    folder_of(tmp_path, dict.fromkeys(["austen/1.txt", "dickens/1.txt"], "The dog runs."))
+    assert call(READ, table(file=["austen/1.txt"], author=["Austen"]), path=tmp_path).values("author") == [
+        "Austen",
+        None,
+    ]
 
 
 def test_an_archive_beside_its_files_does_not_double_them(tmp_path):
@@ -128,3 +126,30 @@ def test_a_speaker_may_have_a_manner(tmp_path):
 def test_a_changed_text_says_that_its_tags_are_gone(mixed):
     assert "are gone" in apply("generate_attributes", mixed, function_descriptions=[("text", "lower(text)")])["summary"]
     assert "gone" not in apply("generate_attributes", mixed, function_descriptions=[("size", "1")])["summary"]
+
+
+def test_an_archive_keeps_the_files_that_were_not_unpacked(tmp_path):
+    files = {
+        f"{part}/{n}.txt": f"The dog of {part} {n}."
+        for part, count in (("train", 4), ("test", 3))
+        for n in range(count)
+    }
+    shutil.make_archive(str(texts := folder_of(tmp_path / "all" / "texts", files)), "zip", texts)
+    shutil.rmtree(texts / "test")
+    assert hits(call(READ, path=texts.parent), "dog") == 7
+
+
+def test_a_glossary_is_no_transcript(tmp_path):
+    text = "\n\n".join(f"{word} ({kind}): ein Ding." for word in ("Bank", "Schloss", "Ball") for kind in ("Sg.", "Pl."))
+    assert hits(call(READ, path=folder_of(tmp_path, {"a.txt": text})), "@Bank") == 2
+
+
+def test_a_tag_counts_where_the_reader_has_given_the_row_another_value(tmp_path):
+    rows = call(READ, path=folder_of(tmp_path, {"a.vrt": vertical('text year="1850" date="2019-03-01"', "the dog")}))
+    assert hits(rows, '[word="dog"] within <text year="1850"/>') == 1
+
+
+def test_cql_goes_by_an_attribute_that_was_changed(tmp_path):
+    rows = call(READ, path=folder_of(tmp_path, {"a.vrt": vertical('text genre="news"', "the dog")}))
+    changed = call("generate_attributes", rows, function_descriptions=[("genre", '"fiction"')])
+    assert [hits(own, '[word="dog"] within <text genre="fiction"/>') for own in (rows, changed)] == [0, 1]

@@ -56,6 +56,9 @@ DATES = [
     ("dd/mm/yyyy", "01/02/2024", "2024-02-01"),
     ("DD.MM.YYYY", "01.02.2024", "2024-02-01"),
     ("MM/dd/yyyy", "2024-02-01", "2024-02-01"),
+    ("dd/mm/yyyy hh:mm", "03/05/2020 00:00", "2020-05-03"),
+    ("%d %B %Y", "3 May 2020", "2020-05-03"),
+    ("day/month/year", "03/05/2020", "2020-05-03"),
     ("yyyy-yy", "1901-02", "1902"),
 ]
 
@@ -69,6 +72,21 @@ def test_dates_follow_their_pattern(tmp_path, pattern, written, meant):
     assert call("read_csv", csv_file=path, date_format=pattern).values("date") == [meant] * 2
 
 
+@pytest.mark.parametrize("pattern", ["DD.MM.YYYY HH:MM", "dd.mm.yyyy hh:mm", "dd.MM.yyyy HH:mm"])
+def test_minutes_are_no_month(pattern):
+    settings = {"attribute_name": "day", "date_format": pattern, "date_type": "date_time"}
+    assert call("nominal_to_date", table(day=["03.05.2020 10:11"]), **settings).values("day") == ["2020-05-03T10:11"]
+
+
+def test_one_full_year_does_not_move_those_that_fit_the_pattern():
+    rows = call("nominal_to_date", table(day=["03.05.20", "01.01.1950"]), attribute_name="day", date_format="dd.MM.yy")
+    assert rows.values("day") == ["2020-05-03", "1950-01-01"]
+
+
+def test_double_quotation_marks_enclose_a_value_that_some_row_has_without_them():
+    assert kept(table(title=["Faust", '"Faust"']), 'title = "Faust"').values("title") == ["Faust"]
+
+
 def test_a_pattern_of_weeks_is_refused():
     with pytest.raises(UserError, match="Weeks"):
         operators()["nominal_to_date"].date_format.parse("yyyy-ww")
@@ -77,6 +95,9 @@ def test_a_pattern_of_weeks_is_refused():
 def test_a_column_tells_an_expression_the_order_of_day_and_month():
     assert computed(table(day=["01/02/2020", "12/31/2020"]), "month(day)").values("new") == [1, 12]
     assert computed(table(day=["01/02/2020", "31/12/2020"]), "month(day)").values("new") == [2, 12]
+    assert computed(table(day=["01/02/2020"]), "year(day)").values("new") == [2020]
+    later = computed(table(day=["01/02/2020", "13/01/2020"]), 'date_parse("2020-01-20") < day')
+    assert later.values("new") == ["true", "false"]
     with pytest.raises(UserError, match="its day or its month first"):
         computed(table(day=["01/02/2020"]), "month(day)")
 

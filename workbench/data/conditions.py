@@ -43,7 +43,7 @@ class Comparison:
     """By RapidMiner's name, such as `lt` or `contains`."""
     value: str = ""
     quoted: str = ""
-    """The value with its quotation marks, if it had any. They are part of it if some row has them, as in 'n'."""
+    """The value with its quotation marks, if it had any."""
 
 
 Condition = Sequence[Sequence[Comparison]]
@@ -111,15 +111,20 @@ def meeting(condition: Condition, columns: Columns, row_count: int, reading: Rea
     return met
 
 
+def _are_marks_meant(comparison: Comparison, values: pa.ChunkedArray) -> bool:
+    """If some row has them: single ones, as in 'n', and double ones unless a row has the value without them."""
+
+    def occurs(value: str) -> bool:
+        return bool(pc.index(values, value).as_py() >= 0)
+
+    quoted = comparison.quoted
+    return bool(quoted) and occurs(quoted) and (quoted[0] == "'" or not occurs(comparison.value))
+
+
 def _meeting(attribute: Attribute, values: pa.ChunkedArray, comparison: Comparison, reading: Reading) -> Mask:
     comparator, wanted = comparison.comparator, comparison.value
     is_text = attribute.kind in (Kind.NOMINAL, Kind.TEXT)
-    if (
-        comparison.quoted
-        and is_text
-        and comparator in ("eq", "ne")
-        and pc.index(values, comparison.quoted).as_py() >= 0
-    ):
+    if is_text and comparator in ("eq", "ne") and _are_marks_meant(comparison, values):
         wanted = comparison.quoted
     if reading.ignores_case and is_text:
         values, wanted = pc.utf8_lower(values), pc.utf8_lower(pa.scalar(wanted)).as_py()

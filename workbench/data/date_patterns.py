@@ -7,20 +7,19 @@ from workbench.data.dates import parse_date
 from workbench.errors import UserError
 
 _LONGEST_PATTERN, _LONGEST_DATE = 60, 200
-_NUMBERS, _OF_WEEKS = "ydHhmsS", "wWFu"
+_NUMBERS = "ydHhmsS"
 
 
 def _pieces(pattern: str) -> list[str]:
-    """People also type DD.MM.YYYY and dd/mm/yyyy."""
-    pieces = [found[0] for found in re.finditer(r"'[^']*'|([A-Za-z])\1*|.", pattern[:_LONGEST_PATTERN])]
-    letters = {piece[0] for piece in pieces}
-    meant = {"Y": "y", "D": "d"} | ({} if letters & set("MHh") else {"m": "M"})
-    return [meant[piece[0]] * len(piece) if piece[0] in meant else piece for piece in pieces]
+    """People also type DD.MM.YYYY HH:MM:SS and dd/mm/yyyy hh:mm."""
+    pattern = re.sub(r"(?<![A-Za-z])(?:mm?|m{3,4})(?![A-Za-z:])|(?<=[dy])mm", lambda found: found[0].upper(), pattern)
+    pattern = re.sub(r"([Hh][:.]?)MM?(?!M)", r"\1mm", pattern[:_LONGEST_PATTERN]).replace("mm:SS", "mm:ss")
+    pieces = [found[0] for found in re.finditer(r"'[^']*'|([A-Za-z])\1*|.", pattern)]
+    return [piece.lower() if piece[0] in "YD" else piece for piece in pieces]
 
 
 def check_date_pattern(pattern: str) -> None:
-    letters = {piece[0] for piece in _pieces(pattern)}
-    if not letters & set("M") and letters & set("d" + _OF_WEEKS) and "y" in letters:
+    if "m" not in pattern.lower() and {"w", "ww", "ddd"} & set(_pieces(pattern)):
         raise UserError("'{pattern}' has no month, MM. Weeks and days of the year cannot be read.", pattern=pattern)
 
 
@@ -40,10 +39,10 @@ def _form(piece: str, follows_a_number: bool) -> str:
 
 @lru_cache(16)
 def _compiled(pattern: str) -> tuple[list[str], re.Pattern[str]] | None:
-    """The letter of each group. None unless it names one year."""
+    """The letter of each group. None unless it names one year, and no day without one month."""
     pieces = _pieces(pattern)
     letters = [piece[0] for piece in pieces]
-    if letters.count("y") != 1:
+    if letters.count("y") != 1 or letters.count("M") > 1 or letters.count("d") > letters.count("M"):
         return None
     forms = (_form(piece, before in _NUMBERS + "M") for piece, before in zip(pieces, [" ", *letters], strict=False))
     return letters, re.compile("".join(f"({form})" for form in forms))
@@ -59,6 +58,10 @@ def _usual_spelling(parts: dict[str, str], century_from: int) -> str:
     hour = parts.get("H") or parts.get("h")
     time = f" {hour}:{parts.get('m', ''):0>2}:{parts.get('s', ''):0>2} {parts.get('a', '')}" if hour else ""
     return f"{date} {parts['G']}{time}" if parts.get("G") else date + time
+
+
+def fits(pattern: str, text: str) -> bool:
+    return bool((compiled := _compiled(pattern)) and compiled[1].fullmatch(text[:_LONGEST_DATE]))
 
 
 def date_by_pattern(pattern: str, text: str, day_first: bool = True, century_from: int = 0) -> str | None:

@@ -12,10 +12,8 @@ import pyarrow.compute as pc
 import regex
 
 from workbench.data.columns import without_minus_zero
-from workbench.data.dates import parse_date
-from workbench.data.expressions.operations import are_whole, as_date, calculated, joined, remainder
+from workbench.data.expressions.operations import are_whole, as_dates, calculated, joined, remainder
 from workbench.data.expressions.values import (
-    Date,
     Rows,
     Values,
     check_length,
@@ -132,18 +130,8 @@ def _test_of_text(kernel: Callable[..., Any], function: Callable[[str, str], boo
     return 2, 2, call
 
 
-def _dates(rows: Rows, values: Values) -> Values:
-    """The order of day and month is that under which most are dates."""
-    if values.are_dates:
-        return values
-    texts = pc.unique(Values(values.as_text()).column(rows.count).drop_null()).to_pylist()
-    counts = {order: sum(bool(parse_date(text, order)) for text in texts) for order in (True, False)}
-    orders = [order for order, count in counts.items() if count == max(counts.values())]
-    return one_by_one(lambda value: Date(as_date(value, orders)), [values], rows)
-
-
 def _part_of_date(part: int, rows: Rows, values: Values) -> Values:
-    found = date_parts(Values(_dates(rows, values).as_text()).column(rows.count), part)
+    found = date_parts(Values(as_dates(rows, values, needs_order=part > 0).as_text()).column(rows.count), part)
     return Values(pa.array(np.nan_to_num(found).astype(np.int64), mask=np.isnan(found)))
 
 
@@ -154,7 +142,7 @@ CONSTANTS = {"true": True, "false": False, "pi": math.pi, "PI": math.pi} | dict.
 FUNCTIONS: dict[str, tuple[int, int, Function]] = {
     "if": (3, 3, Values),  # These two are the parser's: they do not compute all their arguments first.
     "eval": (1, 1, Values),
-    "missing": (1, 1, lambda rows, values: Values(pc.is_null(values.data))),
+    "missing": (1, 1, lambda rows, values: Values(pc.is_null(values.without_infinity().data))),
     "concat": (1, _MANY, joined),
     **{name: (1, 1, partial(_of_a_real, kernel)) for name, kernel in _KERNELS.items()},
     **{name: (1, 1, partial(_to_whole, name)) for name in ("floor", "ceil")},
@@ -186,7 +174,7 @@ FUNCTIONS: dict[str, tuple[int, int, Function]] = {
     "char": _on_text(1, 1, lambda text, place: text[place : place + 1]),
     "prefix": _on_text(1, 1, lambda text, length: text[:length]),
     "suffix": _on_text(1, 1, lambda text, length: text[max(len(text) - length, 0) :]),
-    "date_parse": (1, 1, _dates),
+    "date_parse": (1, 1, as_dates),
     **{name: (1, 1, partial(_part_of_date, part)) for part, name in enumerate(("year", "month", "day"))},
 }
 """By name: the fewest and the most arguments, and the function."""

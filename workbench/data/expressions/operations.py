@@ -71,6 +71,17 @@ def as_date(value: Any, orders: Sequence[bool] = (True, False)) -> str:
     return readings.pop()
 
 
+def as_dates(rows: Rows, values: Values, needs_order: bool = True) -> Values:
+    """The order of day and month is that under which most are dates."""
+    if values.are_dates:
+        return values
+    texts = pc.unique(Values(values.as_text()).column(rows.count).drop_null()).to_pylist()
+    counts = {order: sum(bool(parse_date(text, order)) for text in texts) for order in (True, False)}
+    orders = [order for order, count in counts.items() if count == max(counts.values())]
+    orders = orders if needs_order else orders[:1]
+    return one_by_one(lambda value: Date(as_date(value, orders)), [values], rows)
+
+
 def are_whole(*data: Any) -> bool:
     return all(own.type == pa.int64() for own in data)
 
@@ -139,6 +150,7 @@ def compared(mark: str, one: Values, other: Values, rows: Rows) -> Values:
     if one.is_void or other.is_void:
         found = pa.scalar(None, pa.bool_())
     elif one.are_dates or other.are_dates:
+        one, other = (as_dates(rows, own) if own.is_text and not own.is_constant else own for own in (one, other))
         cut = [_as_precise_as(one, other), _as_precise_as(other, one)]
         found = one_by_one(partial(_compare_dates, compare), cut, rows).data
     elif one.is_text != other.is_text:

@@ -62,6 +62,9 @@ class Values:
         """Whether it has no type, as it has only missing values."""
         return bool(pa.types.is_null(self.data.type))
 
+    def without_infinity(self) -> "Values":
+        return finite(self.data) if self.data.type == pa.float64() else self
+
     def column(self, rows: int) -> pa.Array:
         return pa.repeat(self.data, rows) if self.is_constant else whole(self.data)
 
@@ -73,7 +76,7 @@ class Values:
         return mapped(self.data, written, TEXT)
 
     def as_attribute(self, rows: int) -> tuple[Kind, pa.Array]:
-        column = (finite(self.data) if self.data.type == pa.float64() else self).column(rows)
+        column = self.without_infinity().column(rows)
         if column.null_count < rows and self.are_dates:
             return Kind.DATE, column
         if column.null_count < rows and column.type in (pa.int64(), pa.float64()):

@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
@@ -37,40 +36,12 @@ def from_name(member: Member, template: str) -> dict[str, str]:
     return as_metadata(dict(zip(names, found.groups(), strict=True)))
 
 
-_WHOLE_PATH, _END_OF_PATH, _ELSEWHERE, _FIRST_PART = range(4)
-"""How exactly a cell names a file: the last two by its name in another folder, and by that up to its first dot."""
-
-
-class _Name(NamedTuple):
-    text: str
-    inexactness: int
-    has_ending: bool
-
-
-def _names_of(member: Member) -> list[_Name]:
-    """What a table may call this file, in the order in which they are tried."""
+def _names_of(member: Member) -> tuple[list[str], list[str]]:
+    """What a table may call this file, with its ending and without, the most exact first."""
     parts = comparable(member.plain_name).split("/")
-    whole, *ends = ("/".join(parts[start:]) for start in range(len(parts)))
-    paths = [(whole, _WHOLE_PATH), *((end, _END_OF_PATH) for end in ends)]
-    return [
-        _Name(comparable(member.name), _WHOLE_PATH, True),
-        *(_Name(path, inexactness, True) for path, inexactness in paths),
-        _Name(f"/{whole}", _WHOLE_PATH, True),
-        _Name(f"/{parts[-1]}", _ELSEWHERE, True),
-        *(_Name(posixpath.splitext(path)[0], inexactness, False) for path, inexactness in paths),
-        _Name(parts[-1].split(".")[0], _FIRST_PART, False),
-    ]
-
-
-def _most_exact(named: dict[str, _Name], by_cell: dict[str, list[int]]) -> dict[str, _Name]:
-    """A row is not about a file if it names another one more exactly."""
-    best: dict[int, int] = {}
-    for name in named.values():
-        for row in by_cell[name.text]:
-            best[row] = min(best.get(row, name.inexactness), name.inexactness)
-    return {
-        file: name for file, name in named.items() if any(best[row] == name.inexactness for row in by_cell[name.text])
-    }
+    tails = ["/".join(parts[start:]) for start in range(len(parts))]
+    stems = [*(posixpath.splitext(tail)[0] for tail in tails), parts[-1].split(".")[0]]
+    return [comparable(member.name), *tails, f"/{tails[0]}", f"/{parts[-1]}"], stems
 
 
 @dataclass(frozen=True)
@@ -83,17 +54,22 @@ class _Key:
     has_endings: bool
 
     @classmethod
-    def of(cls, table: ExampleSet, column: str, names: dict[str, list[_Name]]) -> "_Key":
+    def of(cls, table: ExampleSet, column: str, names: dict[str, tuple[list[str], list[str]]]) -> "_Key":
         by_cell: dict[str, list[int]] = {}
         for row, cell in enumerate(map(comparable, table.strings(column))):
             by_cell.setdefault(cell, []).append(row)
             steps = cell.split("/") if len(cell) < 500 else []
             for start in range(1, len(steps)):  # The table may give more of the path than the corpus has.
                 by_cell.setdefault("/" + "/".join(steps[start:]), []).append(row)
-        found = {file: next((name for name in own if name.text in by_cell), None) for file, own in names.items()}
-        named = _most_exact({file: name for file, name in found.items() if name}, by_cell)
-        rows = {file: by_cell[name.text] for file, name in named.items()}
-        return cls(column, rows, 2 * sum(name.has_ending for name in named.values()) > len(rows))
+        taken = {row for whole, _ in names.values() for name in whole[:-1] for row in by_cell.get(name, ())}
+        rows, with_endings = {}, 0
+        for file, (whole, stems) in names.items():
+            # The last of them is its name in any folder. A row that has found its own file is not about this one.
+            whole = whole if taken.isdisjoint(by_cell.get(whole[-1], ())) else whole[:-1]
+            if name := next((name for name in [*whole, *stems] if name in by_cell), None):
+                rows[file] = by_cell[name]
+                with_endings += name in whole
+        return cls(column, rows, 2 * with_endings > len(rows))
 
     @property
     def repeated(self) -> str | None:

@@ -93,8 +93,8 @@ def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
 
 
 def authors_with_their_value(rows: ExampleSet, values: Reals) -> Whole | None:
-    """If there are some, and each has nearly the same value in all rows."""
-    if len(numbered(rows, "author")[1]) < _AUTHORS_OF_A_PERIOD or not np.nanvar(values) > 0:
+    """If there are many, and each has nearly the same value in all rows."""
+    if len(numbered(rows, "author")[1]) < _MANY_AUTHORS or not np.nanvar(values) > 0:
         return None
     return _authors_along(rows, values, documents_of(rows), _MOST_OUTSIDE)
 

@@ -150,7 +150,7 @@ def as_dates(
             ),
         )
     short = (cell for cell in dates if not read(cell) and not read(cell, False))
-    if not ("m" in pattern or close) and (unclear := next(short, None)):
+    if not ("m" in pattern or pattern == "yy" or close) and (unclear := next(short, None)):
         raise CellError(
             unclear,
             Message(

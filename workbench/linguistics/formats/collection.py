@@ -251,11 +251,12 @@ class Collection:
         self.is_one_file = not path.is_dir() and not path.name.lower().endswith(ARCHIVES)
         self._chosen = path.name if self.is_one_file else ""
         depth = len((path if path.is_dir() else path.parent).parts)
-        archives = []
+        archives = {}
         for file in listing.files:
             name = "/".join(file.parts[depth:])
             if name.lower().endswith(ARCHIVES):
-                archives.append(self._unpack(file, f"{name}/" if path.is_dir() else ""))
+                prefix = f"{name}/" if path.is_dir() else ""
+                archives[prefix] = self._unpack(file, prefix)
             else:
                 self.members[name] = member_at(file, name)
         self._pass_over_unpacked(archives)
@@ -302,16 +303,21 @@ class Collection:
                 names.add(name)
         return names
 
-    def _pass_over_unpacked(self, archives: list[set[str]]) -> None:
+    def _pass_over_unpacked(self, archives: dict[str, set[str]]) -> None:
         """People leave an archive beside the files that they have unpacked from it, and may then edit some."""
         loose: dict[str, list[Member]] = {}
         for member in self.members.values() if archives else ():
             if member.path:
                 loose.setdefault(posixpath.basename(member.name), []).append(member)
-        for names in archives:
-            twins = {name: own for name in sorted(names) if (own := loose.get(posixpath.basename(name)))}
-            same = sum(any(_are_alike(self.members[name], one) for one in own) for name, own in twins.items())
-            for name in twins if 2 * same > len(names) else ():
+        for prefix, names in archives.items():
+            same, edited = set(), set()
+            for name in names:
+                for one in loose.get(posixpath.basename(name), ()):
+                    if _are_alike(self.members[name], one):
+                        same.add(name)
+                    elif f"/{one.name}".endswith(f"/{name.removeprefix(prefix)}"):
+                        edited.add(name)
+            for name in sorted(same | edited) if 2 * len(same) > len(names) else ():
                 del self.members[name]
                 self.skipped[name] = Message("The folder also holds it unpacked.")
 

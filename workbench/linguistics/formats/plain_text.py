@@ -21,9 +21,9 @@ _HEADING = re.compile(
 _EMPHASIS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,500})(?<=\S)_(?!\w)")
 _UNDERSCORE = re.compile(r"_(?<!__)(?!_)")
 _NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25}){0,3}"
-_MANNER = r" ?[(\[](?!\d)(?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
-_LABEL = re.compile(rf"^({_NAME})(?:{_MANNER})? ?:(?: |$)", re.MULTILINE)
-"""As in FAUST (alone): or Ms Smith (Labour):, but not in Smith (1990):"""
+_MANNER = r" ?[(\[](?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
+_LABEL = re.compile(rf"^({_NAME})({_MANNER})? ?:(?: |$)", re.MULTILINE)
+"""As in FAUST (alone):"""
 _FEWEST_TURNS = 4
 
 
@@ -95,9 +95,9 @@ def _turns_by_labels(full: str, spans: list[Span], whole: Origin) -> list[Turn]:
     if full.count(":") < max(_FEWEST_TURNS, len(spans) / 2):
         return []
     labels = [label for label in _LABEL.finditer(full) if not label[1][0].islower()]
-    counts = Counter(label[1] for label in labels)
+    counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.
     recurring = [count for count in counts.values() if count > 1]
-    if len(recurring) < 2 or sum(recurring) < max(_FEWEST_TURNS, len(spans) / 2, 0.7 * len(labels)):
+    if len(recurring) < 2 or sum(recurring) < max(_FEWEST_TURNS, len(spans) / 2, 0.7 * counts.total()):
         return []
     starts = {start for start, _ in spans}
     return [

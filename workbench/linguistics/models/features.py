@@ -22,6 +22,7 @@ from workbench.wording import Message, Section, counted, declared, listed
 MOST_CLASSES = 1000
 NO_LABEL = Message("The rows have no label. Give an attribute that role with Set Role, or label them in Annotate.")
 NO_FEATURES = Message("The data has no word vectors, topics or factors. Put Process Documents before this operator.")
+_TELLING_WORDS = 10
 _LATENT = re.compile(r"(Topic|Factor|Cluster|svd)_[0-9]+")
 
 
@@ -173,13 +174,14 @@ class Features:
         return replace(self, marks=row_marks(matrix))
 
     def was_fitted_on(self, matrix: Any) -> bool:
-        """Whether it was fitted on over a tenth of these texts, or half of these numbers, which recur by chance."""
+        """Whether these are mostly the rows that it was fitted on, or a tenth are. Short ones recur by chance."""
         own = row_marks(matrix)
+        if self.words:
+            of_long_rows = row_marks(matrix[np.diff(matrix.indptr) >= _TELLING_WORDS])
+            if len(np.intersect1d(of_long_rows, self.marks)) > max(len(own) / 10, 4):
+                return True
         shared = len(np.intersect1d(own, self.marks))
-        enough = min(len(own), len(self.marks)) / 2
-        return bool(self.words or self.numbers) and shared > max(
-            min(enough, len(own) / 10) if self.words else enough, 4
-        )
+        return bool(self.words or self.numbers) and shared > max(min(len(own), len(self.marks)) / 2, 4)
 
     def has_any(self, rows: ExampleSet, matrix: Any) -> np.ndarray:
         """For each row, whether there is anything to go by."""

@@ -27,8 +27,6 @@ from workbench.work import Work
 
 SHARD_TEXT = 12_000_000
 """About so many bytes of text make a shard."""
-_WIDEST_BREAK = 2
-"""The characters between two paragraphs."""
 Keep = Callable[[str, Callable[[], Lexicon]], Lexicon]
 """Gives the lexicon of a layer from where it is kept, or else makes it."""
 
@@ -117,17 +115,9 @@ class Index:
 
     @cached_property
     def is_in_order(self) -> bool:
-        """Whether each document's rows follow one another as in its text, with none left out between them."""
-        documents = self.places["document"].combine_chunks().dictionary_encode().indices.to_numpy()
-        lengths = np.zeros(len(documents), np.int64)
-        for part in self.parts:
-            filled = np.flatnonzero(np.diff(starts := part.shard.row_starts))
-            lengths[part.rows.start + filled] = part.shard.ends(starts[filled + 1] - 1)
-        gaps = (np.diff(self.offsets) - lengths[:-1])[np.diff(documents) == 0]
-        has_offsets = not self.places["offset"].null_count
-        return bool(
-            (np.diff(documents) >= 0).all() and not (has_offsets and ((gaps < 0) | (gaps > _WIDEST_BREAK)).any())
-        )
+        """Whether each document's rows stand together, and in the order of its text."""
+        steps = np.diff(self.places["document"].combine_chunks().dictionary_encode().indices.to_numpy())
+        return bool((steps >= 0).all() and (np.diff(self.offsets)[steps == 0] >= 0).all())
 
     def rows_without(self, layer: str) -> Mask:
         """Those whose first and last token have no value in it."""

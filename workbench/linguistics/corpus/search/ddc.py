@@ -41,7 +41,7 @@ _LAYERS |= {"xpos": OWN_TAG, "upos": UNIVERSAL_TAG, "f": FEATURE, "feats": FEATU
 _QUOTE = '["„“”«»]'
 _BARE = (
     r"""(?:\\.|[^\s&|!?^%,:;#*=~(){}<>\[\]\\/'"„“”«».$@])"""
-    r"""(?:\\.|[^\s&|!?^%,:;#*=~(){}<>\[\]\\/"„“”«»]|(?<=\p{Hebrew})"(?=\p{Hebrew})|(?<=\w):(?=\w))*"""
+    r"""(?:\\.|[^\s&|!?^%,:;#*=~(){}<>\[\]\\/"„“”«»]|(?<=\p{Hebrew})"(?=\p{Hebrew})|(?<=\w):(?=(?:innen|\p{Ll}{1,3}|\d+)\b))*"""
 )
 _WITH_COMMAS = r"(\d+(?:,\d+)+(?:\.\d+)?)(?![^\s)&|#])"
 """A number such as 1,000. In sets and in near(), commas separate."""

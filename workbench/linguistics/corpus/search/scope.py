@@ -30,6 +30,7 @@ from workbench.linguistics.corpus.search.tree import (
     not_understood,
 )
 from workbench.linguistics.corpus.search.type_tests import joined, layer_named
+from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.formats.columns import as_labels
 from workbench.linguistics.formats.inline_markup import attributes_in
 from workbench.wording import Message, listed
@@ -40,7 +41,7 @@ _POINTERS = ("who", "ana", "ref", "resp", "corresp")
 """TEI writes a # before their values, which a query may leave out."""
 _OF_TEXTS = ("text", "doc", "file")
 """The first of these that a corpus has gives its rows their attributes."""
-_AS_WRITTEN = ("id", "n", "lang", "language", *_POINTERS)
+_AS_WRITTEN = ("id", "language")
 """A row's attribute of this name is not the tag's."""
 _TAGS_LOOKED_AT = 100
 """In each shard, for the names of their attributes."""
@@ -53,9 +54,11 @@ def _overlap(one: Ranges, other: Ranges) -> Ranges:
 
 
 class Scope:
-    def __init__(self, index: Index, metadata: ExampleSet, chosen: Whole | None, query: Query) -> None:
-        """`metadata` is of the index's rows that are `chosen`, or of all."""
+    def __init__(self, index: Index, corpus: ExampleSet, query: Query) -> None:
+        self._stored = corpus if isinstance(corpus, Corpus) else None
+        metadata, chosen = corpus.metadata(), None if self._stored is None else self._stored.chosen
         self.index, self.metadata, self.chosen, self._query = index, metadata, chosen, query
+        """`metadata` is of the index's rows that are `chosen`, or of all."""
         self.admitted: Mask = self.for_index(self._passing_filters(), False)
         self.admits_all = bool(self.admitted.all())
         self.is_one_stream = (
@@ -64,6 +67,7 @@ class Scope:
         """As in CQP. Otherwise no match in CQL leaves its row."""
         self._columns: dict[tuple[str, str], Labels | None] = {}
         self._metadata: dict[str, Labels | None] = {}
+        self._changed: dict[str, bool] = {}
         self._passing: dict[Term, Mask] = {}
 
     def for_index(self, values: np.ndarray, missing: object) -> np.ndarray:
@@ -221,13 +225,18 @@ class Scope:
         """What a text's tag says gives way to metadata that a table or a correction has changed."""
         written = written_in(stretch, structure, attribute)
         is_of_texts = structure == next((one for one in _OF_TEXTS if one in self.index.structure_names), None)
-        if not is_of_texts or attribute in _AS_WRITTEN or len(written.lacking) == len(written.ids):
-            return written
-        if (of_rows := self._of_rows(attribute)) is None:
+        if not is_of_texts or not self._is_changed(attribute) or (of_rows := self._of_rows(attribute)) is None:
             return written
         regions, rows = stretch.structure(structure), stretch.structure(ROW)
         whole = np.flatnonzero(np.isin(regions.firsts, rows.firsts) & np.isin(regions.stops, rows.stops))
         return without_corrected(written, whole, of_rows.take(stretch.rows_at(regions.firsts[whole])))
+
+    def _is_changed(self, attribute: str) -> bool:
+        if attribute not in self._changed:
+            name = self._named(attribute) or ("date" if attribute == "year" and "date" in self.metadata else "")
+            is_comparable = bool(name) and attribute not in _AS_WRITTEN
+            self._changed[attribute] = is_comparable and self._stored is not None and self._stored.has_changed(name)
+        return self._changed[attribute]
 
     def _own_ids(self, ids: Labels) -> Labels:
         """Of each row, what its file calls its text: `a` of the document `dev.conllu#a`. A table's rows keep theirs."""
@@ -280,10 +289,14 @@ class Scope:
             self._metadata[attribute] = self._read_of_rows(attribute)
         return self._metadata[attribute]
 
-    def _read_of_rows(self, attribute: str) -> Labels | None:
+    def _named(self, attribute: str) -> str:
+        """The rows' attribute that a query means by this name, if there is one."""
         names = {name.casefold().replace(" ", "_"): name for name in self.metadata.attributes if name != "text"}
-        if attribute.casefold() in names:
-            values = self._column(names[attribute.casefold()])
+        return names.get(attribute.casefold(), "")
+
+    def _read_of_rows(self, attribute: str) -> Labels | None:
+        if name := self._named(attribute):
+            values = self._column(name)
         elif attribute == "year" and time_attribute(self.metadata):
             values = as_labels(pc.replace_substring_regex(self.dates, r"(\d)-.*", r"\1").combine_chunks())
         else:

@@ -19,7 +19,7 @@ from workbench.linguistics.corpus.search.narrowing import narrowed
 from workbench.linguistics.corpus.search.scope import Scope
 from workbench.linguistics.corpus.search.tree import TAG, Cql, Query, Term, Value, WithCollocate, WithValue, nodes_of
 from workbench.linguistics.corpus.search.type_tests import TypeTests, layer_named
-from workbench.linguistics.corpus.store.corpus import Corpus, index_of
+from workbench.linguistics.corpus.store.corpus import index_of
 from workbench.linguistics.language import analysis
 from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.work import Work
@@ -53,7 +53,7 @@ class Search:
                 analysis.require_tagger(index.language_codes[0])
             index = index_of(corpus, work, tagged=True)
         self.index, self.tests = index, TypeTests(index, query)
-        self.scope = Scope(index, corpus.metadata(), corpus.chosen if isinstance(corpus, Corpus) else None, query)
+        self.scope = Scope(index, corpus, query)
         self.may_cross_texts, self._share = False, 0.0
 
     @cached_property

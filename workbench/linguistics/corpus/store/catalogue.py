@@ -102,6 +102,7 @@ def write_catalogue(path: Path, outcomes: dict[str, Outcome], reading: Reading) 
         "jobs": list(outcomes),
         "shards": [name for outcome in outcomes.values() for name in outcome.shards],
         "checksum": sum(outcome.checksum for outcome in outcomes.values()),
+        "given": sorted({name for own in reading.given.values() for name in own}),
         "files": len(sizes) - len(copies),
         "skipped": {name: to_json(reason) for name, reason in reading.skipped().items()},
         "remarks": to_json(reading.remarks()),

@@ -103,6 +103,14 @@ class Corpus(ExampleSet):
     def metadata(self) -> ExampleSet:
         return self.facts
 
+    def has_changed(self, name: str) -> bool:
+        """Whether a table, the files' names or an operator have given this attribute, and not only the files."""
+        opened = self.stored.opened
+        if name in opened.note["given"] or name not in opened.metadata:
+            return True
+        as_read = opened.metadata.table[name]
+        return not self.facts.table[name].equals(as_read if len(self) == len(as_read) else as_read.take(self.chosen))
+
     def _rows_by_part(self) -> Iterator[tuple[Part, Whole]]:
         for part in self.stored.opened.index.parts:
             first, stop = self.chosen.searchsorted([part.rows.start, part.rows.stop])
