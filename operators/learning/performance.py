@@ -12,6 +12,7 @@ from workbench.data.tokens import Whole, places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.units import numbered, units_of
+from workbench.linguistics.models.criteria import CRITERIA_OF_CLASSES, CRITERIA_OF_NUMBERS, CRITERIA_OF_TWO
 from workbench.linguistics.models.features import (
     MOST_CLASSES,
     is_quantity,
@@ -23,9 +24,6 @@ from workbench.linguistics.models.features import (
 )
 from workbench.linguistics.models.performance import (
     CONFIDENCE,
-    CRITERIA_OF_CLASSES,
-    CRITERIA_OF_NUMBERS,
-    CRITERIA_OF_TWO,
     FEWEST_UNITS,
     FOLD,
     PREDICTED,

@@ -35,6 +35,7 @@ from workbench.linguistics.formats.listing import (
     plain_name,
     reason_to_skip,
 )
+from workbench.linguistics.formats.twins import unpacked_twins
 from workbench.wording import Message, joined
 
 XML_SUFFIXES = (".xml", ".tei", ".i5")
@@ -224,12 +225,6 @@ def listing_of(path: Path, suffixes: Sequence[str]) -> Listing:
     return Listing(files)
 
 
-def _are_alike(one: Member, other: Member) -> bool:
-    with suppress(UserError):  # Reading it will report that.
-        return one.size == other.size and one.opening() == other.opening()
-    return False
-
-
 class Collection:
     """Gives the files to read, in the order of their names. One that another includes is read through that."""
 
@@ -259,7 +254,9 @@ class Collection:
                 archives[prefix] = self._unpack(file, prefix)
             else:
                 self.members[name] = member_at(file, name)
-        self._pass_over_unpacked(archives)
+        for name in unpacked_twins(self.members, archives):
+            del self.members[name]
+            self.skipped[name] = Message("The folder also holds it unpacked.")
         if not self.members:
             nothing = Message(
                 "{file} holds no file that ends in {endings}.", file=path.name, endings=", ".join(suffixes)
@@ -302,24 +299,6 @@ class Collection:
                 self.members[name] = self._unpacked(name, found.size, found.open_raw())
                 names.add(name)
         return names
-
-    def _pass_over_unpacked(self, archives: dict[str, set[str]]) -> None:
-        """People leave an archive beside the files that they have unpacked from it, and may then edit some."""
-        loose: dict[str, list[Member]] = {}
-        for member in self.members.values() if archives else ():
-            if member.path:
-                loose.setdefault(posixpath.basename(member.name), []).append(member)
-        for prefix, names in archives.items():
-            same, edited = set(), set()
-            for name in names:
-                for one in loose.get(posixpath.basename(name), ()):
-                    if _are_alike(self.members[name], one):
-                        same.add(name)
-                    elif f"/{one.name}".endswith(f"/{name.removeprefix(prefix)}"):
-                        edited.add(name)
-            for name in sorted(same | edited) if 2 * len(same) > len(names) else ():
-                del self.members[name]
-                self.skipped[name] = Message("The folder also holds it unpacked.")
 
     def _unpacked(self, name: str, size: int, entry: IO[bytes]) -> Member:
         if self._spool is None:

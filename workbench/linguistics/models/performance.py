@@ -14,13 +14,9 @@ from workbench.data.tabled import Tabled
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import is_above_zero, rights_beyond_chance
+from workbench.linguistics.models.criteria import of_classes, of_numbers, of_two, share_of
 from workbench.wording import Message, counted, joined, listed
 
-CRITERIA_OF_CLASSES = (
-    "accuracy classification_error kappa weighted_mean_recall weighted_mean_precision macro_f_measure".split()
-)
-CRITERIA_OF_TWO = ["precision", "recall", "f_measure", "AUC"]
-CRITERIA_OF_NUMBERS = ["root_mean_squared_error", "absolute_error", "correlation"]
 FOLD, TRUTH, PREDICTED, CONFIDENCE = range(4)
 """The columns of `Performance.answers`."""
 _FEWEST_FOLDS, _CAUTION = 5, 10
@@ -116,13 +112,11 @@ class Performance(Tabled):
     def _measured(self, answers: Reals, weights: Any) -> dict[str, float]:
         if not self.classes:
             counts = ~np.isnan(answers[:, PREDICTED]) & (weights > 0)
-            return _of_numbers(answers[counts, TRUTH], answers[counts, PREDICTED], weights[counts])
-        found = _of_classes(self._confusion(answers, weights))
+            return of_numbers(answers[counts, TRUTH], answers[counts, PREDICTED], weights[counts])
+        found = of_classes(self._confusion(answers, weights))
         if self.positive:
             place = self.classes.index(self.positive) if self.positive in self.classes else -1
-            found |= _of_two(
-                answers[:, TRUTH] == place, answers[:, PREDICTED] == place, answers[:, CONFIDENCE], weights
-            )
+            found |= of_two(answers[:, TRUTH] == place, answers[:, PREDICTED] == place, answers[:, CONFIDENCE], weights)
         return found
 
     @property
@@ -255,53 +249,7 @@ class Performance(Tabled):
                 Attribute(f"true {kind}", Kind.INTEGER if self.weights is None else Kind.REAL): own
                 for kind, own in zip(self.classes, confusion.T, strict=True)
             },
-            Attribute("precision", Kind.REAL): np.r_[_share(right, confusion[: len(right)].sum(axis=1)), blank],
-            Attribute("recall", Kind.REAL): np.r_[_share(right, confusion.sum(axis=0)), blank],
+            Attribute("precision", Kind.REAL): np.r_[share_of(right, confusion[: len(right)].sum(axis=1)), blank],
+            Attribute("recall", Kind.REAL): np.r_[share_of(right, confusion.sum(axis=0)), blank],
         }
         return {Message("Confusion matrix"): ExampleSet.of(columns), **sheets}
-
-
-def _share(part: Any, whole: Any) -> Any:
-    return part / np.where(whole > 0, whole, np.nan)
-
-
-def _of_numbers(true: Reals, predicted: Reals, weights: Any) -> dict[str, float]:
-    if not len(true):
-        return dict.fromkeys(CRITERIA_OF_NUMBERS, np.nan)
-    correlation = np.nan
-    if np.ptp(true) and np.ptp(predicted):
-        covariances = np.cov(true, predicted, aweights=weights)
-        correlation = covariances[0, 1] / np.sqrt(covariances.diagonal().prod())
-    squared, absolute = np.average([(true - predicted) ** 2, np.abs(true - predicted)], 1, weights)
-    return dict(zip(CRITERIA_OF_NUMBERS, map(float, (np.sqrt(squared), absolute, correlation)), strict=True))
-
-
-def _of_two(true: Any, predicted: Any, confidences: Reals, weights: Any) -> dict[str, float]:
-    """`true` and `predicted` say for each row whether its class is the positive one."""
-    from sklearn.metrics import roc_auc_score
-
-    are, are_said, both = (weights @ own for own in (true, predicted, true & predicted))
-    ranked = not np.isnan(confidences).all() and are > 0 and weights @ ~true > 0
-    area = roc_auc_score(true, np.nan_to_num(confidences, nan=0.5), sample_weight=weights) if ranked else np.nan
-    return dict(
-        zip(CRITERIA_OF_TWO, (*_share(both, np.array([are_said, are, (are_said + are) / 2])), area), strict=True)
-    )
-
-
-def _of_classes(confusion: Any) -> dict[str, float]:
-    right = confusion.diagonal()
-    predicted = confusion[:-1].sum(axis=1)
-    true = confusion.sum(axis=0)
-    if not true.any():
-        return dict.fromkeys(CRITERIA_OF_CLASSES, np.nan)
-    right, predicted, true = np.array([right, predicted, true])[:, predicted + true > 0]
-    accuracy, chance = right.sum() / true.sum(), predicted @ true / true.sum() ** 2
-    values = (
-        accuracy,
-        1 - accuracy,
-        (accuracy - chance) / (1 - chance) if chance < 1 else np.nan,
-        _share(right, true)[true > 0].mean(),
-        np.nan_to_num(_share(right, predicted)).mean(),
-        (2 * right / (predicted + true)).mean(),
-    )
-    return dict(zip(CRITERIA_OF_CLASSES, values, strict=True))

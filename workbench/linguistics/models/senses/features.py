@@ -39,7 +39,7 @@ class Part:
 
 @dataclass(frozen=True)
 class Features:
-    """The weights and the threshold were chosen as docs/senses.md says."""
+    """The weights and the threshold were chosen as docs/methods.md says."""
 
     parts: tuple[Part, ...]
     links: float
