@@ -15,7 +15,7 @@ from workbench.errors import UserError
 from workbench.process import AttributeName, Choice, Input, Integer, Output, Revision
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import during, having, rows_of
-from workbench.wording import Message, Section, counted, declared
+from workbench.wording import Message, Section, counted, declared, joined
 
 MOST_POINTS, MOST_BARS = 1_000_000, 200
 _UNKNOWN = Message("(missing)")
@@ -76,6 +76,8 @@ class TableChart(Traceable):
         note = ""
         if missing := len(examples) - len(marks):
             note = Message("Left out: {rows} with a missing value.", rows=counted(missing, "row"))
+        if examples.with_role("weight"):
+            note = joined(" ", [note, Message("The rows' weights are not used.")])
         return sorted(marks, key=_series_place), note
 
     def in_series(self, mark: Item) -> list[Comparison]:

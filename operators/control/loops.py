@@ -1,11 +1,13 @@
 """Running a subprocess once, or once for each value or file."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fnmatch import fnmatch
+from itertools import pairwise
 from pathlib import Path
 from typing import ClassVar
 
 from operators.control.gathering import Setting, gathered
+from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.errors import UserError
@@ -91,6 +93,19 @@ class Loops(Operator):
         return gathered_from(sinks, self.context.repeat(0, [Round(sources, own) for own in macros]), settings)
 
 
+def _remarks(rows: ExampleSet, name: str, values: list[str]) -> Iterator[Message]:
+    """On rows that a filter by the macro would put into no round, or into two."""
+    if missing := rows.table[name].null_count:
+        yield Message("none for the {rows} without '{name}'", rows=counted(missing, "row"), name=name)
+    if rows.attributes[name].kind is Kind.DATE:
+        for rough, finer in pairwise(sorted(values)):
+            if finer.startswith(rough):
+                yield Message(
+                    "a filter for {rough} also keeps {finer}, so rounds may overlap", rough=rough, finer=finer
+                )
+                return
+
+
 class LoopValues(Loops):
     """Run the operators inside once for each value of an attribute, which they get as a macro.
 
@@ -113,9 +128,11 @@ class LoopValues(Loops):
         name = rows.attribute(self.attribute).name
         if not (values := [value for value in dict.fromkeys(rows.strings(name)) if value]):
             raise UserError("There is nothing to loop over: no row has a '{name}'.", name=name)
-        return self.loop(
+        made = self.loop(
             sources, [{self.iteration_macro: value} for value in values], [{name: value} for value in values], sinks
         )
+        self.context.say(joined("; ", [counted(len(values), "round"), *_remarks(rows, name, values)]))
+        return made
 
 
 class LoopFiles(Loops):

@@ -1,4 +1,5 @@
 import codecs
+import csv
 from collections.abc import Mapping
 from pathlib import Path
 from typing import ClassVar
@@ -6,12 +7,14 @@ from typing import ClassVar
 import pyarrow as pa
 
 from workbench.data.example_set import ExampleSet
-from workbench.data.export import write_csv, write_xlsx
+from workbench.data.export import column_names, write_csv, write_xlsx
 from workbench.errors import UserError
 from workbench.linguistics.formats.decoding import AUTOMATIC, check_encoding
 from workbench.linguistics.formats.delimited import separator_of
 from workbench.process import Boolean, Destination, Input, Operator, Output, Revision, Text
-from workbench.wording import Message, counted
+from workbench.wording import Message, counted, listed
+
+_LONGEST_HEADER = 100_000
 
 
 class WritesTable(Operator):
@@ -51,6 +54,8 @@ class WriteCsv(WritesTable):
         before = self.csv_file.read_bytes() if self.append_to_file and self.csv_file.exists() else b""
         separator = separator_of(self.column_separator) or ";"
         automatic = self.encoding.lower() in AUTOMATIC
+        if before and self.write_attribute_names:
+            self._require_same_order(examples, before, separator)
         try:
             header = self.write_attribute_names and not before
             write_csv(examples, path, separator, header, self.quote_nominal_values, mark=automatic and not before)
@@ -68,6 +73,19 @@ class WriteCsv(WritesTable):
             raise UserError(
                 "Some text holds the separator, a line break or a quotation mark, so it must be quoted."
             ) from None
+
+    def _require_same_order(self, examples: ExampleSet, before: bytes, separator: str) -> None:
+        encoding = "utf-8-sig" if self.encoding.lower() in AUTOMATIC else self.encoding
+        first = before[:_LONGEST_HEADER].decode(encoding, "replace").splitlines()[:1]
+        header = next(csv.reader(first, delimiter=separator), [])
+        places = {name: place for place, name in enumerate(column_names(examples))}
+        if moved := [name for place, name in enumerate(header) if places.get(name, place) != place]:
+            raise UserError(
+                "{file} has {names} in other columns than these rows, so they cannot be added to it. "
+                "Join the tables with Append, and write them at once.",
+                file=self.csv_file.name,
+                names=listed(moved),
+            )
 
 
 class WriteExcel(WritesTable):

@@ -250,6 +250,8 @@ class ReadExcel(TableReader):
 
     def run(self) -> ExampleSet:
         sheet = self.sheet_name if self.sheet_selection == "sheet name" else self.sheet_number
-        grid, title = read_sheet(self.excel_file, sheet, self.imported_cell_range)
+        layout = self.layout(self.decimal_character)
+        decimal = layout.conventions.decimal if layout.parse_values else "."
+        grid, title = read_sheet(self.excel_file, sheet, self.imported_cell_range, decimal)
         source = Message("The sheet '{sheet}' of {file}", sheet=title, file=self.excel_file.name)
-        return self.table(grid, self.layout(self.decimal_character), source, title)
+        return self.table(grid, layout, source, title)

@@ -9,7 +9,8 @@ from workbench.charts.plot import Mark, colour_of
 from workbench.charts.style import LANGUAGES, SEPARATORS, Style
 from workbench.wording import Message
 
-_LONGEST_LABEL = 32
+_LONGEST_LABEL, _LABELS_END = 32, 9
+"""Long names often differ only at their end."""
 _GREYS, _DARK_GREYS = ("#4d4d4d", "#a6a6a6", "#7a7a7a", "#d0d0d0"), ("#000000", "#555555")
 _HATCHES, _DASHES = ("", "////", "...."), ("-", "--", ":", "-.")
 _FOR_GREYS = {-1: "#e4e4e4", -2: "#8c8c8c"}
@@ -65,9 +66,12 @@ class Look:
     def label(self, text: str) -> str:
         """In one line that is short enough for a tick or a legend."""
         line = " ".join(self.translate(text).split())
-        return line if len(line) <= _LONGEST_LABEL else line[: _LONGEST_LABEL - 1] + "…"
+        if len(line) <= _LONGEST_LABEL:
+            return line
+        return f"{line[: _LONGEST_LABEL - _LABELS_END - 1]}…{line[-_LABELS_END:]}"
 
     def number(self, value: float, form: str) -> str:
         """With the thousands separator of the reader's language."""
         written = self.translate(Message("{value:{form}}", value=value, form=form))
-        return written.replace(",", SEPARATORS[self.style.thousands])
+        is_decimal_mark = self.style.thousands == "comma" and self.style.language == "German"
+        return written.replace(",", SEPARATORS["space" if is_decimal_mark else self.style.thousands])

@@ -4439,6 +4439,10 @@ Belege</translation>
             <translation>Die Zeilen mit einem Wert für „{attribute}“ haben keine Wörter.</translation>
         </message>
         <message>
+            <source>The rows' weights are not used.</source>
+            <translation>Die Gewichte der Zeilen werden nicht benutzt.</translation>
+        </message>
+        <message>
             <source>The rows' weights must not be negative, nor all 0.</source>
             <translation>Die Gewichte der Zeilen dürfen weder negativ noch alle 0 sein.</translation>
         </message>
@@ -4557,6 +4561,10 @@ Belege</translation>
         <message>
             <source>The test set is empty.</source>
             <translation>Die Testmenge ist leer.</translation>
+        </message>
+        <message>
+            <source>The text '{value}' may have a decimal mark or a thousands mark. Set 'decimal character'.</source>
+            <translation>Der Text „{value}“ kann ein Dezimal- oder ein Tausenderzeichen haben. Geben Sie das „Dezimalzeichen“ an.</translation>
         </message>
         <message>
             <source>The text is in {languages}, but the built-in analyser knows only German, Dutch and English. Use Lemmatize or your own transducer, or correct the 'language'.</source>
@@ -5003,6 +5011,10 @@ Belege</translation>
             <translation>Konkordanz aus {columns}</translation>
         </message>
         <message>
+            <source>a filter for {rough} also keeps {finer}, so rounds may overlap</source>
+            <translation>ein Filter für {rough} behält auch {finer}, daher können sich Runden überschneiden</translation>
+        </message>
+        <message>
             <source>a level is full: raise beta or 'most topics'</source>
             <translation>eine Ebene ist voll: Erhöhen Sie „Beta“ oder „Höchstzahl der Topics“</translation>
         </message>
@@ -5415,6 +5427,10 @@ Belege</translation>
             <translation>keine</translation>
         </message>
         <message>
+            <source>none for the {rows} without '{name}'</source>
+            <translation>keine für {rows} ohne „{name}“</translation>
+        </message>
+        <message>
             <source>none of {words} differs more than chance allows</source>
             <translation>{words}, und keines unterscheidet sich mehr, als der Zufall zulässt</translation>
         </message>
@@ -5501,6 +5517,14 @@ Belege</translation>
         <message>
             <source>passed over {rows} above the lines</source>
             <translation>{rows} über den Belegen übergangen</translation>
+        </message>
+        <message>
+            <source>passed over {rows} below the sum</source>
+            <translation>{rows} unter der Summe übergangen</translation>
+        </message>
+        <message>
+            <source>passed over {rows} with subtotals</source>
+            <translation>{rows} mit Teilergebnissen übergangen</translation>
         </message>
         <message>
             <source>perfect fit</source>
@@ -6053,6 +6077,10 @@ Belege</translation>
         <message>
             <source>{file} has no tier '{names}'. It has {tiers}.</source>
             <translation>{file} hat keine Spur „{names}“, nur {tiers}.</translation>
+        </message>
+        <message>
+            <source>{file} has {names} in other columns than these rows, so they cannot be added to it. Join the tables with Append, and write them at once.</source>
+            <translation>{file} hat {names} in anderen Spalten als diese Zeilen, daher können sie nicht angehängt werden. Verbinden Sie die Tabellen mit Append, und schreiben Sie sie auf einmal.</translation>
         </message>
         <message>
             <source>{file} holds a '{kind}' that needs a plug-in, or a newer version of Latent Workbench.</source>

@@ -4,9 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 import numpy as np
+import pyarrow.compute as pc
 
 from workbench.data.dates import parse_date
 from workbench.data.tokens import Whole
@@ -20,6 +21,8 @@ from workbench.wording import Message, counted
 KNOWN_NAMES = ("id", "document", "text", "match", "date", "genre", "author", "title", "source", "language", "label")
 MOST_COLUMNS = 100_000
 _TOTALS = ("total", "totals", "grand total", "sum", "summe", "gesamt", "insgesamt", "gesamtergebnis")
+_MEANS = ("mean", "average", "median", "mittelwert", "durchschnitt")
+_SUBTOTAL, _MOST_NOTES = r"\S (Total|Ergebnis)$", 5
 _HEADER_WITHIN = 30
 _SAMPLED_ROWS = 200
 
@@ -178,6 +181,7 @@ def _drop_units_and_sum(grid: Grid, frame: Frame) -> None:
     if top and _is_units(top[0], top[1:]):
         frame.remarks.append(Message("passed over the units in line {line:,}", line=grid.lines[frame.places[0]]))
         frame.places = frame.places[1:]
+    _drop_notes_below_a_sum(grid, frame)
     # In a list of word frequencies, "total" is a word like any other: a sum leaves some cell empty, or adds up.
     last = grid.rows[frame.places[-1]] if len(frame.places) > 1 else []
     if not _filled(last) or not _is_summary(last):
@@ -185,3 +189,29 @@ def _drop_units_and_sum(grid: Grid, frame: Frame) -> None:
     if _filled(last) < _filled(frame.header) or _adds_up(last, grid.rows.only(frame.places[:-1])):
         frame.remarks.append(Message("passed over the closing row in line {line:,}", line=grid.lines[frame.places[-1]]))
         frame.places = frame.places[:-1]
+        _drop_subtotals(grid, frame)
+
+
+def _is_note(row: Sequence[str]) -> bool:
+    return _filled(row) == 1 or row[0].strip().lower().rstrip(":") in _MEANS
+
+
+def _drop_notes_below_a_sum(grid: Grid, frame: Frame) -> None:
+    """Such as the source, or the mean."""
+    rows = grid.rows.at(frame.places[-_MOST_NOTES - 1 :].tolist())
+    count = len(list(takewhile(_is_note, reversed(rows))))
+    if not 0 < count < len(rows):
+        return
+    if _is_summary(row := rows[-count - 1]) and _adds_up(row, grid.rows.only(frame.places[: -count - 1])):
+        frame.remarks.append(Message("passed over {rows} below the sum", rows=counted(count, "row")))
+        frame.places = frame.places[:-count]
+
+
+def _drop_subtotals(grid: Grid, frame: Frame) -> None:
+    """Excel writes them as *news Total*, with empty cells beside it."""
+    named = pc.match_substring_regex(grid.rows.column(0).take(frame.places), _SUBTOTAL)
+    places = frame.places[np.asarray(named)].tolist()
+    rows = zip(places, grid.rows.at(places), strict=True)
+    if sums := [place for place, row in rows if _filled(row) < _filled(frame.header)]:
+        frame.remarks.append(Message("passed over {rows} with subtotals", rows=counted(len(sums), "row")))
+        frame.places = np.setdiff1d(frame.places, sums)

@@ -3,17 +3,22 @@
 import datetime
 import re
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from workbench.errors import UserError
+from workbench.linguistics.formats.cells import decimal_marks
 from workbench.linguistics.formats.collection import check_size, unpacking
 from workbench.linguistics.formats.grid import Cells, Grid
 from workbench.wording import listed
 
 MOST_CELLS = 100_000_000
+_MOST_HEADINGS = 1
+"""With more words in it, a column is not one of numbers."""
+_WITH_A_MARK = re.compile(r"\s*[-+−]?[0-9]+[.,][0-9.,]+\s*")
 _CELL = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,8})?"
 
 
@@ -21,11 +26,11 @@ def _column(letters: str) -> int:
     return sum((ord(letter) - 64) * 26**power for power, letter in enumerate(reversed(letters)))
 
 
-def _written(value: object) -> str:
+def _written(value: object, decimal: str) -> str:
     if isinstance(value, float):
         text = str(int(value)) if value.is_integer() and abs(value) < 1e15 else repr(value)
         # With a fourth decimal, the point cannot pass for a thousands mark.
-        return text + "0" if re.search(r"\.\d{3}$", text) else text
+        return (text + "0" if re.search(r"\.\d{3}$", text) else text).replace(".", decimal)
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
     return str(value).lower() if isinstance(value, bool) else str(value).replace("\r\n", "\n")
@@ -52,12 +57,55 @@ def _chosen(workbook: Any, sheet: int | str) -> str | None:
         return next((name for name in names if name.casefold() == sheet.strip().casefold()), None)
     if sheet or len(names) < 2:
         return next(iter(names[max(sheet - 1, 0) :]), None)
-    sheets = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+    from python_calamine import SheetVisibleEnum
+
+    visible = [one.name for one in workbook.sheets_metadata if one.visible == SheetVisibleEnum.Visible]
+    sheets = (workbook.get_sheet_by_name(name, load_merged_cells=False) for name in visible or names)
     return str(max(sheets, key=lambda one: one.height * one.width).name)
 
 
-def read_sheet(path: Path, sheet: int | str, cells: str) -> tuple[Grid, str]:
-    """The grid, and the sheet's name. Sheets count from 1, and 0 is the largest."""
+def _with_merged_cells(sheet: Any) -> list[list[Any]]:
+    """A cell that is merged down its column holds for all those rows, unless it is a heading."""
+    from python_calamine import MergedCellsNotSupported
+
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    try:
+        merged = sheet.merged_cell_ranges
+    except MergedCellsNotSupported:  # In OpenDocument.
+        return rows
+    headings = {top for (top, left), (_, right) in merged if left < right} | {sheet.start and sheet.start[0]}
+    for (top, left), (bottom, _) in merged:
+        if top not in headings and top < len(rows) and left < len(rows[top]):
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = rows[top][left]
+    return rows
+
+
+def _typed_numbers(column: Sequence[object]) -> dict[str, list[str]]:
+    """Those that were typed as text with a point or a comma, and the decimal marks that each may have."""
+    texts = {cell.strip() for cell in column if isinstance(cell, str) and _WITH_A_MARK.fullmatch(cell)}
+    found = {text: marks for text in sorted(texts) if (marks := decimal_marks([text]))}
+    if not found:
+        return found
+    others = sum(isinstance(cell, str) and bool(cell.strip()) and not decimal_marks([cell.strip()]) for cell in column)
+    return found if others <= _MOST_HEADINGS else {}
+
+
+def _decimal_marks(rows: list[list[Any]], given: str) -> list[str]:
+    """For each column, the one to write its numeric cells with. These do not tell what was meant in a text."""
+    typed = list(map(_typed_numbers, zip(*rows, strict=True)))
+    certain = [{marks[0] for marks in own.values() if len(marks) == 1} for own in typed]
+    has_fractions = any(typed) and any(isinstance(cell, float) and cell % 1 for row in rows for cell in row)
+    if has_fractions and not given and not any(certain):
+        raise UserError(
+            "The text '{value}' may have a decimal mark or a thousands mark. Set 'decimal character'.",
+            value=next(text for own in typed for text in own),
+        )
+    return ["," if own and (given == "," or marks == {","}) else "." for own, marks in zip(typed, certain, strict=True)]
+
+
+def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> tuple[Grid, str]:
+    """The grid, and the sheet's name. Sheets count from 1, and 0 is the largest visible one."""
     from python_calamine import CalamineError, CalamineWorkbook
 
     area = re.fullmatch(f"{_CELL}(?::{_CELL})?", cells.strip().upper() or "A1")
@@ -75,10 +123,11 @@ def read_sheet(path: Path, sheet: int | str, cells: str) -> tuple[Grid, str]:
                     sheet=sheet,
                     sheet_names=listed(workbook.sheet_names),
                 )
-            rows = workbook.get_sheet_by_name(name, load_merged_cells=False).to_python(skip_empty_area=False)
+            rows = _with_merged_cells(workbook.get_sheet_by_name(name))
     except (CalamineError, OSError) as error:
         raise UserError("{file} cannot be read as a workbook: {error}.", file=path.name, error=error) from None
     top = int(area[2] or 1)
     columns = slice(_column(area[1]) - 1, _column(area[3]) if area[3] else None)
-    rows = rows[top - 1 : int(area[4]) if area[4] else None]
-    return Grid(Cells([[_written(cell) for cell in row[columns]] for row in rows]), top + np.arange(len(rows))), name
+    rows = [row[columns] for row in rows[top - 1 : int(area[4]) if area[4] else None]]
+    marks = _decimal_marks(rows, decimal)
+    return Grid(Cells([list(map(_written, row, marks)) for row in rows]), top + np.arange(len(rows))), name
