@@ -9,8 +9,8 @@ from importlib import metadata
 from pathlib import Path
 
 _IS_LICENCE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
-_NAMES_OTHERS_IN_ITS_DESCRIPTION = ("qtawesome",)
-"""Only there are the licences of its fonts."""
+_NAMES_OTHERS_IN_ITS_DESCRIPTION = ("qtawesome", "simplemma")
+"""Only there are the licences of the one's fonts, and of the other's dictionaries."""
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
 """Where Debian and Ubuntu keep the GNU licences, which Qt's wheels name but do not hold."""
 _INTRODUCTION = """\

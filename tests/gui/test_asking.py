@@ -25,7 +25,7 @@ from support import (
 
 from workbench.data.arranging import containing
 from workbench.errors import UserError
-from workbench.gui.panels.examples import examples
+from workbench.gui.panels.examples import Examples, examples
 from workbench.linguistics.corpus.corrections import with_other_languages
 from workbench.linguistics.corpus.search.writing import in_same_texts
 from workbench.linguistics.formats.metadata import as_metadata
@@ -421,3 +421,12 @@ def test_a_sample_follows_a_query_with_fewer_hits(linguist):
     user.settle()
     assert len(sample.view.lines.examples) == 20
     assert "1.txt" in sample.title()
+
+
+def test_a_damaged_example_is_left_out(qtbot, tmp_path, monkeypatch):
+    (damaged := tmp_path / "own.rmp").write_text("x")
+    sound = examples()[:1]
+    monkeypatch.setattr("workbench.gui.panels.examples.examples", lambda: [damaged, *sound])
+    monkeypatch.setattr("workbench.gui.panels.examples.lessons", lambda: [damaged])
+    qtbot.addWidget(panel := Examples())
+    assert len(panel._examples) == 1

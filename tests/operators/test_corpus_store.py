@@ -224,6 +224,13 @@ def test_other_processes_read_files_as_this_one_does(tmp_path, monkeypatch):
     assert not [one for one in set(psutil.Process().children()) - before if "popen_loky" in " ".join(one.cmdline())]
 
 
+def test_other_processes_run_no_code_from_the_current_folder(tmp_path, monkeypatch):
+    (tmp_path / "tokenize.py").write_text("raise SystemExit('This is a student\\'s file.')")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(building, "GROUP_SIZES", (150, 150))
+    assert len(Run(chain((READ, {"path": texts(tmp_path / "a")})), threads=2).execute()["result 1"].value) == 12
+
+
 def test_another_process_ends_with_the_one_that_it_works_for():
     caller = subprocess.Popen([sys.executable, "-c", "input()"], stdin=subprocess.PIPE)
     watching = f"from workbench.linguistics.corpus.store import workers; workers._end_with({caller.pid})"

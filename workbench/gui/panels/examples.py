@@ -1,6 +1,7 @@
 """The lessons and examples on the Start page, in groups and with a search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
+from workbench.errors import UserError
 from workbench.files import shipped
 from workbench.gui.language import later, look_up, tr
 from workbench.gui.widgets import ANY, button, column, label, row, search_field
@@ -46,6 +48,13 @@ class _Example:
     """All that a search looks into."""
 
 
+def _readable(paths: list[Path], chosen: Callable[[Path], object]) -> Iterator[_Example]:
+    """A teacher may have added a damaged file, which must not keep the window from opening."""
+    for path in paths:
+        with suppress(UserError):
+            yield _example(path, chosen)
+
+
 def _example(path: Path, chosen: Callable[[Path], object]) -> _Example:
     """Its note starts with its title, and a line on what it shows."""
     process = load(path)
@@ -81,9 +90,9 @@ class Examples(QWidget):
     def __init__(self) -> None:
         super().__init__()
         of_lessons = _grid()
-        for place, path in enumerate(lessons()):
-            of_lessons.addWidget(_example(path, self.chosen.emit).card, *divmod(place, _IN_A_ROW))
-        self._examples = [_example(path, self.chosen.emit) for path in examples()]
+        for place, lesson in enumerate(_readable(lessons(), self.chosen.emit)):
+            of_lessons.addWidget(lesson.card, *divmod(place, _IN_A_ROW))
+        self._examples = list(_readable(examples(), self.chosen.emit))
         self.search = search_field(tr("Search the examples"), self._arrange)
         self.search.setMaximumWidth(300)
         self._groups = {group: (label(tr(group), "faint"), _grid()) for group in _GROUPS}

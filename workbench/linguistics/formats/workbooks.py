@@ -123,7 +123,7 @@ def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> t
                     sheet=sheet,
                     sheet_names=listed(workbook.sheet_names),
                 )
-            rows = _with_merged_cells(workbook.get_sheet_by_name(name))
+            rows = _with_merged_cells(workbook.get_sheet_by_name(name, load_merged_cells=True))
     except (CalamineError, OSError) as error:
         raise UserError("{file} cannot be read as a workbook: {error}.", file=path.name, error=error) from None
     top = int(area[2] or 1)

@@ -27,8 +27,8 @@ _CHUNKS_AT_ONCE = 8
 """On a cluster. Each is in this process's memory several times, on its way there and back."""
 _NEW_OBJECTS_BETWEEN_COLLECTIONS = 2_000_000
 """Readers make millions of small objects, and hardly any cycles."""
-_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12"}
-"""Loky would take a dictionary for a leak, and start the process anew."""
+_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "LOKY_MAX_MEMORY_LEAK_SIZE": "1e12", "PYTHONSAFEPATH": "1"}
+"""Loky would take a dictionary for a leak, and start the process anew. It would also import from the current folder."""
 _READERS: list[Reader] = []
 """In a worker process, the one that it was started with."""
 
