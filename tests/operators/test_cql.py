@@ -15,7 +15,7 @@ from workbench.errors import UserError
 from workbench.kernels import hashing
 from workbench.linguistics.corpus.concordance import RUNNING_TEXT, sampling_key
 from workbench.linguistics.corpus.rows import LANGUAGE
-from workbench.linguistics.corpus.search import ddc, ddc_search, names, sampling, surroundings
+from workbench.linguistics.corpus.search import ddc, ddc_search, matching, names, sampling, surroundings
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.store import building
@@ -432,6 +432,15 @@ def test_phrases_in_ddc_are_the_same_in_compiled_code(samples, monkeypatch):
     assert all(expected)
 
 
+def test_a_huge_index_is_scanned_for_the_same_hits(samples, monkeypatch):
+    queries = ['[word="abc"] [pos="N"]', '[pos="A"] []{0,2} [word="c"] within s']
+    monkeypatch.setattr(matching, "_SCANNED_FROM", 1)
+    expected = [spans(samples[2].corpus, query) for query in queries]
+    monkeypatch.setattr(matching, "ON_DISK_FROM", 0)
+    assert [spans(samples[2].corpus, query) for query in queries] == expected
+    assert all(expected)
+
+
 @pytest.mark.parametrize("size", [3, 20])
 @pytest.mark.parametrize("is_compiled", [False, True])
 def test_a_sample_holds_the_hits_with_the_lowest_hashes_in_any_shards(samples, monkeypatch, is_compiled, size):
@@ -759,7 +768,7 @@ def test_a_sample_of_a_huge_corpus_is_fair_and_the_same_in_a_part(samples, monke
 
     corpus = samples[2].corpus
     usual = drawn(corpus, 0, 5)
-    monkeypatch.setattr(sampling, "_BY_TOKENS_FROM", 0)
+    monkeypatch.setattr(sampling, "ON_DISK_FROM", 0)
     shuffled = drawn(corpus, 0, 5)
     assert shuffled != usual
     assert drawn(corpus, 20, 5) == shuffled[:20]

@@ -34,6 +34,8 @@ OF_TOKENS = ("id", "head", "deps")
 """Further layers that follow from a token's place. They are stored for each token, or nearly each would be a type."""
 COMPILED_FROM = 1_000_000
 """Tokens, from which compiled code pays for being loaded."""
+ON_DISK_FROM = 200_000_000
+"""Tokens, from which an index is seldom in memory, so that it matters most how much of it a query reads."""
 _FEW_TYPES, _SCANNED_FROM = 16, 0.03
 
 

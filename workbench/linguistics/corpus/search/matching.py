@@ -11,7 +11,7 @@ import numpy as np
 from workbench.data.tokens import Ids
 from workbench.errors import UserError
 from workbench.kernels import matching as kernels
-from workbench.linguistics.corpus.index.shard import Numbers, read_only
+from workbench.linguistics.corpus.index.shard import ON_DISK_FROM, Numbers, read_only
 from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, ROW, Part, Stretch
 from workbench.linguistics.corpus.search.automaton import Automaton, Requirement, any_of, requirements
 from workbench.linguistics.corpus.search.checks import FIRST, Checks, labels_in
@@ -44,6 +44,8 @@ _MATCHES_AT_ONCE, _STEPS_AT_ONCE, _MOST_LABELS = 500_000, 50_000_000, 60
 _WHERE_IT_HOLDS = "a condition"
 _SCANNED_FROM = 0.1
 """From this share of the tokens on, a pass over all is quicker than their postings."""
+_SCANNED_ON_DISK_FROM = 0.002
+"""The neighbours of so many tokens lie on nearly all pages of the types, so the postings need not be read too."""
 
 
 def _merged(element: Element) -> Element:
@@ -181,9 +183,10 @@ class Matcher:
             required.append((count * (high - low + 1), count, is_border, row, low, high))
         (_, count, is_border, row, low, high), *others = sorted(required)
         found, is_in_order = np.empty(count + 1, np.uint32), True
+        reads_types_from_disk = bool(others) and self._scope.index.size >= ON_DISK_FROM
         if is_border:
             found = places[row][np.diff(places[row], prepend=-1) > 0].astype(np.uint32)
-        elif count > _SCANNED_FROM * size:
+        elif count > (_SCANNED_ON_DISK_FROM if reads_types_from_disk else _SCANNED_FROM) * size:
             kernels.scanned(masks[row], stretch.types, found)
         else:
             kernels.listed(

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Ids, Whole
 from workbench.linguistics.corpus.concordance import hit_id, sampling_key
-from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD, read_only
+from workbench.linguistics.corpus.index.shard import COMPILED_FROM, MULTIWORD, ON_DISK_FROM, read_only
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.searching import Search
@@ -23,8 +23,6 @@ Keys = NDArray[np.uint64]
 BY_PLACE, BY_ID = DRAWS = ("by place", "by id")
 _COMPILED_FROM = 10_000
 """About so many hits, from which compiled code pays for being loaded."""
-_BY_TOKENS_FROM = 200_000_000
-"""In so large a corpus a hit's place in its row counts in tokens. Their characters would double what is read."""
 _AT_ONCE = 100_000
 """Hits whose arrays stay in the processor's cache."""
 
@@ -130,7 +128,7 @@ def _keys_by_place(search: Search, part: Part, hits: Hits, seed: int) -> Keys:
     """SplitMix64 (Steele, Lea and Flood 2014) at the hit's start, in a stream that the document and seed choose."""
     shard, sizes = part.shard, part.shard.hits_by_row(hits.firsts)
     streams = _document_numbers(search, part, sizes) ^ _as_numbers(seed, [""])
-    if search.index.size >= _BY_TOKENS_FROM:
+    if search.index.size >= ON_DISK_FROM:  # Its place counts in tokens, since the characters would have to be read.
         shifts = search.index.offsets[part.rows] - shard.row_starts[:-1]
         return _mixed(hits.firsts.astype(np.uint64) + np.repeat(streams + shifts.astype(np.uint64), sizes))
     is_plain = source_of(search, part).rows.source_places is None and not shard.layer(MULTIWORD)
