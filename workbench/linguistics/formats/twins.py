@@ -3,23 +3,30 @@
 import posixpath
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from workbench.errors import UserError
 
-if TYPE_CHECKING:
-    from workbench.linguistics.formats.collection import Member
+
+class File(Protocol):
+    name: str
+    size: int
+    path: Path | None
+    """If it is not in an archive."""
+
+    def opening(self) -> bytes: ...
 
 
-def _are_alike(one: "Member", other: "Member") -> bool:
+def _are_alike(one: File, other: File) -> bool:
     with suppress(UserError):  # Reading it will report that.
         return one.size == other.size and one.opening() == other.opening()
     return False
 
 
-def unpacked_twins(members: Mapping[str, "Member"], archives: Mapping[str, set[str]]) -> list[str]:
+def unpacked_twins(members: Mapping[str, File], archives: Mapping[str, set[str]]) -> list[str]:
     """Of each archive, if most of its files lie unpacked beside it, those that do. Their names start with its key."""
-    loose: dict[str, list[Member]] = {}
+    loose: dict[str, list[File]] = {}
     for member in members.values() if archives else ():
         if member.path:
             loose.setdefault(posixpath.basename(member.name), []).append(member)
