@@ -64,15 +64,16 @@ def _chosen(workbook: Any, sheet: int | str) -> str | None:
     return str(max(sheets, key=lambda one: one.height * one.width).name)
 
 
-def _with_merged_cells(sheet: Any) -> list[list[Any]]:
+def _with_merged_cells(workbook: Any, name: str) -> list[list[Any]]:
     """A cell that is merged down its column holds for all those rows, unless it is a heading."""
     from python_calamine import MergedCellsNotSupported
 
-    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
     try:
+        sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
         merged = sheet.merged_cell_ranges
     except MergedCellsNotSupported:  # In OpenDocument.
-        return rows
+        sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
     headings = {top for (top, left), (_, right) in merged if left < right} | {sheet.start and sheet.start[0]}
     for (top, left), (bottom, _) in merged:
         if top not in headings and top < len(rows) and left < len(rows[top]):
@@ -123,7 +124,7 @@ def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> t
                     sheet=sheet,
                     sheet_names=listed(workbook.sheet_names),
                 )
-            rows = _with_merged_cells(workbook.get_sheet_by_name(name, load_merged_cells=True))
+            rows = _with_merged_cells(workbook, name)
     except (CalamineError, OSError) as error:
         raise UserError("{file} cannot be read as a workbook: {error}.", file=path.name, error=error) from None
     top = int(area[2] or 1)
