@@ -66,6 +66,13 @@ def skewed(tasks, share, sources=None):
         yield source.take(drawn), target.take(np.sort(np.r_[rest, rare[: round(len(rest) * share / (1 - share))]]))
 
 
+def halves():
+    """Of one product, so that nothing differs but the share of a class."""
+    for product in PRODUCTS:
+        order = np.random.RandomState(0).permutation(len(reviews(product)))
+        yield from permutations(reviews(product).take(np.sort(half)) for half in np.array_split(order, 2))
+
+
 def newsgroups():
     """In alphabetical order, a category's groups go to the source and the target in turn."""
     rows = read("20newsgroups/20newsgroups")
@@ -120,6 +127,7 @@ def unbalanced():
         ("20 Newsgroups and Reuters", others, None),
         ("Amazon, 600 source rows", list(amazon()), 600),
         ("Amazon as text", list(amazon_as_text()), None),
+        ("Two halves of one product", list(halves()), None),
     ):
         columns = [accuracies(skewed(tasks, share, sources), f"{SHARED}, {SELF_TRAINING}") for share in SHARES]
         for method in (SVD, SHARED, SELF_TRAINING):

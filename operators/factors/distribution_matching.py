@@ -94,16 +94,6 @@ def _trace(values: Sequence[float] | Reals, label: Message, unit: Message) -> Ch
     return trace_chart(list(enumerate(values, 1))[:: len(values) // 200 + 1], label, unit) if len(values) else None
 
 
-def _at_scale(matrix: Any, scores: Reals) -> Any:
-    """With as much variance as they explain of the rows, so that no method lowers MMD² by merely shrinking them."""
-    import scipy.sparse
-
-    centred = scores - scores.mean(axis=0)
-    products = matrix.T @ centred
-    explained = (products @ np.linalg.pinv(centred.T @ centred, 1e-10, hermitian=True) * products).sum()
-    return scipy.sparse.csr_array(centred * np.sqrt(explained / max((centred**2).sum(), 1e-300)))
-
-
 class MatchesDistributions(Seeded):
     icon = "variety"
     revisions: ClassVar[tuple[Revision, ...]] = (
@@ -122,7 +112,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
 
     The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
     target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
-    collection, and leaves smaller differences, which may be those between the classes. So it seldom lowers MMD².
+    collection, and then draws the means together until MMD² falls. The rest may be a difference in classes, and stays.
     Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
     herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
     that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
@@ -161,7 +151,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             raise UserError("The source and the target need different names.")
 
     def run(self, source: ExampleSet, target: ExampleSet) -> tuple[Result, ...]:
-        from workbench.kernels.discrepancy import squared_mmd
+        from workbench.kernels.discrepancy import at_scale, squared_mmd
         from workbench.kernels.factoring import top_singular
         from workbench.kernels.gram import median_distance
 
@@ -169,7 +159,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
         model, weights = self.fit(rows, source)
         matrix = model.matrix
         plain, width = matrix @ top_singular(matrix, model.topic_count)[1], median_distance(matrix)
-        spaces = (matrix, None), (_at_scale(matrix, model.scores), weights), (_at_scale(matrix, plain), None)
+        spaces = (matrix, None), (at_scale(matrix, model.scores), weights), (at_scale(matrix, plain), None)
         model = replace(model, mmd=tuple(squared_mmd(one, len(source), own, width, self.seed) for one, own in spaces))
         self.context.say(model.describe())
         return (
@@ -246,7 +236,8 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             basis, changes = adaptation.joint_adaptation(matrix, labels, number, progress)
             return _Found.of(basis, _trace(changes, _CHANGES, Message("Round")))
         if self.method == SHARED:
-            return _Found.of(adaptation.shared_words(matrix, sources, number))
+            basis = adaptation.shared_words(matrix, sources, number)
+            return _Found.of(adaptation.drawn_together(matrix, sources, basis, self.seed))
         if self.method == GFK:
             halves = (
                 factoring.top_singular(factoring.centred(own), (number + 1) // 2)[1]

@@ -1,4 +1,4 @@
-from itertools import permutations
+from itertools import permutations, product
 
 import numpy as np
 import pytest
@@ -14,6 +14,7 @@ from workbench.kernels import adaptation, discrepancy, stiefel
 from workbench.kernels.gram import Gram
 
 MATCHING = "corpus:distribution_matching"
+WORDS = ["".join(letters) for letters in product("bcdfghjklm", "aeiou", "pqrstv")]
 RANDOM = np.random.RandomState(0)
 POINT, GRADIENT = np.linalg.qr(RANDOM.randn(9, 3))[0], RANDOM.randn(9, 3)
 
@@ -117,6 +118,32 @@ def test_shared_words_weighs_each_factor_by_what_it_has_above_the_next_left_out(
     found = adaptation.shared_words(scipy.sparse.csr_array(rows), 20, 4)
     assert np.abs(found) == pytest.approx(np.abs(vectors[:4].T) * strengths / strengths[0])
     assert np.linalg.matrix_rank(adaptation.shared_words(scipy.sparse.eye_array(12, format="csr"), 6, 4)) == 4
+
+
+def drawn_from_topics(seed, rows, shares, tilt=1.0):
+    """Words of four topics. `tilt` makes every other word so many times as frequent."""
+    topics = np.random.RandomState(0).dirichlet(np.full(300, 0.3), 4) * np.resize([1, tilt], 300)
+    random = np.random.RandomState(seed)
+    mixtures = (0.2 * np.eye(4)[random.choice(4, rows, p=shares)] + 0.2) @ topics
+    return np.array([random.multinomial(40, own / own.sum()) for own in mixtures], float)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_default_lowers_mmd_where_only_common_words_differ(seed):
+    parts = [drawn_from_topics(seed + side, 300, [0.25] * 4, tilt) for side, tilt in ((0, 1), (10, 2.5))]
+    texts = [[" ".join(np.repeat(WORDS, row.astype(int))) for row in part] for part in parts]
+    before, after, plain = apply(MATCHING, *(vectorize(corpus(*own)) for own in texts), number_of_factors=10)[
+        "model"
+    ].mmd
+    assert 0.5 * before < after < before < plain
+
+
+@pytest.mark.parametrize("shares", [[0.5, 0.5, 0, 0], [0.95, 0.05, 0, 0]])
+def test_a_gap_stays_that_chance_or_another_mixture_of_classes_can_make(shares):
+    rows = np.vstack([drawn_from_topics(0, 300, [0.5, 0.5, 0, 0]), drawn_from_topics(1, 300, shares)])
+    matrix = scipy.sparse.csr_array(rows)
+    basis = adaptation.shared_words(matrix, 300, 10)
+    assert np.array_equal(adaptation.drawn_together(matrix, 300, basis, 0), basis)
 
 
 def test_the_flow_kernel_equals_its_integral():

@@ -10,14 +10,20 @@ import scipy.linalg
 import scipy.sparse.linalg
 
 from workbench.kernels.aliases import Progress, Reals, Whole
+from workbench.kernels.discrepancy import at_scale, squared_mmd
 from workbench.kernels.factoring import centred, signs, top_singular
-from workbench.kernels.gram import Gram, squared_lengths
+from workbench.kernels.gram import Gram, median_distance, squared_lengths
 
 ROUNDS, _FOLDS = 5, 3
 _ALLOWED_RATIO = 12
 """A word of one class alone is 10 times as rare where that class has 5% of the rows, not half."""
 _FOR_THE_SOURCE = 2
 """A source row counts so many times. With 6, the factors lose what the target has in common with the source."""
+_MMD_KEPT = 0.9
+"""Each further tenth that is removed also hides a rare class further."""
+_BY_CLASSES_ALONE = 1.4
+"""The squared Mahalanobis distance if a class has half of one collection and 5% of the other, and nothing else varies."""
+_SHORTEST_GAP, _TRIES = 0.1, 8
 _LEAD = 3
 """The length of the directions that part the classes. At 1, a learner undoes the adaptation with the other factors."""
 
@@ -65,6 +71,36 @@ def shared_words(matrix: Any, sources: int, number: int) -> Reals:
     noise = 0.99 * (values[number:] ** 2).sum()  # Not all of it, or factors that tie with it would vanish.
     strengths = np.sqrt(values[:number] ** 2 - noise)
     return np.asarray(weights[:, None] * vectors[:, :number] * strengths / strengths.max(initial=1e-300))
+
+
+def _squared_mahalanobis(one: Reals, other: Reals) -> float:
+    """Between the means, less what it would be for two samples of the same rows."""
+    rows, number = len(one) + len(other), one.shape[1]
+    gap, within = one.mean(axis=0) - other.mean(axis=0), np.vstack([own - own.mean(axis=0) for own in (one, other)])
+    scatter = within.T @ within
+    scatter += np.eye(number) * (1e-12 * np.trace(scatter) + 1e-300)
+    return float(gap @ np.linalg.solve(scatter, gap) * (rows - number - 3) - number * (1 / len(one) + 1 / len(other)))
+
+
+def drawn_together(matrix: Any, sources: int, basis: Reals, seed: int) -> Reals:
+    """The basis, shortened along the gap between the two means until MMD² is lower than that of the rows themselves.
+
+    A gap stays whole if another mixture of the same classes could be all of it.
+    """
+    scores = matrix @ basis
+    if not basis.size or _squared_mahalanobis(scores[:sources], scores[sources:]) < _BY_CLASSES_ALONE:
+        return basis
+    width = median_distance(matrix)
+    aim = _MMD_KEPT * squared_mmd(matrix, sources, None, width, seed)
+    gap = scores[:sources].mean(axis=0) - scores[sources:].mean(axis=0)
+    along = np.outer(basis @ gap, gap) / (gap @ gap)
+    length = 1.0
+    for _ in range(_TRIES):
+        found = squared_mmd(at_scale(matrix, matrix @ (basis - (1 - length) * along)), sources, None, width, seed)
+        if aim <= 0 or found < 1.05 * aim or length == _SHORTEST_GAP:
+            break
+        length = max(length * np.sqrt(aim / found), _SHORTEST_GAP)
+    return np.asarray(basis - (1 - length) * along)
 
 
 def transfer_components(gram: Gram, sources: int, number: int) -> Reals:

@@ -115,6 +115,14 @@ def sampled(rows: Whole, most: int, seed: int) -> Whole:
     return np.sort(np.random.RandomState(seed).permutation(rows)[:most])
 
 
+def at_scale(matrix: Any, scores: Reals) -> Any:
+    """With as much variance as they explain of the rows, so that no method lowers MMD² by merely shrinking them."""
+    centred = scores - scores.mean(axis=0)
+    products = matrix.T @ centred
+    explained = (products @ np.linalg.pinv(centred.T @ centred, 1e-10, hermitian=True) * products).sum()
+    return scipy.sparse.csr_array(centred * np.sqrt(explained / max((centred**2).sum(), 1e-300)))
+
+
 def squared_mmd(matrix: Any, sources: int, weights: Reals | None, width: float, seed: int) -> float:
     """Between the first rows and the others, on up to 2,000 of each."""
     rows = np.concatenate([sampled(own, 2000, seed) for own in np.split(np.arange(matrix.shape[0]), [sources])])
