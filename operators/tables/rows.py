@@ -122,7 +122,8 @@ class Sample(ChangesTable, Seeded):
 class Sort(ChangesTable):
     """Order the rows by an attribute. Equal rows keep their order, and missing values come last.
 
-    Text is ordered as in a dictionary: letter case and accents count only between words that are otherwise equal.
+    Text is ordered as in a dictionary: letter case and accents count only between words that are otherwise equal. If
+    most texts are numbers, these come first, by their value.
     """
 
     key = "sort"

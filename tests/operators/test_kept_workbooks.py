@@ -1,5 +1,6 @@
 """Sheets as people keep them, and tables that are written in several rounds."""
 
+import datetime
 import zipfile
 
 import openpyxl
@@ -9,6 +10,8 @@ from support import apply, call, chain, run_node, table
 from workbench.charts.look import Look
 from workbench.charts.style import Style
 from workbench.errors import UserError
+
+KEEPING = {"condition_class": "attribute_value_filter"}
 
 
 @pytest.fixture
@@ -57,6 +60,111 @@ def test_subtotals_go_with_the_grand_total(read):
     assert read([*rows, ["Grand Total", None, 3]]).values("size") == [1, 2]
 
 
+@pytest.mark.parametrize(
+    ("part", "whole"),
+    [("{} Total", "Grand Total"), ("{} Sum", "Grand Sum"), ("{} Ergebnis", "Gesamtergebnis"), ("Subtotal", "Total")],
+)
+@pytest.mark.parametrize("before", [[], [None]])
+@pytest.mark.parametrize("is_closed", [True, False])
+def test_subtotals_are_known_by_adding_up(read, part, whole, before, is_closed):
+    rows = [["news", 1], ["news", 2], [part.format("news"), 3], ["novel", 4], ["novel", 5], [part.format("novel"), 9]]
+    rows = [["genre", "size"], *rows, *[[whole, 12]] * is_closed]
+    named = [["x" if row[0] in ("genre", "news", "novel") else None for _ in before] + row for row in rows]
+    assert read(named).values("size") == [1, 2, 4, 5]
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [[["Total", 10, "100%"]], [["Total", 10, "-"]], [["Total", 10], ["Mean", 3.3], ["SD", 3.2]], [[None, 10]]],
+)
+def test_a_closing_row_that_adds_up_is_passed_over(read, ending):
+    rows = [["word", "size", "share"], ["a", 1, "10%"], ["b", 2, "20%"], ["c", 7, "70%"], *ending]
+    found = read(rows)
+    assert (found.values("size"), found.values("share")) == ([1, 2, 7], [0.1, 0.2, 0.7])
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["in total", 3], ["the sum", 3], ["a total", 1], ["grand total", 2]],
+        [["In Total", 3], ["The Sum", 4], ["of it", 1], ["A Total", 2]],
+        [["a", 1, 2], ["b", 0, 2], ["c", 0, 5], [None, 1, 3]],
+        [["a", 1, *range(2, 9)], ["b", 0, *range(2, 9)], ["total", 1, *range(2, 9)]],
+    ],
+)
+def test_words_that_only_sound_like_sums_stay(read, rows):
+    assert len(read([["word", *"abcdefgh"[: len(rows[0]) - 1]], *rows])) == len(rows)
+
+
+@pytest.mark.parametrize("header", [["word", 1900, 1950], ["word", "size"], ["word", "tag"], ["word"]])
+@pytest.mark.parametrize("note", [["check"], [None, "mean", 99.5]])
+@pytest.mark.parametrize("place", [6, 20, 50])
+@pytest.mark.parametrize("title", [[], [["My counts"], []]])
+def test_a_note_beside_the_table_is_no_header(read, header, note, place, title):
+    rows = [[f"w{row}", *["N" if "tag" in header else row] * (len(header) - 1)] for row in range(60)]
+    rows[place] += note
+    assert read([*title, header, *rows]).values("word") == [f"w{row}" for row in range(60)]
+
+
+@pytest.mark.parametrize("title", [[["Corpus:", "BNC"]], [["Corpus:", "BNC"], ["Query:", "bank"]], [["A"], ["B"]]])
+@pytest.mark.parametrize("sparse", [[], ["rating", "comment"]])
+def test_captions_directly_above_the_header_are_passed_over(read, title, sparse):
+    rows = [["word", "size", *sparse], *([f"w{size}", size] for size in range(9))]
+    assert read([*title, *rows]).values("size") == list(range(9))
+
+
+def test_a_comment_over_two_columns_makes_no_heading_of_its_row(read):
+    def merge(sheet):
+        sheet.merge_cells("A2:A3")
+        sheet.merge_cells("C2:D2")
+
+    rows = [["genre", "size", "a", "b"], ["news", 1, "both checked"], [None, 2]]
+    assert read(rows, merge).values("genre") == ["news", "news"]
+
+
+def test_a_number_among_words_keeps_its_digits_and_its_place(read):
+    found = read([["size"], [1.125], [100], ["unclear"], [20]])
+    assert call("sort", found, attribute_name="size").values("size") == ["1.125", "20", "100", "unclear"]
+    dates = read([["date"], [1950], ["1900-03-02"], [1800]])
+    assert call("sort", dates, attribute_name="date").values("date") == ["1800", "1900-03-02", "1950"]
+
+
+def test_durations_sort_by_their_length(read):
+    found = read([["length"], *([datetime.timedelta(hours=hours)] for hours in (25, 9, 10))])
+    assert call("sort", found, attribute_name="length").values("length") == ["09:00:00", "10:00:00", "25:00:00"]
+
+
+def test_percentages_are_compared_as_they_are_typed(read):
+    found = read([["share"], ["12,5%"], ["9,0 %"], ["100%"]])
+    assert call("filter_examples", found, **KEEPING, parameter_string="share > 10%").values("share") == [0.125, 1]
+
+
+def test_a_workbook_that_we_wrote_is_read_back_as_it_was(tmp_path):
+    columns = {
+        "word": ["unknown", "-", " a", "total"],
+        "code": [None, "1.10", "1.234", "?"],
+        "size": [None, None, 1.125, 1.125],
+        "long": [10**17, 10**16, 10**17 + 1, 10**18],
+    }
+    call("write_excel", table(**columns), excel_file=(path := tmp_path / "a.xlsx"))
+    assert call("read_excel", excel_file=path).table.to_pydict() == columns
+    (edited := openpyxl.load_workbook(path)).active.insert_rows(1)
+    edited.active["A1"] = "A title"
+    edited.save(path)
+    assert "word" in call("read_excel", excel_file=path, decimal_character=".")
+
+
+def joined(left, right):
+    return call("join", left, right, use_id_attribute_as_key=False, key_attributes=[("key", "key")])
+
+
+def test_keys_meet_whether_or_not_a_sheet_kept_their_zeros():
+    assert joined(table(key=["001", "010", "x"]), table(key=[10, 1], size=[5, 6])).values("size") == [6, 5]
+    assert joined(table(key=["01", "1"]), table(key=[1], size=[5])).values("key") == ["1"]
+    with pytest.raises(UserError, match=r"3\.20 cannot be told from 3\.2\."):
+        joined(table(key=["3.1", "3.2", "3.20"]), table(key=[3.2, 4.1]))
+
+
 def test_the_largest_sheet_is_a_visible_one(read):
     def add_hidden(sheet):
         (old := sheet.parent.create_sheet("old")).sheet_state = "hidden"
@@ -71,7 +179,13 @@ def test_an_open_document_sheet_is_read(tmp_path):
         f'xmlns:{own}="urn:oasis:names:tc:opendocument:xmlns:{own}:1.0"' for own in ("office", "table", "text")
     )
     cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
-    rows = "".join(f"<table:table-row>{cell.format(word)}</table:table-row>" for word in ("word", "bank"))
+    merged = cell.format("bank").replace(" ", ' table:number-rows-spanned="2" ', 1)
+    cells = (
+        cell.format("size") + cell.format("word"),
+        cell.format(1) + merged,
+        cell.format(2) + "<table:covered-table-cell/>",
+    )
+    rows = "".join(f"<table:table-row>{row}</table:table-row>" for row in cells)
     sheet = f'<office:spreadsheet><table:table table:name="a">{rows}</table:table></office:spreadsheet>'
     with zipfile.ZipFile(path := tmp_path / "a.ods", "w") as archive:
         archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
@@ -80,7 +194,7 @@ def test_an_open_document_sheet_is_read(tmp_path):
             "content.xml",
             f"<office:document-content {spaces}><office:body>{sheet}</office:body></office:document-content>",
         )
-    assert call("read_excel", excel_file=path).values("word") == ["bank"]
+    assert call("read_excel", excel_file=path).values("word") == ["bank", "bank"]
 
 
 def test_rows_are_not_appended_under_other_headings(tmp_path):

@@ -24,6 +24,7 @@ from workbench.wording import listed
 _MANY_ROWS = 1000
 _IN_VIEWS = Reading(ignores_case=True, missing_differs=True)
 _LEADING_NUMBER = r"^(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,18})?)"
+_NUMBER = r"^-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,18})?$"
 _ISO_DATE = r"^-?\d{4}(-\d\d(-\d\d(T[\d:]+)?)?)?$"
 
 
@@ -108,8 +109,17 @@ def in_order(rows: Whole, values: Any, descending: bool = False) -> Whole:
     elif is_text:
         folded = pc.utf8_normalize(pc.utf8_lower(pc.utf8_slice_codeunits(values, 0, 200)), "NFKD")
         keys = {"letters": pc.replace_substring(pc.replace_substring_regex(folded, r"\p{Mn}", ""), "ß", "ss"), **keys}
+        keys = _numbers_among(values) | keys
     order = pc.sort_indices(pa.table(keys), [(key, "descending" if descending else "ascending") for key in keys])
     return np.asarray(rows[order.to_numpy()])
+
+
+def _numbers_among(texts: Any) -> dict[str, Any]:
+    """A key to sort by, if most are numbers. One stray word makes text of a column, but 20 still comes before 100."""
+    are_numbers = pc.match_substring_regex(texts, _NUMBER)
+    if (pc.mean(are_numbers).as_py() or 0) <= 0.5 or pc.all(pc.match_substring_regex(texts, _ISO_DATE)).as_py():
+        return {}
+    return {"number": pc.if_else(are_numbers, texts, None).cast(pa.float64())}
 
 
 def _leading_numbers(values: Any) -> Any:

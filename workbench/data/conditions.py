@@ -199,7 +199,9 @@ def _in_order(attribute: Attribute, values: pa.ChunkedArray, order: str, bound: 
     if attribute.kind is Kind.INTEGER and regex.fullmatch(r"\s*-?[0-9]{1,19}\s*", bound) and abs(int(bound)) < 2**63:
         return as_mask(pc.call_function(order, [values, int(bound)]))  # As reals, long ids would be alike.
     if attribute.kind.is_number:
-        return _in_order_of_reals(values.cast(pa.float64(), safe=False), order, parse_real(bound))
+        is_share = attribute.kind is Kind.REAL and bound.endswith("%")
+        number = parse_real(bound[:-1]) / 100 if is_share else parse_real(bound)
+        return _in_order_of_reals(values.cast(pa.float64(), safe=False), order, number)
     if order not in ("equal", "not_equal"):
         raise UserError(
             "'{attribute}' is {kind}, so no value of it is larger than another.",

@@ -3,6 +3,7 @@
 import codecs
 import math
 import re
+import zipfile
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import chain
@@ -25,6 +26,8 @@ _NUMBER = re.compile(r"[\W\deE]*")
 _LONGEST_NUMBER = 200
 _CELLS_AT_ONCE = 20_000_000
 _SHEET_ROWS, _SHEET_COLUMNS, _CELL_LENGTH = 1_048_576, 16_384, 32_767
+UNTOUCHED = b"Every cell is meant as it stands."
+"""The comment of our workbooks' archives. Excel and LibreOffice drop it when they save."""
 
 
 class Rows(Protocol):
@@ -178,6 +181,8 @@ def write_xlsx(examples: Rows, path: Path) -> None:
                     sheet.write_string(number, column, str(cell))
                 elif cell is not None:
                     sheet.write_number(number, column, cell)
+    with zipfile.ZipFile(path, "a") as archive:
+        archive.comment = UNTOUCHED
 
 
 def write_parquet(examples: Rows, path: Path) -> None:

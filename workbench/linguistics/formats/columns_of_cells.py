@@ -107,6 +107,12 @@ class Column:
     def decimal_marks(self) -> list[str]:
         return decimal_marks(self._shapes) if decimal_marks(self.first_values) else []
 
+    @cached_property
+    def are_percentages(self) -> bool:
+        if not self.first_values or not all(cell.endswith("%") for cell in self.first_values):
+            return False
+        return all(cell.endswith("%") for cell in self.values)
+
     def are_references(self, name: str) -> bool:
         if not all(re.fullmatch(r"[0-9.,]+", value) for value in self.first_values):
             return False

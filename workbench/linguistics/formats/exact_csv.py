@@ -85,12 +85,16 @@ def _are_iso_dates(values: pa.Array) -> bool:
     return (whole_dates is not None and whole_dates.equals(values)) or are_all(pc.unique(values))
 
 
+def dates_or_texts(name: str, values: pa.Array) -> tuple[Kind, pa.Array]:
+    return Kind.DATE if _are_iso_dates(values) and holds_dates(name, values) else Kind.NOMINAL, values
+
+
 def _texts(name: str, written: pa.Array, quotes_mean_text: bool) -> tuple[Kind, pa.Array] | None:
     """None if they may be numbers or dates that another program has quoted."""
     values = restored(written, lambda cell: unguarded(cell, values_too=not quotes_mean_text))
     filled = _only(values, lengths_of(values) > 0)
-    if _are_iso_dates(filled) and holds_dates(name, filled):
-        return Kind.DATE, filled
+    if (found := dates_or_texts(name, filled))[0] is Kind.DATE:
+        return found
     if quotes_mean_text:
         return Kind.NOMINAL, values
     return None if values.equals(written) else (Kind.NOMINAL, filled)

@@ -16,6 +16,10 @@ TEXT = pa.large_string()
 _BLANK = ("", "-")
 
 
+def filled(row: Sequence[str]) -> int:
+    return sum(map(bool, map(str.strip, row)))
+
+
 def bytes_of(cells: pa.Array) -> tuple[Any, Whole]:
     """Those of all cells in UTF-8, and the bounds between the cells. A missing cell may have some too."""
     bounds = _bounds(cells)
@@ -116,6 +120,8 @@ class Grid:
     """Whether a program wrote it: there are no titles or sums, and spaces and empty rows are meant."""
     known: dict[int, tuple[Kind, pa.Array]] = field(default_factory=dict)
     """The kind and values of those columns for which the file itself settles them."""
+    shorter: dict[str, str] = field(default_factory=dict)
+    """Numbers that were given a last zero so as not to be misread, and how they are spelt in a column of text."""
 
     def only(self, kept: Whole) -> "Grid":
         return Grid(self.rows.only(kept), self.lines[kept])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cache, partial
 
 import numpy as np
@@ -10,6 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
+from workbench.data.columns import mapped
 from workbench.data.date_patterns import swaps_iso
 from workbench.data.dates import find_date, single_date, span_end
 from workbench.data.example_set import ExampleSet
@@ -88,12 +90,25 @@ def _dates(column: Column, conventions: Conventions, lenient: bool = False) -> t
     return found and (found[0], column.read_as(*found))
 
 
+def _numbers(column: Column, conventions: Conventions) -> tuple[Kind, pa.Array] | None:
+    """A percentage has the value that a workbook holds for it."""
+    if not column.are_percentages:
+        return column.as_numbers(conventions)
+    bare = {cell: cell.removesuffix("%").strip() for cell in column.values}
+    marks = decimal_marks(list(bare.values()))
+    # 1.234% has no thousands.
+    mark = marks[0] if len(marks) == 1 else "," if any("," in cell for cell in bare) else "."
+    found = as_numbers(list(bare.values()), Conventions(mark))
+    shares = found and {cell: float(Decimal(str(found[1][number])) / 100) for cell, number in bare.items()}
+    return (Kind.REAL, column.read_as(Kind.REAL, shares)) if shares else None
+
+
 def _guessed(name: str, column: Column, conventions: Conventions) -> tuple[Kind, pa.Array] | None:
     if name == "date" and (dates := _dates(column, conventions, lenient=True)):
         return dates
     if column.are_references(name):
         return None
-    if numbers := column.as_numbers(conventions):
+    if numbers := _numbers(column, conventions):
         return numbers
     if name.lower() in _OTHER_DATE_NAMES:
         return _dates(column, conventions, lenient=True)
@@ -108,7 +123,7 @@ def _typed(name: str, column: Column, kind: Kind | None, conventions: Convention
         )
     if kind is None:
         found = _guessed(name, column, conventions)
-    elif not (found := column.as_numbers(conventions) if kind.is_number else _dates(column, conventions)):
+    elif not (found := _numbers(column, conventions) if kind.is_number else _dates(column, conventions)):
         reading, values = as_numbers if kind.is_number else as_dates, column.values
         plain = Conventions(".", conventions.date_format or "d/M")
         odd = next((cell for cell in values if not reading([cell], plain)), values[0])
@@ -194,6 +209,10 @@ def to_example_set(grid: Grid, layout: Layout) -> Table:
         except CellError as error:
             line = lines[cells.first_row(error.cell)]
             raise UserError("In line {line:,}, column '{name}', {error}", line=line, name=name, error=error) from None
+        if grid.shorter and kind in (Kind.NOMINAL, Kind.TEXT):
+            values = mapped(values, lambda cell: grid.shorter.get(cell, cell), kind.arrow_type)
+        if kind.is_number and cells.are_percentages:
+            frame.remarks.append(Message("'{name}' is read as shares, with 1 for 100%", name=name))
         values, remarks = _with_odd_dates(cells, values, lines) if kind is Kind.DATE else (values, [])
         typed[Attribute(column.name, kind, column.role or _role(name, values))] = values
         if remarks and f"{column.name} as written" not in names:
@@ -269,7 +288,10 @@ def _stray_word(column: Column) -> str:
         return ""
     values = column.values[:5000]
     words = [cell for cell in values if not decimal_marks([cell])]
-    return words[0] if 0 < len(words) < len(values) / 3 and not words[0].isdecimal() else ""
+    if not 0 < len(words) < len(values) or words[0].isdecimal():
+        return ""
+    is_rare = len(words) < len(values) / 3 or column.rows_with(*words).sum() < column.rows_with(*values).sum() / 10
+    return words[0] if is_rare else ""
 
 
 def _role(name: str, values: pa.Array) -> str:

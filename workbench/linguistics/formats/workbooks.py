@@ -3,22 +3,30 @@
 import datetime
 import re
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 
+from workbench.data.attributes import Kind
+from workbench.data.export import UNTOUCHED
 from workbench.errors import UserError
 from workbench.linguistics.formats.cells import decimal_marks
 from workbench.linguistics.formats.collection import check_size, unpacking
-from workbench.linguistics.formats.grid import Cells, Grid
+from workbench.linguistics.formats.exact_csv import dates_or_texts
+from workbench.linguistics.formats.grid import TEXT, Cells, Grid
+from workbench.linguistics.formats.ods_merges import merged_in_ods
 from workbench.wording import listed
 
 MOST_CELLS = 100_000_000
 _MOST_HEADINGS = 1
 """With more words in it, a column is not one of numbers."""
 _WITH_A_MARK = re.compile(r"\s*[-+−]?[0-9]+[.,][0-9.,]+\s*")
+_LIKE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
+_BEYOND_A_CELL = re.compile(r"-?(?:[1-9][0-9]{15,18}|inf)")
+"""Numbers that we write as text."""
 _CELL = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,8})?"
 
 
@@ -30,7 +38,10 @@ def _written(value: object, decimal: str) -> str:
     if isinstance(value, float):
         text = str(int(value)) if value.is_integer() and abs(value) < 1e15 else repr(value)
         # With a fourth decimal, the point cannot pass for a thousands mark.
-        return (text + "0" if re.search(r"\.\d{3}$", text) else text).replace(".", decimal)
+        return (text + "0" if _LIKE_THOUSANDS.fullmatch(text) else text).replace(".", decimal)
+    if isinstance(value, datetime.timedelta) and value >= datetime.timedelta():
+        minutes, seconds = divmod(round(value.total_seconds(), 3), 60)
+        return f"{minutes // 60:02.0f}:{minutes % 60:02.0f}:{seconds:06.3f}".removesuffix(".000")
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
     return str(value).lower() if isinstance(value, bool) else str(value).replace("\r\n", "\n")
@@ -64,17 +75,19 @@ def _chosen(workbook: Any, sheet: int | str) -> str | None:
     return str(max(sheets, key=lambda one: one.height * one.width).name)
 
 
-def _with_merged_cells(workbook: Any, name: str) -> list[list[Any]]:
+def _with_merged_cells(path: Path, workbook: Any, name: str) -> list[list[Any]]:
     """A cell that is merged down its column holds for all those rows, unless it is a heading."""
     from python_calamine import MergedCellsNotSupported
 
     try:
         sheet = workbook.get_sheet_by_name(name, load_merged_cells=True)
         merged = sheet.merged_cell_ranges
-    except MergedCellsNotSupported:  # In OpenDocument.
-        sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), []
+    except MergedCellsNotSupported:
+        sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), list(merged_in_ods(path, name))
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
-    headings = {top for (top, left), (_, right) in merged if left < right} | {sheet.start and sheet.start[0]}
+    under_titles = next((top for top, row in enumerate(rows) if len(row) - row.count("") > 1), 0)
+    headings = {top for (top, left), (_, right) in merged if left < right and top <= under_titles}
+    headings.add(sheet.start and sheet.start[0])
     for (top, left), (bottom, _) in merged:
         if top not in headings and top < len(rows) and left < len(rows[top]):
             for row in rows[top + 1 : bottom + 1]:
@@ -105,6 +118,22 @@ def _decimal_marks(rows: list[list[Any]], given: str) -> list[str]:
     return ["," if own and (given == "," or marks == {","}) else "." for own, marks in zip(typed, certain, strict=True)]
 
 
+def _is_untouched(path: Path) -> bool:
+    if not zipfile.is_zipfile(path):
+        return False
+    with zipfile.ZipFile(path) as archive:
+        return archive.comment == UNTOUCHED
+
+
+def _texts_of(rows: list[list[Any]]) -> Iterator[tuple[int, tuple[Kind, pa.Array]]]:
+    """The columns that hold only text, in a workbook that we wrote."""
+    for number, (name, *cells) in enumerate(zip(*rows, strict=True)):
+        if cells and all(isinstance(cell, str) and not _BEYOND_A_CELL.fullmatch(cell) for cell in cells):
+            kind, values = dates_or_texts(str(name).lower(), pa.array([cell or None for cell in cells], TEXT))
+            if kind is Kind.DATE or name != "date":
+                yield number, (kind, values)
+
+
 def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> tuple[Grid, str]:
     """The grid, and the sheet's name. Sheets count from 1, and 0 is the largest visible one."""
     from python_calamine import CalamineError, CalamineWorkbook
@@ -124,11 +153,18 @@ def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> t
                     sheet=sheet,
                     sheet_names=listed(workbook.sheet_names),
                 )
-            rows = _with_merged_cells(workbook, name)
+            rows = _with_merged_cells(path, workbook, name)
     except (CalamineError, OSError) as error:
         raise UserError("{file} cannot be read as a workbook: {error}.", file=path.name, error=error) from None
     top = int(area[2] or 1)
     columns = slice(_column(area[1]) - 1, _column(area[3]) if area[3] else None)
     rows = [row[columns] for row in rows[top - 1 : int(area[4]) if area[4] else None]]
-    marks = _decimal_marks(rows, decimal)
-    return Grid(Cells([list(map(_written, row, marks)) for row in rows]), top + np.arange(len(rows))), name
+    is_exact = decimal != "," and top == 1 and _is_untouched(path)
+    marks = ["."] * max(map(len, rows), default=0) if is_exact else _decimal_marks(rows, decimal)
+    grid = Grid(Cells([list(map(_written, row, marks)) for row in rows]), top + np.arange(len(rows)), is_exact)
+    for mark, column in zip(marks, zip(*rows, strict=True), strict=True):
+        unclear = {cell for cell in column if isinstance(cell, float) and _LIKE_THOUSANDS.fullmatch(repr(cell))}
+        grid.shorter |= {_written(cell, mark): _written(cell, mark)[:-1] for cell in unclear}
+    if is_exact:
+        grid.known = dict(_texts_of(rows))
+    return grid, name
