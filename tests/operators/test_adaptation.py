@@ -130,7 +130,7 @@ def drawn_from_topics(seed, rows, shares, tilt=1.0):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_default_lowers_mmd_where_only_common_words_differ(seed):
-    parts = [drawn_from_topics(seed + side, 300, [0.25] * 4, tilt) for side, tilt in ((0, 1), (10, 2.5))]
+    parts = [drawn_from_topics(seed + side, 1500, [0.25] * 4, tilt) for side, tilt in ((0, 1), (10, 2.5))]
     texts = [[" ".join(np.repeat(WORDS, row.astype(int))) for row in part] for part in parts]
     before, after, plain = apply(MATCHING, *(vectorize(corpus(*own)) for own in texts), number_of_factors=10)[
         "model"
@@ -144,6 +144,12 @@ def test_a_gap_stays_that_chance_or_another_mixture_of_classes_can_make(shares):
     matrix = scipy.sparse.csr_array(rows)
     basis = adaptation.shared_words(matrix, 300, 10)
     assert np.array_equal(adaptation.drawn_together(matrix, 300, basis, 0), basis)
+
+
+def test_a_small_source_keeps_its_gap():
+    matrix = scipy.sparse.csr_array(np.vstack([drawn_from_topics(tilt, 250, [0.25] * 4, tilt) for tilt in (1, 3)]))
+    basis = adaptation.shared_words(matrix, 250, 10)
+    assert np.array_equal(adaptation.drawn_together(matrix, 250, basis, 0), basis)
 
 
 def test_the_flow_kernel_equals_its_integral():

@@ -22,8 +22,10 @@ _FOR_THE_SOURCE = 2
 _MMD_KEPT = 0.9
 """Each further tenth that is removed also hides a rare class further."""
 _BY_CLASSES_ALONE = 1.4
-"""The squared Mahalanobis distance if a class has half of one collection and 5% of the other, and nothing else varies."""
-_SHORTEST_GAP, _TRIES = 0.1, 8
+"""The squared Mahalanobis distance if a class has 50% of one collection and 5% of the other, and nothing varies."""
+_ROWS_FOR_A_WHOLE_GAP = 250
+"""A learner undoes the shortening where the classes need it. For half the length, it needs four times the rows."""
+_TRIES = 8
 _LEAD = 3
 """The length of the directions that part the classes. At 1, a learner undoes the adaptation with the other factors."""
 
@@ -85,7 +87,7 @@ def _squared_mahalanobis(one: Reals, other: Reals) -> float:
 def drawn_together(matrix: Any, sources: int, basis: Reals, seed: int) -> Reals:
     """The basis, shortened along the gap between the two means until MMD² is lower than that of the rows themselves.
 
-    A gap stays whole if another mixture of the same classes could be all of it.
+    A gap stays whole if another mixture of the same classes could be all of it. A small source keeps more of it.
     """
     scores = matrix @ basis
     if not basis.size or _squared_mahalanobis(scores[:sources], scores[sources:]) < _BY_CLASSES_ALONE:
@@ -94,12 +96,12 @@ def drawn_together(matrix: Any, sources: int, basis: Reals, seed: int) -> Reals:
     aim = _MMD_KEPT * squared_mmd(matrix, sources, None, width, seed)
     gap = scores[:sources].mean(axis=0) - scores[sources:].mean(axis=0)
     along = np.outer(basis @ gap, gap) / (gap @ gap)
-    length = 1.0
+    length, shortest = 1.0, min(np.sqrt(_ROWS_FOR_A_WHOLE_GAP / sources), 1)
     for _ in range(_TRIES):
         found = squared_mmd(at_scale(matrix, matrix @ (basis - (1 - length) * along)), sources, None, width, seed)
-        if aim <= 0 or found < 1.05 * aim or length == _SHORTEST_GAP:
+        if aim <= 0 or found < 1.05 * aim or length == shortest:
             break
-        length = max(length * np.sqrt(aim / found), _SHORTEST_GAP)
+        length = max(length * np.sqrt(aim / found), shortest)
     return np.asarray(basis - (1 - length) * along)
 
 
