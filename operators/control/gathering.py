@@ -7,8 +7,9 @@ from typing import Any
 
 from workbench.data.collection import Collection
 from workbench.data.example_set import ExampleSet
+from workbench.data.namesakes import with_distinct_documents
 from workbench.data.result_types import Result
-from workbench.data.stacking import stacked, with_distinct_documents
+from workbench.data.stacking import stacked
 from workbench.errors import UserError
 from workbench.linguistics.models.performance import Performance
 

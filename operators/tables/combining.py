@@ -13,7 +13,8 @@ from workbench.data.attributes import ID, REGULAR, Attribute, Kind
 from workbench.data.columns import combined, encoded
 from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
-from workbench.data.stacking import stacked, with_distinct_documents
+from workbench.data.namesakes import with_distinct_documents
+from workbench.data.stacking import stacked
 from workbench.data.tokens import Whole, runs, starts_of
 from workbench.errors import UserError
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
@@ -55,6 +56,32 @@ def _common_kind(one: Attribute, other: Attribute) -> Kind:
     return Kind.REAL if one.kind.is_number and other.kind.is_number else Kind.NOMINAL
 
 
+def _check_spelling(texts: pa.ChunkedArray, numbers: pa.ChunkedArray, name: str) -> None:
+    """A table that had only 3.20 and 4.1 was read as numbers. Its 3.2 must not meet another table's 3.2."""
+    padded = pc.unique(texts.filter(pc.match_substring_regex(texts, r"^[0-9]{1,9}\.[0-9]{0,8}[1-9]0{1,8}$")))
+    if lost := padded.filter(pc.is_in(padded.cast(pa.float64()), pc.unique(numbers))).to_pylist():
+        raise UserError(
+            "'{name}' was read as numbers, so that {text} cannot be told from {number}. "
+            "Read it as text, as the other table's key is.",
+            name=name,
+            text=lost[0],
+            number=lost[0].rstrip("0"),
+        )
+
+
+def _keys_alike(sides: list[tuple[Attribute, pa.ChunkedArray]], kind: Kind) -> list[pa.ChunkedArray]:
+    """Beside integers, 007 is 7."""
+    columns = [_as_key(values, kind) for _, values in sides]
+    for side, ((own, texts), (other, numbers)) in enumerate([sides, sides[::-1]]):
+        if own.kind is Kind.NOMINAL and other.kind is Kind.REAL:
+            _check_spelling(texts, numbers, other.name)
+        if own.kind is Kind.NOMINAL and other.kind is Kind.INTEGER:
+            bare = pc.replace_substring_regex(texts, r"^0+([0-9]+)$", r"\1")
+            if len(pc.unique(bare)) == len(pc.unique(texts)):
+                columns[side] = bare
+    return columns
+
+
 def _as_key(values: pa.ChunkedArray, kind: Kind) -> pa.ChunkedArray:
     try:
         return values.cast(kind.arrow_type)
@@ -67,7 +94,7 @@ def _key_numbers(left: ExampleSet, right: ExampleSet, keys: tuple[list[Attribute
     codes, is_missing = [], np.zeros(len(left) + len(right), bool)
     for one, other in zip(*keys, strict=True):
         kind = _common_kind(one, other)
-        parts = (_as_key(rows.table[key.name], kind) for rows, key in ((left, one), (right, other)))
+        parts = _keys_alike([(one, left.table[one.name]), (other, right.table[other.name])], kind)
         places, distinct = encoded(pa.chunked_array([own for part in parts for own in part.chunks], kind.arrow_type))
         if not kind.is_number:  # A Mac writes the ü of a file's name as two characters.
             of_spelling, distinct = encoded(pc.utf8_normalize(distinct, "NFD"))

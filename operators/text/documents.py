@@ -10,7 +10,8 @@ from operators.shared.input_checks import Inputs, require_text
 from operators.text.process_documents import ProcessDocumentsFromData, ProcessesDocuments
 from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.stacking import stacked, with_distinct_documents
+from workbench.data.namesakes import with_distinct_documents
+from workbench.data.stacking import stacked
 from workbench.errors import UserError
 from workbench.linguistics.corpus.preparing import current_texts, with_one_text
 from workbench.linguistics.corpus.rows import with_language

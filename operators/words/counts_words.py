@@ -20,6 +20,7 @@ from workbench.linguistics.language import letter_case, splitting
 from workbench.process import Boolean, Choice, Revision
 from workbench.process.questions import Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
+from workbench.wording import Message
 
 LEMMAS = "lemmas"
 
@@ -72,6 +73,17 @@ class CountsWords(Traceable):
             own.changed(letter_case.lowered(own.tokens, own.languages, beside))
             for own, beside in zip(found, others, strict=True)
         ]
+
+    def on_lemmas(self, *inputs: ExampleSet) -> str:
+        """A remark, if some texts have lemmas of their own, which are not used."""
+        if self.count != LEMMAS or all(map(_has_lemmas, inputs)) or not any(map(self._has_some_lemmas, inputs)):
+            return ""
+        return Message("only some texts have lemmas of their own, so all are taken from the dictionary")
+
+    def _has_some_lemmas(self, rows: ExampleSet) -> bool:
+        if isinstance(rows, Corpus):
+            return index_of(rows, self.context).has_own_lemmas
+        return rows.tokens is not None and rows.tokens.lemmas is not None
 
     def _of_index(self, rows: ExampleSet, keeps_lemmas: bool) -> Words:
         index = index_of(rows, self.context)

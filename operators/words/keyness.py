@@ -107,7 +107,10 @@ class Keyness(CountsWords):
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
         unit = Message("p goes by authors") if by_authors else Message("p goes by documents, log likelihood by tokens")
         unnamed = remark_on_unnamed(sources_of([corpus, reference])) if by_authors else ""
-        self.context.say(joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, unnamed, sizes]))
+        lemmas = self.on_lemmas(corpus, reference)
+        self.context.say(
+            joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, unnamed, sizes, lemmas])
+        )
         return ExampleSet.of(columns).take(order)
 
     def _rates(self, side: Words, places: Whole, units: Whole) -> Side:

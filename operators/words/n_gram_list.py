@@ -14,7 +14,7 @@ from workbench.linguistics.corpus.counting.words import IndexedWords
 from workbench.process import TEXT, Input, Integer, Output
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES
-from workbench.wording import Message, counted
+from workbench.wording import Message, counted, joined
 
 
 class NGramList(CountsWords):
@@ -59,7 +59,6 @@ class NGramList(CountsWords):
             Attribute("frequency", Kind.INTEGER): frequencies,
             Attribute("per million", Kind.REAL): frequencies * 1e6 / max(total, 1),
         }
-        self.context.say(
-            Message("{n_grams} in {words}", n_grams=counted(len(names), "n-gram"), words=counted(total, "word"))
-        )
+        figures = Message("{n_grams} in {words}", n_grams=counted(len(names), "n-gram"), words=counted(total, "word"))
+        self.context.say(joined("; ", [figures, self.on_lemmas(corpus)]))
         return ExampleSet.of(columns).take(np.asarray(order))

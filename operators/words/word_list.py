@@ -12,7 +12,7 @@ from workbench.linguistics.corpus.units import numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES
-from workbench.wording import Message, counted
+from workbench.wording import Message, counted, joined
 
 
 class WordList(CountsWords):
@@ -67,12 +67,11 @@ class WordList(CountsWords):
             Attribute("DP norm", Kind.REAL): deviation / (highest or np.nan),
         }
         listed = ExampleSet.of(columns).take(order[frequencies[order] >= self.min_frequency])
-        self.context.say(
-            Message(
-                "{words}; {tokens} in {parts}",
-                words=counted(len(listed), "word"),
-                tokens=counted(total, "token"),
-                parts=counted(int((shares > 0).sum()), "part"),
-            )
+        figures = Message(
+            "{words}; {tokens} in {parts}",
+            words=counted(len(listed), "word"),
+            tokens=counted(total, "token"),
+            parts=counted(int((shares > 0).sum()), "part"),
         )
+        self.context.say(joined("; ", [figures, self.on_lemmas(corpus)]))
         return listed

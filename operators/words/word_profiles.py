@@ -26,6 +26,7 @@ from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
 SERVER, _OTHER = "server", " (other)"
+_UNEQUAL = 1.5
 _OVERVIEW = "META"
 """What a server calls the strongest collocates of all its other relations."""
 WINDOW, PATTERN, DEPENDENCY = METHODS = ("window", "tag pattern", "dependency")
@@ -168,6 +169,7 @@ class WordProfiles(Fetches, Traceable):
                 searches.append(Search(own, parsed, self.context, needs_tags=self.method == PATTERN))
                 sides.append(side := self._profile(searches[-1], whole_corpus, name, facts))
                 rows += ([name, *row] for relation in side.relations for row in self._listed(side, relation))
+            facts += self._on_unequal(searches, sides)
         comparison = self._comparison(searches, sides, rows)
         listed = counted(len(comparison) or len(rows), "collocate")
         finding = finding_of(comparison.table["p"].to_numpy(), listed) if len(comparison) else listed
@@ -200,6 +202,14 @@ class WordProfiles(Fetches, Traceable):
             facts.append(Message("the lines are a sample, so logDice is lower than for all hits"))
         return found
 
+    def _on_unequal(self, searches: list[Search], sides: list[Profile]) -> list[Message]:
+        """Two concordances share the frequencies of the whole corpus, so logDice rises with a side's hits."""
+        are_lines = len(sides) == 2 and all(search.corpus.is_concordance for search in searches)
+        hits = [side.hits for side in sides]
+        if not are_lines or self._measure(*sides) != "logDice" or max(hits) < _UNEQUAL * min(hits):
+            return []
+        return [Message("the side with fewer hits has lower logDice throughout: go by p, or compare two subcorpora")]
+
     def _measure(self, *sides: Profile) -> str:
         is_known = all(side.tokens is not None for side in sides) or self.rank_by not in ("logDice", "MI")
         return self.rank_by if is_known else "log likelihood"
@@ -209,7 +219,7 @@ class WordProfiles(Fetches, Traceable):
         order = np.argsort(-measures[self._measure(side)], kind="stable")
         for n in order[both[order] >= self.min_frequency][: self.number_of_results].tolist():
             name = side.names[partners[n]].as_py()
-            yield [relation, name, both[n], side.everywhere[partners[n]], *(own[n] for own in measures.values())]
+            yield [relation, name, both[n], side.frequencies(partners[n]), *(own[n] for own in measures.values())]
 
     def _comparison(self, searches: list[Search], sides: list[Profile], listed: list[list[Any]]) -> ExampleSet:
         """A collocate that a side lacks has no measure there, and comes at the other side's end."""

@@ -474,7 +474,8 @@ def test_hits_are_counted_by_form_neighbour_and_attribute(sharded):
     assert counts(call(count, sharded, query="@old", position=1), "word") == after
     assert counts(call(count, sharded, query='"old" @[]'), "word") == after
     found = call(count, sharded, query='"old" []', ignore_case=True)
-    assert counts(found, "word") == {f"old {word.lower()}": times for word, times in after.items()}
+    small = Counter(f"old {word.lower().replace('strasse', 'straße')}" for word in after.elements())
+    assert counts(found, "word") == small
     assert call(count, sharded, query="@old", count_by="nothing").values("hits") == [after.total()]
     by_genre = call(count, sharded, query="@old", count_by="attribute of texts", attribute="Genre").table.to_pylist()
     for row in by_genre:

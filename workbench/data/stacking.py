@@ -65,26 +65,3 @@ def joined_layer(parts: Sequence[Layer | None], sizes: Sequence[int]) -> Any:
         return some
     pairs = zip(parts, sizes, strict=True)
     return type(some).joined([some.take(np.full(size, -1)) if layer is None else layer for layer, size in pairs])
-
-
-def with_distinct_documents(parts: list[ExampleSet]) -> list[ExampleSet]:
-    """Two corpora may each have a file of one name. Where an id stands for two texts, the later document is renamed."""
-    texts: dict[str, int] = {}
-    distinct = []
-    for number, part in enumerate(parts, 1):
-        if "id" in part and "document" in part and part.texts and not part.is_concordance:
-            rows = list(
-                zip(
-                    part.strings("id"),
-                    part.strings("document"),
-                    map(hash, part.strings(part.texts[0].name)),
-                    strict=True,
-                )
-            )
-            if clashing := {document for key, document, text in rows if texts.get(key, text) != text}:
-                ending = [f"~{number}" if document in clashing else "" for _, document, _ in rows]
-                names = [replace(part.attributes[name], kind=Kind.NOMINAL) for name in ("id", "document")]
-                part = part.with_columns({one: list(map(str.__add__, part.strings(one.name), ending)) for one in names})
-            texts = {key: text for key, _, text in rows} | texts
-        distinct.append(part)
-    return distinct

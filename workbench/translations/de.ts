@@ -2389,8 +2389,16 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{name}“ wird nicht unterstützt.</translation>
         </message>
         <message>
+            <source>'{name}' is read as shares, with 1 for 100%</source>
+            <translation>„{name}“ wird als Anteil gelesen, mit 1 für 100 %</translation>
+        </message>
+        <message>
             <source>'{name}' needs the form operator.parameter, and at least one value.</source>
             <translation>„{name}“ braucht die Form Operator.Parameter und mindestens einen Wert.</translation>
+        </message>
+        <message>
+            <source>'{name}' was read as numbers, so that {text} cannot be told from {number}. Read it as text, as the other table's key is.</source>
+            <translation>„{name}“ wurde als Zahl gelesen, sodass {text} nicht von {number} zu unterscheiden ist. Lesen Sie es als Text, wie den Schlüssel der anderen Tabelle.</translation>
         </message>
         <message>
             <source>'{new}' names a group that '{pattern}' does not have.</source>
@@ -5483,6 +5491,10 @@ Belege</translation>
             <translation>an der Varianz der Wortvektoren</translation>
         </message>
         <message>
+            <source>only some texts have lemmas of their own, so all are taken from the dictionary</source>
+            <translation>nur manche Texte haben eigene Lemmata, daher stammen alle aus dem Wörterbuch</translation>
+        </message>
+        <message>
             <source>only texts that you are licensed for were searched</source>
             <translation>nur Texte, für die Sie eine Lizenz haben, wurden durchsucht</translation>
         </message>
@@ -5611,6 +5623,10 @@ Belege</translation>
             <translation>Status {status}</translation>
         </message>
         <message>
+            <source>steps have changed the tokens, so the text was cut and tagged anew: query before them</source>
+            <translation>Schritte haben die Token verändert, daher wurde der Text neu zerlegt und getaggt: Stellen Sie die Abfrage davor</translation>
+        </message>
+        <message>
             <source>t-SNE. In a good space, each clump has all the colours.</source>
             <translation>t-SNE. In einem guten Raum hat jede Ballung alle Farben.</translation>
         </message>
@@ -5721,6 +5737,10 @@ Belege</translation>
         <message>
             <source>the service may give no more than {count} hits</source>
             <translation>der Dienst liefert womöglich nicht mehr als {count} Treffer</translation>
+        </message>
+        <message>
+            <source>the side with fewer hits has lower logDice throughout: go by p, or compare two subcorpora</source>
+            <translation>die Seite mit weniger Treffern hat durchweg niedrigeres logDice: Richten Sie sich nach p, oder vergleichen Sie zwei Teilkorpora</translation>
         </message>
         <message>
             <source>the tags here are {tags}</source>
@@ -8163,14 +8183,14 @@ Jede Zeile liegt auf einem Pfad und zieht ihre Wörter aus den Topics entlang di
 
 The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
 target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
-collection, and leaves smaller differences, which may be those between the classes. So it seldom lowers MMD².
+collection, and then draws the means together until MMD² falls. The rest may be a difference in classes, and stays.
 Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
 herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
 that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
 rows, any method can.</source>
             <translation>Faktoren finden, in denen zwei Sammlungen ähnlich aussehen, um zu sehen, was sie teilen und was sie trennt.
 
-Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und belässt kleinere Unterschiede, die die der Klassen sein können. MMD² senkt es daher selten. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und rückt dann die Mittelwerte zusammen, bis MMD² sinkt. Der Rest kann ein Unterschied der Klassen sein und bleibt. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
         </message>
         <message>
             <source>Find groups in a relation that has a direction, and how much goes from each group to each other.
@@ -9353,10 +9373,11 @@ Schreiben Sie `operator.LDA.parameter.alpha` für einen Parameter und `operator.
         <message>
             <source>Order the rows by an attribute. Equal rows keep their order, and missing values come last.
 
-Text is ordered as in a dictionary: letter case and accents count only between words that are otherwise equal.</source>
+Text is ordered as in a dictionary: letter case and accents count only between words that are otherwise equal. If
+most texts are numbers, these come first, by their value.</source>
             <translation>Die Zeilen nach einem Attribut sortieren. Gleiche behalten ihre Reihenfolge, und fehlende Werte stehen am Ende.
 
-Text wird wie im Wörterbuch geordnet: Großschreibung und Akzente zählen nur bei sonst gleichen Wörtern.</translation>
+Text wird wie im Wörterbuch geordnet: Großschreibung und Akzente zählen nur bei sonst gleichen Wörtern. Sind die meisten Texte Zahlen, stehen diese zuerst, nach ihrem Wert.</translation>
         </message>
         <message>
             <source>Order the rows by several attributes, as Sort does by one.</source>

@@ -40,7 +40,8 @@ def _start_alike(lines: ExampleSet, places: Whole) -> bool:
 def line_places(lines: ExampleSet) -> Whole:
     """A number for each line's start, such that a character has one number in all the lines that hold it."""
     places = documents_of(lines) << 36
-    if "offset" in lines and lines.attributes["offset"].kind.is_number and not lines.table["offset"].null_count:
+    has_offsets = "offset" in lines and lines.attributes["offset"].kind.is_number
+    if "document" in lines and has_offsets and not lines.table["offset"].null_count:
         starts = places + lines.table["offset"].to_numpy().astype(np.int64)
         if _start_alike(lines, starts):
             return np.asarray(starts)
@@ -52,7 +53,7 @@ def line_places(lines: ExampleSet) -> Whole:
 
 def counted_once(rows: ExampleSet, tokens: Tokens) -> Tokens:
     """The lines of a concordance overlap, but a token of the corpus counts once: in the line with the nearest hit."""
-    if not rows.is_concordance or "document" not in rows or not len(tokens):
+    if not rows.is_concordance or not len(tokens) or ("document" not in rows and not places_by_id(rows)):
         return tokens
     of_token, places = tokens.rows(), line_places(rows)
     starts, ends = (bounds[of_token] for bounds in rows.hits())

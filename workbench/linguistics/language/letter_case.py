@@ -11,7 +11,7 @@ import regex
 from workbench.data.tokens import Labels, Tokens
 from workbench.linguistics.language.spelling import all_at_once, normalize
 
-_TURKIC = ("tr", "az", "crh")
+TURKIC = ("tr", "az", "crh")
 """Here I and ı are one letter, and İ and i another."""
 _GREEK = ("el", "grc")
 _GREEK_ACCENTS = regex.compile(r"(?<=\p{Greek}\p{M}*)[\u0300\u0301\u0313\u0314\u0342]")
@@ -19,14 +19,14 @@ _MAY_HAVE_LOST = regex.compile(r"SS|\p{Greek}")
 
 
 def lower(text: str, language: str) -> str:
-    if language in _TURKIC:
+    if language in TURKIC:
         text = text.replace("I\u0307", "i").replace("I", "ı")
     return text.replace("İ", "i").lower()
 
 
 def upper(text: str, language: str) -> str:
     """Greek in capitals has no accents."""
-    if language in _TURKIC:
+    if language in TURKIC:
         return text.replace("i", "İ").upper()
     if language in _GREEK:
         return unicodedata.normalize("NFC", _GREEK_ACCENTS.sub("", unicodedata.normalize("NFD", text)).upper())
@@ -37,7 +37,7 @@ def capitalized(word: str, language: str) -> str:
     """As at the start of a sentence."""
     if language == "nl" and word.startswith("ij"):
         return f"IJ{word[2:]}"
-    return (upper(word[:1], language) if language in _TURKIC else word[:1].upper()) + word[1:]
+    return (upper(word[:1], language) if language in TURKIC else word[:1].upper()) + word[1:]
 
 
 def in_small_letters(words: Sequence[str], language: str, beside: Sequence[str] = ()) -> list[str]:
@@ -68,14 +68,14 @@ def _all_lowered(words: Iterable[str], language: str) -> list[str]:
 
 
 def lowered(tokens: Tokens, row_languages: Sequence[str], beside: Sequence[str] = ()) -> Tokens:
-    return _respelt(tokens, row_languages, _TURKIC, lambda code: in_small_letters(tokens.vocabulary, code, beside))
+    return _respelt(tokens, row_languages, TURKIC, lambda code: in_small_letters(tokens.vocabulary, code, beside))
 
 
 def raised(tokens: Tokens, row_languages: Sequence[str]) -> Tokens:
     def in_capitals(language: str) -> list[str]:
         return all_at_once(lambda text: normalize(upper(text, language)), tokens.vocabulary)
 
-    return _respelt(tokens, row_languages, _TURKIC + _GREEK, in_capitals)
+    return _respelt(tokens, row_languages, TURKIC + _GREEK, in_capitals)
 
 
 def _respelt(

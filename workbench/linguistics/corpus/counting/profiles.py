@@ -18,7 +18,7 @@ from workbench.kernels.association import log_likelihood_ratio
 from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
 from workbench.linguistics.corpus.index.index import Index
-from workbench.linguistics.corpus.index.shard import RELATION
+from workbench.linguistics.corpus.index.shard import RELATION, Mask
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.collocates import Partners, by_dependencies, collocates_of
 from workbench.linguistics.corpus.search.hits import Hits
@@ -29,6 +29,8 @@ from workbench.linguistics.corpus.units import numbered
 from workbench.linguistics.corpus.word_counts import line_places
 
 MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
+_SEARCHED = "\0"
+"""No relation has this name."""
 _MOST_LACKING = 0.5
 """Of the lines' words or documents, in their corpus. Their lemmas may have been found in another way."""
 
@@ -42,20 +44,25 @@ class Profile:
     hits: int
     everywhere: Whole
     """Each lemma's frequency outside the hits."""
+    in_hits: Whole
     words: int
     """All outside the hits."""
     tokens: int | None
     """Of the corpus, with its marks. None if only some lines of it are known."""
 
+    def frequencies(self, lemmas: Whole) -> Whole:
+        return np.asarray(self.everywhere[lemmas] + self.in_hits[lemmas])
+
     def measures(self, relation: str) -> dict[str, Reals]:
         """For each of its partners. Without the corpus, the relation is measured against the rest of the lines."""
         partners, both = self.relations[relation]
         own, slots = self.everywhere[partners].astype(float), int(both.sum())
+        in_all = self.frequencies(partners).astype(float)
         unknown = np.full(len(both), np.nan)
         values = (
-            14 + np.log2(2 * both / (self.hits + own)) if self.tokens else unknown,
+            14 + np.log2(2 * both / (self.hits + in_all)) if self.tokens else unknown,
             log_likelihood_ratio(both, slots, own, self.words),
-            np.log2(both * float(self.tokens) / (self.hits * own)) if self.tokens else unknown,
+            np.log2(both * float(self.tokens) / (self.hits * in_all)) if self.tokens else unknown,
             np.log2(both * float(self.words) / (slots * own)),
         )
         return dict(zip(MEASURES, values, strict=True))
@@ -107,6 +114,16 @@ def _slots(index: Index, part: Part, hits: Hits, partners: Partners) -> dict[str
     return slots | {"": _words(part, _own_tokens(part, hits))}
 
 
+def _searched(search: Search, part: Part, rows: Mask, slots: dict[str, Whole]) -> Whole:
+    """The tokens in which a query looks, such as one speaker's, and the partners that lie just outside."""
+    is_searched = np.zeros(len(part), bool)
+    is_searched[search.scope.tokens_in(part)] = True
+    is_searched &= np.repeat(rows[part.rows], np.diff(part.shard.row_starts))
+    for positions in slots.values():
+        is_searched[positions] = True
+    return np.flatnonzero(is_searched)
+
+
 def of_corpus(search: Search, partners: Partners) -> Profile:
     index, lemmas = search.index, search.index.lemmas
     rows = search.scope.admitted & ((search.scope.searched_words() > 0) | (index.row_words == 0))
@@ -114,25 +131,27 @@ def of_corpus(search: Search, partners: Partners) -> Profile:
     if is_by_parse:  # The words of other texts had no chance to be partners.
         rows &= ~index.rows_without(RELATION)
 
-    def of_part(part: Part, hits: Hits) -> tuple[int, dict[str, Any]]:
+    is_in_parts = bool(search.scope.confines) and (search.row_words != index.row_words)[rows].any()
+
+    def of_part(part: Part, hits: Hits) -> tuple[int, dict[str, Any], int]:
         if is_by_parse:
             hits = hits.only(rows[part.rows_at(hits.firsts)])
         slots = _slots(index, part, hits, partners)
-        return len(hits.firsts), {relation: counted_keys(part.values(lemmas, own)) for relation, own in slots.items()}
+        tokens = _searched(search, part, rows, slots) if is_in_parts else np.zeros(0, np.int64)
+        slots[_SEARCHED] = _words(part, tokens)
+        counts = {relation: counted_keys(part.values(lemmas, own)) for relation, own in slots.items()}
+        return len(hits.firsts), counts, len(tokens)
 
     found = search.map(of_part)
-    relations = _by_relation([own for _, own in found])
-    everywhere = index.frequencies(lemmas, rows, only_words=True)
-    if own := relations.pop("", None):
-        everywhere[own[0]] -= own[1]
-    return Profile(
-        lemmas.names,
-        relations,
-        sum(count for count, _ in found),
-        everywhere,
-        int(everywhere.sum()),
-        index.tokens_in(rows),
-    )
+    relations = _by_relation([own for _, own, _ in found])
+    in_hits, in_all = np.zeros((2, len(lemmas)), np.int64)
+    for name, frequencies in (("", in_hits), (_SEARCHED, in_all)):
+        np.put(frequencies, *relations.pop(name, ([], [])))
+    if not is_in_parts:
+        in_all = index.frequencies(lemmas, rows, only_words=True)
+    tokens = sum(count for _, _, count in found) if is_in_parts else index.tokens_in(rows)
+    hits, everywhere = sum(count for count, _, _ in found), in_all - in_hits
+    return Profile(lemmas.names, relations, hits, everywhere, in_hits, int(everywhere.sum()), tokens)
 
 
 class _Lines:
@@ -180,14 +199,15 @@ def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whol
     relations = _by_relation([{name: outside_hits(tally) for name, tally in tallies.items()}])
     everywhere = np.zeros(len(lemmas), np.int64)
     np.put(everywhere, *outside_hits(every))
+    in_hits = np.bincount(own_lemmas.astype(np.int64), minlength=len(lemmas))
     if corpus is None or whole is None:
-        return Profile(lemmas.names, relations, len(hits), everywhere, int(everywhere.sum()), None)
+        return Profile(lemmas.names, relations, len(hits), everywhere, in_hits, int(everywhere.sum()), None)
     rows = chosen_rows(corpus)
     in_corpus = np.r_[whole.frequencies(whole.lemmas, rows, only_words=True), 0]
     theirs = in_corpus[pc.index_in(lemmas.names, whole.lemmas.names).fill_null(-1).to_numpy()]
     lacks_words = np.maximum(everywhere - theirs, 0).sum() > _MOST_LACKING * everywhere.sum()
     if lacks_words or _lacks_documents(corpus.metadata(), search.corpus):
         raise UserError("The lines are not from the corpus at 'whole corpus': it lacks their documents or words.")
-    everywhere = np.maximum(theirs - np.bincount(own_lemmas.astype(np.int64), minlength=len(lemmas)), everywhere)
+    everywhere = np.maximum(theirs - in_hits, everywhere)
     words = max(int(in_corpus.sum()) - len(own_keys), int(everywhere.sum()))
-    return Profile(lemmas.names, relations, len(hits), everywhere, words, whole.tokens_in(rows))
+    return Profile(lemmas.names, relations, len(hits), everywhere, in_hits, words, whole.tokens_in(rows))

@@ -21,23 +21,29 @@ from workbench.linguistics.corpus.index.shard import FURTHER, LEMMA, OWN_TAG, WO
 from workbench.linguistics.corpus.index.stretches import DOCUMENT, Part, Seams
 from workbench.linguistics.corpus.index.structures import PARAGRAPHS
 from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
+from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS
 from workbench.linguistics.language import analysis
 from workbench.storage.classes import storable
 from workbench.work import Work
 
 SHARD_TEXT = 12_000_000
 """About so many bytes of text make a shard."""
+_AFTER_A_GAP = "after a gap"
 Keep = Callable[[str, Callable[[], Lexicon]], Lexicon]
 """Gives the lexicon of a layer from where it is kept, or else makes it."""
 
 
 class Index:
     def __init__(self, shards: Sequence[Shard], places: pa.Table, keep: Keep = lambda name, make: make()) -> None:
-        """`places` has each row's `document`, its `offset` there, and the `key` that its hits' ids start with."""
+        """`places` has each row's `document`, its `offset` there, and the `key` that its hits' ids start with.
+
+        If rows may have been taken out or moved, it also says which of them stand `after a gap`.
+        """
         self.shards, self.places, self._keep = shards, places, keep
         self.parts: list[Part] = []
+        self.after_gaps = np.asarray(places[_AFTER_A_GAP]) if _AFTER_A_GAP in places.column_names else None
         for shard in shards:
-            self.parts.append(Part(shard, self.parts[-1] if self.parts else None, places["document"]))
+            self.parts.append(Part(shard, self.parts[-1] if self.parts else None, places["document"], self.after_gaps))
         self.size = sum(map(len, shards))
         self._lexicons: dict[str, Lexicon] = {}
 
@@ -176,7 +182,7 @@ class Index:
         return found
 
     def documents_around(self, part: Part, positions: Whole) -> tuple[Whole, Whole]:
-        """Where the document of each starts and stops, if need be in the part before or after."""
+        """Where the unbroken text of each one's document starts and stops, if need be in the part before or after."""
         documents = part.structure(DOCUMENT)
         firsts, stops = documents.firsts.astype(np.int64), documents.stops.astype(np.int64)
         own = np.minimum(stops.searchsorted(positions, "right"), len(stops) - 1)
@@ -237,4 +243,16 @@ def _places(corpus: ExampleSet) -> pa.Table:
     if None in offsets and (found := places_by_id(corpus)):
         keys, offsets = found[0].to_pylist(), found[1].tolist()
     names = {"key": pa.array(keys, pa.large_string()), "document": pa.array(documents, pa.large_string())}
-    return pa.table(names | {"offset": pa.array(offsets, pa.int64())})
+    places = pa.table(names | {"offset": pa.array(offsets, pa.int64())})
+    if corpus.is_concordance or "offset" not in corpus or places["offset"].null_count or not len(corpus):
+        return places
+    after_gaps = _after_gaps(places, pc.utf8_length(corpus.table[corpus.texts[0].name]).fill_null(0).to_numpy())
+    return places.append_column(_AFTER_A_GAP, pa.array(after_gaps)) if after_gaps.any() else places
+
+
+def _after_gaps(places: pa.Table, lengths: Whole) -> Mask:
+    """The rows that did not follow the one before. Once a document has a gap, none is known to have its end."""
+    is_same = np.diff(places["document"].combine_chunks().dictionary_encode().indices.to_numpy()) == 0
+    between = np.diff(places["offset"].to_numpy()) - lengths[:-1]
+    gaps = is_same & ((between < 0) | (between > len(BETWEEN_PARAGRAPHS)))
+    return np.append(False, gaps | ~is_same if gaps.any() else gaps)

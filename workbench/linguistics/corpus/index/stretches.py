@@ -12,14 +12,14 @@ from numpy.typing import NDArray
 
 from workbench.data.tokens import Ids, Labels, Whole, runs
 from workbench.linguistics.corpus.index.lexicon import Lexicon
-from workbench.linguistics.corpus.index.shard import Numbers, Shard, Structure, TypeLabels, read_only
+from workbench.linguistics.corpus.index.shard import Mask, Numbers, Shard, Structure, TypeLabels, read_only
 from workbench.linguistics.corpus.index.structures import PARAGRAPHS
 
 SENTENCE, PARAGRAPH, TEXT = "s", "p", "text"
 ROW, UNIT = "a row", "a sentence"
 """The shard's own rows and sentences, whatever the source marks."""
 DOCUMENT = "a document"
-"""The rows of one, in a row."""
+"""The rows of one that follow each other in its text."""
 WRITTEN_TOKEN = "a multiword token"
 USUAL_STRUCTURES = {"s": SENTENCE, "sentence": SENTENCE, "p": PARAGRAPH, "text": TEXT, "doc": TEXT, "file": TEXT}
 """What these names stand for where the source marks no such structure."""
@@ -75,10 +75,13 @@ class Stretch:
 class Part(Stretch):
     """A shard in its place in an index."""
 
-    def __init__(self, shard: Shard, before: "Part | None", documents: pa.ChunkedArray) -> None:
-        """`documents` are those of all rows of the index."""
+    def __init__(
+        self, shard: Shard, before: "Part | None", documents: pa.ChunkedArray, after_gaps: Mask | None
+    ) -> None:
+        """The last two are of all rows of the index."""
         super().__init__()
         self.shard, self.before, self._documents = shard, before, documents
+        self._after_gaps = after_gaps
         self.number: int = before.number + 1 if before else 0
         self.first_token: int = before.first_token + len(before) if before else 0
         self.first_type: int = before.first_type + before.shard.type_count if before else 0
@@ -102,7 +105,9 @@ class Part(Stretch):
     def goes_on(self) -> bool:
         """Whether its first document has begun in the part before."""
         first = self.rows.start
-        return 0 < first < self.rows.stop and bool(self._documents[first - 1] == self._documents[first])
+        if not 0 < first < self.rows.stop or (self._after_gaps is not None and self._after_gaps[first]):
+            return False
+        return bool(self._documents[first - 1] == self._documents[first])
 
     def _structure(self, name: str) -> Structure:
         shard, marked = self.shard, {one.name: one for one in self.shard.structures}
@@ -119,7 +124,10 @@ class Part(Stretch):
             bounds = shard.row_starts.astype(np.int32)
         elif usual in (TEXT, DOCUMENT):
             documents = self._documents[self.rows].combine_chunks().dictionary_encode().indices.to_numpy()
-            bounds = shard.row_starts[np.flatnonzero(np.diff(documents, prepend=-1, append=-1))].astype(np.int32)
+            is_first = np.diff(documents, prepend=-1, append=-1) != 0
+            if usual == DOCUMENT and self._after_gaps is not None:
+                is_first[:-1] |= self._after_gaps[self.rows]
+            bounds = shard.row_starts[np.flatnonzero(is_first)].astype(np.int32)
         return Structure(name, bounds[:-1], bounds[1:])
 
 

@@ -82,7 +82,8 @@ class CqlSearch:
         return Matcher(pattern, tests_for(pattern, self._tests), self._scope, self._text, self._heed)
 
     def _admitted(self, stretch: Stretch) -> list[Ranges]:
-        return [] if self._scope.admits_all else [self._scope.admitted_ranges(stretch)]
+        is_whole = self._scope.admits_all and self._scope.index.after_gaps is None
+        return [] if is_whole else [self._scope.admitted_ranges(stretch)]
 
     def _within_shards(self, query: Pattern) -> Finder:
         matcher = self._matcher(query)
@@ -104,7 +105,7 @@ class CqlSearch:
         if regions.structure in USUAL_STRUCTURES or not len(part):
             hits = hits.only(~is_empty)
         hits = hits.only(np.argsort(hits.firsts, kind="stable"))
-        for own_firsts, own_stops in self._admitted(part):
+        for own_firsts, own_stops in () if self._scope.admits_all else self._admitted(part):
             hits = hits.only(hits.lie_within(Hits(own_firsts.astype(np.int64), own_stops.astype(np.int64) - 1)))
         return hits
 

@@ -20,6 +20,7 @@ from workbench.linguistics.corpus.search import collocates
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.partial_hits import MATCHED_WORDS, only_matched
 from workbench.linguistics.corpus.search.scope import Scope
+from workbench.linguistics.corpus.search.small_letters import are_turkic, lowered
 from workbench.linguistics.corpus.search.tree import Narrowing, WithCollocate, WithValue
 from workbench.linguistics.corpus.search.type_tests import attribute_names, layer_named
 from workbench.linguistics.formats.columns import having
@@ -86,14 +87,19 @@ def values_of(
     firsts, stops = _counted_tokens(scope, part, hits, position)
     bounds, positions = runs(firsts, stops)
     names, spellings = _labels_at(scope.index, part, layer, positions)
-    sums = np.r_[np.uint64(0), np.cumsum(hashed([names, positions - np.repeat(firsts, np.diff(bounds))]))]
+    is_turkic = are_turkic(scope.index, part, hits) if ignores_case else np.zeros(len(firsts), bool)
+    places = positions - np.repeat(firsts, np.diff(bounds))
+    if is_turkic.any():
+        places = 2 * places + np.repeat(is_turkic, np.diff(bounds))
+    sums = np.r_[np.uint64(0), np.cumsum(hashed([names, places]))]
     kinds = pa.array(np.diff(sums[bounds])).dictionary_encode()
     numbers, examples = kinds.indices.to_numpy(), np.zeros(len(kinds.dictionary), np.int64)
     examples[numbers] = np.arange(len(numbers))
     own_bounds, own = runs(bounds[examples], bounds[examples + 1])
-    words = pa.LargeListArray.from_arrays(own_bounds, spellings.take(names[own]))
-    values = pc.binary_join(words, pa.scalar(" ", pa.large_string()))
-    return numbers, pc.utf8_lower(values) if ignores_case else values
+    words = spellings.take(names[own])
+    if ignores_case:
+        words = lowered(scope.index, layer, words, np.repeat(is_turkic[examples], np.diff(own_bounds)))
+    return numbers, pc.binary_join(pa.LargeListArray.from_arrays(own_bounds, words), pa.scalar(" ", pa.large_string()))
 
 
 def own_hits(lines: ExampleSet, index: Index, part: Part, matches: Hits) -> Hits:

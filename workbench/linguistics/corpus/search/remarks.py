@@ -28,6 +28,7 @@ from workbench.linguistics.corpus.search.word_forms import (
     present,
     types_with,
 )
+from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.language import analysis
 from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.wording import Message, counted, joined
@@ -48,6 +49,8 @@ def remarks(search: Search, total: int) -> list[str]:
         found.append(Message("the texts in {languages} have no tags", languages=joined(", ", lacking)))
     elif search.needs_tags and (untagged := _without_tags(search)):
         found.append(Message("the texts without tags have {words}", words=counted(untagged, "word")))
+    if _has_lost_its_tags(search):
+        found.append(Message("steps have changed the tokens, so the text was cut and tagged anew: query before them"))
     if outside := _outside_treebanks(search, terms):
         words = counted(outside, "word")
         found.append(Message("the rate is too low, since {words} lack this annotation: filter them out", words=words))
@@ -71,6 +74,11 @@ def remarks(search: Search, total: int) -> list[str]:
         )
         found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
     return found
+
+
+def _has_lost_its_tags(search: Search) -> bool:
+    tokens = None if isinstance(search.corpus, Corpus) else search.corpus.stepped_tokens
+    return tokens is not None and tokens.tags is not None and search.needs_tags
 
 
 def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:

@@ -127,10 +127,13 @@ class Scope:
             each.append((np.r_[0, stops], np.r_[firsts, len(part)]) if confine.is_outside else (firsts, stops))
         return reduce(_overlap, each)
 
-    def words_in(self, part: Part) -> Whole:
-        """The positions of the words in which the query looks."""
+    def tokens_in(self, part: Part) -> Whole:
+        """The positions in which the query looks."""
         ranges = self.admitted_ranges(part)
-        positions = runs(*(_overlap(ranges, self._confined(part)) if self.confines else ranges))[1]
+        return runs(*(_overlap(ranges, self._confined(part)) if self.confines else ranges))[1]
+
+    def words_in(self, part: Part) -> Whole:
+        positions = self.tokens_in(part)
         return np.asarray(positions[part.shard.is_word[part.types[positions]]])
 
     def searched_words(self) -> Whole:
@@ -159,8 +162,12 @@ class Scope:
         rows = stretch.structure(ROW)
         is_filled = rows.stops > rows.firsts
         firsts, stops = rows.firsts[is_filled], rows.stops[is_filled]
-        edges = np.diff(np.r_[False, self.admitted[stretch.rows_at(firsts)], False].astype(np.int8))
-        return firsts[edges[:-1] > 0], stops[edges[1:] < 0]
+        numbers = stretch.rows_at(firsts)
+        is_admitted = self.admitted[numbers]
+        are_joined = is_admitted[:-1] & is_admitted[1:]
+        if self.index.after_gaps is not None:
+            are_joined &= ~self.index.after_gaps[numbers[1:]]
+        return firsts[is_admitted & ~np.r_[False, are_joined]], stops[is_admitted & ~np.r_[are_joined, False]]
 
     def has_structure(self, name: str) -> bool:
         return name in self.index.structure_names or name in USUAL_STRUCTURES or name in (ROW, UNIT, WRITTEN_TOKEN)
@@ -235,7 +242,10 @@ class Scope:
         if attribute not in self._changed:
             name = self._named(attribute) or ("date" if attribute == "year" and "date" in self.metadata else "")
             is_comparable = bool(name) and attribute not in _AS_WRITTEN
-            self._changed[attribute] = is_comparable and self._stored is not None and self._stored.has_changed(name)
+            if self._stored is None:  # Rows in memory do not know what was done to them.
+                self._changed[attribute] = is_comparable and not self.metadata.is_concordance
+            else:
+                self._changed[attribute] = is_comparable and self._stored.has_changed(name)
         return self._changed[attribute]
 
     def _own_ids(self, ids: Labels) -> Labels:
