@@ -203,6 +203,15 @@ def k_means_on_factors(random, has_effect):
     return "no better than chance" not in summary
 
 
+def lsa(random, has_effect):
+    return "no better than chance" not in apply("corpus:lsa", text(600, random, has_effect))["summary"]
+
+
+def lsa_of_any_length(random, has_effect):
+    rows = text(3000, random, has_effect, paragraphs_of_any_length)
+    return "no better than chance" not in apply("corpus:lsa", rows)["summary"]
+
+
 def pls(random, has_effect):
     rows = grouped(some(paragraphs(), 600, random), random, has_effect)
     return "no better" not in apply("corpus:pls", rows, attribute="group")["summary"]
@@ -326,6 +335,8 @@ CASES = {
     "k-Means, shuffled words": k_means,
     "k-Means, shuffled words in rows of any length": k_means_of_any_length,
     "k-Means on factors, shuffled words": k_means_on_factors,
+    "LSA, shuffled words": lsa,
+    "LSA, shuffled words in rows of any length": lsa_of_any_length,
     "PLS, authors by lot": pls,
     "PLS on the date, authors' order by lot": pls_over_time,
     "Compare Topic Models, shuffled words": compare_topic_models,

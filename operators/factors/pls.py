@@ -33,6 +33,7 @@ def _predicting(projection: Projection, scores: Reals, labels: Reals) -> Project
 
 
 class Supervised(FitsFactors):
+    is_tried = False
     number_of_factors = replace(FitsFactors.number_of_factors, default=5)
     attribute = attribute_parameter()
 

@@ -1,7 +1,7 @@
 """What all operators that fit a factor model share."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, ClassVar
 
 from operators.shared.names_factors import NamesFactors, factors_parameter
 from operators.shared.text_step import NEEDS_WORD_VECTORS
@@ -11,6 +11,7 @@ from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.explained_variance import residual_curve
 from workbench.linguistics.models.factor_model import FactorModel, check_size
 from workbench.linguistics.models.features import Features
+from workbench.linguistics.models.halves_trial import has_no_factors
 from workbench.linguistics.models.projections import Projection
 from workbench.process import TEXT, AttributeName, Input, Output
 from workbench.wording import Message, joined
@@ -22,6 +23,8 @@ def attribute_parameter(**more: Any) -> AttributeName:
 
 class FitsFactors(NamesFactors):
     icon = "factors"
+    is_tried: ClassVar[bool] = True
+    """Against chance, by the words alone."""
 
     example_set = Input(ExampleSet, needs=NEEDS_WORD_VECTORS, help="Rows with word vectors, from Process Documents.")
     model = Output(FactorModel, help="The factors with their words and lines. Wire it to a result to explore them.")
@@ -38,6 +41,8 @@ class FitsFactors(NamesFactors):
         facts = [joined(" ", [model.counted_topics(), self.remark(model)])]
         if model.topic_count < self.number_of_factors:
             facts.append(Message("the data hold no more than {factors}", factors=model.topic_count))
+        if self.is_tried and features.only_words and has_no_factors(example_set, matrix, self.seed or 0):
+            facts.insert(0, Message("the factors fit held-out rows no better than chance"))
         self.context.say(joined("; ", facts))
         return model, *(value for _, value in self.outputs_of(model))
 

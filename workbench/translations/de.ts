@@ -5687,6 +5687,10 @@ Belege</translation>
             <translation>die Faktoren machen die Sammlungen nicht ähnlicher</translation>
         </message>
         <message>
+            <source>the factors fit held-out rows no better than chance</source>
+            <translation>die Faktoren passen zu zurückgehaltenen Zeilen nicht besser als zufällig</translation>
+        </message>
+        <message>
             <source>the features here are {features}</source>
             <translation>die Merkmale hier sind {features}</translation>
         </message>
