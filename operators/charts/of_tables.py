@@ -5,6 +5,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from workbench.charts.chart import Chart
+from workbench.charts.date_axis import places_of
 from workbench.charts.plot import COLOURS, MISSING, MOST_SPOTS
 from workbench.data.arranging import are_numbers, in_reading_order
 from workbench.data.attributes import Kind
@@ -29,13 +30,9 @@ def _numbers(examples: ExampleSet, name: str) -> list[float]:
             attribute=attribute.name,
             kind=declared(Section.TERM, attribute.kind.value),
         )
-    values = (
-        np.array(examples.values(attribute.name), float)
-        if attribute.kind.is_number
-        else decimal_years(examples, attribute)
-    )
-    are_bare_years = attribute.kind is Kind.DATE and not (values % 1 != 0.5)[~np.isnan(values)].any()
-    return list((values - 0.5 * are_bare_years).tolist())
+    if attribute.kind.is_number:
+        return list(np.array(examples.values(attribute.name), float).tolist())
+    return list(places_of(examples.strings(attribute.name), decimal_years(examples, attribute)).tolist())
 
 
 def _sorted(labels: Collection[str]) -> list[str]:
@@ -109,7 +106,9 @@ class PointChart(TableChart):
             marks.sort(key=lambda mark: (_series_place(mark), mark["x"]))
         averaged = any(mark.get("lines", 1) > 1 for mark in marks)
         label = Message("Mean of {attribute}", attribute=self.y) if averaged else self.y
-        return Chart.of(self.kind, marks, x_label=self.x, value_label=label, note=note)
+        is_date = example_set.attribute(self.x).kind is Kind.DATE
+        date_length = max(map(len, written["label"]), default=0) if is_date else 0
+        return Chart.of(self.kind, marks, x_label=self.x, value_label=label, note=note, date_length=date_length)
 
 
 def _combined(marks: list[dict[str, Any]], place: str, how: str) -> list[dict[str, Any]]:

@@ -13,10 +13,10 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import TF_IDF
 from workbench.errors import UserError
 from workbench.linguistics.corpus.word_counts import count_words
-from workbench.linguistics.models.halves_trial import are_like_noise
 from workbench.linguistics.models.clusters import Clusters
 from workbench.linguistics.models.factor_model import CENTRES
 from workbench.linguistics.models.features import Features, latent_attributes, row_marks
+from workbench.linguistics.models.halves_trial import are_like_noise
 from workbench.linguistics.models.model import Model
 from workbench.linguistics.models.predictor import CLUSTER, Predictor
 from workbench.linguistics.models.projections import Projection

@@ -6,6 +6,7 @@ from matplotlib.image import imread
 from support import apply, bank_corpus, bank_model, call, corpus, table
 
 from workbench.charts.chart import Chart
+from workbench.charts.date_axis import ticks_between
 from workbench.charts.drawing import draw
 from workbench.charts.look import Look
 from workbench.charts.plot import MISSING
@@ -135,3 +136,19 @@ def test_a_figure_is_german_without_the_window_and_may_lack_whiskers():
 def test_bars_by_decade_keep_the_empty_ones():
     chart = call("corpus:bar_chart", corpus("a", "b", date=["1881", "1903"]), category="date", years_in_a_period=10)
     assert chart.data.values("value") == [1, 0, 1]
+
+
+@pytest.mark.parametrize(
+    ("dates", "ticks"),
+    [
+        (["2020-02-28", "2020-02-29", "2020-03-01"], ["2020-02-28", "2020-02-29", "2020-03-01"]),
+        (["2019-12", "2020-01", "2020-02"], ["2019-12", "2020-01", "2020-02"]),
+        (["2020-02-27T22:00", "2020-02-27T23:00", "2020-02-28"], ["22:00", "23:00", "00:00"]),
+    ],
+)
+def test_days_and_hours_stand_at_their_ticks(dates, ticks):
+    chart = call("corpus:line_chart", table(date=dates, size=[1, 2, 3]), x="date", y="size")
+    places = chart.data.values("x")
+    found, labels = ticks_between(places[0] - 1e-6, places[-1] + 1e-6, chart.date_length)
+    assert found == pytest.approx(places, abs=1e-9)
+    assert [label.split()[-1] for label in labels] == ticks

@@ -13,6 +13,7 @@ from matplotlib.patches import Rectangle
 from matplotlib.ticker import FuncFormatter, MaxNLocator, PercentFormatter
 from matplotlib.transforms import ScaledTranslation
 
+from workbench.charts.date_axis import ticks_between
 from workbench.charts.look import Look
 from workbench.charts.plot import ALL_LINES, GROUPS, MISSING, MOST_SPOTS, Mark, Plot
 
@@ -256,7 +257,9 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
         for axis in (axes.xaxis, axes.yaxis):
             axis.set_major_formatter(_number_ticks(look, ",g"))
             axis.set_minor_formatter("")
-    elif all(mark["x"].is_integer() for mark in marks):
+    elif ticks := chart.date_length > len("1900") and ticks_between(*axes.get_xlim(), chart.date_length):
+        axes.set_xticks(*ticks)
+    elif chart.date_length or all(mark["x"].is_integer() for mark in marks):
         axes.xaxis.set_major_locator(MaxNLocator("auto", integer=True, steps=[1, 2, 5, 10]))
     if len(handles) > 1:
         _legend(axes, handles, look, beside=chart.grid()[1] == 1)

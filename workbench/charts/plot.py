@@ -70,6 +70,8 @@ class Plot:
     """Whether the scale of a line must start at 0."""
     logarithmic: bool = False
     """Whether both axes of a scatter or line chart are logarithmic."""
+    date_length: int = field(default=0, kw_only=True)
+    """If `x` stands for dates, the characters of the most precise one."""
     messages: tuple[tuple[str, Message], ...] = field(default=(), compare=False)
     """The program's own texts in `data`, each with its column. The table holds them as plain English."""
     style: Style = field(default_factory=Style)

@@ -5688,7 +5688,7 @@ Belege</translation>
         </message>
         <message>
             <source>the factors fit held-out rows no better than chance</source>
-            <translation>die Faktoren passen zu zurückgehaltenen Zeilen nicht besser als zufällig</translation>
+            <translation>die Faktoren passen zu zurückgehaltenen Zeilen nicht besser als der Zufall</translation>
         </message>
         <message>
             <source>the features here are {features}</source>

@@ -1,0 +1,50 @@
+"""Dates along an axis, whose unit is the year."""
+
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+import numpy as np
+
+from workbench.kernels.aliases import Reals
+
+_YEARS_FOR_WHOLE_ONES = 5
+_MOST_TICKS = 5
+
+
+def _in_years(moments: np.ndarray) -> Reals:
+    years = moments.astype("datetime64[Y]")
+    starts, ends = years.astype(moments.dtype), (years + 1).astype(moments.dtype)
+    return np.asarray(1970 + years.astype(np.int64) + (moments - starts) / (ends - starts))
+
+
+def places_of(dates: Sequence[str], middles: Reals) -> Reals:
+    """Dates that are equally precise stand at their start, where their tick is. Otherwise at their `middles`."""
+    lengths = {len(date.lstrip("-")) for date in dates if date}
+    if lengths == {len("1900")}:
+        return middles - 0.5
+    if any(date.startswith("-") for date in dates) or (len(lengths) > 1 and min(lengths) < len("1900-01-01")):
+        return middles
+    moments = np.array([date or "NaT" for date in dates], "datetime64[s]")
+    return np.where(np.isnat(moments), np.nan, _in_years(moments))
+
+
+def _moment(place: float) -> datetime:
+    start, end = (datetime(int(place) + ahead, 1, 1, tzinfo=UTC) for ahead in (0, 1))
+    return start + (end - start) * (place % 1)
+
+
+def ticks_between(first: float, last: float, finest: int) -> tuple[Reals, list[str]] | None:
+    """Their places and labels, which have at most `finest` characters. None where whole years will do."""
+    from matplotlib.dates import AutoDateLocator, num2date
+
+    if last - first >= _YEARS_FOR_WHOLE_ONES or first < 1 or last >= 9999:
+        return None
+    found = AutoDateLocator(minticks=2, maxticks=_MOST_TICKS).tick_values(_moment(first), _moment(last))
+    written = [moment.isoformat(" ", "seconds")[:19] for moment in num2date(found)]
+    start = "0000-01-01 00:00:00"
+    written = [one for one in written if one[finest:] == start[finest:]]
+    length = next(cut for cut in (4, 7, 10, 16, 19) if all(one[cut:] == start[cut:] for one in written))
+    places = _in_years(np.array(written, "datetime64[s]"))
+    are_shown = (places >= first) & (places <= last)
+    labels = [one[:length].replace(" ", "\n") for one, is_shown in zip(written, are_shown, strict=True) if is_shown]
+    return (places[are_shown], labels) if labels else None
