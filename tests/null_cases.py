@@ -107,6 +107,16 @@ def keyness_of_few(random, has_effect):
     return min(call("corpus:keyness", few, many).values("p")) < 0.05
 
 
+def keyness_of_any_length(random, has_effect):
+    """Ten addresses and forty paragraphs of others a side, from two eras or by lot."""
+    rows = grouped(sample_corpus(), random, has_effect, "document").without(["author"])
+    sides = []
+    for half in halves(rows):
+        texts = some(half, 50, random).strings("text")
+        sides.append(corpus(*texts[:10], *(" ".join(text.split()[200:260]) for text in texts[10:])))
+    return min(call("corpus:keyness", *sides).values("p")) < 0.05
+
+
 def compared_collocates(random, has_effect):
     rows = grouped(sample_corpus(), random, has_effect)
     query = random.choice(["government", "people", "power"])
@@ -203,6 +213,17 @@ def k_means_on_factors(random, has_effect):
     return "no better than chance" not in summary
 
 
+def lda_with_context_features(random, has_effect):
+    lines = some(_lines_of_power(), 600, random)
+    if not has_effect:
+        words = random.permutation([word for text in lines.strings("text") for word in text.split() if word.isalpha()])
+        parts = words[: 600 * 12].reshape(600, 2, 6)
+        texts = corpus(*(" zork ".join(map(" ".join, sides)) for sides in parts))
+        lines = call("corpus:linguistic_query", texts, query="@zork")
+    rows = call("corpus:context_features", vectorize(lines))
+    return "no better" not in apply("corpus:lda", rows, number_of_topics=4, iterations=20, **seed(random))["summary"]
+
+
 def lsa(random, has_effect):
     return "no better than chance" not in apply("corpus:lsa", text(600, random, has_effect))["summary"]
 
@@ -291,6 +312,16 @@ def meaning_change(random, has_effect):
     return call("corpus:meaning_change", *halves(rows), **settings).values("p")[0] < 0.05
 
 
+def meaning_change_with_reprints(random, _):
+    """Five of one side's forty lines are printed four more times, each time without another of their words."""
+    texts = [text for text in some(_lines_of_power(), 400, random).strings("text") if len(text.split()) > 25]
+    texts = random.permutation(np.array(texts, object))[:80].tolist()
+    reprints = [" ".join(np.delete(text.split(), lost)) for text in texts[:5] for lost in range(4)]
+    settings = {"encoder": "words", "words": "power"} | seed(random)
+    found = call("corpus:meaning_change", corpus(*texts[:40], *reprints), corpus(*texts[40:]), **settings)
+    return found.values("p")[0] < 0.05
+
+
 @cache
 def _lines_of_power():
     return call("corpus:linguistic_query", sample_corpus(), query="power")
@@ -323,6 +354,7 @@ CASES = {
     "Keyness, documents by lot": keyness_by_documents,
     "Keyness, authors by lot": keyness_by_authors,
     "Keyness, 6 documents against 60": keyness_of_few,
+    "Keyness, long and short documents by lot": keyness_of_any_length,
     "Compared collocates, authors by lot": compared_collocates,
     "MMD, authors by lot": mmd,
     "Topics by Group: intervals part, authors by lot": group_intervals,
@@ -331,6 +363,7 @@ CASES = {
     "DMR: intervals part, authors by lot": dmr,
     "DMR: intervals part for the date, authors' order by lot": dmr_over_time,
     "LDA, shuffled words": lda,
+    "LDA after Context Features, shuffled words": lda_with_context_features,
     "HDP, shuffled words": hdp,
     "k-Means, shuffled words": k_means,
     "k-Means, shuffled words in rows of any length": k_means_of_any_length,
@@ -346,11 +379,12 @@ CASES = {
     "Cross Validation, authors by lot": cross_validation_by_authors,
     "Optimize Parameters, labels by lot": optimize_parameters,
     "Meaning Change with `words`, authors by lot": meaning_change,
+    "Meaning Change, lines by lot with reprints": meaning_change_with_reprints,
     "DEDICOM, made-up mails by the totals alone": dedicom,
     "Compare Adaptation, labels by lot": compare_adaptation,
     "Compare Adaptation, labels by lot, one in ten": compare_adaptation_to_few,
 }
-WITHOUT_AN_EFFECT = compare_adaptation, compare_adaptation_to_few, curves_of_few_authors
+WITHOUT_AN_EFFECT = compare_adaptation, compare_adaptation_to_few, curves_of_few_authors, meaning_change_with_reprints
 
 
 @cache

@@ -100,7 +100,7 @@ def test_no_line_of_a_topic_allows_about_as_much_as_one_line(dispersed):
 
 def test_the_p_of_keyness_is_welchs_with_benjamini_and_hochbergs_correction():
     random = np.random.RandomState(0)
-    counts = [random.negative_binomial(3, [0.02, rate, 0.02, 0.02], (12, 4)) for rate in (0.02, 0.005)]
+    counts = [10 * random.negative_binomial(3, [0.02, rate, 0.02, 0.02], (12, 4)) for rate in (0.02, 0.005)]
     sides = [corpus(*(" ".join(np.repeat(list("abcd"), row)) for row in own)) for own in counts]
     p = scipy.stats.ttest_ind(*(own / own.sum(axis=1, keepdims=True) for own in counts), equal_var=False).pvalue
     found = call("corpus:keyness", *sides)
@@ -223,6 +223,39 @@ def test_no_offered_method_loses_where_a_class_is_rare():
     )
     plain, _, *adapted = accuracies.values("accuracy")
     assert min(adapted) >= plain - 0.01
+
+
+def test_short_documents_do_not_hide_a_key_word():
+    random = np.random.RandomState(0)
+
+    def side(rate):
+        words = [f"w{number}x" for number in range(2000)]
+        drawn = (
+            np.where(random.rand(size) < rate, "zork", random.choice(words, size)) for size in [2500] * 20 + [60] * 80
+        )
+        return corpus(*map(" ".join, drawn))
+
+    found = call("corpus:keyness", side(0.003), side(0.001))
+    assert [word for word, p in zip(found.values("word"), found.values("p"), strict=True) if p < 0.05] == ["zork"]
+
+
+def test_weighted_units_have_the_variance_of_a_weighted_regression():
+    random = np.random.RandomState(0)
+    values, weights = random.rand(12), random.uniform(0.1, 1, 12)
+    found = Sums.of([Cells(np.arange(12), np.zeros(12, int), values)], weights, weights, np.ones(1)).moments
+    mean = np.average(values, weights=weights)
+    assert found.means == pytest.approx([mean])
+    of_mean = ((weights * (values - mean)) ** 2).sum() / weights.sum() ** 2  # White's, without a correction.
+    assert found.variances / found.units == pytest.approx([of_mean * found.units / (found.units - 1)])
+
+
+@pytest.mark.parametrize("others", [["c"], ["a", "b"] * 15])
+def test_authors_stay_the_units_if_some_documents_stray(others):
+    rows = grouped(sample_corpus(), np.random.RandomState(0), False)
+    groups = np.array(rows.values("group"), object)
+    groups[: 7 * len(others) : 7] = others
+    numbers = np.unique(groups, return_inverse=True)[1]
+    assert len(set(units_of(rows, numbers))) == len(set(rows.values("author")))
 
 
 def test_the_comparison_says_where_guessing_does_as_well():

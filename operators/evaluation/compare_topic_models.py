@@ -16,6 +16,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
+from workbench.linguistics.corpus.word_counts import without_repeats
 from workbench.linguistics.models.document_counts import MOST_TOPICS, DocumentCounts
 from workbench.linguistics.models.held_out import PARTICLES, HeldOut
 from workbench.linguistics.models.model import settings_of
@@ -75,7 +76,8 @@ class CompareTopicModels(HoldsOut):
         numbers = _numbers(self.numbers_of_topics)
         whole = DocumentCounts.of(example_set, numbers[-1])
         parts = self.deal(example_set, [1 - self.held_out, self.held_out])
-        training, test = (example_set.take(np.flatnonzero(parts == part)) for part in (0, 1))
+        once = without_repeats(example_set)
+        training, test = (once.take(np.flatnonzero(parts == part)) for part in (0, 1))
         documents = DocumentCounts.of(training, numbers[-1])
         # A task is a place in `numbers`, or _FINAL for the fits on all rows, and the number of a seed.
         self._done = dict.fromkeys(product([_FINAL, *range(len(numbers))], range(self.seeds)), 0.0)

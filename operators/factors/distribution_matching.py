@@ -112,7 +112,8 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
 
     The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
     target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
-    collection, and then draws the means together until MMD² falls. The rest may be a difference in classes, and stays.
+    collection, and then draws the means together. With a source of 2,000 rows, that lowers MMD² a little. A smaller
+    one keeps more of the difference, which may be one of classes.
     Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
     herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
     that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred

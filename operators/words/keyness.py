@@ -122,4 +122,4 @@ class Keyness(CountsWords):
                 kept = np.flatnonzero((items := places[own.words]) >= 0)
                 yield Cells(own.units[kept], items[kept], own.counts[kept] / np.maximum(sizes[own.units[kept]], 1))
 
-        return Side(sizes[sizes > 0].astype(float), cells)
+        return Side(sizes, cells, full_size=1000)

@@ -144,7 +144,7 @@ def test_a_workbook_that_we_wrote_is_read_back_as_it_was(tmp_path):
         "word": ["unknown", "-", " a", "total"],
         "code": [None, "1.10", "1.234", "?"],
         "size": [None, None, 1.125, 1.125],
-        "long": [10**17, 10**16, 10**17 + 1, 10**18],
+        "long": [10**17, 10**16, 10**17 + 1, 10**15],
     }
     call("write_excel", table(**columns), excel_file=(path := tmp_path / "a.xlsx"))
     assert call("read_excel", excel_file=path).table.to_pydict() == columns

@@ -11,14 +11,23 @@ from workbench.kernels.ranks import Cells
 
 _FOR_ZEROS = 0.2
 """The share of a value's usual size that serves as its offset, so that one unit without it spoils no product."""
+_LEAST_WORTH = 1.01
+
+
+class Moments(NamedTuple):
+    """Of weighted units: how many of equal weight they are worth, and each value's mean and variance."""
+
+    units: float
+    means: Reals
+    variances: Reals
 
 
 class Sums(NamedTuple):
-    """Over units of these sizes, of some values and of their squares."""
+    """Over units of these sizes, of some values."""
 
     sizes: Reals
     values: Reals
-    squares: Reals
+    moments: Moments
     having: Reals
     """How many units have a value above 0."""
     logs: Reals
@@ -26,22 +35,23 @@ class Sums(NamedTuple):
     offsets: Reals
 
     @classmethod
-    def of(cls, cells: Iterable[Cells], sizes: Reals, usual: Reals) -> "Sums":
-        """`usual` is about each item's mean on both sides together."""
-        offsets, sums = np.maximum(_FOR_ZEROS * usual, 1e-300), np.zeros((4, len(usual)))
-        for _, items, values in cells:
-            terms = values, values**2, np.ones(len(values)), np.log1p(values / offsets[items])
-            for total, own in zip(sums, terms, strict=True):
+    def of(cls, cells: Iterable[Cells], sizes: Reals, weights: Reals, usual: Reals) -> "Sums":
+        """`weights` are by the units' numbers. `usual` is about each item's mean on both sides together."""
+        offsets, sums = np.maximum(_FOR_ZEROS * usual, 1e-300), np.zeros((6, len(usual)))
+        for units, items, values in cells:
+            weighted = weights[units] * values
+            plain = values, np.ones(len(values)), np.log1p(values / offsets[items])
+            for total, own in zip(sums, (*plain, weighted, weights[units] * weighted, weighted**2), strict=True):
                 np.add.at(total, items, own)
-        return cls(sizes, sums[0], sums[1], sums[2], sums[3], offsets)
+        values, having, logs, weighted, twice_weighted, squares = sums
+        means, norm = weighted / weights.sum(), weights @ weights
+        worth = max(weights.sum() ** 2 / norm, _LEAST_WORTH)
+        spread = np.maximum(squares - 2 * means * twice_weighted + norm * means**2, 0) / norm
+        return cls(sizes, values, Moments(worth, means, spread * worth / (worth - 1)), having, logs, offsets)
 
     @property
     def units(self) -> int:
         return len(self.sizes)
-
-    def moments(self) -> tuple[int, Reals, Reals]:
-        means = self.values / self.units
-        return self.units, means, np.maximum(self.squares - self.units * means**2, 0) / (self.units - 1)
 
 
 def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
@@ -52,7 +62,7 @@ def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
     """
     from scipy.special import stdtr
 
-    (n, first, of_first), (m, second, of_second) = one.moments(), other.moments()
+    (n, first, of_first), (m, second, of_second) = one.moments, other.moments
     apart = np.maximum(of_first / n + of_second / m, 1e-100)
     freedom = apart**2 / np.maximum((of_first / n) ** 2 / (n - 1) + (of_second / m) ** 2 / (m - 1), 1e-200)
     freedom = np.minimum(freedom, min(n, m) * (min(n, m) - 1))

@@ -8187,14 +8187,15 @@ Jede Zeile liegt auf einem Pfad und zieht ihre Wörter aus den Topics entlang di
 
 The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
 target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
-collection, and then draws the means together until MMD² falls. The rest may be a difference in classes, and stays.
+collection, and then draws the means together. With a source of 2,000 rows, that lowers MMD² a little. A smaller
+one keeps more of the difference, which may be one of classes.
 Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
 herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
 that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
 rows, any method can.</source>
             <translation>Faktoren finden, in denen zwei Sammlungen ähnlich aussehen, um zu sehen, was sie teilen und was sie trennt.
 
-Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und rückt dann die Mittelwerte zusammen, bis MMD² sinkt. Der Rest kann ein Unterschied der Klassen sein und bleibt. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und rückt dann die Mittelwerte zusammen. Bei einer Quelle von 2.000 Zeilen senkt das MMD² ein wenig. Eine kleinere behält mehr von dem Unterschied, der einer der Klassen sein kann. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
         </message>
         <message>
             <source>Find groups in a relation that has a direction, and how much goes from each group to each other.

@@ -22,10 +22,20 @@ _FEW_UNITS, _MOST_RANKED, _ALIKE_IN_LENGTH = 30, 20_000, 4
 
 
 class Side(NamedTuple):
-    sizes: Reals
-    """Of the units that have any words."""
+    of_units: Reals
+    """Their sizes, by their numbers."""
     cells: Callable[[], Iterable[Cells]]
     """The rates in them."""
+    full_size: int
+    """A smaller unit has less weight, since its rates are mostly chance. Larger ones differ by more than chance."""
+
+    @property
+    def sizes(self) -> Reals:
+        return self.of_units[self.of_units > 0].astype(float)
+
+    @property
+    def weights(self) -> Reals:
+        return np.minimum(self.of_units / self.full_size, 1)
 
 
 def _column(rows: ExampleSet, name: str) -> pa.Array:
@@ -69,7 +79,7 @@ def corrected_p(sides: Sequence[Side], usual: Reals, ratios: Reals, unlisted: in
 
     if min(len(side.sizes) for side in sides) < 2 or not len(ratios):
         return np.full(len(ratios), np.nan)
-    one, other = (Sums.of(side.cells(), side.sizes, usual) for side in sides)
+    one, other = (Sums.of(side.cells(), side.sizes, side.weights, usual) for side in sides)
     gaps, by_rates = t_tests(one, other)
     one_sided = (
         _FOR_PRESENCE * np.where(gaps > 0, presence_test(one, other), presence_test(other, one)),

@@ -10,6 +10,8 @@ from workbench.kernels.aliases import Reals
 from workbench.wording import Message
 
 _MOST_OUTSIDE, _AUTHORS_OF_A_PERIOD, _MANY_AUTHORS = 0.1, 4, 10
+_MOST_OUTSIDE_OF_MANY = 0.25
+"""Many authors can be the units at little cost, so it is enough that they lean to one group."""
 
 
 def numbered(rows: ExampleSet, name: str) -> tuple[Whole, list[str]]:
@@ -67,8 +69,9 @@ def authors_within(rows: ExampleSet, groups: Whole) -> Whole | None:
         return None
     if len(firsts) < len(pairs):
         main = np.lexsort((-sizes, of_pair))[firsts]
-        own_authors = np.bincount(group_of_pair[main], minlength=width)[group_of_pair]
-        if sizes[main].sum() < (1 - _MOST_OUTSIDE) * sizes.sum() or own_authors.min() < 2:
+        with_their_own = (np.bincount(group_of_pair[main]) >= 2).sum()
+        outside = _MOST_OUTSIDE_OF_MANY if len(firsts) >= _MANY_AUTHORS else _MOST_OUTSIDE
+        if sizes[main].sum() < (1 - outside) * sizes.sum() or with_their_own < 2:
             return None
     return _or_else(authors, documents_of(rows))
 

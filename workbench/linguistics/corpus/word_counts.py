@@ -1,5 +1,6 @@
 """From tokens to word vectors."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Tokens, Whole, times_each
-from workbench.data.word_vectors import OCCURRENCES, WordVectors
+from workbench.data.word_vectors import OCCURRENCES, WordVectors, with_vocabulary
 from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.preparing import tokens_of, treated_like
 from workbench.linguistics.corpus.units import documents_of, numbered
@@ -85,6 +86,22 @@ def count_words(examples: ExampleSet, without_hits: bool) -> WordVectors:
     row_starts = np.searchsorted(rows, np.arange(len(examples) + 1, dtype=np.int32))
     idf = np.log(max(len(examples), 1) / np.maximum(times_each(words, len(vocabulary)), 1))
     return WordVectors(row_starts, words, counts, vocabulary, OCCURRENCES, idf, without_hits)
+
+
+def without_repeats(rows: ExampleSet) -> ExampleSet:
+    """Context Features gives a token more weight by repeating it. In a trial, one copy would predict the other."""
+    tokens, vectors = rows.tokens, rows.vectors
+    if not rows.is_concordance or tokens is None or vectors is None:
+        return rows
+    is_repeat = np.r_[
+        False, (np.diff(tokens.starts) == 0) & (np.diff(tokens.words) == 0) & (np.diff(tokens.rows()) == 0)
+    ]
+    if not len(tokens) or not is_repeat.any():
+        return rows
+    counts = count_words(replace(rows, tokens=(once := tokens.keep(~is_repeat))), vectors.without_hits)
+    return replace(
+        rows, tokens=once, vectors=replace(with_vocabulary(counts, vectors.vocabulary), weighting=vectors.weighting)
+    )
 
 
 def row_frequencies(vectors: WordVectors) -> Whole:

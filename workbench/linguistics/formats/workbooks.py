@@ -25,7 +25,7 @@ _MOST_HEADINGS = 1
 """With more words in it, a column is not one of numbers."""
 _WITH_A_MARK = re.compile(r"\s*[-+−]?[0-9]+[.,][0-9.,]+\s*")
 _LIKE_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}\.[0-9]{3}")
-_BEYOND_A_CELL = re.compile(r"-?(?:[1-9][0-9]{15,18}|inf)")
+_BEYOND_A_CELL = re.compile(r"-?(?:[1-9][0-9]{15,17}|inf)")
 """Numbers that we write as text."""
 _CELL = r"\$?([A-Z]{1,3})\$?([1-9][0-9]{0,8})?"
 

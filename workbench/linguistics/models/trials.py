@@ -14,6 +14,7 @@ from workbench.data.word_vectors import with_vocabulary
 from workbench.kernels.significance import is_above_zero
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
 from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.word_counts import without_repeats
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.held_out import PARTICLES, HeldOut
 from workbench.linguistics.models.label_curves import CurveFitting
@@ -69,6 +70,9 @@ def _with_counts(documents: DocumentCounts, counts: Whole) -> DocumentCounts:
 
 def split(documents: DocumentCounts, seed: int, most_fitted: float, most_tested: int) -> Split:
     """A fifth is held out: of the sources with their copies, or if those are few of the rows, or else of the tokens."""
+    if (once := without_repeats(documents.rows)) is not documents.rows:
+        assert once.vectors is not None
+        documents = DocumentCounts(once, with_vocabulary(once.vectors, documents.vectors.vocabulary), documents.of_row)
     lengths, enough = (
         documents.counts().sum(axis=1),
         1.5 * max(most_fitted * _HELD_OUT / (_HELD_OUT - 1), most_tested * _HELD_OUT),

@@ -73,7 +73,7 @@ def _company(
     kept = place < count
     cells = Cells(unit[kept], place[kept], (counts / hits[unit])[kept])
     totals = np.bincount(place, counts, count + 1)[:count].astype(np.int64)
-    return _Company(int(hits.sum()), totals, Side(hits[hits > 0].astype(float), lambda: [cells]))
+    return _Company(int(hits.sum()), totals, Side(hits, lambda: [cells], full_size=10))
 
 
 def p_values(searches: Sequence[Search], partners: Partners, collocates: Sequence[Collocate], unlisted: int) -> Reals:

@@ -14,6 +14,7 @@ from workbench.data.line_vectors import LineVectors
 from workbench.data.tokens import Labels, Whole
 from workbench.kernels.aliases import Reals
 from workbench.kernels.significance import by_holm
+from workbench.linguistics.corpus.copies import distinct_units
 from workbench.linguistics.corpus.preparing import language_codes
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.linguistics.language.encoders.contexts import Context
@@ -56,15 +57,23 @@ class Comparison:
         words = surroundings.lemmas_of([f"{left} {right}" for left, _, right in self.contexts], self._languages)
         return features.components_of(words)
 
-    def _uses(self) -> Iterator[Uses]:
+    @cached_property
+    def _units(self) -> list[Whole]:
+        """Of each word's lines: their authors or documents on one side, each with its reprints."""
         authors = authors_to_compare(self.lines, self._is_later.astype(np.int64))
-        documents = 2 * (documents_of(self.lines) if authors is None else authors) + self._is_later
+        sources, found = documents_of(self.lines) if authors is None else authors, []
         for rows in self._rows:
-            yield Uses(
-                features.unit(self._points[rows]),
-                self._is_later[rows],
-                np.unique(documents[rows], return_inverse=True)[1],
-            )
+            units = np.zeros(len(rows), np.int64)
+            for side in np.unique(self._is_later[rows]):
+                own = self._is_later[rows] == side
+                numbers = np.unique(sources[rows[own]], return_inverse=True)[1]
+                units[own] = 2 * distinct_units(numbers, self.lines.take(rows[own])) + side
+            found.append(np.unique(units, return_inverse=True)[1])
+        return found
+
+    def _uses(self) -> Iterator[Uses]:
+        for rows, units in zip(self._rows, self._units, strict=True):
+            yield Uses(features.unit(self._points[rows]), self._is_later[rows], units)
 
     def _measures(self) -> tuple[Reals, Reals]:
         """A word has no p if it has so few documents that not even the greatest change would count."""
