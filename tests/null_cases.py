@@ -312,7 +312,7 @@ def meaning_change(random, has_effect):
     return call("corpus:meaning_change", *halves(rows), **settings).values("p")[0] < 0.05
 
 
-def meaning_change_with_reprints(random, _):
+def meaning_change_with_reprints(random, has_effect):
     """Five of one side's forty lines are printed four more times, each time without another of their words."""
     texts = [text for text in some(_lines_of_power(), 400, random).strings("text") if len(text.split()) > 25]
     texts = random.permutation(np.array(texts, object))[:80].tolist()
