@@ -109,7 +109,7 @@ def _remarks(rows: ExampleSet, name: str, values: list[str]) -> Iterator[Message
 class LoopValues(Loops):
     """Run the operators inside once for each value of an attribute, which they get as a macro.
 
-    All rows go in each time. To work on one genre, put Filter Examples inside, with `genre = %{loop_value}`.
+    All rows go in each time. To work on one genre, put Filter Examples inside, with `genre = "%{loop_value}"`.
     """
 
     key = "concurrency:loop_values"

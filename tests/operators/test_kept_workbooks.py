@@ -154,6 +154,20 @@ def test_a_workbook_that_we_wrote_is_read_back_as_it_was(tmp_path):
     assert "word" in call("read_excel", excel_file=path, decimal_character=".")
 
 
+def test_sheets_with_years_are_appended_although_one_has_dates(read):
+    sheets = [read([["year"], *([year] for year in years)]) for years in ([1900, 1901], [1800, "ca. 1850", 1820])]
+    assert call("append", sheets).values("year") == ["1900", "1901", "1800", "1850", "1820"]
+    with pytest.raises(UserError, match="date in one input"):
+        call("append", [table(year=[7]), sheets[1]])
+
+
+@pytest.mark.parametrize("value", ["under 18 or >65", "a && b", "x || y = 1"])
+def test_nothing_joins_within_quotation_marks(value):
+    rows = table(age=[value, "other", value], size=[1, 2, 3])
+    kept = call("filter_examples", rows, **KEEPING, parameter_string=f'age = "{value}" && size > 1 or size = 2')
+    assert kept.values("size") == [2, 3]
+
+
 def joined(left, right):
     return call("join", left, right, use_id_attribute_as_key=False, key_attributes=[("key", "key")])
 

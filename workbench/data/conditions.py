@@ -29,6 +29,8 @@ _OF_TEXT = {"contains": pc.match_substring, "starts_with": pc.starts_with, "ends
 COMPARING = r"[<>=]| contains | is (?:not )?missing\b"
 """What every comparison has."""
 _QUOTED = regex.compile(r"[\"„“”].*[\"“”]|['‚‘’].*['‘’]")
+_IN_QUOTES = r'(?:[<>=]|\scontains)\s*"[^"\s][^"]*"(?=\s*(?:$|[&|])|\s+(?:and|und|or|oder)\s)'
+"""A whole value, within which nothing joins."""
 _ROUNDING = 1e-12
 """Reals that differ by this share are equal, as 0.1 + 0.2 and 0.3 are."""
 _FOR_MISSING = ("?", "\\?")
@@ -59,7 +61,9 @@ def parse_condition(text: str) -> Condition:
 
 def _parts(text: str, mark: str, words: str) -> list[str]:
     """A word, or a single mark, joins only where another comparison follows. Otherwise it belongs to a value."""
-    return regex.split(rf"(?i)[{mark}]{{2}}|(?:[{mark}]|\s(?:{words})\s)(?=[^&|]*?(?:{COMPARING}))", text)
+    return regex.split(
+        rf"(?i){_IN_QUOTES}(*SKIP)(*FAIL)|[{mark}]{{2}}|(?:[{mark}]|\s(?:{words})\s)(?=[^&|]*?(?:{COMPARING}))", text
+    )
 
 
 def _comparison(text: str) -> Comparison:

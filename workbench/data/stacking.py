@@ -6,12 +6,20 @@ from typing import Any
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from workbench.data.attributes import REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.layers import Layer
 from workbench.data.steps import difference
 from workbench.errors import UserError
+
+
+def _are_years(part: ExampleSet, name: str) -> bool:
+    """One `ca. 1850` makes dates of a sheet's years, while another sheet has them as integers."""
+    if part.attributes[name].kind is not Kind.INTEGER:
+        return True
+    return all(1000 <= year <= 9999 for year in pc.unique(part.table[name]).drop_null().to_pylist())
 
 
 def _common(name: str, parts: Sequence[ExampleSet]) -> Attribute:
@@ -21,6 +29,8 @@ def _common(name: str, parts: Sequence[ExampleSet]) -> Attribute:
     ]
     kinds = {attribute.kind for attribute in own}
     wider = {frozenset([Kind.INTEGER, Kind.REAL]): Kind.REAL, frozenset([Kind.NOMINAL, Kind.TEXT]): Kind.TEXT}
+    if kinds == {Kind.DATE, Kind.INTEGER} and all(_are_years(part, name) for part in having):
+        wider[frozenset(kinds)] = Kind.DATE
     if len(kinds) > 1 and frozenset(kinds) not in wider and name != "id":
         one, other, *_ = sorted(kinds)
         raise UserError(

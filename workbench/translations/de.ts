@@ -9743,10 +9743,10 @@ Was von keinem geänderten Parameter abhängt, wird nur einmal berechnet.</trans
         <message>
             <source>Run the operators inside once for each value of an attribute, which they get as a macro.
 
-All rows go in each time. To work on one genre, put Filter Examples inside, with `genre = %{loop_value}`.</source>
+All rows go in each time. To work on one genre, put Filter Examples inside, with `genre = "%{loop_value}"`.</source>
             <translation>Die inneren Operatoren in einer Schleife für jeden Wert eines Attributs ausführen, den sie als Makro erhalten.
 
-Jedes Mal gehen alle Zeilen hinein. Um mit einer Textsorte zu arbeiten, setzen Sie Filter Examples mit `genre = %{loop_value}` hinein.</translation>
+Jedes Mal gehen alle Zeilen hinein. Um mit einer Textsorte zu arbeiten, setzen Sie Filter Examples mit `genre = "%{loop_value}"` hinein.</translation>
         </message>
         <message>
             <source>Running text, with or without gold tags.</source>
