@@ -239,10 +239,31 @@ def test_short_documents_do_not_hide_a_key_word():
     assert [word for word, p in zip(found.values("word"), found.values("p"), strict=True) if p < 0.05] == ["zork"]
 
 
+def test_a_few_long_documents_do_not_hide_what_many_short_ones_show():
+    random = np.random.RandomState(0)
+
+    def side(rate):
+        sizes = [3000] + [15] * 100
+        rates = [0.01] + [rate] * 100
+        drawn = (np.where(random.rand(size) < own, "zork", "w") for size, own in zip(sizes, rates, strict=True))
+        return corpus(*(" ".join([*row, *random.choice(1000, 6).astype(str)]) for row in drawn))
+
+    found = call("corpus:keyness", side(0.08), side(0.01))
+    assert found.values("p")[found.values("word").index("zork")] < 1e-4
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_factors_of_few_words_are_not_called_noise(seed):
+    random = np.random.RandomState(seed)
+    groups = "river water fish shore boat mud".split(), "money loan credit vault debt teller".split()
+    rows = vectorize(corpus(*(" ".join(random.choice(groups[row % 2], 8)) for row in range(60))))
+    assert "chance" not in apply("corpus:lsa", rows, number_of_factors=2)["summary"]
+
+
 def test_weighted_units_have_the_variance_of_a_weighted_regression():
     random = np.random.RandomState(0)
     values, weights = random.rand(12), random.uniform(0.1, 1, 12)
-    found = Sums.of([Cells(np.arange(12), np.zeros(12, int), values)], weights, weights, np.ones(1)).moments
+    found = Sums.of([Cells(np.arange(12), np.zeros(12, int), values)], weights, weights, np.ones(1)).weighted
     mean = np.average(values, weights=weights)
     assert found.means == pytest.approx([mean])
     of_mean = ((weights * (values - mean)) ** 2).sum() / weights.sum() ** 2  # White's, without a correction.
@@ -392,7 +413,7 @@ def test_keyness_finds_a_word_of_some_documents_that_many_others_lack():
 def test_the_test_of_presence_is_binomial_and_allows_for_longer_units():
     def p(own, others):
         sides = (
-            Sums(np.array(sizes), None, None, np.array([having]), None, None)
+            Sums(np.array(sizes), None, None, None, np.array([having]), None, None)
             for sizes, having in ((own, 6.0), (others, 1.0))
         )
         return presence_test(*sides)[0]
@@ -472,7 +493,7 @@ def test_the_product_of_rates_is_a_p_for_any_units():
     rates, offset = np.array([0, 0, 0, 0.1, 0.2, 1, 7, 9, 30]), np.array([0.5])
 
     def sums(own):
-        return Sums(own, own.sum(keepdims=True), None, None, np.log1p(own / offset).sum(keepdims=True), offset)
+        return Sums(own, own.sum(keepdims=True), None, None, None, np.log1p(own / offset).sum(keepdims=True), offset)
 
     ways = map(list, combinations(range(9), 3))
     p = np.array([product_test(sums(rates[own]), sums(np.delete(rates, own)))[0] for own in ways])

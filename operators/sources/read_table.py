@@ -252,6 +252,8 @@ class ReadExcel(TableReader):
         sheet = self.sheet_name if self.sheet_selection == "sheet name" else self.sheet_number
         layout = self.layout(self.decimal_character)
         decimal = layout.conventions.decimal if layout.parse_values else "."
-        grid, title = read_sheet(self.excel_file, sheet, self.imported_cell_range, decimal)
+        grid, title = read_sheet(
+            self.excel_file, sheet, self.imported_cell_range, decimal, not layout.conventions.date_format
+        )
         source = Message("The sheet '{sheet}' of {file}", sheet=title, file=self.excel_file.name)
         return self.table(grid, layout, source, title)

@@ -113,6 +113,30 @@ def test_captions_directly_above_the_header_are_passed_over(read, title, sparse)
     assert read([*title, *rows]).values("size") == list(range(9))
 
 
+def test_what_only_resembles_captions_or_notes_keeps_its_rows(read):
+    assert len(read([["Speaker:", "Text"], *[["Q:", "Why?"], ["A:", "So."]] * 10])) == 20
+    about = [["Corpus", "BNC"], ["Query", "bank"], ["Hits", 7]]
+    assert read([*about, ["word", "size", "comment", "checked"], *[["a", 1]] * 7]).values("size") == [1] * 7
+    assert len(read([["rank", "word", "size"], [1, "the", 50], [2, "of", 30], [3, "total", 10]])) == 3
+
+
+def test_one_large_sum_among_means_is_enough(read):
+    rows = [["a", 700, 1.5, 2, 3, 4, 5], ["b", 900, 2.5, 2, 3, 4, 5], ["Total", 1600, 2.1, 2, 3, 4, 5]]
+    assert read([["part", *"tuvwxy"], *rows]).values("t") == [700, 900]
+
+
+@pytest.mark.parametrize("texts", [["01", "02", "10", "11", "12"], ["1850", "1860s", "1870", "1880", "n.k."]])
+def test_padded_numbers_and_decades_keep_their_order(texts):
+    assert call("sort", table(key=texts[::-1]), attribute_name="key").values("key") == texts
+
+
+def test_a_percentage_that_may_have_thousands_is_asked_about(read):
+    rows = [["share"], ["45%"], ["1,200%"]]
+    with pytest.raises(UserError, match=r"line 3.*decimal character"):
+        read(rows)
+    assert read(rows, decimal_character=".").values("share") == [0.45, 12]
+
+
 def test_a_comment_over_two_columns_makes_no_heading_of_its_row(read):
     def merge(sheet):
         sheet.merge_cells("A2:A3")

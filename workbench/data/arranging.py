@@ -24,7 +24,6 @@ from workbench.wording import listed
 _MANY_ROWS = 1000
 _IN_VIEWS = Reading(ignores_case=True, missing_differs=True)
 _LEADING_NUMBER = r"^(?P<number>-?[0-9]{1,18}(?:\.[0-9]{1,18})?)"
-_NUMBER = r"^-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,18})?$"
 _ISO_DATE = r"^-?\d{4}(-\d\d(-\d\d(T[\d:]+)?)?)?$"
 
 
@@ -116,15 +115,18 @@ def in_order(rows: Whole, values: Any, descending: bool = False) -> Whole:
 
 def _numbers_among(texts: Any) -> dict[str, Any]:
     """A key to sort by, if most are numbers. One stray word makes text of a column, but 20 still comes before 100."""
-    are_numbers = pc.match_substring_regex(texts, _NUMBER)
-    if (pc.mean(are_numbers).as_py() or 0) <= 0.5 or pc.all(pc.match_substring_regex(texts, _ISO_DATE)).as_py():
+    if (pc.mean(pc.match_substring_regex(texts, _LEADING_NUMBER + "$")).as_py() or 0) <= 0.5:
         return {}
-    return {"number": pc.if_else(are_numbers, texts, None).cast(pa.float64())}
+    return {"number": _numbers_in_front(texts)}
+
+
+def _numbers_in_front(texts: Any) -> Any:
+    return pc.struct_field(pc.extract_regex(texts, _LEADING_NUMBER), 0).cast(pa.float64())
 
 
 def _leading_numbers(values: Any) -> Any:
     """If all the texts start with a number, as 1890s and 405–396 BC do."""
-    found = pc.struct_field(pc.extract_regex(values, _LEADING_NUMBER), 0).cast(pa.float64())
+    found = _numbers_in_front(values)
     if found.null_count > values.null_count:
         return None
     return pc.if_else(pc.ends_with(values, " BC"), pc.negate(found), found)

@@ -21,6 +21,14 @@ class Moments(NamedTuple):
     means: Reals
     variances: Reals
 
+    @classmethod
+    def of(cls, weights: Reals, once: Reals, twice: Reals, squares: Reals) -> "Moments":
+        """From the sums of w x, w² x and w² x²."""
+        means, norm = once / weights.sum(), weights @ weights
+        units = max(weights.sum() ** 2 / norm, _LEAST_WORTH)
+        spread = np.maximum(squares - 2 * means * twice + norm * means**2, 0) / norm
+        return cls(units, means, spread * units / (units - 1))
+
 
 class Sums(NamedTuple):
     """Over units of these sizes, of some values."""
@@ -28,6 +36,7 @@ class Sums(NamedTuple):
     sizes: Reals
     values: Reals
     moments: Moments
+    weighted: Moments
     having: Reals
     """How many units have a value above 0."""
     logs: Reals
@@ -37,24 +46,22 @@ class Sums(NamedTuple):
     @classmethod
     def of(cls, cells: Iterable[Cells], sizes: Reals, weights: Reals, usual: Reals) -> "Sums":
         """`weights` are by the units' numbers. `usual` is about each item's mean on both sides together."""
-        offsets, sums = np.maximum(_FOR_ZEROS * usual, 1e-300), np.zeros((6, len(usual)))
+        offsets, sums = np.maximum(_FOR_ZEROS * usual, 1e-300), np.zeros((7, len(usual)))
         for units, items, values in cells:
             weighted = weights[units] * values
-            plain = values, np.ones(len(values)), np.log1p(values / offsets[items])
+            plain = values, values**2, np.ones(len(values)), np.log1p(values / offsets[items])
             for total, own in zip(sums, (*plain, weighted, weights[units] * weighted, weighted**2), strict=True):
                 np.add.at(total, items, own)
-        values, having, logs, weighted, twice_weighted, squares = sums
-        means, norm = weighted / weights.sum(), weights @ weights
-        worth = max(weights.sum() ** 2 / norm, _LEAST_WORTH)
-        spread = np.maximum(squares - 2 * means * twice_weighted + norm * means**2, 0) / norm
-        return cls(sizes, values, Moments(worth, means, spread * worth / (worth - 1)), having, logs, offsets)
+        values, squares, having, logs, *with_weights = sums
+        alike = Moments.of(np.ones(len(sizes)), values, values, squares)
+        return cls(sizes, values, alike, Moments.of(weights, *with_weights), having, logs, offsets)
 
     @property
     def units(self) -> int:
         return len(self.sizes)
 
 
-def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
+def t_tests(one: Moments, other: Moments) -> tuple[Reals, Reals]:
     """For each value, the difference of its means, and its p.
 
     That is the larger of Welch's and Student's. Welch's alone trusts a few units in which a word happens to be absent.
@@ -62,7 +69,7 @@ def t_tests(one: Sums, other: Sums) -> tuple[Reals, Reals]:
     """
     from scipy.special import stdtr
 
-    (n, first, of_first), (m, second, of_second) = one.moments, other.moments
+    (n, first, of_first), (m, second, of_second) = one, other
     apart = np.maximum(of_first / n + of_second / m, 1e-100)
     freedom = apart**2 / np.maximum((of_first / n) ** 2 / (n - 1) + (of_second / m) ** 2 / (m - 1), 1e-200)
     freedom = np.minimum(freedom, min(n, m) * (min(n, m) - 1))

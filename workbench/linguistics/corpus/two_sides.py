@@ -16,7 +16,7 @@ from workbench.linguistics.corpus.copies import distinct_by_size
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.wording import Message
 
-_FOR_PRESENCE, _FOR_RANKS = 10, 2
+_FOR_PRESENCE, _FOR_RANKS, _FOR_WEIGHTS = 10, 2, 2
 """The p of a further test counts so many times, so that it adds little to the false alarms of the first."""
 _FEW_UNITS, _MOST_RANKED, _ALIKE_IN_LENGTH = 30, 20_000, 4
 
@@ -27,7 +27,7 @@ class Side(NamedTuple):
     cells: Callable[[], Iterable[Cells]]
     """The rates in them."""
     full_size: int
-    """A smaller unit has less weight, since its rates are mostly chance. Larger ones differ by more than chance."""
+    """In one test a smaller unit has less weight, since its rates are mostly chance."""
 
     @property
     def sizes(self) -> Reals:
@@ -80,14 +80,16 @@ def corrected_p(sides: Sequence[Side], usual: Reals, ratios: Reals, unlisted: in
     if min(len(side.sizes) for side in sides) < 2 or not len(ratios):
         return np.full(len(ratios), np.nan)
     one, other = (Sums.of(side.cells(), side.sizes, side.weights, usual) for side in sides)
-    gaps, by_rates = t_tests(one, other)
+    gaps, by_rates = t_tests(one.moments, other.moments)
     one_sided = (
         _FOR_PRESENCE * np.where(gaps > 0, presence_test(one, other), presence_test(other, one)),
         _FOR_RANKS * _by_ranks(sides, gaps),
         np.where(gaps > 0, product_test(one, other), product_test(other, one)),
     )
-    p = np.minimum(by_rates, 2 * np.min(one_sided, axis=0))
-    return by_false_discoveries(np.where(gaps * ratios > 0, np.maximum(p, chdtrc(1, abs(ratios))), 1), unlisted)
+    p = np.where(gaps * ratios > 0, np.minimum(by_rates, 2 * np.min(one_sided, axis=0)), 1)
+    gaps, by_weights = t_tests(one.weighted, other.weighted)
+    p = np.where(gaps * ratios > 0, np.minimum(p, _FOR_WEIGHTS * by_weights), p)
+    return by_false_discoveries(np.maximum(p, chdtrc(1, abs(ratios))), unlisted)
 
 
 def finding_of(p: Reals, words: Message) -> Message:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import numpy as np
 
@@ -38,7 +39,7 @@ def _has_values(row: Sequence[str]) -> bool:
 
 def header_place(rows: Rows) -> int:
     """A note beside the table makes one row of data fuller than the header. The usual columns then decide."""
-    places = [place for place, row in enumerate(rows) if filled(row)]
+    places = _without_captions(rows, [place for place, row in enumerate(rows) if filled(row)])
     if not places:
         return 0
     usual = Counter(len(rows[place]) for place in reversed(places)).most_common(1)[0][0]
@@ -49,38 +50,57 @@ def header_place(rows: Rows) -> int:
         narrow = [[row[column] if column < len(row) else "" for column in dense] for row in rows]
         kept = [place for place in places if filled(narrow[place])]
         other = _first_full_row(narrow, kept, len(dense), len(dense))
-        if other is not None and (found is None or _is_data_under(narrow[other : found + 1])):
+        if other is not None and (found is None or _is_among_data(narrow, other, found)):
             return other
     return places[0] if found is None else found
 
 
-def _is_data_under(rows: Rows) -> bool:
-    """Whether the last row is one of a table that starts with the first, rather than a header under titles."""
-    if len(rows) < 2:
+def _looks(rows: Rows) -> list[tuple[bool, bool]]:
+    """For each column, whether it mostly holds numbers or dates, and whether it mostly holds sentences."""
+    columns = ([cell for cell in column if cell.strip()] for column in zip(*rows, strict=True))
+    return [
+        (
+            2 * sum(_has_values([cell]) for cell in own) > len(own),
+            2 * sum(word_count(cell) > 3 for cell in own) > len(own),
+        )
+        for own in columns
+    ]
+
+
+def _is_among_data(rows: Rows, header: int, place: int) -> bool:
+    """Whether this row is one of a table that starts at `header`, rather than a header under titles."""
+    if place <= header or not filled(rows[place - 1]):
         return False
-    first, *between, last = rows
-    lines_of_a_title = _LINES_OF_A_TITLE if len(first) == 1 else 0
-    are_data = [row for row in between if filled(row) and not row[0].strip().endswith(":")]
-    if len(are_data) > lines_of_a_title and filled(between[-1]):
-        return True
-    return all(map(filled, between)) and _is_header_over(first, last)
+    between, below = [row for row in rows[header + 1 : place] if filled(row)], rows[place + 1 : place + 20]
+    own = [has_values for has_values, _ in _looks([rows[place]])]
+    if below and own != [has_values for has_values, _ in _looks(below)]:
+        return False
+    if any(own):
+        return bool(between) or not _has_values(rows[header])
+    lines_of_a_title = _LINES_OF_A_TITLE if len(own) == 1 else 1
+    return len(between) > lines_of_a_title and _looks(between) == _looks([rows[place], *below])
 
 
-def _is_caption(row: Sequence[str], below: Rows) -> bool:
-    """Such as `Corpus: | BNC`, with a row of words under it and values under that."""
-    has_colon = filled(row) == 2 and row[0].strip().endswith(":") and not row[1].strip().endswith(":")
-    return has_colon and len(below) > 1 and (below[0][0].strip().endswith(":") or _is_header_over(*below[:2]))
+def _without_captions(rows: Rows, places: list[int]) -> list[int]:
+    """Such as `Corpus: | BNC`, if a row of names follows them, and values follow that."""
 
+    def is_caption(place: int) -> bool:
+        row = rows[place]
+        return filled(row) == 2 and row[0].strip().endswith(":") and not row[1].strip().endswith(":")
 
-def _is_header_over(row: Sequence[str], below: Sequence[str]) -> bool:
-    return not _has_values(row) and _has_values(below)
+    count = len(list(takewhile(is_caption, places[:_HEADER_WITHIN])))
+    if not count or len(places) < count + 2:
+        return places
+    names, first = rows[places[count]], rows[places[count + 1]]
+    are_names = len(present(map(str.strip, names))) > 1 and not _has_values(names) and not is_caption(places[count])
+    return places[count:] if are_names and _has_values(first) else places
 
 
 def _first_full_row(rows: Rows, places: list[int], width: int, usual: int) -> int | None:
     """Titles and notes above a table fill fewer cells than its header, or are set off by an empty row."""
     for number, place in enumerate(places[:_HEADER_WITHIN]):
-        row, following = rows[place], places[number + 1 : number + 3]
-        if (row[0].lower().startswith("sep=") and filled(row) == 1) or _is_caption(row, [rows[at] for at in following]):
+        row, following = rows[place], places[number + 1 : number + 2]
+        if row[0].lower().startswith("sep=") and filled(row) == 1:
             continue
         set_off = bool(following) and following[0] > place + 1
         if width == 1:

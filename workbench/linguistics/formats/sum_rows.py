@@ -24,6 +24,7 @@ _STATISTICS = (
 )
 _MOST_NOTES = 8
 _LABELLED_COLUMNS, _SUMMED_COLUMNS = 10, 50
+_LARGE = 50
 _FEWEST_UNDER_NO_LABEL = 3
 
 
@@ -47,12 +48,16 @@ def _sums(rows: Cells, number: int) -> Iterator[tuple[str, float]]:
 
 
 def _add_up(sums: Cells, parts: Cells, share: float = 0.2) -> bool:
-    """Whether they have the same sum in this share of the columns of numbers. Others may hold means or rates."""
-    agree = []
+    """Whether they have the same sum in this share of the columns of numbers. Others may hold means or rates.
+
+    Short of all, one large sum is enough too, since only small ones agree by accident.
+    """
+    agree, largest = [], 0.0
     for number in range(min(int(sums.widths.max()), _SUMMED_COLUMNS)):
         if any((own := dict(_sums(sums, number))).values()):
             agree.append(any(math.isclose(own.get(mark, 0), total) for mark, total in _sums(parts, number)))
-    return any(agree) and sum(agree) >= share * len(agree)
+            largest = max(largest, *map(abs, own.values())) if agree[-1] else largest
+    return any(agree) and (sum(agree) >= share * len(agree) or (share < 1 and largest >= _LARGE))
 
 
 def _has_only_numbers(row: Sequence[str]) -> bool:
@@ -68,7 +73,8 @@ def _with_its_parts(rows: Cells, width: int, needs_proof: bool) -> tuple[Whole, 
     """
     nowhere, every = np.zeros(0, np.int64), np.arange(len(rows))
     last, above = Cells([rows[-1]]), rows.only(every[:-1])
-    if len(_are_labelled(last, _TOTAL)):
+    label = Cells([[next(filter(str.strip, rows[-1]))]])
+    if is_total := len(_are_labelled(label, _TOTAL)) > 0:
         labelled = np.union1d(_are_labelled(above, _SUBTOTAL), _are_labelled(above, _TOTAL))
         if len(labelled) < len(above) - 1 and _add_up(last, above.only(np.setdiff1d(every[:-1], labelled))):
             return labelled, True
@@ -77,7 +83,7 @@ def _with_its_parts(rows: Cells, width: int, needs_proof: bool) -> tuple[Whole, 
         if not needs_proof and filled(rows[-1]) < width and _has_only_numbers(rows[-1]):
             named = _are_labelled(above, _SUBTOTAL)
             return named[[filled(row) < width for row in above.at(named.tolist())]], True
-    if len(_are_labelled(last, _SUBTOTAL)) or len(_are_labelled(last, _TOTAL)):
+    if is_total or len(_are_labelled(label, _SUBTOTAL)):
         labelled = np.union1d(_are_labelled(rows, _SUBTOTAL), _are_labelled(rows, _TOTAL))
         if 1 < len(labelled) < len(rows) and _add_up(rows.only(labelled), rows.only(np.setdiff1d(every, labelled))):
             return labelled, False

@@ -95,10 +95,11 @@ def _numbers(column: Column, conventions: Conventions) -> tuple[Kind, pa.Array] 
     if not column.are_percentages:
         return column.as_numbers(conventions)
     bare = {cell: cell.removesuffix("%").strip() for cell in column.values}
-    marks = decimal_marks(list(bare.values()))
-    # 1.234% has no thousands.
-    mark = marks[0] if len(marks) == 1 else "," if any("," in cell for cell in bare) else "."
-    found = as_numbers(list(bare.values()), Conventions(mark))
+    try:
+        found = as_numbers(list(bare.values()), conventions)
+    except CellError as error:
+        error.cell = next(cell for cell in bare if bare[cell] == error.cell)
+        raise
     shares = found and {cell: float(Decimal(str(found[1][number])) / 100) for cell, number in bare.items()}
     return (Kind.REAL, column.read_as(Kind.REAL, shares)) if shares else None
 

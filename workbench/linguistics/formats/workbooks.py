@@ -86,7 +86,11 @@ def _with_merged_cells(path: Path, workbook: Any, name: str) -> list[list[Any]]:
         sheet, merged = workbook.get_sheet_by_name(name, load_merged_cells=False), list(merged_in_ods(path, name))
     rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
     under_titles = next((top for top, row in enumerate(rows) if len(row) - row.count("") > 1), 0)
-    headings = {top for (top, left), (_, right) in merged if left < right and top <= under_titles}
+    with_numbers = next(
+        (top for top, row in enumerate(rows) if not all(isinstance(cell, str) for cell in row)), len(rows)
+    )
+    last_heading = max(under_titles, with_numbers - 1)
+    headings = {top for (top, left), (_, right) in merged if left < right and top <= last_heading}
     headings.add(sheet.start and sheet.start[0])
     for (top, left), (bottom, _) in merged:
         if top not in headings and top < len(rows) and left < len(rows[top]):
@@ -130,11 +134,13 @@ def _texts_of(rows: list[list[Any]]) -> Iterator[tuple[int, tuple[Kind, pa.Array
     for number, (name, *cells) in enumerate(zip(*rows, strict=True)):
         if cells and all(isinstance(cell, str) and not _BEYOND_A_CELL.fullmatch(cell) for cell in cells):
             kind, values = dates_or_texts(str(name).lower(), pa.array([cell or None for cell in cells], TEXT))
-            if kind is Kind.DATE or name != "date":
+            if kind is Kind.DATE or str(name).lower() != "date":
                 yield number, (kind, values)
 
 
-def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> tuple[Grid, str]:
+def read_sheet(
+    path: Path, sheet: int | str, cells: str, decimal: str = "", may_be_ours: bool = True
+) -> tuple[Grid, str]:
     """The grid, and the sheet's name. Sheets count from 1, and 0 is the largest visible one."""
     from python_calamine import CalamineError, CalamineWorkbook
 
@@ -159,7 +165,7 @@ def read_sheet(path: Path, sheet: int | str, cells: str, decimal: str = "") -> t
     top = int(area[2] or 1)
     columns = slice(_column(area[1]) - 1, _column(area[3]) if area[3] else None)
     rows = [row[columns] for row in rows[top - 1 : int(area[4]) if area[4] else None]]
-    is_exact = decimal != "," and top == 1 and _is_untouched(path)
+    is_exact = may_be_ours and decimal != "," and top == 1 and _is_untouched(path)
     marks = ["."] * max(map(len, rows), default=0) if is_exact else _decimal_marks(rows, decimal)
     grid = Grid(Cells([list(map(_written, row, marks)) for row in rows]), top + np.arange(len(rows)), is_exact)
     for mark, column in zip(marks, zip(*rows, strict=True), strict=True):

@@ -20,7 +20,7 @@ _TRIED = 5
 """The folds learn from each other's rows, so their gains are not independent. This asks for 1%."""
 _ROWS_AT_FIRST, _TRIED_AT_FIRST = 450, 500
 """Most real text shows its factors in these, even at a hundredth of the level."""
-_MOST_FACTORS = 8
+_MOST_FACTORS, _SIZE_FOR_A_FACTOR = 8, 10
 Directions = Callable[[Any], Reals]
 """From some rows, the centres or the factors, each as a row of weights of the words."""
 
@@ -85,7 +85,9 @@ def has_no_factors(rows: ExampleSet, matrix: Any, seed: int) -> bool:
     from workbench.kernels.factoring import centred, top_singular
 
     def components(fitted: Any) -> Reals:
-        return top_singular(centred(fitted), min(_MOST_FACTORS, *fitted.shape))[1].T
+        # With nearly all of them, the two halves of the words would have nothing to agree on.
+        number = min(_MOST_FACTORS, max(min(fitted.shape) // _SIZE_FOR_A_FACTOR, 1))
+        return top_singular(centred(fitted), number)[1].T
 
     if matrix.shape[1] < 2 or (len(rows) > _ROWS_AT_FIRST and _holds(rows, matrix, components, unit_rows, seed, True)):
         return False
