@@ -1,6 +1,7 @@
 import codecs
 import csv
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
@@ -12,7 +13,7 @@ from workbench.errors import UserError
 from workbench.linguistics.formats.decoding import AUTOMATIC, check_encoding
 from workbench.linguistics.formats.delimited import separator_of
 from workbench.process import Boolean, Destination, Input, Operator, Output, Revision, Text
-from workbench.wording import Message, counted, listed
+from workbench.wording import Message, counted, joined, listed
 
 _LONGEST_HEADER = 100_000
 
@@ -23,6 +24,15 @@ class WritesTable(Operator):
 
     examples = Input(ExampleSet, "input", help="The table.")
     through = Output(ExampleSet, like="input", help="The same table.")
+
+    def save(
+        self, rows: ExampleSet, path: Path, writer: Callable[[ExampleSet, Path], None], adds: bool = False
+    ) -> None:
+        facts = [Message("wrote {rows} to {file}", rows=counted(len(rows), "row"), file=path.name)]
+        if self.context.has_written(path) and not adds:
+            facts.append(Message("that replaced what this run had written there: in a loop, put a macro into the name"))
+        self.context.write(path, partial(writer, rows))
+        self.context.say(joined("; ", facts))
 
 
 class WriteCsv(WritesTable):
@@ -46,8 +56,7 @@ class WriteCsv(WritesTable):
     encoding = Text("auto", validate=check_encoding, expert=True, help="auto is UTF-8, marked so that Excel knows it.")
 
     def run(self, examples: ExampleSet) -> ExampleSet:
-        self.context.write(self.csv_file, lambda spare: self._write(examples, spare))
-        self.context.say(Message("wrote {rows} to {file}", rows=counted(len(examples), "row"), file=self.csv_file.name))
+        self.save(examples, self.csv_file, self._write, self.append_to_file)
         return examples
 
     def _write(self, examples: ExampleSet, path: Path) -> None:
@@ -101,8 +110,5 @@ class WriteExcel(WritesTable):
     excel_file = Destination(suffixes=(".xlsx",), help="The file. One that is there is replaced.")
 
     def run(self, examples: ExampleSet) -> ExampleSet:
-        self.context.write(self.excel_file, lambda spare: write_xlsx(examples, spare))
-        self.context.say(
-            Message("wrote {rows} to {file}", rows=counted(len(examples), "row"), file=self.excel_file.name)
-        )
+        self.save(examples, self.excel_file, write_xlsx)
         return examples

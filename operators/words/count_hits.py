@@ -9,7 +9,7 @@ from workbench.charts.plot import MISSING, WHISKERS
 from workbench.data.arranging import are_numbers, in_reading_order
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
+from workbench.data.periods import Periods, are_thin, bounds_of, remark_on_dates, time_attribute
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
@@ -117,7 +117,9 @@ class CountHits(Traceable):
             table = _table("query", [self.query], np.array([search.count()]), np.array([words]))
         total = int(np.sum(table.table["hits"]))
         rate = Message("{rate:,.2f} per million words", rate=total * 1e6 / max(words, 1))
-        self.context.say(joined("; ", [counted(total, "hit"), rate, *remarks(search, total)]))
+        dates = time_attribute(search.scope.metadata) if self.count_by == PERIOD else None
+        dated = remark_on_dates(dates) if dates else ""
+        self.context.say(joined("; ", [counted(total, "hit"), rate, dated, *remarks(search, total)]))
         return table, _chart(table, _MOST_BARS_IN_ORDER if is_in_order else _BARS, self.count_by == PERIOD)
 
     def _by_tokens(self, search: Search, name: str, words: int) -> ExampleSet:

@@ -10,7 +10,7 @@ from workbench.charts.plot import BY_AUTHORS, COLOURS, WHISKERS, WITH_HABITS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import Periods, are_thin, bounds_of, time_attribute
+from workbench.data.periods import Periods, are_thin, bounds_of, remark_on_dates, time_attribute
 from workbench.errors import UserError
 from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
 from workbench.linguistics.corpus.search import writing
@@ -131,12 +131,14 @@ class FrequencyOverTime(Traceable):
             note = joined(" ", [note, WITH_HABITS])
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])
+        without = ""
         if undated:
+            without = Message("left out: {rows} {lacking}", rows=counted(undated, "text"), lacking=periods.lacking)
             left_out = Message("Left out: {rows} {lacking}.", rows=counted(undated, "text"), lacking=periods.lacking)
             note = joined(" ", [note, left_out])
         total = counted(int(sum(row[3] for row in rows)), "hit")
         found = Message("{hits} in {periods}", hits=total, periods=counted(periods.count, "period"))
-        self.context.say(joined("; ", [found, *dict.fromkeys(facts)]))
+        self.context.say(joined("; ", [found, remark_on_dates(attribute), *dict.fromkeys(facts), without]))
         if len(queries) == 1:
             label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))
         else:

@@ -160,6 +160,28 @@ def test_a_loop_over_values_sets_its_macro_only_inside():
     assert not process.macros
 
 
+def test_an_error_in_a_loop_names_its_round():
+    filtering = {"parameter_string": "size > %{loop_value}", "condition_class": "attribute_value_filter"}
+    node = loop_around(
+        "concurrency:loop_values", "filter_examples", "input 1", "output 1", filtering, attribute="bound"
+    )
+    with pytest.raises(UserError, match="in the round with loop_value = few"):
+        run_node(node, {"input 1": table(size=[1, 2], bound=["1", "few"])})
+
+
+def test_a_file_that_each_round_replaces_is_pointed_out(tmp_path):
+    writing = {"csv_file": str(tmp_path / "part.csv")}
+    node = loop_around("concurrency:loop_values", "write_csv", "input 1", "output 1", writing, attribute="genre")
+    node.subprocesses[0].wires = [
+        Wire("", "input 1", "Write CSV", "input"),
+        Wire("Write CSV", "through", "", "output 1"),
+    ]
+    events = []
+    run_node(node, {"input 1": table(genre=["a", "b"])}, listener=events.append)
+    said = [event.summary for event in events if "wrote" in getattr(event, "summary", "")]
+    assert ["replaced" in summary for summary in said] == [False, True]
+
+
 def test_a_loop_over_files_sees_a_changed_and_a_new_file(tmp_path):
     (tmp_path / "in").mkdir()
     process, reader = Process(path=tmp_path / "a.rmp"), new_node("read_csv")

@@ -16,11 +16,15 @@ from workbench.wording import Message
 
 Reals = NDArray[np.float64]
 _MOST_PERIODS, _PLEASANT_PERIODS = 1000, 30
+_OF_DATES, _AGREEING = ("date", "datum", "year", "jahr", "date_year"), 0.9
 _STEPS = (1, 3, 6, 12, 24, 60, 120, 240, 300, 600, 1200, 2400, 6000, 12000)
 
 
 def time_attribute(examples: ExampleSet) -> Attribute | None:
-    """The date, or else a whole number called year, or one called date that holds years."""
+    """The date, or else what is called year, or else the other date that most rows have.
+
+    A date that agrees with the year takes its place, as the more precise. One of a scan or a birth does not.
+    """
     dates = [one for one in examples.attributes.values() if one.kind is Kind.DATE]
     whole = [one for one in examples.attributes.values() if one.kind is Kind.INTEGER]
     years = [one for one in whole if one.name.lower() in ("year", "jahr")]
@@ -29,7 +33,22 @@ def time_attribute(examples: ExampleSet) -> Attribute | None:
         if low is not None and 1000 <= low <= high <= 2200:
             years.append(one)
     known = [one for one in dates + years if examples.table[one.name].null_count < len(examples)]
-    return min(known, key=lambda one: one.name != "date", default=None)
+    known.sort(
+        key=lambda one: (one.name != "date", one.name.lower() not in _OF_DATES, examples.table[one.name].null_count)
+    )
+    if known and known[0].kind is Kind.INTEGER and known[0].name != "date":
+        return next((one for one in dates if _has_these_years(examples, one, known[0])), known[0])
+    return known[0] if known else None
+
+
+def _has_these_years(examples: ExampleSet, dates: Attribute, years: Attribute) -> bool:
+    wanted = np.asarray(examples.table[years.name].cast(pa.float64(), safe=False))
+    return bool((date_parts(examples.table[dates.name], 0) == wanted)[~np.isnan(wanted)].mean() >= _AGREEING)
+
+
+def remark_on_dates(attribute: Attribute) -> str:
+    """Which attribute has been taken for the date, unless its name leaves no doubt."""
+    return "" if attribute.name.lower() in _OF_DATES else Message("dated by '{name}'", name=attribute.name)
 
 
 def _unsigned(dates: pa.ChunkedArray) -> pa.ChunkedArray:

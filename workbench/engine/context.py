@@ -105,6 +105,9 @@ class NodeContext:
             run.permissions.note_written(path)
         run.written[path.resolve()] = target
 
+    def has_written(self, path: Path) -> bool:
+        return path.resolve() in self._run.written
+
     def fingerprint(self, path: Path) -> str:
         return self._run.fingerprints.known(path)
 

@@ -22,7 +22,7 @@ from workbench.process.checking import check, has_effect
 from workbench.process.graph import BOUNDARY, Graph, Node, Process, Wire
 from workbench.process.operator import Round, verify
 from workbench.storage.shelf import time_of_use
-from workbench.wording import Message
+from workbench.wording import Message, joined
 
 
 class OperatorError(UserError):
@@ -112,7 +112,8 @@ class Run(RunState):
         level = Level(node, number)
         sources = {port: kept[id(value)] for port, value in one.sources.items()}
         sources |= {port: run.keep_rows(sources[port], rows) for port, rows in one.rows.items()}
-        sinks = run.run_graph(level.graph, sources)
+        with _naming(one):
+            sinks = run.run_graph(level.graph, sources)
         if has_effect(node):
             self.process.macros |= {name: value for name, value in run.process.macros.items() if name not in one.macros}
         self.notice = self.notice or run.notice
@@ -160,6 +161,21 @@ def _blaming(node: Node) -> Iterator[None]:
             "It failed because of a fault in the program ({kind}: {error}).", kind=type(error).__name__, error=error
         )
         raise OperatorError(node.name, message, traceback.format_exc()) from error
+
+
+@contextmanager
+def _naming(one: Round) -> Iterator[None]:
+    try:
+        yield
+    except OperatorError as error:
+        if not one.macros or error.failure.grant:
+            raise
+        name, value = next(iter(one.macros.items()))
+        where = Message("That was in the round with {name} = {value}.", name=name, value=value)
+        failure = error.failure
+        raise OperatorError(
+            failure.name, joined(" ", [failure.message, where]), failure.details, "", failure.instead
+        ) from error
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from workbench.kernels.sums import sums_by
 
 _PERIODS, _PERMUTATIONS, _LEVEL = 8, 399, 0.05
 _STEPS, _WIDTH, _TOWARDS_THE_MEAN = 400, 0.04, 0.1
+_OUTLYING, _LEAST_SPAN = 0.01, 0.6
 
 
 def have_trends(shares: Reals, times: Reals) -> NDArray[np.bool_]:
@@ -31,6 +32,15 @@ def have_trends(shares: Reals, times: Reals) -> NDArray[np.bool_]:
     return np.asarray((reached + 1) / (_PERMUTATIONS + 1) <= _LEVEL)
 
 
+def _without_outliers(times: Reals, of_units: Reals) -> Reals:
+    """Stretched, if a few mistyped dates take up much of the span, which would blur all the others."""
+    first, last = (
+        np.quantile(of_units, _OUTLYING, method="higher"),
+        np.quantile(of_units, 1 - _OUTLYING, method="lower"),
+    )
+    return np.clip((times - first) / (last - first), -0.5, 1.5) if 0 < last - first < _LEAST_SPAN else times
+
+
 def peaks(shares: Reals, times: Reals, units: Whole) -> Reals:
     """For each column, the time at which its smoothed mean is highest, or NaN if it has no trend.
 
@@ -39,8 +49,9 @@ def peaks(shares: Reals, times: Reals, units: Whole) -> Reals:
     if not len(times):
         return np.full(shares.shape[1], np.nan)
     means = sums_by(units, np.column_stack([times, shares])) / np.bincount(units)[:, None]
-    _, firsts, steps = np.unique((times * _STEPS).astype(int), return_index=True, return_inverse=True)
-    nearness = np.exp(-(((times[firsts, None] - times[firsts]) / _WIDTH) ** 2) / 2)
+    places = _without_outliers(times, means[:, 0])
+    _, firsts, steps = np.unique(np.floor(places * _STEPS), return_index=True, return_inverse=True)
+    nearness = np.exp(-(((places[firsts, None] - places[firsts]) / _WIDTH) ** 2) / 2)
     rows = nearness @ np.bincount(steps)
     prior = _TOWARDS_THE_MEAN * rows.mean()
     smoothed = (nearness @ sums_by(steps, shares) + prior * shares.mean(axis=0)) / (rows + prior)[:, None]

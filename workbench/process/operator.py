@@ -64,6 +64,9 @@ class Context(Work, Protocol):
     def spread(self, task: Callable[[Item], Answer], items: Iterable[Item]) -> list[Answer]:
         """As `map`, but on the cluster if there is one. There a task works on copies, and its context is silent."""
 
+    def has_written(self, path: Path) -> bool:
+        """Whether this run has."""
+
     def fingerprint(self, path: Path) -> str:
         """The hash of a file that the operator reads."""
 
@@ -352,6 +355,9 @@ class StandaloneContext:
     def __init__(self) -> None:
         self.summary = ""
         self._fingerprints = Fingerprints()
+
+    def has_written(self, path: Path) -> bool:
+        return False
 
     def fingerprint(self, path: Path) -> str:
         return self._fingerprints.of(path)

@@ -3827,6 +3827,10 @@ Belege</translation>
             <translation>Das sind mehr als {most:,} Belege. Nehmen Sie weniger Wörter oder weniger Belege.</translation>
         </message>
         <message>
+            <source>That was in the round with {name} = {value}.</source>
+            <translation>Das war im Durchlauf mit {name} = {value}.</translation>
+        </message>
+        <message>
             <source>That would be {count:,} rounds. The limit is {limit:,}.</source>
             <translation>Das wären {count:,} Runden. Die Grenze liegt bei {limit:,}.</translation>
         </message>
@@ -5115,6 +5119,10 @@ Belege</translation>
             <translation>Kurven über „{name}“ mit Gewicht {weight:.2g}</translation>
         </message>
         <message>
+            <source>dated by '{name}'</source>
+            <translation>datiert nach „{name}“</translation>
+        </message>
+        <message>
             <source>done</source>
             <translation>fertig</translation>
         </message>
@@ -5321,6 +5329,10 @@ Belege</translation>
         <message>
             <source>left out: {rows} without words</source>
             <translation>ausgelassen: {rows} ohne Wörter</translation>
+        </message>
+        <message>
+            <source>left out: {rows} {lacking}</source>
+            <translation>ausgelassen: {rows} {lacking}</translation>
         </message>
         <message>
             <source>lemmas</source>
@@ -5591,6 +5603,10 @@ Belege</translation>
             <translation>Wurzel des mittleren Fehlerquadrats</translation>
         </message>
         <message>
+            <source>rows whose text the model has partly learnt from</source>
+            <translation>Zeilen, deren Text das Modell zum Teil gelernt hat</translation>
+        </message>
+        <message>
             <source>running heads and page numbers</source>
             <translation>Kolumnentitel und Seitenzahlen</translation>
         </message>
@@ -5649,6 +5665,10 @@ Belege</translation>
         <message>
             <source>text in {columns}</source>
             <translation>Text in {columns}</translation>
+        </message>
+        <message>
+            <source>that replaced what this run had written there: in a loop, put a macro into the name</source>
+            <translation>das hat ersetzt, was dieser Lauf dorthin geschrieben hatte: Setzen Sie in einer Schleife ein Makro in den Namen</translation>
         </message>
         <message>
             <source>that tell '{label}' in held-out rows no better than its mean does</source>

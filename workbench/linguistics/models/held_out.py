@@ -20,6 +20,7 @@ from workbench.wording import Message, counted
 PARTICLES, IMPORTANCE, HARMONIC = METHODS = ("sequential Monte Carlo", "importance sampling", "harmonic mean")
 _ROWS_IN_A_TASK = 200
 _SMOOTHINGS = 0.05 * 2.0 ** np.arange(10)
+_PASSAGE, _LOOKED_UP, _TOO_MUCH = 60, 50, 0.25
 
 
 def check_test_set(rows: ExampleSet, known_tokens: int) -> None:
@@ -114,6 +115,14 @@ class HeldOut:
         return float(logsumexp(curves.log_densities(curves.points(self._rows)), b=shares, axis=1).sum())
 
 
+def _overlap(training: ExampleSet, test: ExampleSet) -> float:
+    """The share of some test rows whose middle is in the training text, as a paragraph's is in its document."""
+    texts = [text for text in test.strings(test.texts[0].name) if len(text) >= _PASSAGE]
+    some = texts[:: len(texts) // _LOOKED_UP + 1]
+    learnt = "\n".join(training.strings(training.texts[0].name))
+    return sum(text[(len(text) - _PASSAGE) // 2 :][:_PASSAGE] in learnt for text in some) / max(len(some), 1)
+
+
 def provenance(training: ExampleSet, test: ExampleSet) -> Message:
     """Whether the model has seen the test rows. A row is known by its text, and by its id if both sets have ids."""
     with_ids = training.with_role(ID) and test.with_role(ID)
@@ -124,6 +133,8 @@ def provenance(training: ExampleSet, test: ExampleSet) -> Message:
 
     seen = set(identities(training))
     repeated = sum(row in seen for row in identities(test))
+    if repeated < _TOO_MUCH * len(test) and _overlap(training, test) >= _TOO_MUCH:
+        return Message("rows whose text the model has partly learnt from")
     if not repeated:
         return Message("held-out rows")
     if repeated == len(test):

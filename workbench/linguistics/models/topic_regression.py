@@ -24,6 +24,7 @@ from workbench.storage.classes import storable
 from workbench.wording import listed
 
 MOST_FEATURES = 2000
+_MOST_CELLS, _FEWEST_DRAWN = 20_000_000, 2000
 
 
 @storable("feature")
@@ -35,15 +36,20 @@ class Feature:
     values: tuple[str, ...] = ()
     mean: float = 0.0
     deviation: float = 1.0
+    has_gaps: bool = False
+    """Whether rows without a number have a second column, so that they do not pass for rows with the mean."""
+
+    @property
+    def width(self) -> int:
+        return len(self.values) or 1 + self.has_gaps
 
     def columns(self, rows: ExampleSet) -> Any:
         """0 for a missing or an unknown value."""
         import scipy.sparse
 
         if not self.values:
-            return scipy.sparse.csr_array(
-                np.nan_to_num((numbers_of(rows, self.name) - self.mean) / self.deviation)[:, None]
-            )
+            numbers = (numbers_of(rows, self.name) - self.mean) / self.deviation
+            return scipy.sparse.csr_array(np.column_stack([np.nan_to_num(numbers), np.isnan(numbers)])[:, : self.width])
         return indicator_columns(rows, self.name, self.values)
 
 
@@ -53,7 +59,9 @@ def _feature(rows: ExampleSet, attribute: Attribute) -> Feature | None:
         numbers = numbers_of(rows, attribute.name)
         if len(np.unique(numbers[~np.isnan(numbers)])) < 2:
             return None
-        return Feature(attribute.name, (), float(np.nanmean(numbers)), float(np.nanstd(numbers)))
+        return Feature(
+            attribute.name, (), float(np.nanmean(numbers)), float(np.nanstd(numbers)), bool(np.isnan(numbers).any())
+        )
     values = tuple(sorted(set(rows.strings(attribute.name)) - {""}))
     return Feature(attribute.name, values) if len(values) > 1 else None
 
@@ -93,6 +101,21 @@ def design(features: Sequence[Feature], rows: ExampleSet) -> Any:
     import scipy.sparse
 
     return scipy.sparse.hstack([np.ones((len(rows), 1)), *(one.columns(rows) for one in features)], "csr")
+
+
+def _classes(matrix: Any) -> tuple[Whole, Whole]:
+    """The first of each set of equal rows, and each row's set."""
+    keys = matrix @ np.random.RandomState(0).random_sample((matrix.shape[1], 2))
+    return np.unique(keys, axis=0, return_index=True, return_inverse=True)[1:]
+
+
+def _kinds(matrix: Any, most: int) -> tuple[Any, Reals]:
+    """The different rows with their shares of all. If they are too many, those among some that are drawn by lot."""
+    firsts, classes = _classes(matrix)
+    if len(firsts) > (most := max(most, _FEWEST_DRAWN)):
+        matrix = matrix[np.random.RandomState(0).permutation(matrix.shape[0])[:most]]
+        firsts, classes = _classes(matrix)
+    return matrix[firsts], np.bincount(classes.ravel()) / matrix.shape[0]
 
 
 def _units(rows: ExampleSet, feature: Feature) -> Whole:
@@ -152,22 +175,27 @@ class Regression(Influence):
 
         lines = []
         column = 1
-        matrix = design(self.features, model.rows)[:: max(len(model.rows) // 2000, 1)]
-        logits = matrix @ self.weights
-        usual = softmax(logits, axis=1).mean(axis=0)
-        residuals = _Residuals(design(self.features, model.rows), model)
+        matrix = design(self.features, model.rows)
+        kinds, times = _kinds(matrix, _MOST_CELLS // model.topic_count)
+        usual = times @ softmax(kinds @ self.weights, axis=1)
+        residuals = _Residuals(matrix, model)
         for feature in self.features:
-            own = slice(column, column + max(len(feature.values), 1))
+            own = slice(column, column + feature.width)
             column = own.stop
-            others = logits - matrix[:, own] @ self.weights[own]
+            rest = np.delete(np.arange(matrix.shape[1]), own)
+            kinds, times = _kinds(matrix[:, rest], _MOST_CELLS // model.topic_count // feature.width)
+            others = kinds @ self.weights[rest]
             if feature.values:
                 levels = list(zip(feature.values, np.eye(len(feature.values)), strict=True))
             else:
-                levels = [(f"{feature.mean + step * feature.deviation:.5g}", np.full(1, step)) for step in (-1, 1)]
+                levels = [
+                    (f"{feature.mean + step * feature.deviation:.5g}", step * np.eye(feature.width)[0])
+                    for step in (-1, 1)
+                ]
             units = _units(model.rows, feature)
             for value, level in levels:
                 weights = level @ self.weights[own]
-                shares = softmax(others + weights, axis=1).mean(axis=0)
+                shares = times @ softmax(others + weights, axis=1)
                 bounds = residuals.intervals(shares, own, level, units, is_nominal=bool(feature.values))
                 lines += [
                     (topic, feature.name, value, share, *bounds[topic], share / usual[topic], weights[topic])
@@ -185,8 +213,7 @@ class Regression(Influence):
 class RegressionFitting:
     def __init__(self, features: tuple[Feature, ...], matrix: Any, fit: Fit, deviation: float) -> None:
         """`matrix` has a row for each row of the fit. Equal ones are one class."""
-        keys = matrix @ np.random.RandomState(0).random_sample((matrix.shape[1], 2))
-        _, firsts, classes = np.unique(keys, axis=0, return_index=True, return_inverse=True)
+        firsts, classes = _classes(matrix)
         self._matrix = matrix[firsts]
         self._classes = classes.astype(np.int32).ravel()
         self._deviation = deviation

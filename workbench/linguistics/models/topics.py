@@ -1,6 +1,7 @@
 """Models that explain rows by weighted lists of words."""
 
 import hashlib
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
@@ -210,9 +211,9 @@ class Topics(Model):
 
     def document_topics(self) -> ExampleSet:
         """The rows' own attributes, their strongest `Topic`, and `Topic_0`, `Topic_1`, ..."""
-        own = replace(self.rows, vectors=None).set_aside(
-            [self.noun.title(), f"{self.noun.title()}_name", *self.topic_columns]
-        )
+        noun = self.noun.title()
+        earlier = [name for name in self.rows.attributes if re.fullmatch(rf"{noun}_[0-9]+", name)]
+        own = replace(self.rows, vectors=None).set_aside([noun, f"{noun}_name", *self.topic_columns, *earlier])
         return own.with_columns(self._topic_values(self.main_topics, self.row_weights))
 
     def overview(self) -> ExampleSet:
