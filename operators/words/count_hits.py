@@ -118,7 +118,7 @@ class CountHits(Traceable):
         total = int(np.sum(table.table["hits"]))
         rate = Message("{rate:,.2f} per million words", rate=total * 1e6 / max(words, 1))
         dates = time_attribute(search.scope.metadata) if self.count_by == PERIOD else None
-        dated = remark_on_dates(dates) if dates else ""
+        dated = remark_on_dates(search.scope.metadata, dates) if dates else ""
         self.context.say(joined("; ", [counted(total, "hit"), rate, dated, *remarks(search, total)]))
         return table, _chart(table, _MOST_BARS_IN_ORDER if is_in_order else _BARS, self.count_by == PERIOD)
 

@@ -138,7 +138,7 @@ class FrequencyOverTime(Traceable):
             note = joined(" ", [note, left_out])
         total = counted(int(sum(row[3] for row in rows)), "hit")
         found = Message("{hits} in {periods}", hits=total, periods=counted(periods.count, "period"))
-        self.context.say(joined("; ", [found, remark_on_dates(attribute), *dict.fromkeys(facts), without]))
+        self.context.say(joined("; ", [found, remark_on_dates(metadata, attribute), *dict.fromkeys(facts), without]))
         if len(queries) == 1:
             label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))
         else:

@@ -45,6 +45,19 @@ def test_the_year_dates_a_text_unless_a_date_agrees_with_it():
     assert time_attribute(with_dates(rows, printed=["1900-03-01", "1901-04-02"])).name == "printed"
 
 
+@pytest.mark.parametrize("years", [[7, 8, 9], [None, None, 1950], [1900, 1901, 1902]])
+def test_a_first_date_with_a_gap_keeps_its_place(years):
+    rows = with_dates(table(year=years), printed=["1900-03-01", None, "1902-04-02"], fetched=["2024-05-01"] * 3)
+    assert time_attribute(rows).name == "printed"
+
+
+def test_a_few_long_early_books_keep_their_peaks():
+    years = np.r_[np.repeat([1600, 1700], 200), np.repeat(np.arange(1950, 2000), 10)]
+    units = np.r_[np.repeat([0, 1], 200), 2 + np.arange(500)]
+    share = np.where(years == 1700, 0.9, 0.1 + (years > 1980) / 10)
+    assert 1600 + 399 * peaks(share[:, None], (years - 1600) / 399, units) == pytest.approx([1700])
+
+
 def test_a_curve_names_an_unusual_date_and_the_texts_that_it_leaves_out():
     rows = with_dates(corpus("war", "war", "war"), born=["1850", None, None], printed=["1900", "1950", None])
     summary = apply("corpus:frequency_over_time", rows, query="war")["summary"]

@@ -117,6 +117,8 @@ def test_what_only_resembles_captions_or_notes_keeps_its_rows(read):
     assert len(read([["Speaker:", "Text"], *[["Q:", "Why?"], ["A:", "So."]] * 10])) == 20
     about = [["Corpus", "BNC"], ["Query", "bank"], ["Hits", 7]]
     assert read([*about, ["word", "size", "comment", "checked"], *[["a", 1]] * 7]).values("size") == [1] * 7
+    about = [["Study", "Senses of bank"], ["Version", "final"], ["Status", "open"]]
+    assert len(read([*about, ["word", "sense", "comment", "checked"], *[["bank", "river"]] * 12])) == 12
     assert len(read([["rank", "word", "size"], [1, "the", 50], [2, "of", 30], [3, "total", 10]])) == 3
 
 
@@ -135,6 +137,7 @@ def test_a_percentage_that_may_have_thousands_is_asked_about(read):
     with pytest.raises(UserError, match=r"line 3.*decimal character"):
         read(rows)
     assert read(rows, decimal_character=".").values("share") == [0.45, 12]
+    assert read([["share"], ["6.187%"], ["3.095%"]]).values("share") == [0.06187, 0.03095]
 
 
 def test_a_comment_over_two_columns_makes_no_heading_of_its_row(read):

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from importlib import import_module
+from typing import Any
 
 import numpy as np
 
@@ -35,12 +37,11 @@ def _moment(place: float) -> datetime:
 
 def ticks_between(first: float, last: float, finest: int) -> tuple[Reals, list[str]] | None:
     """Their places and labels, which have at most `finest` characters. None where whole years will do."""
-    from matplotlib.dates import AutoDateLocator, num2date
-
+    dates: Any = import_module("matplotlib.dates")  # It has no annotations.
     if last - first >= _YEARS_FOR_WHOLE_ONES or first < 1 or last >= 9999:
         return None
-    found = AutoDateLocator(minticks=2, maxticks=_MOST_TICKS).tick_values(_moment(first), _moment(last))
-    written = [moment.isoformat(" ", "seconds")[:19] for moment in num2date(found)]
+    found = dates.AutoDateLocator(minticks=2, maxticks=_MOST_TICKS).tick_values(_moment(first), _moment(last))
+    written = [moment.isoformat(" ", "seconds")[:19] for moment in dates.num2date(found)]
     start = "0000-01-01 00:00:00"
     written = [one for one in written if one[finest:] == start[finest:]]
     length = next(cut for cut in (4, 7, 10, 16, 19) if all(one[cut:] == start[cut:] for one in written))

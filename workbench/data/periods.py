@@ -17,38 +17,59 @@ from workbench.wording import Message
 Reals = NDArray[np.float64]
 _MOST_PERIODS, _PLEASANT_PERIODS = 1000, 30
 _OF_DATES, _AGREEING = ("date", "datum", "year", "jahr", "date_year"), 0.9
+_LEAST_YEAR = 100
+"""Smaller numbers called year are rather those of a school or a study."""
 _STEPS = (1, 3, 6, 12, 24, 60, 120, 240, 300, 600, 1200, 2400, 6000, 12000)
 
 
-def time_attribute(examples: ExampleSet) -> Attribute | None:
-    """The date, or else what is called year, or else the other date that most rows have.
+def _range(examples: ExampleSet, attribute: Attribute) -> tuple[int, int]:
+    low, high = pc.min_max(examples.table[attribute.name]).as_py().values()
+    return low or 0, high or 0
 
-    A date that agrees with the year takes its place, as the more precise. One of a scan or a birth does not.
-    """
+
+def _may_date(examples: ExampleSet) -> list[Attribute]:
+    """Dates, whole numbers called year, and those called date that hold years."""
     dates = [one for one in examples.attributes.values() if one.kind is Kind.DATE]
     whole = [one for one in examples.attributes.values() if one.kind is Kind.INTEGER]
     years = [one for one in whole if one.name.lower() in ("year", "jahr")]
     for one in (one for one in whole if one.name in ("date", "date_year")):
-        low, high = pc.min_max(examples.table[one.name]).as_py().values()
-        if low is not None and 1000 <= low <= high <= 2200:
+        low, high = _range(examples, one)
+        if 1000 <= low <= high <= 2200:
             years.append(one)
-    known = [one for one in dates + years if examples.table[one.name].null_count < len(examples)]
-    known.sort(
-        key=lambda one: (one.name != "date", one.name.lower() not in _OF_DATES, examples.table[one.name].null_count)
-    )
-    if known and known[0].kind is Kind.INTEGER and known[0].name != "date":
-        return next((one for one in dates if _has_these_years(examples, one, known[0])), known[0])
-    return known[0] if known else None
+    return [one for one in dates + years if examples.table[one.name].null_count < len(examples)]
+
+
+def time_attribute(examples: ExampleSet) -> Attribute | None:
+    """The date, or else what is called year, or else the first other date. One that most rows lack comes last.
+
+    A date that agrees with the year takes its place, as the more precise. One of a scan or a birth does not.
+    """
+
+    def rank(one: Attribute) -> tuple[bool, ...]:
+        is_rare = 2 * examples.table[one.name].null_count > len(examples)
+        is_no_year = one.kind is Kind.INTEGER and _range(examples, one)[1] < _LEAST_YEAR
+        return one.name != "date", is_rare, is_no_year, one.name.lower() not in _OF_DATES
+
+    known = _may_date(examples)
+    if len(known) < 2:
+        return known[0] if known else None
+    first, *others = sorted(known, key=rank)
+    if first.kind is Kind.DATE or first.name == "date":
+        return first
+    dates = (one for one in others if one.kind is Kind.DATE and not rank(one)[1])
+    return next((one for one in dates if _has_these_years(examples, one, first)), first)
 
 
 def _has_these_years(examples: ExampleSet, dates: Attribute, years: Attribute) -> bool:
     wanted = np.asarray(examples.table[years.name].cast(pa.float64(), safe=False))
-    return bool((date_parts(examples.table[dates.name], 0) == wanted)[~np.isnan(wanted)].mean() >= _AGREEING)
+    gaps = date_parts(examples.table[dates.name], 0) - wanted
+    return bool((gaps == 0).sum() > _AGREEING * (~np.isnan(gaps)).sum())
 
 
-def remark_on_dates(attribute: Attribute) -> str:
-    """Which attribute has been taken for the date, unless its name leaves no doubt."""
-    return "" if attribute.name.lower() in _OF_DATES else Message("dated by '{name}'", name=attribute.name)
+def remark_on_dates(examples: ExampleSet, attribute: Attribute) -> str:
+    """Which attribute has been taken for the date, where there was a choice."""
+    is_clear = attribute.name == "date" or len(_may_date(examples)) < 2
+    return "" if is_clear else Message("dated by '{name}'", name=attribute.name)
 
 
 def _unsigned(dates: pa.ChunkedArray) -> pa.ChunkedArray:

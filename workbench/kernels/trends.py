@@ -8,7 +8,7 @@ from workbench.kernels.sums import sums_by
 
 _PERIODS, _PERMUTATIONS, _LEVEL = 8, 399, 0.05
 _STEPS, _WIDTH, _TOWARDS_THE_MEAN = 400, 0.04, 0.1
-_OUTLYING, _LEAST_SPAN = 0.01, 0.6
+_MOST_STRAYS, _OUTLYING = 3, 0.01
 
 
 def have_trends(shares: Reals, times: Reals) -> NDArray[np.bool_]:
@@ -32,13 +32,13 @@ def have_trends(shares: Reals, times: Reals) -> NDArray[np.bool_]:
     return np.asarray((reached + 1) / (_PERMUTATIONS + 1) <= _LEVEL)
 
 
-def _without_outliers(times: Reals, of_units: Reals) -> Reals:
-    """Stretched, if a few mistyped dates take up much of the span, which would blur all the others."""
-    first, last = (
-        np.quantile(of_units, _OUTLYING, method="higher"),
-        np.quantile(of_units, 1 - _OUTLYING, method="lower"),
-    )
-    return np.clip((times - first) / (last - first), -0.5, 1.5) if 0 < last - first < _LEAST_SPAN else times
+def _are_usual(times: Reals, of_units: Reals) -> NDArray[np.bool_]:
+    """All, unless a few mistyped dates take up much of the span, which would blur all the others."""
+    strays = min(_MOST_STRAYS, int(_OUTLYING * len(of_units)))
+    first, last = np.sort(of_units)[[strays, -1 - strays]]
+    margin = last - first
+    are_near = (times >= first - margin / 2) & (times <= last + margin / 2)
+    return are_near if margin > 0 and are_near.mean() >= 1 - _OUTLYING else np.ones(len(times), bool)
 
 
 def peaks(shares: Reals, times: Reals, units: Whole) -> Reals:
@@ -49,7 +49,10 @@ def peaks(shares: Reals, times: Reals, units: Whole) -> Reals:
     if not len(times):
         return np.full(shares.shape[1], np.nan)
     means = sums_by(units, np.column_stack([times, shares])) / np.bincount(units)[:, None]
-    places = _without_outliers(times, means[:, 0])
+    places = times
+    if not (are_usual := _are_usual(times, means[:, 0])).all():
+        times, shares = times[are_usual], shares[are_usual]
+        places = (times - times.min()) / np.ptp(times)
     _, firsts, steps = np.unique(np.floor(places * _STEPS), return_index=True, return_inverse=True)
     nearness = np.exp(-(((places[firsts, None] - places[firsts]) / _WIDTH) ** 2) / 2)
     rows = nearness @ np.bincount(steps)

@@ -22,7 +22,7 @@ _FEW_UNITS, _MOST_RANKED, _ALIKE_IN_LENGTH = 30, 20_000, 4
 
 
 class Side(NamedTuple):
-    of_units: Reals
+    of_units: Reals | Whole
     """Their sizes, by their numbers."""
     cells: Callable[[], Iterable[Cells]]
     """The rates in them."""

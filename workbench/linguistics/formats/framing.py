@@ -20,7 +20,7 @@ from workbench.wording import Message, counted
 KNOWN_NAMES = ("id", "document", "text", "match", "date", "genre", "author", "title", "source", "language", "label")
 MOST_COLUMNS = 100_000
 _HEADER_WITHIN = 30
-_LINES_OF_A_TITLE = 4
+_LINES_OF_A_TITLE = 5
 _SAMPLED_ROWS = 200
 
 
@@ -77,8 +77,9 @@ def _is_among_data(rows: Rows, header: int, place: int) -> bool:
         return False
     if any(own):
         return bool(between) or not _has_values(rows[header])
-    lines_of_a_title = _LINES_OF_A_TITLE if len(own) == 1 else 1
-    return len(between) > lines_of_a_title and _looks(between) == _looks([rows[place], *below])
+    if any(cell.strip() and cell in later for cell, *later in zip(rows[place], *below, strict=True)):
+        return True
+    return len(between) > _LINES_OF_A_TITLE and _looks(between) == _looks([rows[place], *below])
 
 
 def _without_captions(rows: Rows, places: list[int]) -> list[int]:

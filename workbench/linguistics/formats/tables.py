@@ -95,6 +95,9 @@ def _numbers(column: Column, conventions: Conventions) -> tuple[Kind, pa.Array] 
     if not column.are_percentages:
         return column.as_numbers(conventions)
     bare = {cell: cell.removesuffix("%").strip() for cell in column.values}
+    for mark in ".,":  # Not all of a column's percentages are in the thousands.
+        if all(number.count(mark) == 1 for number in bare.values()):
+            conventions = Conventions(mark)
     try:
         found = as_numbers(list(bare.values()), conventions)
     except CellError as error:

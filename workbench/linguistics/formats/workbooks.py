@@ -165,7 +165,7 @@ def read_sheet(
     top = int(area[2] or 1)
     columns = slice(_column(area[1]) - 1, _column(area[3]) if area[3] else None)
     rows = [row[columns] for row in rows[top - 1 : int(area[4]) if area[4] else None]]
-    is_exact = may_be_ours and decimal != "," and top == 1 and _is_untouched(path)
+    is_exact = may_be_ours and any(rows) and decimal != "," and top == 1 and _is_untouched(path)
     marks = ["."] * max(map(len, rows), default=0) if is_exact else _decimal_marks(rows, decimal)
     grid = Grid(Cells([list(map(_written, row, marks)) for row in rows]), top + np.arange(len(rows)), is_exact)
     for mark, column in zip(marks, zip(*rows, strict=True), strict=True):

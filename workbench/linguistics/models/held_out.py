@@ -20,7 +20,7 @@ from workbench.wording import Message, counted
 PARTICLES, IMPORTANCE, HARMONIC = METHODS = ("sequential Monte Carlo", "importance sampling", "harmonic mean")
 _ROWS_IN_A_TASK = 200
 _SMOOTHINGS = 0.05 * 2.0 ** np.arange(10)
-_PASSAGE, _LOOKED_UP, _TOO_MUCH = 60, 50, 0.25
+_PASSAGE, _LOOKED_UP, _TOO_MUCH = 60, 50, 0.5
 
 
 def check_test_set(rows: ExampleSet, known_tokens: int) -> None:
@@ -117,10 +117,11 @@ class HeldOut:
 
 def _overlap(training: ExampleSet, test: ExampleSet) -> float:
     """The share of some test rows whose middle is in the training text, as a paragraph's is in its document."""
-    texts = [text for text in test.strings(test.texts[0].name) if len(text) >= _PASSAGE]
+    texts = test.strings(test.texts[0].name)
     some = texts[:: len(texts) // _LOOKED_UP + 1]
     learnt = "\n".join(training.strings(training.texts[0].name))
-    return sum(text[(len(text) - _PASSAGE) // 2 :][:_PASSAGE] in learnt for text in some) / max(len(some), 1)
+    middles = (text[(len(text) - _PASSAGE) // 2 :][:_PASSAGE] for text in some if len(text) >= _PASSAGE)
+    return sum(middle in learnt for middle in middles) / max(len(some), 1)
 
 
 def provenance(training: ExampleSet, test: ExampleSet) -> Message:
