@@ -1,6 +1,7 @@
 """Rows that have much of their wording in common, in the same order: a text and an abridged or revised one."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from workbench.kernels.aliases import Reals, Whole
 from workbench.kernels.compiling import kernel
@@ -8,6 +9,15 @@ from workbench.kernels.compiling import kernel
 _TRIED = 3
 """Of the rows that share most rare words with one."""
 _LEAST_COSINE, _FEWEST_IN_ORDER, _SHARE_IN_ORDER = 0.45, 7, 0.75
+
+
+@kernel
+def are_first_in_their_rows(rows: Whole, words: Whole, size: int) -> NDArray[np.bool_]:
+    """`rows` are in order, and the words' numbers are below `size`."""
+    latest, found = np.full(size, -1), np.empty(len(words), np.bool_)
+    for place, word in enumerate(words):
+        found[place], latest[word] = latest[word] != rows[place], rows[place]
+    return found
 
 
 @kernel

@@ -53,20 +53,17 @@ def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Who
 
 
 def _alike_in_order(of_word: Whole, words: Whole, count: int) -> Whole:
-    """Pairs among so many rows. Words are weighted by their inverse document frequency."""
+    """Pairs among so many rows, which have each word once. Words are weighted by their inverse document frequency."""
     from workbench.kernels.overlaps import alike_in_order
 
-    by_word = np.sort(words << 32 | np.arange(len(words)))
-    sorted_words, places = by_word >> 32, by_word & (2**32 - 1)
-    is_first = np.diff(sorted_words << 32 | of_word[places], prepend=-1) != 0
-    sorted_words, places = sorted_words[is_first], places[is_first]
-    frequencies = np.bincount(sorted_words)
+    frequencies = np.bincount(words)
     # Rows that share only words of many others are alike by chance.
     is_rare = frequencies <= np.clip(count // 4, _ROWS_OF_A_RARE_WORD, _MOST_ROWS_LOOKED_UP)
-    rare_starts, rare_rows = np.append(0, np.cumsum(frequencies * is_rare)), of_word[places[is_rare[sorted_words]]]
-    places.sort()
-    starts = of_word[places].searchsorted(np.arange(count + 1))
-    return alike_in_order(starts, words[places], np.log((count + 1) / frequencies), rare_starts, rare_rows)
+    rare = np.flatnonzero(is_rare[words])
+    rare_starts = np.append(0, np.cumsum(frequencies * is_rare))
+    rare_rows = np.sort(words[rare] << 32 | of_word[rare]) & (2**32 - 1)
+    starts = of_word.searchsorted(np.arange(count + 1))
+    return alike_in_order(starts, words, np.log((count + 1) / frequencies), rare_starts, rare_rows)
 
 
 def _overlapping(of_word: Whole, words: Whole) -> Whole:
@@ -105,16 +102,18 @@ def _components(size: int, ones: Whole, others: Whole) -> Whole:
 
 def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     """A number for each row, which its copies have too. It goes by so many characters of each."""
+    from workbench.kernels.overlaps import are_first_in_their_rows
+
     if not rows.texts or not len(rows):
         return np.arange(len(rows))
     of_word, words = _words(rows, characters)
     is_pair = of_word[1:] == of_word[:-1]
     by_pairs = _alike(of_word[1:][is_pair], (words[:-1] << 32 | words[1:])[is_pair], _FEWEST_PAIRS, _OF_PAIRS)
-    ordered = np.sort(of_word << 32 | words)  # np.unique would hash them, which takes many times as long.
-    of_cell, cells = np.divmod(ordered[np.diff(ordered, prepend=-1) != 0], 2**32)
+    is_first = are_first_in_their_rows(of_word, words, int(words.max(initial=-1)) + 1)
+    of_cell, cells = of_word[is_first], words[is_first]
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
-    in_order = _alike_in_order(of_word, words, len(rows))
+    in_order = _alike_in_order(of_cell, cells, len(rows))
     return _components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, _overlapping(of_word, words)]))
 
 
