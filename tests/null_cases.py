@@ -108,12 +108,12 @@ def keyness_of_few(random, has_effect):
 
 
 def keyness_of_any_length(random, has_effect):
-    """Ten addresses and forty paragraphs of others a side, from two eras or by lot."""
+    """Twenty addresses and forty paragraphs of others a side, from two eras or by lot."""
     rows = grouped(sample_corpus(), random, has_effect, "document").without(["author"])
     sides = []
     for half in halves(rows):
-        texts = some(half, 50, random).strings("text")
-        sides.append(corpus(*texts[:10], *(" ".join(text.split()[200:260]) for text in texts[10:])))
+        texts = some(half, 60, random).strings("text")
+        sides.append(corpus(*texts[:20], *(" ".join(text.split()[200:260]) for text in texts[20:])))
     return min(call("corpus:keyness", *sides).values("p")) < 0.05
 
 
