@@ -156,6 +156,14 @@ def test_a_number_among_words_keeps_its_digits_and_its_place(read):
     assert call("sort", dates, attribute_name="date").values("date") == ["1800", "1900-03-02", "1950"]
 
 
+def test_numbers_beside_a_stray_word_are_not_joined_for_a_sum(read):
+    rows = read([["spoken", "written"], [5, 12], [100, 3], ["unclear", 7]])
+    with pytest.raises(UserError, match="'unclear' stands among numbers"):
+        call("generate_attributes", rows, function_descriptions=[("all", "spoken + written")])
+    found = call("generate_attributes", rows, function_descriptions=[("all", "concat(spoken, written)")])
+    assert found.values("all") == ["512", "1003", "unclear7"]
+
+
 def test_durations_sort_by_their_length(read):
     found = read([["length"], *([datetime.timedelta(hours=hours)] for hours in (25, 9, 10))])
     assert call("sort", found, attribute_name="length").values("length") == ["09:00:00", "10:00:00", "25:00:00"]

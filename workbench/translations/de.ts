@@ -2493,6 +2493,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Bei „{value}“ kann der Tag oder der Monat vorn stehen. Schreiben Sie es als "1900-05-31", oder nehmen Sie Nominal to Date.</translation>
         </message>
         <message>
+            <source>'{value}' stands among numbers, so they are text and cannot be added. Correct it, or join with concat().</source>
+            <translation>„{value}“ steht unter Zahlen, daher sind sie Text und lassen sich nicht addieren. Berichtigen Sie es, oder verbinden Sie mit concat().</translation>
+        </message>
+        <message>
             <source>'{word}' occurs more than {most_of_one_word:,} times. Filter stop words, or prune.</source>
             <translation>„{word}“ kommt mehr als {most_of_one_word:,}-mal vor. Filtern Sie Stoppwörter oder kürzen Sie das Vokabular.</translation>
         </message>

@@ -174,6 +174,18 @@ def _connected(mark: str, first: Values, following: Evaluate, rows: Rows) -> Val
     return Values(pc.call_function(f"{kernel}_kleene", [one, other]))
 
 
+def _refuse_stray_words(texts: Values, amounts: Values) -> None:
+    """One word has made text of a column of numbers. Its 5 and a 12 are meant to give 17, and not 512."""
+    if not texts.is_text or texts.is_constant or texts.are_dates or amounts.data.type not in (pa.int64(), pa.float64()):
+        return
+    are_numbers = pc.match_substring_regex(texts.data, r"^-?[0-9]+([.,][0-9]+)?$")
+    if 0.5 < (pc.mean(are_numbers).as_py() or 0) < 1:
+        raise UserError(
+            "'{value}' stands among numbers, so they are text and cannot be added. Correct it, or join with concat().",
+            value=texts.data.filter(pc.invert(are_numbers))[0].as_py()[:40],
+        )
+
+
 def applied(mark: str, first: Values, following: Evaluate, rows: Rows) -> Values:
     if mark in ("&&", "||"):
         return _connected(mark, first, following, rows)
@@ -181,6 +193,8 @@ def applied(mark: str, first: Values, following: Evaluate, rows: Rows) -> Values
     if mark in COMPARISONS:
         return compared(mark, first, other, rows)
     if mark == "+" and any(own.is_text and not own.are_dates for own in (first, other)):
+        _refuse_stray_words(first, other)
+        _refuse_stray_words(other, first)
         return joined(rows, first, other, skips_missing=rows.missing_rule != STAY_MISSING)
     return remainder(rows, first, other) if mark == "%" else calculated(mark, first, other, rows)
 
