@@ -16,7 +16,7 @@ from workbench.linguistics.corpus.rows import only_words
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.store.corpus import Corpus, index_of
 from workbench.linguistics.corpus.word_counts import counted_once
-from workbench.linguistics.language import letter_case, splitting
+from workbench.linguistics.language import analysis, letter_case, splitting
 from workbench.process import Boolean, Choice, Revision
 from workbench.process.questions import Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -43,7 +43,11 @@ class CountsWords(Traceable):
     ignore_case = Boolean(True, help="Count capital and small letters alike.")
 
     def lines_with(self, words: Sequence[str], corpus: Outlet) -> Question:
-        return lines_of(corpus, writing.of_words(words, LEMMA if self.count == LEMMAS else WORD, self.ignore_case))
+        rows = corpus.load()
+        languages = rows.metadata().strings("language") if rows is not None and "language" in rows else []
+        is_turkic = not set(letter_case.TURKIC).isdisjoint(analysis.codes_of(list(set(languages))))
+        attribute = LEMMA if self.count == LEMMAS else WORD
+        return lines_of(corpus, writing.of_words(words, attribute, self.ignore_case, is_turkic))
 
     def lines_of_word(self, word: str, corpus: Outlet) -> Question:
         """One that steps have made, such as a stem, is found by the forms that it was made of."""

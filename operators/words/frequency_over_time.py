@@ -99,6 +99,7 @@ class FrequencyOverTime(Traceable):
         queries = _queries(self.query)
         units, are_authors, in_turn = units_by_period(metadata, periods.of_row)
         members = [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
+        places = periods.starts if periods.step == 1 else periods.middles
         for colour, query in enumerate(queries):
             search = Search(corpus, parse_query(query), self.context)
             of_rows, sizes = search.hits_by_row(), search.row_words
@@ -115,7 +116,7 @@ class FrequencyOverTime(Traceable):
                     bounds = rate_interval(of_rows[own], sizes[own], units[own], max(dispersed, habits[period]))
                     low, high = (1e6 * one for one in bounds)
                     rows.append((query, label, periods.starts[period], hits, words[period], rate, low, high))
-                mark = {"series": query, "colour": colour, "label": label, "x": periods.middles[period]}
+                mark = {"series": query, "colour": colour, "label": label, "x": places[period]}
                 marks.append(mark | {"value": rate, "low": low, "high": high})
             line = marks[-periods.count :]
             for mark, is_thin in zip(line, are_thin(words, np.array([mark["high"] for mark in line])), strict=True):
@@ -143,4 +144,7 @@ class FrequencyOverTime(Traceable):
             label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))
         else:
             label = Message("Hits per million words")
-        return Chart.of("line", marks, x_label=Message("Year"), value_label=label, note=note, from_zero=True), table
+        axis: dict[str, Any] = {"x_label": Message("Year")}
+        if periods.step < 12:
+            axis = {"x_label": Message("Month"), "date_length": len("1900-01")}
+        return Chart.of("line", marks, value_label=label, note=note, from_zero=True, **axis), table

@@ -380,6 +380,8 @@ def test_another_word_is_compared_within_the_same_texts():
     assert (
         in_same_texts("b", "a #has[genre, news] #asc_date[1900, 1950]") == "b #has[genre, news] #asc_date[1900, 1950]"
     )
+    assert in_same_texts("b", "a #date[1900] !#has[genre, /[a]/] #old") == "b #date[1900] !#has[genre, /[a]/]"
+    assert in_same_texts("b", '[word="a"] within <sp who="A"/>') == '[lemma="b" | word="b"] within <sp who="A"/>'
     assert in_same_texts("a #has[genre, play]", "a #has[genre, news]") == "a #has[genre, play]"
 
 

@@ -5,6 +5,8 @@ import math
 import pytest
 from support import call, chain, corpus, run_node
 
+from workbench.linguistics.corpus.search.writing import of_words
+
 COUNT, PROFILES, QUERY = "corpus:count_hits", "corpus:word_profiles", "corpus:linguistic_query"
 
 
@@ -103,6 +105,16 @@ def test_count_hits_lowers_by_the_language(language, text, word):
     assert call(COUNT, rows, query="[]", ignore_case=True).table.select(["word", "hits"]).to_pylist() == [
         {"word": word, "hits": 3}
     ]
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("tr", "Işık ışık IŞIK İyi iyi İYİ işik"), ("el", "λόγος Λόγος ΛΟΓΟΣ"), ("de", "Maße Masse MASSE Straße STRASSE")],
+)
+def test_a_listed_word_has_as_many_lines_as_its_frequency(language, text):
+    rows = corpus(text, language=language)
+    for row in call("corpus:word_list", rows).table.to_pylist():
+        assert hits(rows, of_words([row["word"]], "word", True, language == "tr")) == row["frequency"]
 
 
 def test_a_word_list_says_that_it_has_not_used_the_own_lemmas(read):

@@ -20,14 +20,13 @@ def _in_years(moments: np.ndarray) -> Reals:
 
 
 def places_of(dates: Sequence[str], middles: Reals) -> Reals:
-    """Dates that are equally precise stand at their start, where their tick is. Otherwise at their `middles`."""
+    """Dates stand at their start, where their tick is. Years and months among finer ones stand at their `middles`."""
     lengths = {len(date.lstrip("-")) for date in dates if date}
     if lengths == {len("1900")}:
         return middles - 0.5
-    if any(date.startswith("-") for date in dates) or (len(lengths) > 1 and min(lengths) < len("1900-01-01")):
-        return middles
-    moments = np.array([date or "NaT" for date in dates], "datetime64[s]")
-    return np.where(np.isnat(moments), np.nan, _in_years(moments))
+    least = len("1900-01-01") if len(lengths) > 1 else 1
+    moments = np.array([date if len(date) >= least and date[0] != "-" else "NaT" for date in dates], "datetime64[s]")
+    return np.where(np.isnat(moments), middles, _in_years(moments))
 
 
 def _moment(place: float) -> datetime:

@@ -21,6 +21,8 @@ Drawn = list[tuple[Artist, Mark]]
 _FIRST_POINTS, _LEAST_POINTS = 100, 5
 """The size at which the largest word of a cloud is measured, and the least at which a word is drawn."""
 _LETTERS_UNDER_A_PANEL = 22
+_AROUND_ONE_DATE = 0.1
+"""In years."""
 _WHISKERS_APART = 0.025
 """In inches, between those of two series."""
 _ENOUGH_LINES, _THINNEST = 20, 0.3
@@ -252,6 +254,8 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     if chart.from_zero:  # The interval of a few documents would flatten the line.
         highest = np.nanmax([0, *_column(marks, "value")])
         axes.set_ylim(0, min(axes.get_ylim()[1], 2 * highest or np.inf))
+    if chart.date_length > len("1900") and len(places := set(_column(marks, "x").tolist())) == 1:
+        axes.set_xlim(min(places) - _AROUND_ONE_DATE, min(places) + _AROUND_ONE_DATE)
     if chart.logarithmic:
         axes.set(xscale="log", yscale="log")
         for axis in (axes.xaxis, axes.yaxis):

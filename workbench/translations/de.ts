@@ -3355,6 +3355,10 @@ Belege</translation>
             <translation>Zugehörigkeit</translation>
         </message>
         <message>
+            <source>Month</source>
+            <translation>Monat</translation>
+        </message>
+        <message>
             <source>Most typical lines</source>
             <translation>Typischste Belege</translation>
         </message>

@@ -1,9 +1,11 @@
 """What leads to a result in the open process."""
 
+import re
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from workbench.data.conditions import parse_filter_entry
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.engine.cache import Cache
@@ -19,7 +21,7 @@ from workbench.process.ports import Input, find
 from workbench.process.questions import Outlet, Traceable
 from workbench.process.registry import declaration
 from workbench.process.settings import read_settings
-from workbench.process.usual_questions import FIGURE, FILTER, QUERY
+from workbench.process.usual_questions import FIGURE, FILTER, QUERY, having
 from workbench.storage.parts import DamagedError
 
 
@@ -36,6 +38,13 @@ def load_result(stored: Any) -> Result:
 def _condition_of(choosing: Operator) -> str:
     """Of a Filter Examples, if it has one that users would type."""
     settings = choosing.settings
+    if settings["condition_class"] == "custom_filters" and len(entries := settings["filters_list"]) == 1:
+        try:
+            one = parse_filter_entry(entries[0][1])
+        except UserError:  # It is still being typed.
+            return ""
+        value = re.sub(r"\\(.)", r"\1", one.value)
+        return f"{one.attribute} = {value}" if having(one.attribute, value) == [one] else ""
     return str(settings["parameter_string"]) if settings["condition_class"] == "attribute_value_filter" else ""
 
 

@@ -9,11 +9,15 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.search.cql import is_cql
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.tree import WithCollocate
+from workbench.linguistics.language.letter_case import upper
 
 OWN_HITS = "* #own"
 """Finds again what the lines of a concordance mark."""
 _QUOTED = r"'(?:\\.|[^'\\])*'"
 _OPTION = regex.compile(rf"\s+(!?)#(has|asc_date|token|collocate)\[((?:{_QUOTED}|[^\]'])*)\]\s*$")
+_LIMIT = regex.compile(rf"(?<=\s)!?#(?:has|date|asc_date|desc_date)\[(?:{_QUOTED}|/(?:\\.|[^/\\])*/|[^\]'])*\]")
+_WITHIN = regex.compile(r"""(?:\s*!?\bwithin\s+<(?:"[^"]*"|[^">])*/>)+(?=\s*(?:;|!?#|$))""")
+_TURKIC_CAPITALS = str.maketrans({"i": "[iİ]", "ı": "[ıI]"})
 _LONGEST_CAPTION = 40
 
 
@@ -30,13 +34,13 @@ def with_option(query: str, option: str) -> str:
 
 
 def in_same_texts(query: str, model: str) -> str:
-    """Restricted to the texts and dates that the other query is, unless it has options of its own."""
-    options: list[str] = []
-    while found := _OPTION.search(model):
-        if found[2] in ("has", "asc_date"):
-            options.insert(0, found[0].strip())
-        model = model[: found.start()]
-    return with_option(query, " ".join(options)) if options and not _OPTION.search(query) else query
+    """Restricted to the texts, dates and regions that the other query is, unless it has such limits of its own."""
+    if (within := _WITHIN.search(model)) and is_cql(model) and not regex.search(r"\bwithin\b|#", query):
+        if regex.fullmatch(r"\w+", word := query.strip()):
+            query = f'[lemma="{word}" | word="{word}"]'
+        query = f"{query.strip()} {within[0].strip()}" if is_cql(query) else query
+    options = _LIMIT.findall(model)
+    return with_option(query, " ".join(options)) if options and not _LIMIT.search(query) else query
 
 
 def without_semicolon(query: str) -> str:
@@ -79,15 +83,18 @@ def _in_cql(word: str) -> str:
     return '"' + regex.sub(r"""[\\.^$*+?()\[\]{}|"]""", r"\\\g<0>", word) + '"'
 
 
-def of_words(words: Sequence[str], attribute: str, ignores_case: bool) -> str:
-    """Finds them in a row, as the word lists count them."""
-    tokens = []
+def of_words(words: Sequence[str], attribute: str, ignores_case: bool, is_turkic: bool = False) -> str:
+    """Finds them in a row, as the word lists count them. Where %c folds otherwise than those, #token decides."""
+    tokens, whole = [], " ".join(words)
     for word in words:
-        tests = [f"{attribute}={_in_cql(word)}" + ("%c" if ignores_case else "")]
-        if ignores_case and "ß" in word:
-            tests.append(f"{attribute}={_in_cql(word.upper())}")
+        spelt = _in_cql(word).translate(_TURKIC_CAPITALS if ignores_case and is_turkic else {})
+        tests = [f"{attribute}={spelt}" + ("%c" if ignores_case else "")]
+        if ignores_case and regex.search(r"ß|\p{Greek}", word):
+            tests.append(f"{attribute}={_in_cql(upper(word, 'el'))}")
         tokens.append(f"[{' | '.join(tests)}]")
-    return " ".join(tokens) + (" within s" if len(tokens) > 1 else "")
+    query = " ".join(tokens) + (" within s" if len(tokens) > 1 else "")
+    is_unsure = is_turkic or regex.search(r"ß|\p{Greek}", whole)
+    return with_value(query, attribute, 0, whole, True) if ignores_case and is_unsure else query
 
 
 def of_forms(forms: Iterable[str]) -> str:
@@ -98,14 +105,14 @@ def of_forms(forms: Iterable[str]) -> str:
 
 def _told(negation: str, option: str, arguments: str) -> str:
     parts = [
-        regex.sub(r"^@?'|'$|^@|\\(?=.)", "", part.strip())
+        regex.sub(r"^@?'|'$|^@|\\(?=.)", "", part.strip().removesuffix(" %c"))
         for part in regex.findall(rf"(?:{_QUOTED}|[^,'])+", arguments + " ")
     ]
     if option == "asc_date":
         return "–".join(dict.fromkeys(part.strip() for part in arguments.split(",")))
     if option == "collocate":
         return f"+ {parts[0]}"
-    return f"∅ {parts[0]}" if negation else parts[-1].removesuffix(" %c")
+    return f"∅ {parts[0]}" if negation else parts[-1]
 
 
 def caption_of(query: str) -> str:
@@ -115,7 +122,7 @@ def caption_of(query: str) -> str:
         told.insert(0, _told(*found.groups()))
         query = query[: found.start()]
     query = regex.sub(r'\[(?:word|lemma)="([\p{L}\p{M}\d]+)"(?:%c)?(?: \| [^\]]*)?\](?: within s$)?', r"\1", query)
-    caption = ", ".join(filter(None, [query.strip().removeprefix(OWN_HITS), *told])).replace(", +", " +")
+    caption = ", ".join(filter(None, dict.fromkeys([query.strip().removeprefix(OWN_HITS), *told]))).replace(", +", " +")
     return caption if len(caption) <= _LONGEST_CAPTION else caption[: _LONGEST_CAPTION - 1] + "…"
 
 
