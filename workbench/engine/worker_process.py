@@ -134,7 +134,10 @@ def main() -> None:
 
     def report(event: Event) -> None:
         with lock:
-            events.write(encode(event) + "\n")
+            try:
+                events.write(encode(event) + "\n")
+            except OSError:  # The caller is gone, and `listen` has not yet noticed.
+                os._exit(0)
 
     start_up.keep_arrow_from_loading_pandas()
     threading.Thread(target=listen, daemon=True).start()
