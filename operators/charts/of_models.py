@@ -113,6 +113,7 @@ class TopicsOverTime(ModelChart):
     title = "Topics over Time"
     icon = "time"
     keywords = "diachronic histogram date chart"
+    revisions = (Revision("0.2.0", "Dates within four months go by weeks or days."),)
 
     layout = Choice("stacked", ("stacked", "one panel a topic"), help="All topics in one picture, or each in its own.")
     measure = Choice(

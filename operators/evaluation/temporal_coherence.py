@@ -10,7 +10,7 @@ from workbench.kernels.aliases import Reals, Whole
 from workbench.kernels.sums import sums_by
 from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.models.latent_model import LatentModel
-from workbench.process import Input, Integer, Operator, Output
+from workbench.process import Input, Integer, Operator, Output, Revision
 from workbench.wording import Message
 
 _SHUFFLES = 100
@@ -43,6 +43,7 @@ class TemporalCoherence(Operator):
     cites = (references.THESIS,)
     icon = "time"
     keywords = "evaluate time diachronic histogram"
+    revisions = (Revision("0.2.0", "Dates within four months go by weeks or days."),)
 
     model = Input(LatentModel, help="Topics of dated rows.")
     example_set = Output(ExampleSet, help="One row for each topic.")

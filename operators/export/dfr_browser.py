@@ -120,8 +120,8 @@ class ExportToDfrBrowser(Operator):
         topics = range(model.topic_count)
         attribute = time_attribute(model.rows)
         assert attribute is not None
-        months = Periods.of(model.rows, attribute).step
-        step = {"unit": "year", "n": months // 12} if months >= 12 else {"unit": "month", "n": months}
+        periods = Periods.of(model.rows, attribute)
+        step = {"unit": periods.unit, "n": periods.step // 12 if periods.unit == "year" else periods.step}
         settings = {  # The browser shows labels and words as plain text.
             "topic_labels": {str(topic + 1): model.title(topic) for topic in topics},
             "condition": {"type": "time", "spec": {"field": "date", **step}},

@@ -16,7 +16,7 @@ from workbench.linguistics.corpus.seen_texts import marks_of
 from workbench.linguistics.language import languages
 from workbench.linguistics.models.features import Features, numbers_of
 from workbench.linguistics.models.tensor import Tensor
-from workbench.process import AttributeName, Choice, Input, Integer, Operator, Output
+from workbench.process import AttributeName, Choice, Input, Integer, Operator, Output, Revision
 from workbench.wording import Message, counted, joined, listed
 
 TABLE, BIGRAMS, ALIGNED = "a table of relations", "word bigrams", "aligned texts"
@@ -42,6 +42,7 @@ class BuildTensor(Operator):
     title = "Build Tensor"
     icon = "tensor"
     keywords = "multi-way array slices bigrams parallel corpus network"
+    revisions = (Revision("0.2.0", "Dates within four months go by weeks or days."),)
 
     names = Input(ExampleSet, optional=True, help="For relations: a table of ids, first, and the `name` of each.")
     parts = Input(ExampleSet, "example set", growing=True, help="A table, or rows from Process Documents.")

@@ -134,7 +134,11 @@ class CountHits(Traceable):
             if not (dates := time_attribute(metadata)):
                 raise UserError("The corpus is empty or has no dates.")
             periods = Periods.of(metadata, dates, self.years_in_a_period)
-            return PERIOD, periods.of_row, list(map(periods.label, range(periods.count)))
+            return (
+                PERIOD,
+                periods.of_row,
+                [writing.period_searched(self.query, periods.label(n)) for n in range(periods.count)],
+            )
         if (attribute := metadata.attribute(self.attribute)) in metadata.texts:
             raise UserError("Choose an attribute that describes the texts, such as genre.")
         return attribute.name, *numbered(metadata, attribute.name)

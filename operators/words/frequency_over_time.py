@@ -1,4 +1,5 @@
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,11 @@ from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
 _DOCUMENTS_OF_A_PERIOD, _PERIODS = 4, (8, 30)
+_AXES: dict[str, dict[str, Any]] = {
+    "year": {"x_label": Message("Year")},
+    "month": {"x_label": Message("Month"), "date_length": len("1900-01")},
+    "day": {"x_label": Message("Date"), "date_length": len("1900-01-01")},
+}
 _ONE_QUERY = r"""(?:(?<!\w)(?:'(?:\\.|[^'\\])*'|"[^"]*")|(?<!<)/(?!>)[^/]*/|[^;])+"""
 """A semicolon within quotes or slashes separates nothing. The apostrophe of *don't* opens no quote."""
 
@@ -37,10 +43,15 @@ def _queries(text: str) -> list[str]:
     return queries
 
 
-def _most_periods(metadata: ExampleSet, dates: Attribute) -> int:
-    """With a document or two in a period, the curve would only show how documents differ."""
-    documents = np.unique(documents_of(metadata)[as_mask(metadata.table[dates.name].is_valid())])
-    return int(np.clip(len(documents) // _DOCUMENTS_OF_A_PERIOD, *_PERIODS))
+def _periods(metadata: ExampleSet, dates: Attribute, searches: list[Search], years: int) -> Periods:
+    """Those of the texts searched. With a document or two in each, the curve would only show how documents differ."""
+    is_dated = as_mask(metadata.table[dates.name].is_valid())
+    is_searched = is_dated & np.any([search.row_words > 0 for search in searches], axis=0)
+    rows = np.flatnonzero(is_searched if is_searched.any() else is_dated)
+    most = np.clip(len(np.unique(documents_of(metadata)[rows])) // _DOCUMENTS_OF_A_PERIOD, *_PERIODS)
+    periods, of_row = Periods.of(metadata.take(rows), dates, years, int(most)), np.full(len(metadata), -1)
+    of_row[rows] = periods.of_row
+    return replace(periods, of_row=of_row)
 
 
 class FrequencyOverTime(Traceable):
@@ -60,6 +71,7 @@ class FrequencyOverTime(Traceable):
         Revision("0.2.0", "With three words, near() bounds the distance of every pair, as DDC does."),
         Revision("0.2.0", "A year's point stands at that year, not half a year later."),
         Revision("0.2.0", "With few documents, the periods that it chooses are longer."),
+        Revision("0.2.0", "Dates within four months go by weeks or days."),
     )
 
     corpus = Input(ExampleSet, needs=TEXT, takes_corpus=True, help="Dated texts: the whole corpus, not a concordance.")
@@ -92,23 +104,22 @@ class FrequencyOverTime(Traceable):
             raise UserError(NO_FREQUENCIES)
         if not (attribute := time_attribute(metadata := corpus.metadata())):
             raise UserError("The corpus is empty or has no dates.")
-        periods = Periods.of(metadata, attribute, self.years_in_a_period, _most_periods(metadata, attribute))
+        queries = _queries(self.query)
+        searches = [Search(corpus, parse_query(query), self.context) for query in queries]
+        periods = _periods(metadata, attribute, searches, self.years_in_a_period)
         rows: list[tuple[Any, ...]] = []
         marks = []
         facts: list[str] = []
-        queries = _queries(self.query)
         units, are_authors, in_turn = units_by_period(metadata, periods.of_row)
         members = [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
-        places = periods.starts if periods.step == 1 else periods.middles
-        for colour, query in enumerate(queries):
-            search = Search(corpus, parse_query(query), self.context)
+        for colour, (query, search) in enumerate(zip(queries, searches, strict=True)):
             of_rows, sizes = search.hits_by_row(), search.row_words
             facts += remarks(search, int(of_rows.sum()))
             words = np.bincount(periods.of_row + 1, sizes, periods.count + 1)[1:].astype(np.int64)
             dispersed = rate_dispersion(of_rows, sizes, units, periods.of_row)
             habits = of_habits(of_rows, sizes, in_turn, periods.of_row, periods.count)
             for period, own in enumerate(members):
-                label = periods.label(period)
+                label = writing.period_searched(query, periods.label(period))
                 rate = low = high = np.nan
                 if words[period]:
                     hits = int(of_rows[own].sum())
@@ -116,7 +127,7 @@ class FrequencyOverTime(Traceable):
                     bounds = rate_interval(of_rows[own], sizes[own], units[own], max(dispersed, habits[period]))
                     low, high = (1e6 * one for one in bounds)
                     rows.append((query, label, periods.starts[period], hits, words[period], rate, low, high))
-                mark = {"series": query, "colour": colour, "label": label, "x": places[period]}
+                mark = {"series": query, "colour": colour, "label": label, "x": periods.places[period]}
                 marks.append(mark | {"value": rate, "low": low, "high": high})
             line = marks[-periods.count :]
             for mark, is_thin in zip(line, are_thin(words, np.array([mark["high"] for mark in line])), strict=True):
@@ -124,7 +135,7 @@ class FrequencyOverTime(Traceable):
         kinds = {"query": Kind.NOMINAL, "period": Kind.NOMINAL, "from year": Kind.REAL, "hits": Kind.INTEGER}
         kinds |= {"words": Kind.INTEGER, "per million": Kind.REAL, "low": Kind.REAL, "high": Kind.REAL}
         table = ExampleSet.of({Attribute(*pair): [row[n] for row in rows] for n, pair in enumerate(kinds.items())})
-        undated = int((periods.of_row < 0).sum())
+        undated = int(((periods.of_row < 0) & np.any([search.row_words > 0 for search in searches], axis=0)).sum())
         note = WHISKERS if any(mark["high"] > 0 for mark in marks) else ""
         if note and are_authors:
             note = joined(" ", [note, BY_AUTHORS])
@@ -144,7 +155,4 @@ class FrequencyOverTime(Traceable):
             label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))
         else:
             label = Message("Hits per million words")
-        axis: dict[str, Any] = {"x_label": Message("Year")}
-        if periods.step < 12:
-            axis = {"x_label": Message("Month"), "date_length": len("1900-01")}
-        return Chart.of("line", marks, value_label=label, note=note, from_zero=True, **axis), table
+        return Chart.of("line", marks, value_label=label, note=note, from_zero=True, **_AXES[periods.unit]), table

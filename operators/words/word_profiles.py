@@ -26,7 +26,6 @@ from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
 SERVER, _OTHER = "server", " (other)"
-_UNEQUAL = 1.5
 _OVERVIEW = "META"
 """What a server calls the strongest collocates of all its other relations."""
 WINDOW, PATTERN, DEPENDENCY = METHODS = ("window", "tag pattern", "dependency")
@@ -55,6 +54,7 @@ class WordProfiles(Fetches, Traceable):
     The hits of a concordance, such as the lines of one sense, have collocates too. Their logDice and MI need the *whole
     corpus*. A second word, or a second period at *other*, is set side by side with the first. There, `p` says whether a
     collocate accompanies more hits of one side than chance allows, by documents and for all collocates, as in Keyness.
+    Concordances are compared by `per 100 hits`, since the one with more lines would have the higher logDice throughout.
     """
 
     key = "corpus:word_profiles"
@@ -117,7 +117,8 @@ class WordProfiles(Fetches, Traceable):
         if port != "comparison" or not (self.query.strip() and self.compare_with.strip()):
             return {}
         sides = {"": writing.caption_of(self.query), "other ": writing.caption_of(self.compare_with)}
-        return {side + name: f"{name}\n{query}" for side, query in sides.items() for name in ("frequency", *MEASURES)}
+        names = ("frequency", profiles.SHARE, *MEASURES)
+        return {side + name: f"{name}\n{query}" for side, query in sides.items() for name in names}
 
     def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
         if self.data_source == SERVER:
@@ -169,7 +170,6 @@ class WordProfiles(Fetches, Traceable):
                 searches.append(Search(own, parsed, self.context, needs_tags=self.method == PATTERN))
                 sides.append(side := self._profile(searches[-1], whole_corpus, name, facts))
                 rows += ([name, *row] for relation in side.relations for row in self._listed(side, relation))
-            facts += self._on_unequal(searches, sides)
         comparison = self._comparison(searches, sides, rows)
         listed = counted(len(comparison) or len(rows), "collocate")
         finding = finding_of(comparison.table["p"].to_numpy(), listed) if len(comparison) else listed
@@ -202,16 +202,8 @@ class WordProfiles(Fetches, Traceable):
             facts.append(Message("the lines are a sample, so logDice is lower than for all hits"))
         return found
 
-    def _on_unequal(self, searches: list[Search], sides: list[Profile]) -> list[Message]:
-        """Two concordances share the frequencies of the whole corpus, so logDice rises with a side's hits."""
-        are_lines = len(sides) == 2 and all(search.corpus.is_concordance for search in searches)
-        hits = [side.hits for side in sides]
-        if not are_lines or self._measure(*sides) != "logDice" or max(hits) < _UNEQUAL * min(hits):
-            return []
-        return [Message("the side with fewer hits has lower logDice throughout: go by p, or compare two subcorpora")]
-
-    def _measure(self, *sides: Profile) -> str:
-        is_known = all(side.tokens is not None for side in sides) or self.rank_by not in ("logDice", "MI")
+    def _measure(self, side: Profile) -> str:
+        is_known = side.tokens is not None or self.rank_by not in ("logDice", "MI")
         return self.rank_by if is_known else "log likelihood"
 
     def _listed(self, side: Profile, relation: str) -> Iterator[list[Any]]:
@@ -223,7 +215,8 @@ class WordProfiles(Fetches, Traceable):
 
     def _comparison(self, searches: list[Search], sides: list[Profile], listed: list[list[Any]]) -> ExampleSet:
         """A collocate that a side lacks has no measure there, and comes at the other side's end."""
-        measure = self._measure(*sides)
+        are_lines = any(search.corpus.is_concordance for search in searches)
+        measure = profiles.SHARE if are_lines else self.rank_by
         kinds = dict.fromkeys(["relation", "related word"], Kind.NOMINAL) | {
             "frequency": Kind.INTEGER,
             measure: Kind.REAL,

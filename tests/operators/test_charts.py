@@ -3,6 +3,7 @@ import subprocess
 import sys
 from contextlib import closing
 from dataclasses import replace
+from datetime import date, timedelta
 from xml.etree import ElementTree
 
 import numpy as np
@@ -40,6 +41,19 @@ def periods(*dates, years=0):
     rows = table(date=dates)
     found = Periods.of(rows, rows.attribute("date"), years)
     return [found.label(place) if place >= 0 else None for place in found.of_row]
+
+
+def test_a_few_weeks_go_by_days_and_a_few_months_by_weeks_from_monday():
+    assert periods("2020-02-28T23:59", "2020-02-29", None, "2020-03-02") == [
+        "2020-02-28",
+        "2020-02-29",
+        None,
+        "2020-03-02",
+    ]
+    days = [date(2019, 12, 20) + timedelta(3 * n) for n in range(25)]
+    weeks = ["–".join(str(date.fromisocalendar(*day.isocalendar()[:2], n)) for n in (1, 7)) for day in days]
+    assert periods(*map(str, days)) == weeks
+    assert periods("2020-01-01", "2020-02-01", "2020-03-01") == ["2020-01", "2020-02", "2020-03"]
 
 
 def test_periods_are_round_and_never_finer_than_the_dates():

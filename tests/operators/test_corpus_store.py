@@ -18,7 +18,7 @@ from types import SimpleNamespace
 import numpy as np
 import psutil
 import pytest
-from support import apply, call, chain, shared, table, tei, workbench
+from support import apply, call, chain, corpus, shared, table, tei, workbench
 
 from workbench import api, memory
 from workbench.data.example_set import ExampleSet
@@ -521,6 +521,14 @@ def test_two_periods_stand_side_by_side():
     assert found.values("related word") == ["river", "old", "money"]
     assert (found.values("frequency"), found.values("other frequency")) == ([3, 3, 0], [0, 3, 3])
     assert found.values("difference") == [None, pytest.approx(np.log2(12 / 9)), None]
+
+
+def test_a_concordance_does_not_lead_by_having_more_lines():
+    whole = corpus(*["the old bank", "a river bank", "an old river"] * 40, date=["1800"] * 30 + ["1900"] * 90)
+    sides = (apply(QUERY, whole, query=f"bank #date[{year}]")["example set"] for year in (1800, 1900))
+    found = apply("corpus:word_profiles", *sides, whole)["comparison"]
+    assert (set(found.values("frequency")), set(found.values("other frequency"))) == ({10}, {30})
+    assert (set(found.values("per 100 hits")), set(found.values("difference"))) == ({50}, {0})
 
 
 def test_the_taggers_tags_are_kept_with_the_corpus(tmp_path, monkeypatch):

@@ -209,9 +209,30 @@ def test_a_period_is_read_as_it_is_typed():
         ("1900", ""),
         ("", "1899"),
     ]
-    for wrong in ("", "1949-1900", "early"):
+    for typed in ("2020-03-01-2020-03-15", "1.3.2020 bis 15.3.2020", "1 March 2020 to 15 March 2020"):
+        assert writing.typed_period(typed) == ("2020-03-01", "2020-03-15")
+    assert writing.typed_period("October 2020") == writing.typed_period("2020-10 – 2020-10") == ("2020-10", "2020-10")
+    for wrong in ("", "1949-1900", "early", "2020-05–2020-03"):
         with pytest.raises(UserError, match="not a period"):
             writing.typed_period(wrong)
+
+
+@pytest.mark.parametrize(
+    ("key", "query", "periods"),
+    [
+        ("frequency_over_time", "flu #date[2020-03]", [f"2020-03-{day:02}" for day in range(1, 11)]),
+        ("count_hits", "flu #asc_date[2005, 2020-03-04]", ["2005–2009", "2020–2020-03-04"]),
+    ],
+)
+def test_periods_are_those_of_the_dates_that_are_searched(key, query, periods):
+    dates = ["2001", "2007", *(f"2020-03-{1 + n // 5:02}T08:00" for n in range(50))]
+    rows = corpus(*(f"text {n} has" + " flu" * (1 + n % 7) for n in range(len(dates))), date=dates)
+    found = Result(
+        f"corpus:{key}", {"corpus": rows}, query=query, **({"count_by": "period"} if key == "count_hits" else {})
+    )
+    items = found.items("frequencies")
+    assert [item["period"] for item in items] == periods
+    assert [len(found.lines("frequencies", item)) for item in items] == [item["hits"] for item in items]
 
 
 def test_a_stem_and_a_run_of_stems_open_the_lines_of_their_forms():

@@ -25,6 +25,8 @@ _AROUND_ONE_DATE = 0.1
 """In years."""
 _WHISKERS_APART = 0.025
 """In inches, between those of two series."""
+_CHARACTERS_ALONG = 30
+"""Of all dates under a panel."""
 _ENOUGH_LINES, _THINNEST = 20, 0.3
 """A period with fewer lines gets a thinner column, down to this share of the width."""
 
@@ -165,8 +167,9 @@ def _time_axes(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     strip.set_yticks([lines.max()], [look.number(lines.max(), ",.0f")])
     strip.set_ylabel(look.translate(ALL_LINES), size=look.small)
     if marks[0]["width"] < 1:
-        ticked = marks[:: math.ceil(len(marks) / 4)]
-        strip.set_xticks(_column(ticked, "x"), [mark["label"][:7] for mark in ticked])
+        firsts = [mark["label"].split("–")[0] for mark in marks]
+        every = math.ceil(len(marks) / (_CHARACTERS_ALONG // len(firsts[0])))
+        strip.set_xticks(_column(marks[::every], "x"), firsts[::every])
     else:
         first, last = marks[0]["x"], marks[-1]["x"] + marks[-1]["width"]
         shift = 0.5 if marks[0]["width"] == 1 else 0  # A single year stands under its column.

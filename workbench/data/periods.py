@@ -19,6 +19,12 @@ _MOST_PERIODS, _PLEASANT_PERIODS = 1000, 30
 _OF_DATES, _AGREEING = ("date", "datum", "year", "jahr", "date_year"), 0.9
 _LEAST_YEAR = 100
 """Smaller numbers called year are rather those of a school or a study."""
+_DAYS_IN_A_PERIOD, _FIRST_MONDAY = (1, 7), np.datetime64("0001-01-01")
+_FEW_MONTHS = 4
+"""So many are divided into weeks or days."""
+_MOST_IMPRECISE = 0.02
+"""Of the dates. A period is no shorter than the others are precise."""
+_LACKING = {"year": Message("without a date"), "month": Message("without a month"), "day": Message("without a day")}
 _STEPS = (1, 3, 6, 12, 24, 60, 120, 240, 300, 600, 1200, 2400, 6000, 12000)
 
 
@@ -136,6 +142,13 @@ def decimal_years(examples: ExampleSet, attribute: Attribute) -> Reals:
     return np.asarray(year + np.where(np.isnan(month), 0.5, (month - 1 + in_month) / 12))
 
 
+def in_years(moments: np.ndarray) -> Reals:
+    """Of numpy's dates or times."""
+    years = moments.astype("datetime64[Y]")
+    starts, ends = years.astype(moments.dtype), (years + 1).astype(moments.dtype)
+    return np.asarray(1970 + years.astype(np.int64) + (moments - starts) / (ends - starts))
+
+
 @dataclass(frozen=True, eq=False)
 class Periods:
     """Periods of equal length, without gaps, from the first date to the last."""
@@ -148,20 +161,27 @@ class Periods:
     count: int
 
     @property
+    def unit(self) -> str:
+        """How precise the labels are."""
+        return "year" if self.step >= 12 else "month"
+
+    @property
     def lacking(self) -> str:
         """What is wrong with the rows that are in no period."""
-        return Message("without a date") if self.step >= 12 else Message("without a month")
+        return _LACKING[self.unit]
 
-    @classmethod
-    def of(cls, examples: ExampleSet, attribute: Attribute, years: int = 0, most: int = _PLEASANT_PERIODS) -> "Periods":
-        """Of so many years each. With 0, of a round length: shorter than a year if nearly all months are known."""
-        year, month, _ = _parts(examples, attribute)
+    @staticmethod
+    def of(examples: ExampleSet, attribute: Attribute, years: int = 0, most: int = _PLEASANT_PERIODS) -> "Periods":
+        """Of so many years each. With 0, of a round length: down to a day, if nearly all dates are so precise."""
+        year, month, day = _parts(examples, attribute)
         dated = ~np.isnan(year)
         if not dated.any():
             raise UserError("No row has a value for '{attribute}'.", attribute=attribute.name)
         months = (year * 12 + np.nan_to_num(month - 1))[dated].astype(np.int64)
         low, high = int(months.min()), int(months.max())
-        steps = [step for step in _STEPS if step >= 12 or np.isnan(month[dated]).mean() <= 0.02]
+        if not years and high - low < _FEW_MONTHS and (days := _Days.between(year, month, day, most)):
+            return days
+        steps = [step for step in _STEPS if step >= 12 or np.isnan(month[dated]).mean() <= _MOST_IMPRECISE]
         step = 12 * years or next((s for s in steps if high // s - low // s < most), steps[-1])
         count = high // step - low // step + 1
         if count > _MOST_PERIODS:
@@ -175,17 +195,23 @@ class Periods:
         of_row[dated] = months // step - low // step
         if step < 12:
             of_row[np.isnan(month)] = -1
-        return cls(of_row, low // step * step, step, count)
+        return Periods(of_row, low // step * step, step, count)
 
     @property
     def starts(self) -> Reals:
-        """In years."""
+        """In years, as is `width`."""
         return (self.first + self.step * np.arange(self.count)) / 12
 
     @property
-    def middles(self) -> Reals:
-        """On an axis of whole years, a year stands at its own number."""
-        return self.starts + self.step / 24 - (0.5 if self.step >= 12 else 0)
+    def width(self) -> float:
+        return self.step / 12
+
+    @property
+    def places(self) -> Reals:
+        """On an axis, where a year, month or day stands at its own tick, and a longer period at its middle."""
+        if self.step == 1:
+            return self.starts
+        return self.starts + self.width / 2 - (0.5 if self.width >= 1 else 0)
 
     def label(self, period: int) -> str:
         start = self.first + period * self.step
@@ -198,8 +224,44 @@ class Periods:
         return Message("{years} BC", years=span) if start < 0 else span
 
 
+class _Days(Periods):
+    """Days, or weeks from Monday. `first` and `step` count days, since the year 1."""
+
+    @classmethod
+    def between(cls, year: Reals, month: Reals, day: Reals, most: int) -> Periods | None:
+        """None if there would be too many, or most of them empty."""
+        is_known = ~np.isnan(day)
+        if is_known.sum() < (1 - _MOST_IMPRECISE) * (~np.isnan(year)).sum() or np.nanmin(year) < 1:
+            return None
+        months = ((year - 1970) * 12 + month - 1)[is_known].astype(np.int64).astype("datetime64[M]")
+        days = (months - _FIRST_MONDAY).astype(np.int64) + day[is_known].astype(np.int64) - 1
+        for step in _DAYS_IN_A_PERIOD:
+            first, last = int(days.min()) // step, int(days.max()) // step
+            if 0 < last - first <= most and 2 * len(np.unique(days // step)) > last - first + 1:
+                of_row = np.full(len(day), -1)
+                of_row[is_known] = days // step - first
+                return cls(of_row, first * step, step, last - first + 1)
+        return None
+
+    @property
+    def unit(self) -> str:
+        return "day"
+
+    @property
+    def starts(self) -> Reals:
+        return in_years(_FIRST_MONDAY + self.first + self.step * np.arange(self.count))
+
+    @property
+    def width(self) -> float:
+        return self.step / 365.25
+
+    def label(self, period: int) -> str:
+        start = _FIRST_MONDAY + self.first + period * self.step
+        return "–".join(dict.fromkeys(map(str, (start, start + self.step - 1))))
+
+
 def bounds_of(label: str) -> tuple[str, str]:
-    """The first and the last year or month of the period with this label, as users would type them."""
+    """The first and the last year, month or day of the period with this label, as users would type them."""
     bounds, era = (
         regex.split(r"–|(?<=\d{4})-(?=\d{4})", label.removesuffix(" BC")),
         " BC" if label.endswith(" BC") else "",

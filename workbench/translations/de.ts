@@ -2847,6 +2847,10 @@ Belege</translation>
             <translation>DFR-Browser braucht Datumsangaben, doch keine Zeile hat eine.</translation>
         </message>
         <message>
+            <source>Date</source>
+            <translation>Datum</translation>
+        </message>
+        <message>
             <source>Define the macro</source>
             <translation>Makro anlegen</translation>
         </message>
@@ -5771,10 +5775,6 @@ Belege</translation>
             <translation>der Dienst liefert womöglich nicht mehr als {count} Treffer</translation>
         </message>
         <message>
-            <source>the side with fewer hits has lower logDice throughout: go by p, or compare two subcorpora</source>
-            <translation>die Seite mit weniger Treffern hat durchweg niedrigeres logDice: Richten Sie sich nach p, oder vergleichen Sie zwei Teilkorpora</translation>
-        </message>
-        <message>
             <source>the tags here are {tags}</source>
             <translation>die Tags hier sind {tags}</translation>
         </message>
@@ -5937,6 +5937,10 @@ Belege</translation>
         <message>
             <source>without a date</source>
             <translation>ohne Datum</translation>
+        </message>
+        <message>
+            <source>without a day</source>
+            <translation>ohne Tag</translation>
         </message>
         <message>
             <source>without a month</source>
@@ -8301,14 +8305,15 @@ adjective, and `~obj` the verb whose object it is.
 
 The hits of a concordance, such as the lines of one sense, have collocates too. Their logDice and MI need the *whole
 corpus*. A second word, or a second period at *other*, is set side by side with the first. There, `p` says whether a
-collocate accompanies more hits of one side than chance allows, by documents and for all collocates, as in Keyness.</source>
+collocate accompanies more hits of one side than chance allows, by documents and for all collocates, as in Keyness.
+Concordances are compared by `per 100 hits`, since the one with more lines would have the higher logDice throughout.</source>
             <translation>Kollokationen finden: das Wortprofil eines Wortes mit seinen Kollokatoren, als Lemmata.
 
 logDice hängt nicht von der Korpusgröße ab und eignet sich für die meisten Zwecke. Log-Likelihood begünstigt häufige Partner, MI seltene. MI ist das der Sketch Engine, das die Breite des Fensters übergeht, sodass schon der Zufall etwa 3 ergibt. `MI by span` berücksichtigt die Breite und ist bei Zufall 0.
 
 Ein Tag-Muster wie `[ADJA] _` oder `_ ART? [NN|NE]` hat `_` für das Wort und eckige Klammern um seinen Partner; `?` markiert, was fehlen darf. Ohne Angabe gelten übliche Muster für Substantive. Bei Dependenzen ist `amod` das Adjektiv des Wortes und `~obj` das Verb, dessen Objekt es ist.
 
-Auch die Treffer einer Konkordanz, etwa die Belege einer Bedeutung, haben Kollokatoren. Ihr logDice und MI brauchen das ganze Korpus an *whole corpus*. Ein zweites Wort oder ein zweiter Zeitraum an *other* wird dem ersten gegenübergestellt. Dort sagt `p`, ob ein Kollokator auf einer Seite mehr Treffer begleitet, als der Zufall erlaubt: nach Dokumenten und für alle Kollokatoren, wie bei Keyness.</translation>
+Auch die Treffer einer Konkordanz, etwa die Belege einer Bedeutung, haben Kollokatoren. Ihr logDice und MI brauchen das ganze Korpus an *whole corpus*. Ein zweites Wort oder ein zweiter Zeitraum an *other* wird dem ersten gegenübergestellt. Dort sagt `p`, ob ein Kollokator auf einer Seite mehr Treffer begleitet, als der Zufall erlaubt: nach Dokumenten und für alle Kollokatoren, wie bei Keyness. Konkordanzen werden nach `per 100 hits` verglichen, denn die mit mehr Belegen hätte durchweg das höhere logDice.</translation>
         </message>
         <message>
             <source>Find topics by probabilistic latent semantic analysis (Hofmann 1999), the forerunner of LDA.

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import decimal_years, time_attribute
+from workbench.data.periods import Periods, bounds_of, decimal_years, time_attribute
 from workbench.errors import UserError
 from workbench.gui.asking.questions import OfQuery
 from workbench.gui.language import tr
@@ -17,12 +17,23 @@ from workbench.linguistics.corpus.search.writing import typed_period
 from workbench.process.questions import Question
 
 
+def _halves_of(periods: Periods) -> tuple[str, str]:
+    if periods.count < 2:
+        return "", ""
+    cut = max(int(np.median(periods.of_row[periods.of_row >= 0]) + 0.5), 1)
+    bounds = [bounds_of(periods.label(period)) for period in range(periods.count)]
+    first, second = (" – ".join(dict.fromkeys([own[0][0], own[-1][1]])) for own in (bounds[:cut], bounds[cut:]))
+    return first, second
+
+
 def _halves(lines: ExampleSet) -> tuple[str, str]:
     """Two periods with about as many lines each, cut at a decade where that is possible."""
     dates = time_attribute(lines)
     years = np.floor(decimal_years(lines, dates)) if dates else np.zeros(0)
-    if not len(years := years[years > 99]) or years.min() == years.max():
+    if not dates or not len(years := years[years > 99]):
         return "", ""
+    if years.max() - years.min() < 2:
+        return _halves_of(Periods.of(lines, dates))
     first, middle, last = int(years.min()), int(np.median(years)), int(years.max())
     cut = round(middle, -1) if first < round(middle, -1) <= last else max(middle, first + 1)
     return f"{first}–{cut - 1}", f"{cut}–{last}"

@@ -91,7 +91,7 @@ def _counted_in(model: Topics, places: Whole, count: int) -> tuple[Whole, Whole]
 def _over_time(periods: Periods, values: Reals, sizes: Whole, **common: Any) -> list[dict[str, Any]]:
     spans = zip(periods.starts.tolist(), values.tolist(), sizes.tolist(), strict=True)
     return [
-        {"label": periods.label(place), "x": start, "width": periods.step / 12, "value": value, "lines": size} | common
+        {"label": periods.label(place), "x": start, "width": periods.width, "value": value, "lines": size} | common
         for place, (start, value, size) in enumerate(spans)
     ]
 
@@ -130,10 +130,10 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
         for word in (model.vocabulary[place] for place in words):
             values = _measured(model.rows_with(word).astype(float), places, sizes, measure)
             marks += _over_time(periods, values, sizes, part="word", series=Message("“{word}”", word=word), **common)
-        curve = model.curve(topic, periods.starts[0], periods.starts[-1] + periods.step / 12)
+        curve = model.curve(topic, periods.starts[0], periods.starts[-1] + periods.width)
         if curve and measure == COUNT:
             years, density = curve
-            lines = _measured(_per_row(model, topic, COUNT), places, sizes, COUNT).sum() * periods.step / 12
+            lines = _measured(_per_row(model, topic, COUNT), places, sizes, COUNT).sum() * periods.width
             points = zip(years.tolist(), (density * lines).tolist(), strict=True)
             series = Message("fitted curve")
             marks += [{"x": x, "value": value, "part": "curve", "series": series} | common for x, value in points]

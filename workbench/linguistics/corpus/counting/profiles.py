@@ -29,6 +29,7 @@ from workbench.linguistics.corpus.units import numbered
 from workbench.linguistics.corpus.word_counts import line_places
 
 MEASURES = ("logDice", "log likelihood", "MI", "MI by span")
+SHARE = "per 100 hits"
 _SEARCHED = "\0"
 """No relation has this name."""
 _MOST_LACKING = 0.5
@@ -73,7 +74,10 @@ class Profile:
             return np.zeros(len(words), np.int64), np.full(len(words), np.nan)
         partners, both = self.relations[relation]
         places = pc.index_in(pa.array(words, self.names.type), self.names.take(partners)).fill_null(-1).to_numpy()
-        return np.r_[both, 0][places], np.r_[self.measures(relation)[measure], np.nan][places]
+        counts = np.r_[both, 0][places]
+        if measure == SHARE:
+            return counts, 100 * counts / self.hits
+        return counts, np.r_[self.measures(relation)[measure], np.nan][places]
 
 
 def partner_count(sides: list[Profile], least: int) -> int:

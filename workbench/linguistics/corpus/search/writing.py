@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 
 import regex
 
-from workbench.data.dates import parse_date, sort_key
+from workbench.data.dates import parse_date, single_date, sort_key
+from workbench.data.periods import bounds_of
 from workbench.errors import UserError
 from workbench.linguistics.corpus.search.cql import is_cql
 from workbench.linguistics.corpus.search.queries import parse_query
@@ -17,6 +18,7 @@ _QUOTED = r"'(?:\\.|[^'\\])*'"
 _OPTION = regex.compile(rf"\s+(!?)#(has|asc_date|token|collocate)\[((?:{_QUOTED}|[^\]'])*)\]\s*$")
 _LIMIT = regex.compile(rf"(?<=\s)!?#(?:has|date|asc_date|desc_date)\[(?:{_QUOTED}|/(?:\\.|[^/\\])*/|[^\]'])*\]")
 _WITHIN = regex.compile(r"""(?:\s*!?\bwithin\s+<(?:"[^"]*"|[^">])*/>)+(?=\s*(?:;|!?#|$))""")
+_UNTIL = regex.compile(r"[-–—/]|to|bis")
 _TURKIC_CAPITALS = str.maketrans({"i": "[iİ]", "ı": "[ıI]"})
 _LONGEST_CAPTION = 40
 
@@ -55,14 +57,28 @@ def in_texts(query: str, attribute: str, value: str | None) -> str:
     return with_option(query, f"#has[{quoted(attribute)}, @{quoted(value)}]")
 
 
-def in_period(query: str, first: str, last: str) -> str:
-    """Either bound may be empty. Those that the query has already hold too."""
+def _searched_between(query: str, first: str, last: str) -> tuple[str, str]:
     own, bounds = parse_query(query), [parse_date(bound) or "" for bound in (first, last)]
     if own.earliest and (not bounds[0] or sort_key(own.earliest) > sort_key(bounds[0])):
         first = own.earliest
     if own.latest and (not bounds[1] or sort_key(own.latest) + "~" < sort_key(bounds[1]) + "~"):
         last = own.latest
+    return first, last
+
+
+def in_period(query: str, first: str, last: str) -> str:
+    """Either bound may be empty. Those that the query has already hold too."""
+    first, last = _searched_between(query, first, last)
     return with_option(query, f"#asc_date[{first}, {last}]")
+
+
+def period_searched(query: str, label: str) -> str:
+    """The label of that part of a period which the query's own dates leave."""
+    first, last = bounds = _searched_between(query, *bounds_of(label))
+    is_outside = sort_key(parse_date(first) or "") > sort_key(parse_date(last) or "") + "~"
+    if bounds == bounds_of(label) or is_outside or label.endswith(" BC"):
+        return label
+    return "–".join(dict.fromkeys(bounds))
 
 
 def undated(query: str) -> str:
@@ -127,10 +143,12 @@ def caption_of(query: str) -> str:
 
 
 def typed_period(text: str) -> tuple[str, str]:
-    """The bounds of a period as users type it: 1900, 1900-1949, 1900– or –1899."""
-    if regex.fullmatch(r"\s*\d{3,4}\s*", text):
-        return text.strip(), text.strip()
-    found = regex.fullmatch(r"\s*(\d{3,4})?\s*(?:[-–—/]|to|bis)\s*(\d{3,4})?\s*", text)
-    if not found or not any(found.groups()) or (all(found.groups()) and int(found[1]) > int(found[2])):
-        raise UserError("'{text}' is not a period such as 1900–1949, 1900– or –1899.", text=text)
-    return found[1] or "", found[2] or ""
+    """The bounds of a period as users type it: 1900, 1900-1949, 1900–, –1899, 2020-03 or 1.3.2020 to 15.3.2020."""
+    readings = [(text, text), *((text[: cut.start()], text[cut.end() :]) for cut in _UNTIL.finditer(text))]
+    for written in readings:
+        first, last = bounds = [single_date(one) if one.strip() else "" for one in written]
+        if first is None or last is None or not any(bounds):
+            continue
+        if not all(bounds) or sort_key(first) < sort_key(last) + "~":
+            return first, last
+    raise UserError("'{text}' is not a period such as 1900–1949, 1900– or –1899.", text=text)
