@@ -6,6 +6,7 @@ A case takes a random generator and whether there is an effect, and says whether
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 import numpy as np
 from support import apply, call, corpus, run_node, table, vectorize
@@ -213,14 +214,25 @@ def k_means_on_factors(random, has_effect):
     return "no better than chance" not in summary
 
 
+def _contexts(count, random, has_effect):
+    """Lines of *power*, or their words dealt out by lot around another."""
+    lines = some(_lines_of_power(), count, random)
+    if has_effect:
+        return lines
+    words = random.permutation([word for text in lines.strings("text") for word in text.split() if word.isalpha()])
+    parts = words[: count * 12].reshape(count, 2, 6)
+    texts = corpus(*(" zork ".join(map(" ".join, sides)) for sides in parts))
+    return call("corpus:linguistic_query", texts, query="@zork")
+
+
+def find_senses(random, has_effect):
+    lines = _contexts(300, random, has_effect)
+    settings = {"encoder": "words", "decisions": Path("none.jsonl")} | seed(random)
+    return call("corpus:find_senses", lines, **settings).topic_count > 1
+
+
 def lda_with_context_features(random, has_effect):
-    lines = some(_lines_of_power(), 600, random)
-    if not has_effect:
-        words = random.permutation([word for text in lines.strings("text") for word in text.split() if word.isalpha()])
-        parts = words[: 600 * 12].reshape(600, 2, 6)
-        texts = corpus(*(" zork ".join(map(" ".join, sides)) for sides in parts))
-        lines = call("corpus:linguistic_query", texts, query="@zork")
-    rows = call("corpus:context_features", vectorize(lines))
+    rows = call("corpus:context_features", vectorize(_contexts(600, random, has_effect)))
     return "no better" not in apply("corpus:lda", rows, number_of_topics=4, iterations=20, **seed(random))["summary"]
 
 
@@ -378,6 +390,7 @@ CASES = {
     "Cross Validation, near copies with labels by lot": cross_validation,
     "Cross Validation, authors by lot": cross_validation_by_authors,
     "Optimize Parameters, labels by lot": optimize_parameters,
+    "Find Senses with `words`, shuffled words": find_senses,
     "Meaning Change with `words`, authors by lot": meaning_change,
     "Meaning Change, lines by lot with reprints": meaning_change_with_reprints,
     "DEDICOM, made-up mails by the totals alone": dedicom,

@@ -23,7 +23,8 @@ _OUTLYING_DIMENSIONS = {XLM_R.name: 12}
 """So many are up to 70 times as large as the others, and would decide all distances."""
 _TOPIC_COUNTS, _SWEEPS, _ALPHA, _BETA = (2, 3, 4, 6) * 4, 150, 0.1, 0.1
 _WINDOW, _STEM, _COMPONENTS = 40, 7, 60
-_ABOVE_CHANCE = 1.2
+_FIRST_ABOVE_CHANCE, _ABOVE_CHANCE = 1.35, 1.2
+"""The first eigenvalue of shuffled lines, 30 or 500, lies so far above that of the lots once in twenty times."""
 _LOTS, _LINES_IN_ALL_LOTS = (2, 8), 1000
 """With few lines, the lots differ more and cost less."""
 
@@ -156,7 +157,8 @@ def of_words(surroundings: Sequence[Surrounding], seed: int, work: Work) -> Feat
     lots = [_dealt_by_lot(surroundings, random) for _ in range(lot_count)]
     shares = work.map(lambda own: _topic_shares(own, seed), [surroundings, *lots])
     real, *by_lot = (np.linalg.eigvalsh(one.T @ one)[::-1] for one in shares)
-    is_above = real > _ABOVE_CHANCE * np.mean(by_lot, axis=0) + 1e-9
+    margins = np.r_[_FIRST_ABOVE_CHANCE, np.full(len(real) - 1, _ABOVE_CHANCE)]
+    is_above = real > margins * np.mean(by_lot, axis=0) + 1e-9
     return of_topics(shares[0], 1 + int(np.cumprod(is_above).sum()))
 
 
