@@ -382,3 +382,88 @@ def test_a_speakers_label_in_home_made_xml_becomes_the_speaker(read):
     speeches = (f"<SPEECH><SPEAKER>{name}</SPEAKER><LINE>Good day.</LINE></SPEECH>" for name in ("JO", "AL"))
     rows = read("a.xml", f"<PLAY>{''.join(speeches)}</PLAY>")
     assert (rows.values("text"), rows.values("speaker")) == (["Good day."] * 2, ["JO", "AL"])
+
+
+def test_of_twitters_answers_the_tweets_are_read_and_not_what_they_include(read):
+    def page(*texts):
+        tweets = [
+            {"id": text[:3], "text": text, "author_id": "7", "created_at": "2021-05-01T09:00:00Z"} for text in texts
+        ]
+        users = [{"id": "7", "description": "I write about the weather of the north. " * 20}]
+        return json.dumps({"data": tweets, "includes": {"users": users, "tweets": [{"text": "A quoted one"}]}})
+
+    rows = read("a.jsonl", page("Rain is here", "Snow is gone") + "\n" + page("Fog all day"))
+    assert rows.values("text") == ["Rain is here", "Snow is gone", "Fog all day"]
+    assert (set(rows.values("author")), set(rows.values("date"))) == ({"7"}, {"2021-05-01T09:00"})
+
+
+@pytest.mark.parametrize("sizes", [(2, 2, 2), (9, 1, 1)])
+def test_all_lists_of_like_records_are_read(read, sizes):
+    parts = dict(zip(("train", "dev", "test"), sizes, strict=True))
+    lists = {name: [{"text": f"The {name} text {n}"} for n in range(size)] for name, size in parts.items()}
+    rows = read("a.json", json.dumps(lists | {"errors": [{"message": "It was slow"}]}))
+    assert rows.values("part") == [name for name, size in parts.items() for _ in range(size)]
+
+
+def test_vertical_text_may_be_called_xml(read):
+    lines = '<text id="a">\n<s>\nTwo\tCD\ttwo\nroads\tNNS\troad\nparted\tVVD\tpart\n</s>\n</text>\n'
+    rows = read("a.xml", lines)
+    assert (rows.values("text"), labels(rows, "lemmas")) == (["Two roads parted"], ["two", "road", "part"])
+
+
+def test_proiel_has_its_marks_in_attributes(read):
+    tokens = (
+        '<token id="1" form="Veni" lemma="venio#1" presentation-before="«" presentation-after=", "/>'
+        '<token id="2" form="arma" lemma="arma" part-of-speech="Nb" head-id="1" relation="obj" presentation-after=""/>'
+        '<token id="3" form="que" lemma="que" part-of-speech="C-" presentation-after="."/><token id="4"/>'
+    )
+    source = f"<title>Notes</title><date>04 April 2018</date><div><title>I</title><sentence>{tokens}</sentence></div>"
+    rows = read("a.xml", f'<proiel><annotation/><source id="n" language="lat">{source}</source></proiel>')
+    assert (rows.values("text"), rows.values("language"), rows.values("title")) == (
+        ["«Veni, armaque."],
+        ["la"],
+        ["Notes"],
+    )
+    assert labels(rows, "lemmas") == ["«", "venio", ",", "arma", "que", "."]
+    assert not any(rows.values("date"))
+
+
+@pytest.mark.parametrize("after_name", ["\t", ": "])
+def test_a_transcripts_marks_neither_cut_words_nor_hide_them(read, after_name):
+    said = {
+        "we:ll it is a <very tall> hou[se]": "well it is a very tall house",
+        "[ye::s] (0.4) °I know° ((laughs))": "yes I know",
+        ".hh and=then >we left< (.) at 10:30": "and then we left at 10:30",
+        "<<whispering> so> d[id w]e": "so did we",
+    }
+    rows = read("a.txt", "\n".join(f"S{n % 2}{after_name}{line}" for n, line in enumerate(said)))
+    assert (rows.values("text"), rows.values("speaker")) == (list(said.values()), ["S0", "S1"] * 2)
+
+
+def test_an_interviews_colons_and_degrees_are_no_marks(read):
+    said = ["Die Lehrer:innen frieren.", "Bei 20 °C?", "Ja: alle Schüler:innen auch.", "Und jede:r Gast [lacht]."]
+    rows = read("a.txt", "\n".join(f"{'AB'[n % 2]}: {line}" for n, line in enumerate(said)))
+    assert rows.values("text") == said
+
+
+def test_chats_marks_of_conversation_are_no_letters(read):
+    lines = ["you set it a⌋2⌈3side ⌉3 .", "↫h-h↫hit it °softer° and high⇗ ."]
+    opening = "@UTF8\n@Begin\n@Languages:\teng\n@Participants:\tCHI Child\n"
+    rows = read("a.cha", opening + "".join(f"*CHI:\t{line}\n" for line in lines) + "@End\n")
+    assert paragraphs(rows) == ["you set it aside.", "hit it softer and high."]
+
+
+def test_a_header_gives_names_without_their_numbers(read):
+    author = '<idno>4922</idno> <name type="short">Sand</name> <name type="full">George Sand</name>'
+    authors = f"<author>{author}</author><author>Ida Roe <idno>17</idno></author>"
+    source = (
+        "<sourceDesc><bibl><date/>, <idno/>, <ref/>.</bibl><bibl>Paris, <idno/>, <date>1874</date>.</bibl></sourceDesc>"
+    )
+    header = f"<teiHeader><fileDesc><titleStmt>{authors}</titleStmt>{source}</fileDesc></teiHeader>"
+    rows = read("a.xml", f'<TEI xmlns:c="c">{header}<text><p><w c:tag="NC" lemma="eau">eaux</w></p></text></TEI>')
+    assert (rows.values("author"), rows.values("edition")) == (["George Sand; Ida Roe"], ["Paris, 1874"])
+    assert labels(rows, "tags") == ["NC"]
+
+
+def test_a_script_of_its_own_tells_a_language(read):
+    assert read("a.txt", "ⲁⲩⲱ ⲡⲉϫⲁϥ ⲛⲁⲩ ϫⲉ ⲁⲛⲟⲕ ⲡⲉ\n\nⲁϥⲃⲱⲕ ⲉϩⲟⲩⲛ ⲉⲡⲏⲓ").values("language") == ["cop"]

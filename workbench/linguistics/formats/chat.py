@@ -17,6 +17,8 @@ _LANGUAGE_OF_UTTERANCE = re.compile(r"\[- (\w+)\]")
 _AS_COMMAS = ("‡", "„")
 """They set off vocatives and tags."""
 _PROSODY = re.compile(r"(?<=[^\W\d]):+|[\^↑↓ˈˌ]")
+_OF_CONVERSATION = re.compile(r"↫[^↫\s]*↫|[⌈⌉⌊⌋]\d?|[⇗↗→↘⇘∞≋≡≈∆∇⁎⁇°◉▁▔☺♋∬∮§∙∾↻⤇⤆⁑≠]")
+"""Stuttered sounds, overlaps with their numbers, and the other marks of conversation analysis."""
 _SPECIAL_ENDING = re.compile(r"\+\W*([.?!])")
 
 
@@ -63,6 +65,7 @@ def _described(speaker: "Participant") -> dict[str, str]:
 def read_chat(text: str, name: str) -> Iterator[Paragraph]:
     from rustling.chat import CHAT, ChangeableHeader
 
+    text = _OF_CONVERSATION.sub("", text)
     try:
         with warnings.catch_warnings(action="ignore"):  # Where %mor does not fit the words, these are taken bare.
             tagged = CHAT.from_strs([text], parallel=False, strict=False)

@@ -12,7 +12,7 @@ from workbench.errors import UserError
 AUTOMATIC = ("", "auto", "system")
 _CANDIDATES = (
     *"ascii utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be".split(),
-    *"cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 cp874 koi8-r koi8-u iso8859-2".split(),
+    *"cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 cp1258 cp874 koi8-r koi8-u iso8859-2 iso8859-4".split(),
     *"big5hkscs cp932 cp949 euc_jis_2004 gb18030 iso2022_jp_2".split(),
 )
 """Those in use today. The code pages of DOS and old Macs would win on short Windows files."""

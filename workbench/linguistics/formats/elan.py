@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 from lxml import etree
 
 from workbench.errors import UserError
+from workbench.linguistics.formats import transcripts
 from workbench.linguistics.formats.collection import NoText
+from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import Origin, Paragraph
 from workbench.linguistics.formats.tei.elements import Element
@@ -20,7 +22,7 @@ _WITHOUT_SPEECH = re.compile(
     r"gest|gaze|blick|comment|kommentar|\bnotes?\b|transl|übersetz|gloss|phonet|morph|\b(?:ipa|pos|ref|ft\w?|ge|mb|ps)\b",
     re.IGNORECASE,
 )
-_MARKUP = re.compile(r"\(\(.*?\)\)|\([\d.]+\)|<[^<>]*>")
+_MARKUP = re.compile(rf"{transcripts.ASIDES}|<[^<>]*>")
 
 
 def _values(tier: "Tier") -> list[str]:
@@ -97,9 +99,14 @@ def read_elan(root: Element, name: str, selection: Selection, tier_names: str = 
             own = described.get(annotation.parent_id or "", {}) | described.get(annotation.id, {})
             own |= {"source": name, "speaker": speaker, "tier": tier.id, "seconds": f"{time / 1000:.3f}"}
             said.append((time, annotation, Origin(name, own, section=(tier.id, annotation.id))))
+    has_marks = transcripts.has_marks([annotation.value for _, annotation, _ in said])
     for _, annotation, origin in sorted(said, key=lambda one: one[0]):
-        text, removed = _MARKUP.subn(" ", annotation.value)
-        if removed:
+        excerpt = Excerpt(annotation.value)
+        if has_marks:  # Angle brackets then hold slow speech.
+            transcripts.remove_marks(excerpt)
+        else:
+            excerpt.replace(_MARKUP, " ")
+        if (words := excerpt.text.split()) != annotation.value.split():
             selection.takes(Part.MARKUP)
-        if words := text.split():
+        if words:
             yield Paragraph(" ".join(words), origin, posting=origin)

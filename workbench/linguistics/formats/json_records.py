@@ -18,6 +18,7 @@ from workbench.wording import listed
 
 MOST_FIELDS, _DEEPEST = 1000, 3
 _NAMES_OF_REPLIES = ("replies", "comments", "answers", "children")
+_OF_TWITTER = frozenset(["data", "includes"])
 _NEXT_VALUE = re.compile(r"\S")
 
 
@@ -72,6 +73,9 @@ def _records(value: Any, inherited: dict[str, str]) -> Iterator[dict[str, str]]:
     elif isinstance(value, str):
         yield inherited | _fields({"text": value})
     elif isinstance(value, dict):
+        if value.keys() >= _OF_TWITTER:  # What it includes is the tweets that are quoted, and the users' profiles.
+            yield from _records(value["data"], inherited)
+            return
         own = _fields(value)
         if not any(name.lower() in NAMES_OF_TEXT for name in own):
             if len(value) > 1 and all(isinstance(item, dict) for item in value.values()) and _are_alike(value.values()):
@@ -80,14 +84,23 @@ def _records(value: Any, inherited: dict[str, str]) -> Iterator[dict[str, str]]:
                 return
             inner = [(key, item) for key, item in value.items() if isinstance(item, list | dict) and key not in own]
             key, largest = max(inner, key=lambda pair: _size(pair[1]), default=("", None))
-            if _holds_others(largest) and 2 * _size(largest) > _size(value):
-                others = _fields({name: item for name, item in value.items() if name not in (key, "id")})
-                yield from _records(largest, inherited | others)
+            parts = {name: item for name, item in inner if name == key or _list_the_same(item, largest)}
+            if _holds_others(largest) and 2 * sum(map(_size, parts.values())) > _size(value):
+                others = _fields({name: item for name, item in value.items() if name not in (*parts, "id")})
+                for name, part in parts.items():
+                    yield from _records(part, inherited | others | ({"part": name} if len(parts) > 1 else {}))
                 return
         yield inherited | own
         for key in _NAMES_OF_REPLIES:
             if key not in own and _holds_others(value.get(key)):
                 yield from _records(value[key], {name: one for name, one in inherited.items() if name != "id"})
+
+
+def _list_the_same(one: Any, other: Any) -> bool:
+    """Whether both are lists of records with the same fields, or the same one for their text, as `train` and `test`."""
+    if not all(isinstance(items, list) and items and isinstance(items[0], dict) for items in (one, other)):
+        return False
+    return bool(one[0].keys() == other[0].keys() or one[0].keys() & other[0].keys() & set(NAMES_OF_TEXT))
 
 
 def _holds_others(value: Any) -> bool:
@@ -138,6 +151,8 @@ def _text_fields(records: list[dict[str, str]], chosen: str, name: str) -> list[
         raise NoText("{name} has no field '{field}'. It has {fields}.", name=name, field=chosen, fields=listed(words))
     if "extended_tweet.full_text" in words:
         return ["extended_tweet.full_text", "full_text", "text"]
+    if "note_tweet.text" in words:
+        return ["note_tweet.text", "text"]
     if named := [field for usual in NAMES_OF_TEXT for field in words if field.lower() == usual]:
         return sorted(named, key=lambda field: -words[field])
     longest = max(words, key=words.__getitem__, default="")

@@ -23,6 +23,7 @@ from workbench.linguistics.formats.parts import Selection
 from workbench.linguistics.formats.passages import Origin, Paragraph
 from workbench.linguistics.formats.pdf import read_pdf
 from workbench.linguistics.formats.plain_text import read_plain
+from workbench.linguistics.formats.proiel import read_proiel
 from workbench.linguistics.formats.tagged_text import notation_of, read_tagged
 from workbench.linguistics.formats.tcf import read_tcf
 from workbench.linguistics.formats.tei.header import EARLIEST
@@ -56,20 +57,28 @@ OF_OTHER_PROGRAMS = tuple(
 )
 """Such an ending is never chosen at will, and such a file may be the original of a plain one beside it."""
 _TOKEN_LINES = ("CoNLL-U", "vertical")
-_BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN"}
+_BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN", "proiel": "PROIEL"}
 _ABOUT_TEXTS = ("teiHeader", "taxonomy", "standOff", "CMD", "schema", "grammar", "stylesheet", "mets", "METATRANSCRIPT")
+_OF_CATALOGUES = "/xmlns/cts"
+"""The namespace of those beside the texts of Perseus."""
 _ENDING = re.compile(r"\.\w")
 _OPENING, _LARGEST_TABLE = 100_000, 20_000_000
 
 
 def root_name(member: Member) -> str:
     """Of an XML file. A list of persons or a schema, which corpora have beside their texts, is refused."""
-    name = root_tag(member.chunks(1 << 14, is_progress=False)).rpartition("}")[2]
-    if name in _ABOUT_TEXTS or re.fullmatch("list[A-Z][a-z]+", name):
+    space, _, name = root_tag(member.chunks(1 << 14, is_progress=False)).rpartition("}")
+    if name in _ABOUT_TEXTS or space.endswith(_OF_CATALOGUES) or re.fullmatch("list[A-Z][a-z]+", name):
         raise NoText(
             "{file} is about texts, and holds none itself: it starts with <{root}>.", file=member.name, root=name
         )
     return name
+
+
+def _of_other_xml(member: Member) -> str:
+    """The Corpus Workbench's files are often called XML."""
+    opening = next(member.chunks(_OPENING, is_progress=False))
+    return "vertical" if b"\t" in opening and is_vertical(opening.decode(errors="replace")) else "other XML"
 
 
 def _as_one_document(paragraphs: Iterable[Paragraph], name: str) -> Iterator[Paragraph]:
@@ -107,8 +116,8 @@ class FileReader:
     """Whether a file has named others, so that it may be read otherwise when files are added."""
 
     def has_token_lines(self, member: Member) -> bool:
-        """By its ending or the chosen format alone."""
-        is_xml = member.plain_name.lower().endswith(XML_SUFFIXES)
+        """By its ending or the chosen format. A small file that is called XML is not opened to tell."""
+        is_xml = member.plain_name.lower().endswith(XML_SUFFIXES) and member.size < _LARGEST_TABLE
         with suppress(UserError):  # Reading it will report that.
             return (self.format in _TOKEN_LINES or not is_xml) and self._kind(member) in _TOKEN_LINES
         return False
@@ -135,6 +144,8 @@ class FileReader:
                 return read_tcf(parse_xml(member.read(), member.name), name)
             case "ELAN":
                 return read_elan(parse_xml(member.read(), member.name), name, selection, self.tiers)
+            case "PROIEL":
+                return read_proiel(parse_xml(member.read(), member.name), name)
             case "other XML":
                 return read_own_xml(parse_xml(member.read(), member.name), name, selection, names_files)
             case "Word":
@@ -171,7 +182,7 @@ class FileReader:
             return "TCF" if root_name(member) == "D-Spin" else "TEI"
         if name.endswith(XML_SUFFIXES):
             root = root_name(member)
-            return "TEI" if not root or is_tei(root) else _BY_ROOT.get(root, "other XML")
+            return "TEI" if not root or is_tei(root) else _BY_ROOT.get(root) or _of_other_xml(member)
         if name.endswith(_BY_CONTENT):
             return ""
         if kind := next((kind for kind, suffixes in FORMATS.items() if name.endswith(suffixes)), None):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from workbench.linguistics.formats import inline_markup, line_ends
+from workbench.linguistics.formats import inline_markup, line_ends, transcripts
 from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.full_text import blocks_of, full_text
 from workbench.linguistics.formats.gutenberg import gutenberg_book, remove_producers_markup
@@ -24,7 +24,8 @@ _NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25
 _MANNER = r" ?[(\[](?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
 _LABEL = re.compile(rf"^({_NAME})({_MANNER})? ?:(?: |$)", re.MULTILINE)
 """As in FAUST (alone):"""
-_FEWEST_TURNS = 4
+_BEFORE_A_TAB = re.compile(rf"^({_NAME})\t(?=[^\t\n]*$)", re.MULTILINE)
+_FEWEST_TURNS, _MOST_SPEAKERS = 4, 1000
 
 
 def heading_chapter(paragraph: str, current: Chapter | None) -> Chapter | None:
@@ -90,14 +91,23 @@ def _spoken_by(speaker: str, document: Origin) -> Origin:
     return replace(document, metadata=document.metadata | {"speaker": speaker}, section=(document.section, speaker))
 
 
-def _turns_by_labels(full: str, spans: list[Span], whole: Origin) -> list[Turn]:
-    """In a transcript, most paragraphs start with one of a few names and a colon."""
-    if full.count(":") < max(_FEWEST_TURNS, len(spans) / 2):
+def _labels_in(text: str, full: str, fewest: float) -> Iterator[re.Match[str]]:
+    """Each with its name and manner. The full text has no tabs."""
+    names = _BEFORE_A_TAB.findall(text) if "\t" in text else []
+    if len(names) >= fewest and len(set(names)) <= _MOST_SPEAKERS:
+        either = "|".join(map(re.escape, sorted(set(names), key=len, reverse=True)))
+        return re.finditer(f"^({either})()(?: |$)", full, re.MULTILINE)
+    return _LABEL.finditer(full if full.count(":") >= fewest else "")
+
+
+def _turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin) -> list[Turn]:
+    """In a transcript, most paragraphs start with one of a few names, and a colon or a tab."""
+    fewest = max(_FEWEST_TURNS, len(spans) / 2)
+    if not (labels := [label for label in _labels_in(text, full, fewest) if not label[1][0].islower()]):
         return []
-    labels = [label for label in _LABEL.finditer(full) if not label[1][0].islower()]
     counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.
     recurring = [count for count in counts.values() if count > 1]
-    if len(recurring) < 2 or sum(recurring) < max(_FEWEST_TURNS, len(spans) / 2, 0.7 * counts.total()):
+    if len(recurring) < 2 or sum(recurring) < max(fewest, 0.7 * counts.total()):
         return []
     starts = {start for start, _ in spans}
     return [
@@ -127,7 +137,10 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         turns = turns_in_markup(full, origin)
         full = inline_markup.blanked(full)
     else:
-        turns = [] if book else _turns_by_labels(full, spans, origin)
+        turns = [] if book else _turns_by_labels(text, full, spans, origin)
+    may_have_marks = turns and not keeps_markup and not has_markup
+    if is_transcribed := may_have_marks and transcripts.has_marks([full[start:end] for start, end in spans]):
+        selection.takes(Part.MARKUP)
     cuts = [turn.start for turn in turns] + ([book.start, book.end] if book else [])
     unwrapper, chapter, posting = line_ends.Unwrapper(full), None, None
     turns.reverse()
@@ -142,6 +155,8 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         part = book.part_of(excerpt.text, start) if book else None
         if has_markup:
             inline_markup.remove_markup(excerpt)
+        if is_transcribed:
+            transcripts.remove_marks(excerpt)
         if book and not keeps_markup:
             remove_producers_markup(excerpt)
         if not keeps_markup and "_" in excerpt.text:

@@ -12,7 +12,10 @@ NAMES_OF_TEXT = "full_text fulltext text content body selftext message transcrip
 _NAMES_OF_IDS = ("id_str", "id", "_id", "doc_id", "docid")
 _OTHER_NAMES = {
     "date": "created_at created_utc published_at published pubdate datetime timestamp created datum".split(),
-    "author": "user.screen_name user.username user.name author.name username user creator autor verfasser".split(),
+    "author": [
+        *"user.screen_name user.username user.name author.username author.name username user".split(),
+        *"creator autor verfasser author_id".split(),
+    ],
     "title": ["headline", "titel"],
 }
 NAMES_OF_FIELDS = frozenset(name for ours, others in _OTHER_NAMES.items() for name in (ours, *others))

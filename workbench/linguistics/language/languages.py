@@ -10,6 +10,7 @@ from functools import cache
 from math import log
 
 import numpy as np
+import regex
 from numpy.typing import NDArray
 
 from workbench.data.tokens import Whole
@@ -51,6 +52,10 @@ CHOICES = (AUTO, *sorted(NAMES.values()))
 
 _VARIETIES = {"ary": "ar", "arz": "ar", "hbo": "he", "sdh": "ku", "uzs": "uz", "wuu": "zh", "yue": "zh"}
 """Classes of the classifier that count as the language whose stop words and rules serve them."""
+_SCRIPTS = "cop Coptic, got Gothic, syr Syriac, chr Cherokee, cu Glagolitic, dv Thaana, ber Tifinagh, akk Cuneiform"
+_OWN_SCRIPTS = regex.compile(
+    "|".join(rf"(?P<{code}>\p{{{name}}})" for code, name in map(str.split, _SCRIPTS.split(",")))
+)
 _SAMPLED_ROWS, _SAMPLED_CHARACTERS, _JUDGED_CHARACTERS = 200, 1000, 400
 _TELLING_BYTES = 20
 _WITHOUT_CLOSE_KIN = ("de", "en", "fr")
@@ -151,8 +156,18 @@ def _main_language(texts: Sequence[str]) -> str:
     sample = _excerpt(sample, 2 * _SAMPLED_CHARACTERS, 20)
     if plain := _by_stop_words(sample.lower().split(), 8):
         return plain
+    if own := _by_script(sample):
+        return own
     best = _best(scores := _scores(sample))
     return best if _shows(sample, best, scores) else _best({code: scores[code] for code in _WITHOUT_CLOSE_KIN})
+
+
+def _by_script(text: str) -> str:
+    """If most of it has the letters of a language that the classifier lacks."""
+    if text.isascii():
+        return ""
+    found = Counter(letter.lastgroup or "" for letter in _OWN_SCRIPTS.finditer(text))
+    return next((code for code, count in found.items() if 2 * count > len(text)), "")
 
 
 def _shows(text: str, language: str, scores: Scores) -> bool:
@@ -211,7 +226,7 @@ def _languages(texts: Sequence[str], in_sequence: bool) -> list[str]:
     if not filled:
         return [""] * len(texts)
     main = _main_language(filled)
-    if len(filled) == 1:
+    if len(filled) == 1 or main not in NAMES:
         return [main] * len(texts)
     excerpts = (_excerpt(text, _JUDGED_CHARACTERS, 4) for text in texts)
     doubtful = {row: excerpt for row, excerpt in enumerate(excerpts) if not _looks_like(excerpt, main)}

@@ -1,5 +1,6 @@
 """The printed edition that a TEI text follows, to which its page numbers refer."""
 
+import re
 from copy import deepcopy
 
 from workbench.linguistics.formats.tei.elements import Element, below, within
@@ -11,7 +12,7 @@ _LONGEST, _END = 1000, 200
 
 
 def _is_in_print(source: Element) -> bool:
-    return "digital" not in source.get("type", "").lower() and not within(source, "relatedItem", "note")
+    return "digital" not in source.get("type", "").lower() and not within(source, "relatedItem", "note", "person")
 
 
 def _parts(source: Element, *names: str) -> list[Element]:
@@ -36,7 +37,7 @@ def _written_out(source: Element) -> str:
     for role in below(source, "resp"):
         if not role.tail and role.text == (role.text or "").rstrip():
             role.text = ""
-    return plain_text(source).rstrip(" .")
+    return re.sub(r"(?:^|,)[ ,]*(?=,)", "", plain_text(source)).strip(" .,")  # Empty parts leave their commas.
 
 
 def _described(source: Element) -> str:

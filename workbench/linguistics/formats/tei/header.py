@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import chain
 
 from workbench.data.dates import find_date, parse_date, year_of
 from workbench.linguistics.formats.tei.editions import edition_of
@@ -204,9 +205,17 @@ def person_name(person: Element) -> str:
 
 def name_text(element: Element) -> str:
     """`Forename Surname` where the parts are marked, and otherwise the name as it stands."""
-    person = next(below(element, "persName"), element)
+    in_full = (name for name in below(element, "name", "persName") if name.get("type") == "full")
+    person = next(chain(in_full, below(element, "persName")), element)
     parts = [plain_text(part) for name in ("forename", "nameLink", "surname") for part in below(person, name)]
-    return " ".join(filter(None, parts)) or plain_text(person)
+    return " ".join(filter(None, parts)) or _without_ids(person)
+
+
+def _without_ids(person: Element) -> str:
+    name = plain_text(person)
+    for number in below(person, "idno"):
+        name = name.replace(plain_text(number), "", 1)
+    return name.strip()
 
 
 def _first(texts: Iterable[str]) -> str:

@@ -28,13 +28,15 @@ def _of_txm(element: Element) -> Iterator[tuple[str, str]]:
 
 
 def _label(element: Element) -> Label:
-    attributes = cast(dict[str, str], dict(element.items())) | dict(_of_txm(element))
+    attributes = {local_name(key): value for key, value in cast(list[tuple[str, str]], element.items())}
+    attributes |= dict(_of_txm(element))
     get = attributes.get
     universal, features = _described(get("msd") or get("feats") or "")
-    tag = get("c5") or get("pos") or get("xpos") or universal or get("type") or get("ana") or get("upos", "")
+    tag = get("c5") or get("pos") or get("xpos") or get("tag") or universal
+    tag = tag or get("type") or get("ana") or get("upos", "")
     if not universal and (own := get("upos") or tag) in UNIVERSAL_TAGS:
         universal = own
-    further = [(name, value) for key, value in attributes.items() if (name := local_name(key)) not in _NOT_FURTHER]
+    further = [(name, value) for name, value in attributes.items() if name not in _NOT_FURTHER]
     if get("c5") and get("pos"):  # BNCweb has this name for it.
         further.append(("class", attributes["pos"]))
     return Label(real_lemma(get("lemma") or get("hw") or ""), tag, "", universal, features, "", tuple(further))
