@@ -339,14 +339,20 @@ def _lines_of_power():
     return call("corpus:linguistic_query", sample_corpus(), query="power")
 
 
-def dedicom(random, has_effect):
-    """Thirty people who differ in how much they write, and who may write more within three groups."""
-    activity, groups = random.lognormal(0, 1, 30), np.arange(30) % 3
-    rates = np.outer(activity, activity) * (1 + has_effect * (groups[:, None] == groups)) * (1 - np.eye(30))
-    counts = random.poisson(rates, (4, 30, 30))
+def dedicom(random, has_effect, people=30, in_a_thread=1):
+    """People who differ in how much they write, and who may write more within three groups."""
+    activity, groups = random.lognormal(0, 1, people), np.arange(people) % 3
+    rates = np.outer(activity, activity) * (1 + has_effect * (groups[:, None] == groups)) * (1 - np.eye(people))
+    counts = random.poisson(rates, (4, people, people))
+    if in_a_thread > 1:
+        counts[counts > 0] += random.negative_binomial(counts[counts > 0], 1 / in_a_thread)
     ends = dict(zip(("slice", "from", "to"), (list(map(str, own)) for own in counts.nonzero()), strict=True))
     tensor = call("corpus:build_tensor", None, [table(**ends, count=counts[counts > 0].tolist())])
     return "may be chance" not in apply("corpus:dedicom", tensor, iterations=5, starts=1, **seed(random))["summary"]
+
+
+def dedicom_of_threads(random, has_effect):
+    return dedicom(random, has_effect, people=18, in_a_thread=2.5)
 
 
 def compare_adaptation(random, has_effect):
@@ -394,6 +400,7 @@ CASES = {
     "Meaning Change with `words`, authors by lot": meaning_change,
     "Meaning Change, lines by lot with reprints": meaning_change_with_reprints,
     "DEDICOM, made-up mails by the totals alone": dedicom,
+    "DEDICOM, the same in threads among 18 people": dedicom_of_threads,
     "Compare Adaptation, labels by lot": compare_adaptation,
     "Compare Adaptation, labels by lot, one in ten": compare_adaptation_to_few,
 }

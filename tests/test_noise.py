@@ -37,8 +37,10 @@ from support import (
     vectorize,
 )
 
-from workbench.data.attributes import LABEL, Attribute, Kind
+from operators.factors.regularised import ALIGNMENT
+from workbench.data.attributes import LABEL, PREDICTION, Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.engine.scheduler import OperatorError
 from workbench.errors import UserError
 from workbench.kernels import coherence
 from workbench.kernels.intervals import dispersion, mean_interval, of_habits, rate_dispersion, rate_interval
@@ -54,7 +56,7 @@ from workbench.linguistics.models.relation_trial import is_like_noise
 from workbench.linguistics.models.senses import change
 from workbench.linguistics.models.trials import Trial
 from workbench.process.building import add_node
-from workbench.process.graph import Listing, Process, Wire
+from workbench.process.graph import BOUNDARY, Listing, Process, Wire
 
 DRAWS = 6
 
@@ -200,6 +202,8 @@ def test_words_chosen_on_the_same_rows_cannot_be_validated():
         cross_validated(of_chosen := process_documents(training, word_list=chosen)["example set"])
     with pytest.raises(UserError, match="chosen on these very rows"):
         cross_validated(call("corpus:lda", of_chosen, iterations=5).document_topics().without(["text"]))
+    with pytest.raises(UserError, match="chosen on these very rows"):
+        call("corpus:evaluate_senses", call("corpus:lda", of_chosen, iterations=5))
     assert (
         "no better than chance"
         in cross_validated(process_documents(others, word_list=chosen)["example set"])["summary"]
@@ -602,3 +606,77 @@ def test_clear_groups_are_no_chance_however_few_and_on_any_scale(groups, members
     own = np.arange(groups * members) // members
     counts = np.random.RandomState(0).poisson(0.1 + 200 * (own[:, None] == own))
     assert not is_like_noise(scipy.sparse.csr_array(counts * scale), 0)
+
+
+def test_logarithms_make_no_groups():
+    random = np.random.RandomState(0)
+    activity = random.lognormal(1, 1, 40)
+    counts = random.poisson(np.outer(activity, activity) * (1 - np.eye(40)))
+    ends = dict(zip(("from", "to"), (list(map(str, own)) for own in counts.nonzero()), strict=True))
+    mails = table(**ends, count=counts[counts > 0].tolist(), slice=["all"] * np.count_nonzero(counts))
+    tensor = call("corpus:build_tensor", None, [mails], weighting="logarithms")
+    assert "may be chance" in apply("corpus:dedicom", tensor, iterations=5, starts=1)["summary"]
+
+
+def test_repeated_texts_are_no_further_evidence_of_a_performance():
+    def summary(texts):
+        truth, predicted = ["a", "b"] * 6 * 20, (["a", "b"] * 4 + ["b", "a"] * 2) * 20
+        columns = {
+            Attribute("label", Kind.NOMINAL, LABEL): truth,
+            Attribute("guess", Kind.NOMINAL, PREDICTION): predicted,
+        }
+        return call("performance", corpus(*texts).with_columns(columns)).describe()
+
+    assert "no better than chance" in summary([f"text {n % 12}" for n in range(240)])
+    assert "chance" not in summary([f"text {n}" for n in range(240)])
+
+
+def test_nmi_by_chance_is_its_mean_over_senses_that_documents_draw_by_lot():
+    random = np.random.RandomState(0)
+    sizes = [3, 5, 8, 20, 40, 90]
+    model = call("corpus:lda", some(paragraphs(), sum(sizes), random).without(["author"]), iterations=20)
+    documents = np.repeat(np.arange(6), sizes)
+    found = []
+    for chosen in combinations(range(6), 3):
+        facts = {Attribute("document", Kind.NOMINAL): list(map(str, documents))}
+        facts[Attribute("label", Kind.NOMINAL, LABEL)] = list(map(str, np.isin(documents, chosen)))
+        scores = call("corpus:evaluate_senses", replace(model, rows=model.rows.with_columns(facts)))
+        found.append([scores.values(name)[0] for name in ("NMI", "NMI by chance")])
+    assert np.mean(found, axis=0)[1] == pytest.approx(np.mean(found, axis=0)[0], rel=0.1)
+
+
+def test_factors_that_were_fitted_to_a_label_and_their_clusters_say_so():
+    random = np.random.RandomState(0)
+    rows = labelled(some(paragraphs(), 100, random), random, False)
+    fitted = apply("corpus:regularised_lsa", rows, regulariser=ALIGNMENT, attributes="label")
+    for outputs in (fitted, apply("concurrency:k_means", fitted["document factors"], k=2)):
+        assert "the factors were fitted to 'label'" in outputs["summary"]
+
+
+@pytest.mark.parametrize(
+    ("judge", "criterion", "refusal"),
+    [
+        ("corpus:lda_log_likelihood", "log_likelihood", "fewest words would win"),
+        ("corpus:temporal_coherence", "distance", "lower distance"),
+    ],
+)
+def test_a_sweep_does_not_take_the_worst_for_the_best(judge, criterion, refusal):
+    process = Process()
+    sweep = add_node(process, process.graph, "concurrency:optimize_parameters_grid")
+    inside = sweep.subprocesses[0]
+    inside.nodes.clear()
+    words, lda, last = (
+        add_node(process, inside, key) for key in ("text:process_document_from_data", "corpus:lda", judge)
+    )
+    words.parameters["prune_method"], lda.parameters["iterations"] = "absolute", "5"
+    inside.wires = [
+        Wire(BOUNDARY, "input 1", words.name, "example set"),
+        Wire(words.name, "example set", lda.name, "example set"),
+        Wire(lda.name, "model", last.name, "model"),
+        Wire(last.name, "example set", BOUNDARY, "performance"),
+        *([Wire(BOUNDARY, "input 1", last.name, "test set")] if criterion == "log_likelihood" else []),
+    ]
+    sweep.parameters |= {"parameters": Listing("list", ((f"{words.name}.prune_below_absolute", "2, 5"),))}
+    sweep.parameters["criterion"] = criterion
+    with pytest.raises(OperatorError, match=refusal):
+        run_node(sweep, {"input 1": sample_corpus().take(range(8))}, process, ports=["performance"])

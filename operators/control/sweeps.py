@@ -32,6 +32,8 @@ from workbench.process.parameters import File, path_of
 from workbench.wording import Message, counted, joined, listed
 
 _PERFORMANCE = Input(Result, "performance", optional=True)
+_BETTER_IF_LOWER = ("perplexity", "distance")
+_OF_TOKENS = ("perplexity", "log_likelihood", "joint_log_likelihood")
 
 
 def grid(text: str, whole: bool) -> list[str]:
@@ -178,6 +180,17 @@ def _remark_on_ties(ranked: list[Result]) -> str:
     return Message("{others} may be as good", others=counted(ties, "other")) if ties else ""
 
 
+def _require_same_tokens(criterion: str, tokens: list[float]) -> None:
+    if max(tokens) > min(tokens):
+        raise UserError(
+            "The rounds have scored from {fewest:,.0f} to {most:,.0f} tokens, so by {criterion} the one that knows the "
+            "fewest words would win. Keep the words and the test rows the same, or go by gain_over_unigram.",
+            fewest=min(tokens),
+            most=max(tokens),
+            criterion=criterion,
+        )
+
+
 class Optimizes(Sweeps):
     performance = Output(Result, help="That of the best round.")
     criterion = Text("", example="coherence", help="For a table: the column to judge by.")
@@ -187,6 +200,8 @@ class Optimizes(Sweeps):
         """The sinks of the best round, the table of all, and the numbered ones of those sinks."""
         rounds, settings = self.sweep(given)
         figures = [sinks["performance"].logged() for sinks in rounds]
+        if self.criterion.strip() in _OF_TOKENS:
+            _require_same_tokens(self.criterion.strip(), [own.get("tokens", 0) for own in figures])
         order = np.argsort([-self._merit(sinks["performance"]) for sinks in rounds], kind="stable")
         best = rounds[order[0]]
         if isinstance(best["performance"], Performance):
@@ -206,8 +221,8 @@ class Optimizes(Sweeps):
             raise UserError(
                 "Set 'criterion' to one of {figures}.", figures=listed(figures, 20) or Message("the numbers in a table")
             )
-        if name == "perplexity" and not self.lower_is_better:
-            raise UserError("A lower perplexity is better. Switch on 'lower is better'.")
+        if name in _BETTER_IF_LOWER and not self.lower_is_better:
+            raise UserError("A lower {criterion} is better. Switch on 'lower is better'.", criterion=name)
         return float(np.nan_to_num(figures[name] * (-1 if self.lower_is_better else 1), nan=-np.inf))
 
 

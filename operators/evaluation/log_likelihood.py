@@ -6,7 +6,7 @@ from operators.shared import references
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.linguistics.models.held_out import METHODS, PARTICLES, HeldOut, provenance
+from workbench.linguistics.models.held_out import METHODS, PARTICLES, HeldOut, provenance, told_fit
 from workbench.linguistics.models.label_curves import curves_of
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.process import TEXT, Choice, Input, Integer, Output, Revision, Seeded
@@ -67,18 +67,7 @@ class LdaLogLikelihood(Seeded):
         of_labels = held_out.label_log_likelihood()
         perplexity = math.exp(-np.mean(totals) / tokens)
         unigram = held_out.unigram_perplexity()
-        facts = [
-            Message(
-                "perplexity {perplexity:,.1f} on {tokens} of {rows}",
-                perplexity=perplexity,
-                tokens=counted(tokens, "token"),
-                rows=rows,
-            ),
-        ]
-        if perplexity < unigram:
-            facts.append(Message("{gain:.0%} below unigrams", gain=1 - perplexity / unigram))
-        else:
-            facts.insert(0, Message("no better than word frequencies"))
+        facts = told_fit(perplexity, unigram, tokens, rows)
         if held_out.unknown:
             facts.append(Message("{count:,} unknown left out", count=held_out.unknown))
         if (curves := curves_of(model)) and (lacking := int(np.isnan(curves.points(test_set)).sum())):

@@ -12,9 +12,9 @@ from workbench.linguistics.corpus.word_counts import frequencies, hit_tokens
 from workbench.linguistics.models.factor_model import FactorModel
 from workbench.linguistics.models.features import numbers_of
 from workbench.linguistics.models.guiding_labels import guide_of, label_matrix
-from workbench.linguistics.models.held_out import check_test_set, provenance
+from workbench.linguistics.models.held_out import check_test_set, provenance, told_fit
 from workbench.process import TEXT, AttributeName, Boolean, Input, Operator, Output, Real
-from workbench.wording import Message, counted
+from workbench.wording import joined
 
 _TOKENS_AT_ONCE = 2000
 
@@ -61,19 +61,11 @@ class LsaLogLikelihood(Operator):
         if self.with_label:
             found["joint_log_likelihood"] = total + self._of_labels(model, test_set)
         found |= {"tokens": len(known), "unknown_tokens": len(tokens) - len(known)}
-        found |= {
-            "perplexity": math.exp(-total / len(known)),
-            "unigram_perplexity": math.exp(-np.log(shares[words]).mean()),
-        }
-        found["measured_on"] = provenance(model.rows, test_set)
-        self.context.say(
-            Message(
-                "perplexity {perplexity:,.1f} on {tokens} of {rows}",
-                perplexity=found["perplexity"],
-                tokens=counted(len(known), "token"),
-                rows=found["measured_on"],
-            )
-        )
+        perplexity, unigram = math.exp(-total / len(known)), math.exp(-np.log(shares[words]).mean())
+        found |= {"perplexity": perplexity, "unigram_perplexity": unigram}
+        found["measured_on"] = measured_on = provenance(model.rows, test_set)
+        found["gain_over_unigram"] = 1 - perplexity / unigram
+        self.context.say(joined("; ", told_fit(perplexity, unigram, len(known), measured_on)))
         return ExampleSet.of_rows([found])
 
     def _of_words(self, loadings: Reals, tokens: Tokens, words: np.ndarray, shares: Reals) -> float:

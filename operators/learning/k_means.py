@@ -16,6 +16,7 @@ from workbench.linguistics.corpus.word_counts import count_words
 from workbench.linguistics.models.clusters import Clusters
 from workbench.linguistics.models.factor_model import CENTRES
 from workbench.linguistics.models.features import Features, latent_attributes, row_marks
+from workbench.linguistics.models.guiding_labels import remark_on_guides
 from workbench.linguistics.models.halves_trial import are_like_noise
 from workbench.linguistics.models.model import Model
 from workbench.linguistics.models.predictor import CLUSTER, Predictor
@@ -106,6 +107,9 @@ class KMeans(Seeded, NamesFactors):
                 features=features.describe(),
             )
         ]
+        guides = (name for one in latent_attributes(example_set) for name in one.learnt_from if name in example_set)
+        if not features.only_words and (fitted_to := list(dict.fromkeys(guides))):
+            facts.insert(0, remark_on_guides(fitted_to))
         if empty := len(example_set) - len(filled):
             facts.append(Message("{count:,} without words", count=empty))
         is_noise = self._is_noise(example_set.take(filled), matrix[filled] if features.only_words else None)

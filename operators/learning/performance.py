@@ -11,6 +11,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
+from workbench.linguistics.corpus.copies import with_their_copies
 from workbench.linguistics.corpus.units import numbered, units_of
 from workbench.linguistics.models.criteria import CRITERIA_OF_CLASSES, CRITERIA_OF_NUMBERS, CRITERIA_OF_TWO
 from workbench.linguistics.models.features import (
@@ -56,6 +57,9 @@ def _units(rows: ExampleSet, label: Attribute) -> Whole | None:
     """None if the rows are the evidence, since they come from a few documents that each have several labels."""
     labels = numbered(rows, label.name)[0]
     units = units_of(rows, labels)
+    if rows.texts:  # Near copies would take too long to find in each fold of a Cross Validation, which knows them.
+        texts = numbered(rows, rows.texts[0].name)[0]
+        units = with_their_copies(units, np.where(texts < 0, len(texts) + np.arange(len(texts)), texts))
     have_one_label = len(np.unique(units << 32 | labels)) == len(np.unique(units))
     return units if units.max() + 1 >= FEWEST_UNITS or have_one_label else None
 

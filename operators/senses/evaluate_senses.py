@@ -6,6 +6,7 @@ from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Labels, Whole
 from workbench.errors import UserError
+from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.concordance import row_keys
 from workbench.linguistics.corpus.units import units_of
 from workbench.linguistics.models.latent_model import LatentModel
@@ -13,7 +14,7 @@ from workbench.process import AttributeName, Input, Operator, Output, Revision
 from workbench.wording import Message, counted, joined
 
 MOST_LABELS = 1000
-_LOTS, _ALIKE_IN_SIZE = 20, 20
+_LOTS, _ALIKE_IN_SIZE = 50, 20
 
 
 def _by_lot(topics: Whole, units: Whole, random: np.random.RandomState) -> Whole:
@@ -34,9 +35,11 @@ class EvaluateSenses(Operator):
     """Compare each line's strongest topic with the sense that it was labelled with.
 
     NMI and the V-measure run from 0, for topics that tell nothing about the senses, to 1. With few lines or many topics
-    both come out above 0 by chance; `adjusted MI` corrects that. Purity is the share of lines that have their topic's
-    most frequent sense: compare it with `most frequent sense`, which one topic for all would reach. Lines without a
-    label, or without words, are left out, and so are those whose sense the model was given or you have checked.
+    both come out above 0 by chance: compare `NMI by chance`, which deals out whole documents. `adjusted MI` takes each
+    line for independent, so it too is above 0 where a document's lines share their sense. Purity is the share of lines
+    that have their topic's most frequent sense: compare it with `most frequent sense`, which one topic for all would
+    reach. Lines without a label, or without words, are left out, and so are those whose sense the model was given or
+    you have checked.
     """
 
     key = "corpus:evaluate_senses"
@@ -68,6 +71,7 @@ class EvaluateSenses(Operator):
                 "Fit it without, or apply it to other lines.",
                 attribute=attribute.name,
             )
+        refuse_chosen(model.rows, attribute.name)
         if labels is not None:
             by_key = dict(zip(row_keys(labels), senses, strict=True))
             senses = [by_key.get(key, "") for key in row_keys(model.rows)]
@@ -87,11 +91,13 @@ class EvaluateSenses(Operator):
         confusion = np.zeros((model.topic_count, len(gold.names)), np.int64)
         np.add.at(confusion, (topics, gold.ids), 1)
         homogeneity, completeness, v_measure = metrics.homogeneity_completeness_v_measure(gold.ids, topics)
-        nmi = partial(metrics.normalized_mutual_info_score, gold.ids, average_method="geometric")
+        nmi = partial(metrics.normalized_mutual_info_score, average_method="geometric")
         random, units = np.random.RandomState(0), units_of(model.rows.take(rows), gold.ids.astype(np.int64))
+        has_one_sense_each = len(np.unique(units << 32 | gold.ids)) == len(np.unique(units))
+        fixed, dealt = (topics, gold.ids.astype(np.int64)) if has_one_sense_each else (gold.ids, topics)
         scores = {
-            "NMI": nmi(topics),
-            "NMI by chance": np.mean([nmi(_by_lot(topics, units, random)) for _ in range(_LOTS)]),
+            "NMI": nmi(gold.ids, topics),
+            "NMI by chance": np.mean([nmi(fixed, _by_lot(dealt, units, random)) for _ in range(_LOTS)]),
             "V-measure": v_measure,
             "homogeneity": homogeneity,
             "completeness": completeness,

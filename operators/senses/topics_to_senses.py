@@ -62,7 +62,9 @@ class TopicsToSenses(DecidesSenses):
         )
         left_out = len(topics.rows) - len(rows)
         remark = Message("left out: {rows} without words", rows=counted(left_out, "row")) if left_out else ""
-        return self.results(replace(rows, vectors=None), rows.vectors, evidence, lines.decisions, remark)
+        return self.results(
+            replace(rows, vectors=None), rows.vectors, evidence, lines.decisions, topics.caution, remark
+        )
 
 
 def _name_in_file(rows: ExampleSet) -> str:

@@ -101,7 +101,8 @@ class SelectsAttributes(ChangesTable):
         if how in ("single", "subset"):
             asked = [self.attribute] if how == "single" else attribute_set(self.attributes, set(names))
             wanted = {name if name in words else examples.attribute(name).name for name in asked}
-            passes = [name in wanted for name in names]
+            of_words = wanted - examples.attributes.keys()  # The column `title` is not the word.
+            passes = [name in wanted for name in examples.attributes] + [word in of_words for word in words]
         elif how == "regular_expression":
             exception = self.except_regular_expression if self.use_except_expression else "(?!)"
             found = (fitting(compile_pattern(one), names, whole=True) for one in (self.regular_expression, exception))

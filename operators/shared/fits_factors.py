@@ -11,6 +11,7 @@ from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.explained_variance import residual_curve
 from workbench.linguistics.models.factor_model import FactorModel, check_size
 from workbench.linguistics.models.features import Features
+from workbench.linguistics.models.guiding_labels import remark_on_guides
 from workbench.linguistics.models.halves_trial import has_no_factors
 from workbench.linguistics.models.projections import Projection
 from workbench.process import TEXT, AttributeName, Input, Output
@@ -41,6 +42,8 @@ class FitsFactors(NamesFactors):
         facts = [joined(" ", [model.counted_topics(), self.remark(model)])]
         if model.topic_count < self.number_of_factors:
             facts.append(Message("the data hold no more than {factors}", factors=model.topic_count))
+        if self.is_tried and model.guides:
+            facts.append(remark_on_guides(model.guides))
         if self.is_tried and features.only_words and has_no_factors(example_set, matrix, self.seed or 0):
             facts.insert(0, Message("the factors fit held-out rows no better than chance"))
         self.context.say(joined("; ", facts))

@@ -8,7 +8,9 @@ from typing import Any
 from workbench.data.example_set import ExampleSet
 from workbench.data.steps import STEP_KINDS, Step
 from workbench.data.tokens import FROM_STEP, Tokens
+from workbench.errors import UserError
 from workbench.linguistics.corpus.preparing import tokens_of, with_one_text
+from workbench.linguistics.corpus.word_counts import recounted
 from workbench.process import TOKENS, WORD_VECTORS, Operator, Revision
 from workbench.wording import Message, counted
 
@@ -19,6 +21,7 @@ NEEDS_WORD_VECTORS = WORD_VECTORS.supplied_by(
 NEW_WORDS = Revision(
     "0.2.0", "Words follow Unicode's and each language's rules, so that don't is one word and l'homme two."
 )
+SINGLE_WORDS = Revision("0.2.0", "Punctuation and n-grams do not count, and a token in overlapping lines counts once.")
 
 
 def _as_json(value: Any) -> Any:
@@ -44,6 +47,8 @@ class TextStep(Operator):
         changed = self.change(with_one_text(document))
         if not self.only_annotates():
             changed = replace(changed, steps=(*document.steps, self.step()))
+            if changed.vectors is document.vectors is not None and document.tokens not in (None, changed.tokens):
+                changed = replace(changed, vectors=recounted(document, changed))
         if changed.tokens is not None and changed.steps:
             changed = replace(changed, tokens=replace(changed.tokens, origin=FROM_STEP))
         return changed
@@ -60,6 +65,10 @@ class TextStep(Operator):
     def repeat(cls, settings: Mapping[str, Any], rows: ExampleSet) -> ExampleSet:
         values = {one.attribute: settings[one.key] for one in cls.parameters if one.key in settings}
         return cls(**values).stepped(rows)
+
+    def refuse_n_grams(self, document: ExampleSet) -> None:
+        if document.tokens is not None and document.tokens.run_lengths is not None:
+            raise UserError("It goes by single words, and would treat n-grams unevenly. Put Generate n-Grams after it.")
 
     def only_annotates(self) -> bool:
         """Whether it leaves the words as they are, so that the rows are like those of a corpus that came annotated."""

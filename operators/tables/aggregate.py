@@ -1,5 +1,7 @@
 import math
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import chain, repeat
 from typing import Any
 
 import numpy as np
@@ -20,7 +22,7 @@ from workbench.linguistics.models.features import row_weights
 from workbench.process import AttributeNames, Boolean, Output, Pairs, Text
 from workbench.wording import Message, counted, listed
 
-MOST_GROUPS = 5_000_000
+MOST_GROUPS, _MOST_CELLS = 5_000_000, 5_000_000_000
 _BY_DEFAULT = {"use_default_aggregation": [True]}
 _COUNTS = (
     "count",
@@ -103,8 +105,10 @@ class Aggregate(SelectsAttributes):
             dict.fromkeys(examples.attribute(name) for name in attribute_set(self.group_by_attributes, examples))
         )
         wanted = [(name, _function(function)) for name, function in self.aggregation_attributes]
+        usual, taken = _function(self.default_aggregation_function), {name for name, _ in wanted}
+        of_words: Iterable[tuple[Attribute, pa.ChunkedArray]] = ()
         if self.use_default_aggregation:
-            usual, taken = _function(self.default_aggregation_function), {name for name, _ in wanted}
+            of_words = (pair for pair in self._word_columns(examples) if pair[0].name not in taken)
             rest = [one for one in self.selected(examples) if one not in keys and one.name not in taken]
             wanted += [(one.name, usual) for one in rest if one.kind.is_number or not _needs_numbers(usual)]
         groups, count, values = self._groups(examples, keys)
@@ -112,16 +116,16 @@ class Aggregate(SelectsAttributes):
             replace(key, kind=Kind.NOMINAL if key.kind is Kind.TEXT else key.kind, role=REGULAR): own
             for key, own in zip(keys, values, strict=True)
         }
-        if not wanted:
-            columns[Attribute("count(rows)", Kind.INTEGER)] = np.bincount(groups, minlength=count)
         weights = row_weights(examples) if self.weigh_rows and not self.only_distinct else None
-        for name, function in wanted:
-            attribute, column = column_of(examples, name)
+        named = ((column_of(examples, name), function) for name, function in wanted)
+        for (attribute, column), function in chain(named, zip(of_words, repeat(usual))):
             rows = Grouped(whole(column), groups, count, weights)
             with np.errstate(all="ignore"):
                 kind, results = self._computed(attribute, function, rows.distinct() if self.only_distinct else rows)
             title = _IN_RAPIDMINER.get(function, function) if self.rapidminer_names else function
             columns[Attribute(f"{title}({attribute.name})", kind)] = results
+        if len(columns) == len(keys):
+            columns[Attribute("count(rows)", Kind.INTEGER)] = np.bincount(groups, minlength=count)
         table, order = ExampleSet.of(columns), np.arange(count)
         for key in reversed(keys):
             order = in_order(order, table.table[key.name].take(order))
@@ -129,6 +133,25 @@ class Aggregate(SelectsAttributes):
             Message("{groups} of {rows}", groups=counted(count, "group"), rows=counted(len(examples), "row"))
         )
         return table.take(order)
+
+    def _word_columns(self, examples: ExampleSet) -> Iterator[tuple[Attribute, pa.ChunkedArray]]:
+        """Of the chosen words, which RapidMiner counts as attributes."""
+        if not (vectors := examples.vectors):
+            return
+        places = np.flatnonzero(self.chosen(examples, vectors.vocabulary)[len(examples.attributes) :])
+        if len(places) * len(examples) > _MOST_CELLS:
+            raise UserError(
+                "{words} in {rows} are too many to aggregate. Prune the words, or choose the attributes.",
+                words=counted(len(places), "word"),
+                rows=counted(len(examples), "row"),
+            )
+        weights = vectors.matrix(weighted=True).tocsc()
+        for place in places.tolist():
+            word, cells = vectors.vocabulary[place], slice(*weights.indptr[place : place + 2])
+            values = np.zeros(len(examples))
+            values[weights.indices[cells]] = weights.data[cells]
+            attribute = Attribute(f"{word} (word)" if word in examples else word, Kind.REAL)
+            yield attribute, attribute.column(values)
 
     def _groups(self, examples: ExampleSet, keys: list[Attribute]) -> tuple[Whole, int, list[pa.Array]]:
         """Each row's group, their number, and each key's value in each."""

@@ -16,7 +16,9 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.namesakes import with_distinct_documents
 from workbench.data.stacking import stacked
 from workbench.data.tokens import Whole, runs, starts_of
+from workbench.data.word_vectors import with_vocabulary
 from workbench.errors import UserError
+from workbench.linguistics.corpus.word_counts import count_words
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
 from workbench.process.traits import OF_ATTRIBUTES
 from workbench.wording import Message, counted
@@ -46,7 +48,23 @@ class Append(Operator):
 
     def run(self, parts: list[ExampleSet]) -> ExampleSet:
         self.context.say(Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in parts)))
-        return stacked(with_distinct_documents(parts))
+        return stacked(with_distinct_documents(_with_all_words(parts)))
+
+
+def _with_all_words(parts: list[ExampleSet]) -> list[ExampleSet]:
+    """A word that was pruned in only some of them is counted there again."""
+    vocabularies = {part.vectors.vocabulary for part in parts if part.vectors}
+    if len(vocabularies) < 2:
+        return parts
+    words = sorted(set().union(*vocabularies))
+
+    def completed(part: ExampleSet) -> ExampleSet:
+        if part.vectors is None or part.tokens is None:
+            return part
+        counts = with_vocabulary(count_words(part, part.vectors.without_hits), words)
+        return replace(part, vectors=replace(counts, weighting=part.vectors.weighting))
+
+    return list(map(completed, parts))
 
 
 def _common_kind(one: Attribute, other: Attribute) -> Kind:

@@ -103,7 +103,7 @@ class FilterExamples(ChangesTable):
         preset=False,
         former=False,
         expert=True,
-        when={"condition_class": [SIMPLE]},
+        when={"condition_class": [SIMPLE, CUSTOM]},
         help="Let a value after = or != be a regular expression, as in genre = news|novel, and ? mean a missing one.",
     )
     paste_macros = replace(pasting_parameter(), when={"condition_class": [EXPRESSION]})
@@ -121,7 +121,8 @@ class FilterExamples(ChangesTable):
 
     @property
     def _reading(self) -> Reading:
-        return Reading(False, self.missing_differs, self.values_are_patterns and self.condition_class == SIMPLE)
+        has_patterns = self.values_are_patterns and self.condition_class == SIMPLE
+        return Reading(False, self.missing_differs, has_patterns, names_missing=self.values_are_patterns)
 
     def _remark(self, examples: ExampleSet) -> str:
         if self.condition_class != SIMPLE:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -79,9 +78,7 @@ class BuildTensor(Operator):
             slices = self._slices(rows, parts)
             tensor = self._of_table(rows, slices, names) if self.build_from == TABLE else self._of_bigrams(rows, slices)
             if self.weighting == "logarithms":
-                tensor = replace(
-                    tensor, cells=tuple(replace(own, values=np.log2(1 + own.values)) for own in tensor.cells)
-                )
+                tensor = tensor.as_logarithms()
         if not any(own.values.any() for own in tensor.cells):
             raise UserError("The tensor is empty: no row fills a cell.")
         self.context.say(joined("; ", [tensor.describe(), self._left_out]))

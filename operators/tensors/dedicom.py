@@ -101,8 +101,10 @@ class Dedicom(Seeded):
             tensor.rows, slice_names, members, relations, strengths[: len(slice_names)], float(errors[-1]), trace
         )
         facts = [model.describe()]
-        if number > 1 and is_like_noise(sum(slices), self.seed):
-            facts.insert(0, Message("the groups may be chance: how much each sends and receives explains the relation"))
+        if number > 1 and is_like_noise(tensor.counts(), self.seed):
+            facts.insert(
+                0, Message("the groups may be chance: none stands out beyond how much each sends and receives")
+            )
         if len(losses) > self.iterations:
             facts.append(Message("it was still improving"))
         self.context.say(joined("; ", facts))

@@ -49,6 +49,8 @@ class Lemmatize(Annotates):
         return not self.replace_words
 
     def change(self, document: ExampleSet) -> ExampleSet:
+        if self.replace_words:
+            self.refuse_n_grams(document)
         running, spoken = self.running(document)
         tokens = running = analysis.with_lemmas(running, spoken)
         if (stepped := document.stepped_tokens) is not None:
@@ -123,6 +125,7 @@ class FilterByTag(TagPartsOfSpeech):
         return False
 
     def change(self, document: ExampleSet) -> ExampleSet:
+        self.refuse_n_grams(document)
         tagged = super().change(document)
         wanted = self.tags.upper().replace(",", " ").replace(";", " ").split()
         assert tagged.tokens is not None

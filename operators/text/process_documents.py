@@ -14,7 +14,7 @@ from workbench.data.numbers import parse_real
 from workbench.data.word_vectors import TF_IDF, WEIGHTINGS, WordVectors, with_vocabulary
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import with_knowledge_of
-from workbench.linguistics.corpus.preparing import tokens_of, with_one_text
+from workbench.linguistics.corpus.preparing import TOKENIZE, tokens_of, with_one_text
 from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
 from workbench.linguistics.corpus.word_counts import count_words, frequencies, row_frequencies
 from workbench.process import (
@@ -48,6 +48,7 @@ class ProcessesDocuments(Operator):
     icon = "documents"
     revisions: ClassVar[tuple[Revision, ...]] = (
         Revision("0.2.0", "Where the lines of a concordance overlap, a token counts only in that of the nearest hit."),
+        Revision("0.2.0", "Steps before it are no longer undone, and steps after it reach the word vectors."),
     )
     tolerates: ClassVar[Mapping[str, str | None]] = {"add_meta_information": "true"} | dict.fromkeys(
         ["keep_text", "datamanagement", "data_management", "parallelize_vector_creation"]
@@ -109,7 +110,8 @@ class ProcessesDocuments(Operator):
     def processed(self, rows: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         require_memory_for_tokens(rows)
         rows = with_language(rows)
-        if any(step.key == "text:tokenize" for step in rows.steps):
+        earlier = {step.key for step in rows.steps}
+        if earlier == {TOKENIZE} or (TOKENIZE in earlier and rows.vectors is not None):
             rows = replace(rows, tokens=None, steps=())
         documents = list(self.context.subprocess(0, {"document": replace(rows, vectors=None)}).values())
         if len(documents) != 1 or not isinstance(document := documents[0], ExampleSet):

@@ -1,9 +1,14 @@
 from collections import Counter, defaultdict
+from dataclasses import replace
 
-from operators.shared.text_step import NEEDS_TOKENS
+import numpy as np
+
+from operators.shared.text_step import NEEDS_TOKENS, SINGLE_WORDS
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.linguistics.corpus.preparing import tokens_of
+from workbench.data.tokens import Tokens
+from workbench.linguistics.corpus.preparing import TOKENIZE, TRANSFORM_CASES
+from workbench.linguistics.corpus.word_counts import single_words
 from workbench.linguistics.language.spelling import word_form
 from workbench.process import Input, Operator, Output, Revision
 from workbench.wording import Message, counted
@@ -18,6 +23,15 @@ def _table(names: tuple[str, ...], rows: list[tuple[object, ...]]) -> ExampleSet
     )
 
 
+def _as_lemmas(tokens: Tokens, rows: ExampleSet) -> Tokens:
+    """Those that the tokens carry, unless a step such as a stemmer has made other words of them."""
+    keep_words = (step.key in (TOKENIZE, TRANSFORM_CASES) or ":filter_" in step.key for step in rows.steps)
+    if tokens.lemmas is None or not all(keep_words):
+        return tokens
+    words = np.where(tokens.lemmas.missing(), len(tokens.lemmas.names) + tokens.words, tokens.lemmas.ids)
+    return replace(tokens, words=words, vocabulary=(*tokens.lemmas.names, *tokens.vocabulary))
+
+
 class LemmaIndex(Operator):
     """List each lemma with its frequency and the word forms that it stands for, overall and in each document.
 
@@ -28,7 +42,7 @@ class LemmaIndex(Operator):
     title = "Lemma Index"
     icon = "list"
     keywords = "inverted index word forms morphology check"
-    revisions = (Revision("0.2.0", "Forms that differ only in their apostrophes are one."),)
+    revisions = (Revision("0.2.0", "Forms that differ only in their apostrophes are one."), SINGLE_WORDS)
 
     example_set = Input(ExampleSet, needs=NEEDS_TOKENS, help="Rows of tokens, after the steps to be checked.")
     lemmas = Output(ExampleSet, help=f"One row for each lemma, with its {_LISTED_FORMS} most frequent forms.")
@@ -36,7 +50,7 @@ class LemmaIndex(Operator):
     by_document = Output(ExampleSet, help="One row for each document, lemma and form.")
 
     def run(self, example_set: ExampleSet) -> tuple[ExampleSet, ExampleSet, ExampleSet]:
-        tokens, cells = tokens_of(example_set), Counter[tuple[str, str, str]]()
+        tokens, cells = _as_lemmas(single_words(example_set), example_set), Counter[tuple[str, str, str]]()
         key = next((name for name in ("document", "id") if name in example_set), None)
         documents = example_set.strings(key) if key else [""] * len(example_set)
         for row, text in enumerate(example_set.strings(example_set.texts[0].name)):

@@ -2,11 +2,11 @@ from typing import Any
 
 import numpy as np
 
-from operators.shared.text_step import NEEDS_TOKENS
+from operators.shared.text_step import NEEDS_TOKENS, SINGLE_WORDS
 from workbench.charts.chart import Chart
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
-from workbench.linguistics.corpus.preparing import tokens_of
+from workbench.linguistics.corpus.word_counts import single_words
 from workbench.process import Input, Operator, Output, Text
 from workbench.wording import Message, joined
 
@@ -24,14 +24,15 @@ class VocabularyStatistics(Operator):
 
     The law says that the share of the words that occur f times is proportional to f^-a. The distance is the largest gap
     between the observed and the fitted share of words up to some frequency. With thousands of words the χ² test rejects
-    nearly any law, so go by the distance and the plots. All tokens count, also those of pruned words. The type-token
-    ratio falls as texts grow: compare it only between inputs of one size.
+    nearly any law, so go by the distance and the plots. Pruned words count too, but neither punctuation nor n-grams do.
+    The type-token ratio falls as texts grow: compare it only between inputs of one size.
     """
 
     key = "corpus:vocabulary_statistics"
     title = "Vocabulary Statistics"
     icon = "zipf"
     keywords = "types tokens hapax zipf frequency spectrum type-token ratio"
+    revisions = (SINGLE_WORDS,)
 
     parts = Input(ExampleSet, "example set", needs=NEEDS_TOKENS, growing=True, help="Rows of tokens.")
     statistics = Output(ExampleSet, help="One row for each input.")
@@ -45,7 +46,7 @@ class VocabularyStatistics(Operator):
 
         rows, spectrum, points, shares = (list[dict[str, Any]]() for _ in range(4))
         for colour, (name, part) in enumerate(zip(names_for(self.names, len(parts)), parts, strict=True)):
-            counts = np.bincount(tokens_of(part).words)
+            counts = np.bincount(single_words(part).words)
             if not len(counts := counts[counts > 0]):
                 raise UserError("'{name}' is empty: it has no tokens.", name=name)
             (frequencies, words), a = np.unique(counts, return_counts=True), zipf.exponent(counts)

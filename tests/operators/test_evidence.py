@@ -209,6 +209,7 @@ def test_a_period_is_read_as_it_is_typed():
         ("1900", ""),
         ("", "1899"),
     ]
+    assert writing.typed_period("-1899") == ("", "1899")
     for typed in ("2020-03-01-2020-03-15", "1.3.2020 bis 15.3.2020", "1 March 2020 to 15 March 2020"):
         assert writing.typed_period(typed) == ("2020-03-01", "2020-03-15")
     assert writing.typed_period("October 2020") == writing.typed_period("2020-10 – 2020-10") == ("2020-10", "2020-10")

@@ -11,7 +11,7 @@ from workbench.data.periods import in_years
 from workbench.kernels.aliases import Reals
 
 _YEARS_FOR_WHOLE_ONES = 5
-_MOST_TICKS = 6
+_MOST_TICKS = 5
 
 
 def places_of(dates: Sequence[str], middles: Reals) -> Reals:
@@ -34,7 +34,7 @@ def ticks_between(first: float, last: float, finest: int) -> tuple[Reals, list[s
     dates: Any = import_module("matplotlib.dates")  # It has no annotations.
     if last - first >= _YEARS_FOR_WHOLE_ONES or first < 1 or last >= 9999:
         return None
-    found = dates.AutoDateLocator(minticks=3, maxticks=_MOST_TICKS).tick_values(_moment(first), _moment(last))
+    found = dates.AutoDateLocator(minticks=2, maxticks=_MOST_TICKS).tick_values(_moment(first), _moment(last))
     written = [moment.isoformat(" ", "seconds")[:19] for moment in dates.num2date(found)]
     start = "0000-01-01 00:00:00"
     written = [one for one in written if one[finest:] == start[finest:]]

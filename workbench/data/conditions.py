@@ -34,6 +34,7 @@ _IN_QUOTES = r'(?:[<>=]|\scontains)\s*"[^"\s][^"]*"(?=\s*(?:$|[&|])|\s+(?:and|un
 _ROUNDING = 1e-12
 """Reals that differ by this share are equal, as 0.1 + 0.2 and 0.3 are."""
 _FOR_MISSING = ("?", "\\?")
+_OF_WHOLE_VALUES = ("equals", "does_not_equal", "is_in", "is_not_in")
 _OPPOSITES = {"does_not_equal": "equals", "is_not_in": "is_in", "does_not_contain": "contains"}
 _COMPARATORS = (*_ORDERS, "equals", "is_in", *_OF_TEXT, *_OPPOSITES, "matches", "is_missing", "is_not_missing")
 
@@ -99,6 +100,8 @@ class Reading:
     """Whether a missing value is unequal to all others. Otherwise it passes only `is_missing`."""
     has_patterns: bool = False
     """Whether, as in RapidMiner, a text to equal may be a regular expression, and ? stands for a missing value."""
+    names_missing: bool = False
+    """Whether ? does so in a list of filters."""
 
 
 PLAINLY = Reading()
@@ -137,6 +140,8 @@ def _meeting(attribute: Attribute, values: pa.ChunkedArray, comparison: Comparis
         passing = is_equal if comparator == "eq" else ~is_equal & as_mask(values.is_valid())
         if wanted in _FOR_MISSING:
             return passing
+    elif reading.names_missing and comparator in _OF_WHOLE_VALUES and is_text and "?" in wanted.split(";"):
+        return _passing(attribute, values.fill_null("?"), comparator, wanted)
     else:
         passing = _passing(attribute, values, comparator, wanted)
     if reading.missing_differs and values.null_count and comparator in ("ne", *_OPPOSITES):

@@ -2569,8 +2569,8 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>Eine Kernmatrix mit {rows:,} Zeilen braucht {gigabytes:,.1f} GB; die Grenze liegt bei {limit:,} Zeilen. {advice}</translation>
         </message>
         <message>
-            <source>A lower perplexity is better. Switch on 'lower is better'.</source>
-            <translation>Eine niedrigere Perplexität ist besser. Schalten Sie „niedriger ist besser“ ein.</translation>
+            <source>A lower {criterion} is better. Switch on 'lower is better'.</source>
+            <translation>Bei {criterion} ist ein niedrigerer Wert besser. Schalten Sie „niedriger ist besser“ ein.</translation>
         </message>
         <message>
             <source>A number is missing.</source>
@@ -3065,6 +3065,10 @@ Belege</translation>
         <message>
             <source>It failed because of a fault in the program ({kind}: {error}).</source>
             <translation>Der Operator ist an einem Fehler im Programm gescheitert ({kind}: {error}).</translation>
+        </message>
+        <message>
+            <source>It goes by single words, and would treat n-grams unevenly. Put Generate n-Grams after it.</source>
+            <translation>Er geht nach einzelnen Wörtern und würde n-Gramme ungleich behandeln. Setzen Sie Generate n-Grams dahinter.</translation>
         </message>
         <message>
             <source>It has a DOCTYPE, which no process has.</source>
@@ -3915,6 +3919,10 @@ Belege</translation>
             <translation>Die Spaltenangabe „{entry}“ muss die Form Name.true.Typ.Rolle haben.</translation>
         </message>
         <message>
+            <source>The columns of {file} are not known. Set 'format' to vertical, and name them in 'vertical columns'.</source>
+            <translation>Die Spalten von {file} sind nicht bekannt. Stellen Sie „Format“ auf vertikal, und benennen Sie sie in „vertikale Spalten“.</translation>
+        </message>
+        <message>
             <source>The columns {columns} of the metadata table could each hold the files' names. Say in 'file column' which one does.</source>
             <translation>Jede der Spalten {columns} der Metadatentabelle könnte die Dateinamen enthalten. Nennen Sie die richtige unter „Dateispalte“.</translation>
         </message>
@@ -4421,6 +4429,10 @@ Belege</translation>
         <message>
             <source>The right table has no id. Switch off 'use id attribute as key', and name the keys.</source>
             <translation>Die rechte Tabelle hat keine ID. Schalten Sie „ID als Schlüssel“ aus und nennen Sie die Schlüssel.</translation>
+        </message>
+        <message>
+            <source>The rounds have scored from {fewest:,.0f} to {most:,.0f} tokens, so by {criterion} the one that knows the fewest words would win. Keep the words and the test rows the same, or go by gain_over_unigram.</source>
+            <translation>Die Runden haben {fewest:,.0f} bis {most:,.0f} Tokens bewertet, daher würde nach {criterion} die gewinnen, die am wenigsten Wörter kennt. Lassen Sie Wörter und Testzeilen gleich, oder urteilen Sie nach gain_over_unigram.</translation>
         </message>
         <message>
             <source>The rows and columns with the largest sums, over all slices.</source>
@@ -5723,6 +5735,10 @@ Belege</translation>
             <translation>die Faktoren passen zu zurückgehaltenen Zeilen nicht besser als der Zufall</translation>
         </message>
         <message>
+            <source>the factors were fitted to {names}, and would part its values even if drawn by lot</source>
+            <translation>die Faktoren wurden an {names} angepasst und würden dessen Werte auch trennen, wenn sie ausgelost wären</translation>
+        </message>
+        <message>
             <source>the features here are {features}</source>
             <translation>die Merkmale hier sind {features}</translation>
         </message>
@@ -5735,8 +5751,8 @@ Belege</translation>
             <translation>die Datei schreibt dieses Lemma anders: Versuchen Sie $l={lemma}</translation>
         </message>
         <message>
-            <source>the groups may be chance: how much each sends and receives explains the relation</source>
-            <translation>die Gruppen können Zufall sein: Wie viel jeder sendet und empfängt, erklärt die Relation</translation>
+            <source>the groups may be chance: none stands out beyond how much each sends and receives</source>
+            <translation>die Gruppen können Zufall sein: Keine tritt über das hinaus hervor, was jeder sendet und empfängt</translation>
         </message>
         <message>
             <source>the largest class is {share:.1%}</source>
@@ -5905,6 +5921,10 @@ Belege</translation>
         <message>
             <source>weighted mean recall</source>
             <translation>gewichteter mittlerer Recall</translation>
+        </message>
+        <message>
+            <source>what Nexis has added</source>
+            <translation>was Nexis hinzugefügt hat</translation>
         </message>
         <message>
             <source>whole authors were held out</source>
@@ -7139,6 +7159,10 @@ Belege</translation>
             <translation>{words} und {attributes}</translation>
         </message>
         <message>
+            <source>{words} in {rows} are too many to aggregate. Prune the words, or choose the attributes.</source>
+            <translation>{words} in {rows} sind zu viele zum Aggregieren. Kürzen Sie das Vokabular, oder wählen Sie die Attribute.</translation>
+        </message>
+        <message>
             <source>{words} not analysed</source>
             <translation>{words} nicht analysiert</translation>
         </message>
@@ -7816,12 +7840,14 @@ Bei einer Tabelle sagt jede Zeile, wie viel in einer Schicht von wem an wen geht
             <source>Compare each line's strongest topic with the sense that it was labelled with.
 
 NMI and the V-measure run from 0, for topics that tell nothing about the senses, to 1. With few lines or many topics
-both come out above 0 by chance; `adjusted MI` corrects that. Purity is the share of lines that have their topic's
-most frequent sense: compare it with `most frequent sense`, which one topic for all would reach. Lines without a
-label, or without words, are left out, and so are those whose sense the model was given or you have checked.</source>
+both come out above 0 by chance: compare `NMI by chance`, which deals out whole documents. `adjusted MI` takes each
+line for independent, so it too is above 0 where a document's lines share their sense. Purity is the share of lines
+that have their topic's most frequent sense: compare it with `most frequent sense`, which one topic for all would
+reach. Lines without a label, or without words, are left out, and so are those whose sense the model was given or
+you have checked.</source>
             <translation>Das stärkste Topic jedes Belegs mit der Bedeutung vergleichen, mit der er annotiert wurde.
 
-NMI und V-Maß reichen von 0, wenn die Topics nichts über die Bedeutungen sagen, bis 1. Bei wenigen Belegen oder vielen Topics liegen beide schon zufällig über 0; `adjusted MI` korrigiert das. Die Reinheit (Purity) ist der Anteil der Belege, die die häufigste Bedeutung ihres Topics haben: Vergleichen Sie sie mit `most frequent sense`, dem Wert, den ein einziges Topic für alle erreichen würde. Belege ohne Label oder ohne Wörter entfallen, ebenso solche, deren Bedeutung dem Modell vorgegeben war oder die Sie geprüft haben.</translation>
+NMI und V-Maß reichen von 0, wenn die Topics nichts über die Bedeutungen sagen, bis 1. Bei wenigen Belegen oder vielen Topics liegen beide schon zufällig über 0: Vergleichen Sie mit `NMI by chance`, das ganze Dokumente auslost. `adjusted MI` hält jeden Beleg für unabhängig und liegt daher ebenfalls über 0, wo die Belege eines Dokuments ihre Bedeutung teilen. Die Reinheit (Purity) ist der Anteil der Belege, die die häufigste Bedeutung ihres Topics haben: Vergleichen Sie sie mit `most frequent sense`, dem Wert, den ein einziges Topic für alle erreichen würde. Belege ohne Label oder ohne Wörter entfallen, ebenso solche, deren Bedeutung dem Modell vorgegeben war oder die Sie geprüft haben.</translation>
         </message>
         <message>
             <source>Compare the predictions with the labels: accuracy, further criteria, and the confusion matrix.
@@ -7892,11 +7918,11 @@ Es entstehen keine Belege, daher ist die Zahl der Treffer unbegrenzt. Bei einem 
 
 The law says that the share of the words that occur f times is proportional to f^-a. The distance is the largest gap
 between the observed and the fitted share of words up to some frequency. With thousands of words the χ² test rejects
-nearly any law, so go by the distance and the plots. All tokens count, also those of pruned words. The type-token
-ratio falls as texts grow: compare it only between inputs of one size.</source>
+nearly any law, so go by the distance and the plots. Pruned words count too, but neither punctuation nor n-grams do.
+The type-token ratio falls as texts grow: compare it only between inputs of one size.</source>
             <translation>Types, Tokens und Hapaxlegomena mehrerer Eingänge nebeneinander zählen und das Zipfsche Gesetz an ihre Worthäufigkeiten anpassen.
 
-Nach dem Gesetz ist der Anteil der Wörter, die f-mal vorkommen, proportional zu f^-a. Der Abstand ist die größte Lücke zwischen dem beobachteten und dem angepassten Anteil der Wörter bis zu einer Häufigkeit. Bei Tausenden von Wörtern verwirft der χ²-Test fast jedes Gesetz; halten Sie sich daher an den Abstand und die Diagramme. Alle Tokens zählen, auch die aus dem Vokabular gekürzter Wörter. Die Type-Token-Relation sinkt mit der Textlänge: Vergleichen Sie sie nur bei gleich großen Eingaben.</translation>
+Nach dem Gesetz ist der Anteil der Wörter, die f-mal vorkommen, proportional zu f^-a. Der Abstand ist die größte Lücke zwischen dem beobachteten und dem angepassten Anteil der Wörter bis zu einer Häufigkeit. Bei Tausenden von Wörtern verwirft der χ²-Test fast jedes Gesetz; halten Sie sich daher an den Abstand und die Diagramme. Auch aus dem Vokabular gekürzte Wörter zählen, Satzzeichen und n-Gramme aber nicht. Die Type-Token-Relation sinkt mit der Textlänge: Vergleichen Sie sie nur bei gleich großen Eingaben.</translation>
         </message>
         <message>
             <source>Counted from 1; 0 takes the largest.</source>

@@ -122,9 +122,11 @@ def with_their_copies(documents: Whole, copies: Whole) -> Whole:
 
     A formula that many documents share would otherwise make them all one.
     """
-    firsts = documents[np.unique(copies, return_index=True)[1]][copies]
+    _, earliest, copies = np.unique(copies, return_index=True, return_inverse=True)
+    firsts = documents[earliest][copies]
     sizes = np.bincount(documents)
-    (own, earlier), times = np.unique([documents, firsts], axis=1, return_counts=True)
+    pairs, times = np.unique(documents.astype(np.int64) << 32 | firsts, return_counts=True)
+    own, earlier = np.divmod(pairs, 2**32)
     are_one = 2 * times >= np.minimum(sizes[own], sizes[earlier])
     return _components(len(sizes), own[are_one], earlier[are_one])[documents]
 

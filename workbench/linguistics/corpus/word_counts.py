@@ -1,17 +1,18 @@
 """From tokens to word vectors."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import compress, pairwise
 
 import numpy as np
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Tokens, Whole, times_each
+from workbench.data.tokens import Tokens, Whole, places_in, times_each
 from workbench.data.word_vectors import OCCURRENCES, WordVectors, with_vocabulary
 from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.preparing import tokens_of, treated_like
+from workbench.linguistics.corpus.rows import only_words
 from workbench.linguistics.corpus.units import documents_of, numbered
 
 _STRETCH = 100_000
@@ -66,6 +67,12 @@ def counted_once(rows: ExampleSet, tokens: Tokens) -> Tokens:
     return tokens if (owners == of_token).all() else tokens.keep(owners == of_token)
 
 
+def single_words(rows: ExampleSet) -> Tokens:
+    """Without punctuation and n-grams, and each token of the corpus once."""
+    tokens = only_words(tokens_of(rows))
+    return counted_once(rows, tokens if tokens.run_lengths is None else tokens.keep(tokens.run_lengths == 1))
+
+
 def count_words(examples: ExampleSet, without_hits: bool) -> WordVectors:
     """The counts of all words, in the order of their code points."""
     tokens = tokens_of(examples)
@@ -86,6 +93,23 @@ def count_words(examples: ExampleSet, without_hits: bool) -> WordVectors:
     row_starts = np.searchsorted(rows, np.arange(len(examples) + 1, dtype=np.int32))
     idf = np.log(max(len(examples), 1) / np.maximum(times_each(words, len(vocabulary)), 1))
     return WordVectors(row_starts, words, counts, vocabulary, OCCURRENCES, idf, without_hits)
+
+
+def recounted(before: ExampleSet, after: ExampleSet) -> WordVectors:
+    """The word vectors after a step that has changed the tokens behind them.
+
+    Words that were pruned stay out, unless the step has added to them. These and new ones must be in as many rows as
+    the rarest that was kept.
+    """
+    assert before.vectors is not None
+    old = before.vectors
+    new, unpruned = (count_words(rows, old.without_hits) for rows in (after, before))
+    gains = frequencies(new) - frequencies(with_vocabulary(unpruned, new.vocabulary))
+    old_rows, places = row_frequencies(old), places_in(old.vocabulary, new.vocabulary)
+    is_common = row_frequencies(new) >= old_rows[old_rows > 0].min(initial=old.row_count)
+    is_kept = (places >= 0) | ((gains > 0) & is_common)
+    idf = np.where((places >= 0) & (gains == 0), np.r_[old.idf, 0][places], new.idf)
+    return with_vocabulary(replace(new, idf=idf, weighting=old.weighting), list(compress(new.vocabulary, is_kept)))
 
 
 def without_repeats(rows: ExampleSet) -> ExampleSet:

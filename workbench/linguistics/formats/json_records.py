@@ -49,7 +49,7 @@ def _fields(record: dict[str, Any], prefix: str = "") -> dict[str, str]:
                 is_prose = key in ("paragraphs", "sentences", "lines") or key in NAMES_OF_TEXT
                 separator = "\n\n" if is_prose and any(" " in item for item in value) else "; "
                 fields[prefix + key] = (" " if key in ("tokens", "words") else separator).join(value)
-            elif key in NAMES_OF_TEXT and any(isinstance(item, str) for item in value):
+            elif key in NAMES_OF_TEXT and any(map(_is_piece, value)):
                 # Telegram has a bold word or a link as an object among the pieces of a message.
                 pieces = (item.get("text") if isinstance(item, dict) else item for item in value)
                 fields[prefix + key] = "".join(piece for piece in pieces if isinstance(piece, str))
@@ -59,6 +59,10 @@ def _fields(record: dict[str, Any], prefix: str = "") -> dict[str, str]:
     return {
         name: value if value.isascii() else value.encode(errors="ignore").decode() for name, value in fields.items()
     }
+
+
+def _is_piece(item: Any) -> bool:
+    return isinstance(item, str) or (isinstance(item, dict) and item.keys() - {"href"} == {"type", "text"})
 
 
 def _size(value: Any) -> int:

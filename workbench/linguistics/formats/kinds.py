@@ -15,15 +15,16 @@ from workbench.linguistics.formats.elan import read_elan
 from workbench.linguistics.formats.full_text import line_offsets
 from workbench.linguistics.formats.gutenberg import with_licence_marked
 from workbench.linguistics.formats.json_records import read_json
+from workbench.linguistics.formats.known_xml import reader_of
 from workbench.linguistics.formats.listing import DESCRIBES_THE_CORPUS, advice_on_kind, comparable
 from workbench.linguistics.formats.markdown import read_markdown
 from workbench.linguistics.formats.markup import parse_xml, root_tag
+from workbench.linguistics.formats.nexis import as_articles, may_be_download
 from workbench.linguistics.formats.own_xml import read_own_xml
 from workbench.linguistics.formats.parts import Selection
 from workbench.linguistics.formats.passages import Origin, Paragraph
 from workbench.linguistics.formats.pdf import read_pdf
 from workbench.linguistics.formats.plain_text import read_plain
-from workbench.linguistics.formats.proiel import read_proiel
 from workbench.linguistics.formats.tagged_text import notation_of, read_tagged
 from workbench.linguistics.formats.tcf import read_tcf
 from workbench.linguistics.formats.tei.header import EARLIEST
@@ -57,10 +58,12 @@ OF_OTHER_PROGRAMS = tuple(
 )
 """Such an ending is never chosen at will, and such a file may be the original of a plain one beside it."""
 _TOKEN_LINES = ("CoNLL-U", "vertical")
-_BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN", "proiel": "PROIEL"}
+_BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN"}
 _ABOUT_TEXTS = ("teiHeader", "taxonomy", "standOff", "CMD", "schema", "grammar", "stylesheet", "mets", "METATRANSCRIPT")
 _OF_CATALOGUES = "/xmlns/cts"
 """The namespace of those beside the texts of Perseus."""
+_COMMENT, _AFTER_A_COMMENT = re.compile(r"(?m)^#.*"), re.compile(r"(?m)^#.*\n1\t")
+"""Where the words are numbered, no word starts a line."""
 _ENDING = re.compile(r"\.\w")
 _OPENING, _LARGEST_TABLE = 100_000, 20_000_000
 
@@ -144,16 +147,16 @@ class FileReader:
                 return read_tcf(parse_xml(member.read(), member.name), name)
             case "ELAN":
                 return read_elan(parse_xml(member.read(), member.name), name, selection, self.tiers)
-            case "PROIEL":
-                return read_proiel(parse_xml(member.read(), member.name), name)
             case "other XML":
-                return read_own_xml(parse_xml(member.read(), member.name), name, selection, names_files)
+                if known := reader_of(root := parse_xml(member.read(), member.name)):
+                    return known(root, name)
+                return read_own_xml(root, name, selection, names_files)
             case "Word":
-                return with_licence_marked(read_docx(member.read(), name))
+                return as_articles(with_licence_marked(read_docx(member.read(), name)), name)
             case "OpenDocument":
                 return with_licence_marked(read_odt(member.read(), name))
             case "PDF":
-                return with_licence_marked(read_pdf(member.read(), name, selection))
+                return as_articles(with_licence_marked(read_pdf(member.read(), name, selection)), name)
         text = decode(member.read(), member.name, self.encoding)
         match kind:
             case "CoNLL-U" | "vertical":
@@ -161,7 +164,7 @@ class FileReader:
             case "Markdown":
                 return read_markdown(text, name)
             case "HTML":
-                return read_html(text, name)
+                return as_articles(read_html(text, name), name)
             case "JSON":
                 return read_json(text, name, selection, self.text_field, names_files)
             case "CHAT":
@@ -198,14 +201,21 @@ class FileReader:
         if "\t" in opening and is_conllu(opening):
             return _as_one_document(read_conllu(Chunk(text.encode()), name, self.finely, line_offsets(text)), name)
         if is_vertical(opening):
-            whole, sources = Chunk(text.encode()), line_offsets(text)
+            has_comments = _AFTER_A_COMMENT.search(opening)
+            whole, sources = Chunk((_COMMENT.sub("", text) if has_comments else text).encode()), line_offsets(text)
             paragraphs = read_vertical(whole, name, self.selection, self.finely, self.vertical_columns, sources)
             return _as_one_document(paragraphs, name)
         if notation := notation_of(opening):
             return read_tagged(text, name, notation)
         if kind == "tagged text":
             raise UserError("The words of {file} have no tags such as river_NN or river/nn.", file=name)
-        return read_plain(text, name, self.selection)
+        if name.lower().endswith(".conll") and text.strip():
+            raise UserError(
+                "The columns of {file} are not known. Set 'format' to vertical, and name them in 'vertical columns'.",
+                file=name,
+            )
+        paragraphs = read_plain(text, name, self.selection)
+        return as_articles(paragraphs, name, is_one_document=True) if may_be_download(text) else paragraphs
 
     def _names_files(self, rows: list[list[str]], member: Member) -> bool:
         """Whether most rows each name another file of the corpus, as those of a table of metadata do."""

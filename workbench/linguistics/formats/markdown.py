@@ -11,7 +11,7 @@ from workbench.linguistics.formats.line_ends import Unwrapper
 from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Chapter, Origin, Paragraph
 
-_FRONT_MATTER = re.compile(r"---\n((?:.*\n){1,100}?)---\n")
+_FRONT_MATTER = re.compile(r"(?:---|\+\+\+)\n((?:.*\n){1,100}?)(?:---|\+\+\+)\n")
 
 
 def _lines(block: Any) -> str:
@@ -31,7 +31,7 @@ def read_markdown(text: str, name: str) -> Iterator[Paragraph]:
     origin, chapter = Origin(name, {"source": name}), None
     if front := _FRONT_MATTER.match(text):
         origin.metadata |= as_metadata(
-            {key: value.strip("\"' ") for key, value in re.findall(r"(?m)^(\w+):(.*)", front[1])}
+            {key: value.strip("\"' []") for key, value in re.findall(r"(?m)^(\w+) ?[:=](.*)", front[1])}
         )
         text = text[front.end() :]
     blocks = MarkdownIt().enable("table").parse(text)

@@ -18,9 +18,10 @@ class Part(IntEnum):
     TIERS = auto()
     SCANS = auto()
     COMMENTS = auto()
+    DOWNLOAD = auto()
 
 
-BOILERPLATE = (Part.RUNNING_HEADS, Part.LICENCE, Part.NAVIGATION)
+BOILERPLATE = (Part.RUNNING_HEADS, Part.LICENCE, Part.NAVIGATION, Part.DOWNLOAD)
 _NAMES = {
     Part.NOTES: Message("editors' notes"),
     Part.APPARATUS: Message("variants and deletions"),
@@ -28,6 +29,7 @@ _NAMES = {
     Part.RUNNING_HEADS: Message("running heads and page numbers"),
     Part.LICENCE: Message("Project Gutenberg's licence and credits"),
     Part.NAVIGATION: Message("navigation"),
+    Part.DOWNLOAD: Message("what Nexis has added"),
     Part.COMMENTS: Message("readers' comments"),
     Part.MARKUP: Message("markup"),
     Part.TIERS: Message("tiers without speech"),

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from workbench.linguistics.formats.excerpts import source_of
+from workbench.linguistics.formats.excerpts import places_within, source_of
 from workbench.linguistics.formats.parts import Part
 from workbench.linguistics.language.sentences import Span, sentence_spans
 
@@ -88,6 +88,9 @@ class Paragraph:
 
     def in_full_text(self, place: int) -> int:
         return self.offset + source_of(self.places, place)
+
+    def drop_opening(self, length: int) -> None:
+        self.places, self.text = places_within(self.places, length, len(self.text)), self.text[length:]
 
     def sentences(self) -> list[Span]:
         return sentence_spans(self.text, self.language or self.origin.metadata.get("language"))

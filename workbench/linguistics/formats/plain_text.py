@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from workbench.linguistics.formats import inline_markup, line_ends, transcripts
+from workbench.linguistics.formats.chat_logs import stamps_in
 from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.full_text import blocks_of, full_text
 from workbench.linguistics.formats.gutenberg import gutenberg_book, remove_producers_markup
@@ -117,6 +118,13 @@ def _turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin) -> 
     ]
 
 
+def _turns_in_chat(full: str, whole: Origin) -> list[Turn]:
+    return [
+        Turn(start, replace(whole, metadata=whole.metadata | as_metadata(own), section=start), end)
+        for start, end, own in stamps_in(full)
+    ]
+
+
 def _without_emphasis(excerpt: Excerpt, is_gutenberg: bool) -> None:
     """In Project Gutenberg's books every single underscore marks italics, also within a word or across paragraphs."""
     if is_gutenberg:
@@ -137,7 +145,7 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         turns = turns_in_markup(full, origin)
         full = inline_markup.blanked(full)
     else:
-        turns = [] if book else _turns_by_labels(text, full, spans, origin)
+        turns = [] if book else _turns_in_chat(full, origin) or _turns_by_labels(text, full, spans, origin)
     may_have_marks = turns and not keeps_markup and not has_markup
     if is_transcribed := may_have_marks and transcripts.has_marks([full[start:end] for start, end in spans]):
         selection.takes(Part.MARKUP)
@@ -148,7 +156,7 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         excerpt = Excerpt(full[start:end])
         while turns and turns[-1].start <= start:
             turn = turns.pop()
-            origin, posting = turn.origin, turn if "speaker" in turn.origin.metadata else None
+            origin, posting = turn.origin, turn if turn.label_end or "speaker" in turn.origin.metadata else None
             if turn.label_end and not selection.takes(Part.SPEAKERS):
                 excerpt = Excerpt(full[turn.label_end : end].lstrip())
                 excerpt.places = [(0, end - start - len(excerpt.text))]

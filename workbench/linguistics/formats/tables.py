@@ -32,6 +32,7 @@ from workbench.linguistics.formats.grid import Cells, Grid, trimmed
 from workbench.linguistics.formats.kwic import word_count
 from workbench.wording import Message, counted
 
+_DIGITS_OF_A_NUMBER = 15
 _OTHER_DATE_NAMES = ("datum", "year", "jahr")
 _WORDS_IN_A_TEXT = 3
 
@@ -129,6 +130,8 @@ def _typed(name: str, column: Column, kind: Kind | None, conventions: Convention
         found = _guessed(name, column, conventions)
     elif not (found := _numbers(column, conventions) if kind.is_number else _dates(column, conventions)):
         reading, values = as_numbers if kind.is_number else as_dates, column.values
+        if kind.is_number and all(map(str.isdecimal, values)) and max(map(len, values)) > _DIGITS_OF_A_NUMBER:
+            return Kind.NOMINAL, column.as_text()  # Ids, which a number would cut off.
         plain = Conventions(".", conventions.date_format or "d/M")
         odd = next((cell for cell in values if not reading([cell], plain)), values[0])
         raise CellError(odd, _unlike_the_others(odd[:60], kind))

@@ -105,7 +105,8 @@ def _of_words(rows: Sequence[Sequence[str]], word: int) -> list[Column]:
 
 def sampled_columns(lines: Sequence[str]) -> list[Column]:
     """Of the first tokens that are words."""
-    return _of_words(_rows(lines), 0)
+    word = int(_starts_with_numbers(rows := _rows(lines)))
+    return _of_words(rows, word)[word:]
 
 
 def _has_suffix(lemmas: Sequence[str]) -> bool:

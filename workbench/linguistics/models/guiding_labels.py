@@ -1,5 +1,7 @@
 """The labels that guide a factor model."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from workbench.data.attributes import LABEL, Attribute, Kind
@@ -8,6 +10,7 @@ from workbench.data.periods import time_attribute
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.features import classes_of, is_quantity, label_of, numbers_of
+from workbench.wording import Message, listed
 
 
 def guide_of(rows: ExampleSet, name: str) -> Attribute:
@@ -29,3 +32,9 @@ def label_matrix(rows: ExampleSet, attribute: Attribute) -> tuple[Reals, tuple[s
         return values[:, None], ()
     classes, places = classes_of(rows, attribute)
     return np.where(places[:, None] < 0, np.nan, np.eye(len(classes))[places]), classes
+
+
+def remark_on_guides(names: Sequence[str]) -> Message:
+    return Message(
+        "the factors were fitted to {names}, and would part its values even if drawn by lot", names=listed(names)
+    )

@@ -30,6 +30,19 @@ def check_test_set(rows: ExampleSet, known_tokens: int) -> None:
         raise UserError("The test set has no word that the model knows.")
 
 
+def told_fit(perplexity: float, unigram: float, tokens: int, rows: str) -> list[Message]:
+    """Beside the perplexity under word frequencies."""
+    found = Message(
+        "perplexity {perplexity:,.1f} on {tokens} of {rows}",
+        perplexity=perplexity,
+        tokens=counted(tokens, "token"),
+        rows=rows,
+    )
+    if perplexity < unigram:
+        return [found, Message("{gain:.0%} below unigrams", gain=1 - perplexity / unigram)]
+    return [Message("no better than word frequencies"), found]
+
+
 class HeldOut:
     def __init__(self, model: TopicModel, rows: ExampleSet) -> None:
         all_words = vectors_like(model.rows, rows)

@@ -1,6 +1,6 @@
 """Sparse tensors, as slices."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, ClassVar
 
 import numpy as np
@@ -40,6 +40,7 @@ class Tensor(Tabled):
     """For aligned texts, an example set without rows that keeps the vocabulary and the steps that made it."""
     marks: str = field(default="", compare=False)
     """By which aligned texts are known again."""
+    has_logarithms: bool = field(default=False, compare=False)
 
     @classmethod
     def of(
@@ -55,6 +56,14 @@ class Tensor(Tabled):
             scipy.sparse.csr_array((values[own], (rows.ids[own], columns.ids[own])), shape, float) for own in parts
         )
         return cls(axes, rows.names, columns.names, slices.names, tuple(map(Sparse.of, cells)), **more)
+
+    def as_logarithms(self) -> "Tensor":
+        cells = tuple(replace(own, values=np.log2(1 + own.values)) for own in self.cells)
+        return replace(self, cells=cells, has_logarithms=True)
+
+    def counts(self) -> Any:
+        """Of all slices together, as they were before any weighting."""
+        return sum((np.log(2) * own).expm1() if self.has_logarithms else own for own in self.matrices())
 
     def matrices(self) -> list[Any]:
         return [own.matrix() for own in self.cells]

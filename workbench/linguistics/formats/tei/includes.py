@@ -45,6 +45,8 @@ class Includes:
                 assert parent is not None
                 parent.replace(include, content)
             return element
+        if "://" in element.get("href", "") and len(fallback := element.findall("{*}fallback")):
+            return self.expanded(includer, fallback[0])
         member = self.member(includer, element)
         if element.get("parse") == "text":
             text = etree.Element("seg")

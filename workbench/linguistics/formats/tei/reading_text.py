@@ -1,5 +1,6 @@
 """The text that a reader of the page would read, from the markup of a TEI text."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import count
 
@@ -7,7 +8,7 @@ from workbench.data.regions import DESCRIBED, WORDLESS_TURN
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import Chapter, Origin, Paragraph
 from workbench.linguistics.formats.tei.dependencies import is_parse
-from workbench.linguistics.formats.tei.editorial import part_of_division, part_of_note
+from workbench.linguistics.formats.tei.editorial import is_register, part_of_division, part_of_note
 from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below, local_name, name_of, text_in, within
 from workbench.linguistics.formats.tei.marked_text import (
     CHOICE,
@@ -72,6 +73,7 @@ class Reader:
         self.paragraphs: list[Paragraph] = []
         self._posting_origin = posting_origin
         self._posting: object = None
+        self._has_edition = False
         self._draft = Draft(None, [])
         self._asides: list[Paragraph] = []
         self._latest: Draft | None = None
@@ -111,7 +113,7 @@ class Reader:
         if self._latest and (waiting := self._draft.regions):
             end, self._draft.regions = len(self._latest.pieces), None
             self._latest.regions = [*(self._latest.regions or ()), *((region, end, end) for region, _, _ in waiting)]
-        self._latest = None
+        self._latest, self._has_edition = None, False
 
     def _add(self, marked: str, draft: Draft) -> bool:
         """Whether it has any text."""
@@ -198,7 +200,8 @@ class Reader:
 
     def enter(self, element: Element) -> None:
         """Take the part and the language of a division or paragraph."""
-        self.part = self.part or part_of_division(element)
+        self.part = self.part or part_of_division(element, self._has_edition)
+        self._has_edition |= element.get("type") == "edition"
         if language := element.get(XML_LANG):
             self.language = code_of(language)
 
@@ -228,6 +231,34 @@ class Reader:
         self.write(" ")
         self._content(element)
         self.write(" ")
+
+    def _label(self, element: Element) -> None:
+        """The Text Creation Partnership has made labels such as `verse 2` of its milestones."""
+        if element.get("type") == "milestone":
+            self.write(" ")
+            self._on_request(element, Part.RUNNING_HEADS)
+        else:
+            self._apart(element)
+
+    def _gap(self, element: Element) -> None:
+        """Lost letters within a word leave a middle dot, which parts no word."""
+        before = self._draft.pieces[-1:] or [""]
+        is_inside = before[0][-1:].isalpha() and (element.tail or "")[:1].isalpha()
+        if is_inside and re.search("letter|char", element.get("extent", "") + element.get("unit", "")):
+            self.write("·")
+        else:
+            self._apart(element)
+
+    def _list(self, element: Element) -> None:
+        if is_register(element):
+            self.end_paragraph()
+            outer, self.part = self.part, self.part or Part.NOTES
+            self._block(element)
+            self.part = outer
+        elif name_of(element) in BLOCKS:
+            self._block(element)
+        else:
+            self._as_region(element, Reader._content)
 
     def _parts(self, element: Element) -> None:
         """White space between them is only indentation."""
@@ -434,6 +465,7 @@ _BY_NAME: dict[str, _Read] = {
     **dict.fromkeys(POSTINGS, Reader._post),
     **dict.fromkeys(["note", "stage", "figure"], Reader._aside),
     **dict.fromkeys(["w", "pc", "tok"], Reader._token),
+    **dict.fromkeys(["listPlace", "listOrg", "listEvent", "listBibl"], Reader._list),
     RUN: Reader._run,
     "linkGrp": Reader._links,
     "c": Reader._character,
@@ -441,10 +473,12 @@ _BY_NAME: dict[str, _Read] = {
 }
 """These see to their regions themselves."""
 _WITHIN_PARAGRAPHS: dict[str, _Read] = {
-    **dict.fromkeys(["cell", "label", "space", "gap", "addrLine", "role", "roleDesc"], Reader._apart),
+    **dict.fromkeys(["cell", "space", "addrLine", "role", "roleDesc"], Reader._apart),
     **dict.fromkeys("form orth pron gramGrp pos gen sense def usg etym cit".split(), Reader._apart),
     **dict.fromkeys(["pause", "incident", "kinesic", "vocal", "formula"], lambda reader, element: reader.write(" ")),
     **dict.fromkeys(["app", "rdgGrp"], Reader._variants),
+    "label": Reader._label,
+    "gap": Reader._gap,
     "subst": Reader._parts,
     "am": Reader._abbreviation_mark,
     **dict.fromkeys(["lb", "cb"], Reader._line_break),

@@ -23,6 +23,7 @@ _WORKS = ("teiCorpus", "teiCorpus.2", "TEI", "TEI.2", "idsCorpus", "idsDoc", "id
 _DIVISIONS = ("text", "wtext", "stext", "group", "body", "back", "div", *(f"div{level}" for level in range(8)))
 _DESCRIBING = frozenset(["teiHeader", "idsHeader", "standOff", "timeline", "front", "head"])
 _CHUNK = 1 << 20
+_BEFORE_THE_TEXT = ("dedicat", "preface", "contents", "reader", "encomi", "errata", "poem")
 _CHAPTERS = ("chapter", "chap", "kapitel", "chapitre", "act", "letter", "canto", "article")
 
 
@@ -50,6 +51,11 @@ def read_tei(
 ) -> Iterator[Paragraph]:
     """The paragraphs of a file, with those of the files that it includes."""
     return _Stream(member, selection, date_of, Header(), Includes(), keeps_regions).paragraphs()
+
+
+def _is_of_a_preface(heading: Element) -> bool:
+    kinds = " ".join(division.get("type", "") for division in heading.iterancestors("{*}div")).lower()
+    return any(kind in kinds for kind in _BEFORE_THE_TEXT)
 
 
 class _Stream:
@@ -251,6 +257,7 @@ class _Stream:
             header.dates[EDITION] = printed
         if in_group:
             titles = [part for part in below(front, "titlePart", "head") if part.get("type", "main") == "main"]
+            titles = [title for title in titles if not _is_of_a_preface(title)]
             names = [
                 name for name in below(front, "persName", "docAuthor") if "uthor" in name.get("role", name_of(name))
             ]

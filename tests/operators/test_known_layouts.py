@@ -1,0 +1,131 @@
+"""Files whose layout holds more than their text: downloads, chats, scans, annotation formats and editions."""
+
+import json
+
+import pytest
+from support import call, tei
+
+from workbench.errors import UserError
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(name, content, **settings):
+        (tmp_path / name).write_text(content, "utf-8")
+        return call("corpus:read_corpus", path=tmp_path / name, language="English", **settings)
+
+    return read
+
+
+def described(rows, *names):
+    return list(zip(*map(rows.values, names), strict=True))
+
+
+OLDER = """Download Request: Items 1-2|1 of 2 DOCUMENTS|The Echo|March 14, 2013 Thursday 11:21 AM|Rain stays
+|BYLINE: By Ann Roe|LENGTH: 9 words|DATELINE: LEEDS|HIGHLIGHT: It is wet.|LEEDS: It rained.|LOAD-DATE: March 15, 2013
+|Copyright 2013 The Echo|2 of 2 DOCUMENTS|The Post|April 2, 2013|Sun is back|It shone.|LANGUAGE: ENGLISH"""
+NEWER = """Job Number: 1|1. Rain stays|Rain stays|The Echo|March 14, 2013 Thursday|Copyright 2013 The Echo
+|Length: 9 words|Byline: Ann Roe|Highlight: It is wet.|Body|LEEDS: It rained.|Load-Date: March 15, 2013|End of Document
+|Sun is back|The Post|April 2, 2013|Length: 2 words|Body|It shone.|Classification|Subject: SUN|End of Document"""
+
+
+@pytest.mark.parametrize("layout", [OLDER, NEWER])
+@pytest.mark.parametrize(("name", "form"), [("a.txt", "{}\n\n"), ("a.html", "<p>{}</p>")])
+def test_a_download_from_nexis_gives_its_articles(read, layout, name, form):
+    content = "".join(form.format(line.strip()) for line in layout.split("|"))
+    assert described(read(name, content), "text", "date", "author", "publication") == [
+        ("Rain stays\n\nIt is wet.\n\nLEEDS: It rained.", "2013-03-14", "Ann Roe", "The Echo"),
+        ("Sun is back\n\nIt shone.", "2013-04-02", None, "The Post"),
+    ]
+    assert "The Post" in " ".join(read(name, content, include_boilerplate=True).values("text"))
+
+
+def test_another_text_with_a_length_and_an_end_stays_whole(read):
+    text = "The boat\n\nLength: 9 metres\n\nIt is red.\n\nEnd of Document"
+    assert read("a.txt", text).values("text") == [text]
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    [
+        "{d:02}/{m:02}/19, 21:05 - ",
+        "{m}/{d}/19, 9:05\u202fPM - ",
+        "[{d:02}.{m:02}.2019, 21:05:00] ",
+        "{m}/{d}/19, 21:05 - ",
+    ],
+)
+def test_a_chat_gives_its_messages(read, stamp):
+    said = ["Ann added Bo", "Ann: Come at six: we eat", "Bo: <Media omitted>", "Bo: Fine"]
+    days = [(2, 1), (3, 1), (4, 1), (1, 2)]
+    lines = (stamp.format(d=day, m=month) + one for (day, month), one in zip(days, said, strict=True))
+    assert described(read("a.txt", "\n".join(lines)), "text", "author", "date") == [
+        ("Come at six: we eat", "Ann", "2019-01-03T21:05"),
+        ("Fine", "Bo", "2019-02-01T21:05"),
+    ]
+
+
+FOLIA = """<FoLiA><metadata><meta id="title">Roads</meta></metadata><text><p><t>Two roads.</t><s><t>Two roads.</t>
+<w><t>Two</t><pos class="CD"/><lemma class="two"/><ph>tu</ph></w>
+<w space="no"><correction><new><t>roads</t></new><original><t>rods</t></original></correction><lemma class="road"/>
+<morphology><morpheme><t>road</t></morpheme></morphology></w><w><t>.</t></w></s></p></text></FoLiA>"""
+NAF = """<NAF><raw>Two roads.</raw><text><wf id="a" sent="1">Two</wf><wf id="b" sent="1">roads</wf>
+<wf id="c" sent="1">.</wf></text><terms><term lemma="road"><span><target id="b"/></span></term></terms></NAF>"""
+ALTO = """<alto><Description><MeasurementUnit>pixel</MeasurementUnit></Description><TopMargin><TextBlock><TextLine>
+<String CONTENT="12"/></TextLine></TextBlock></TopMargin><TextBlock><TextLine><String CONTENT="Two"/><SP/>
+<String CONTENT="ro"/><HYP CONTENT="-"/></TextLine><TextLine><String CONTENT="ads."/></TextLine></TextBlock></alto>"""
+_OWN = "<TextEquiv><Unicode>{}</Unicode></TextEquiv>".format
+PAGE = f"""<PcGts><Metadata><Creator>A scanner</Creator></Metadata><Page><TextRegion type="page-number">{_OWN(12)}
+</TextRegion><TextRegion><TextLine><Word>{_OWN("Two")}</Word>{_OWN("Two roads.")}</TextLine>{_OWN("Two roads.")}
+</TextRegion></Page></PcGts>"""
+JATS = """<article><front><journal-meta><issn>1471</issn></journal-meta><article-meta><article-id>10.1</article-id>
+</article-meta></front><body><sec><p>Two <italic>roads</italic><xref>3</xref>.</p></sec></body>
+<back><ref-list><ref>Roe A</ref></ref-list></back></article>"""
+
+
+@pytest.mark.parametrize("content", [FOLIA, NAF, ALTO, PAGE, JATS], ids=lambda content: content[1:4])
+def test_the_text_of_a_known_kind_of_xml_is_read_once(read, content):
+    rows = read("a.xml", content)
+    assert described(rows, "text", "author") == [("Two roads.", None)]
+    assert content not in (FOLIA, NAF) or rows.tokens.lemmas.at(slice(1, 2)) == ["road"]
+
+
+def test_columns_that_are_not_known_are_not_taken_for_prose(read):
+    lines = "a.conll 0 0 John NNP (S* -\na.conll 0 1 went VBD *) - (V*)\n"
+    with pytest.raises(UserError, match="name them in 'vertical columns'"):
+        read("a.conll", lines)
+    numbered = "".join(f"{n}\t{word}\tO\tO\n" for n, word in enumerate("we saw two old roads".split(), 1))
+    assert read("b.conll", "#\tsource\n" + numbered * 2).values("text") == ["we saw two old roads we saw two old roads"]
+
+
+def test_front_matter_may_be_toml_and_a_message_only_formatted(read):
+    rows = read("a.md", '+++\ntitle = "Roads"\ndate = 2020-03-01\n+++\nTwo roads.')
+    assert described(rows, "text", "title", "date") == [("Two roads.", "Roads", "2020-03-01")]
+    pieces = [{"type": "bold", "text": "See "}, {"type": "italic", "text": "this"}]
+    assert read("a.json", json.dumps([{"text": "Good day"}, {"text": pieces}])).values("text") == [
+        "Good day",
+        "See this",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("body", "back", "text"),
+    [
+        ("<p>Here</p>", '<listPlace><place xml:id="w"><placeName>Wien</placeName></place></listPlace>', "Here"),
+        ("<p>Here</p>", "<listBibl><bibl>My sources</bibl></listBibl>", "Here\n\nMy sources"),
+        ('<div type="edition"><ab>ave</ab></div><div type="translation"><p>Hail</p></div>', "", "ave"),
+        ('<div type="translation"><p>Hail</p></div>', "", "Hail"),
+        ('<p><label type="milestone"><seg>verse </seg>2</label>Why <label>so</label></p>', "", "Why so"),
+        ('<p>togeth<gap extent="1 letter"><desc>•</desc></gap>r a<gap extent="1 word"/>day</p>', "", "togeth·r a day"),
+        ('<head><note type="end">#T15</note></head><p>Here</p>', "", "Here"),
+    ],
+)
+def test_an_editions_additions_are_no_text(read, body, back, text):
+    rows = read("a.xml", f"<TEI><text><body>{body}</body><back>{back}</back></text></TEI>")
+    assert rows.values("text") == [text]
+    assert len(call("corpus:word_list", rows)) == len(text.split())
+
+
+def test_an_include_on_the_web_gives_its_fallback(read):
+    space = 'xmlns="http://www.w3.org/2001/XInclude"'
+    include = f'<include {space} href="http://example.org/a"><fallback>Here</fallback></include>'
+    assert read("a.xml", tei(f"<p>{include}</p>")).values("text") == ["Here"]
