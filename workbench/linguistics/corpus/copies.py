@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pyarrow.compute as pc
 
+from workbench.data.columns import whole
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.units import documents_of
@@ -26,10 +27,11 @@ _SCATTERING = np.uint64(0x9E3779B97F4A7C15)
 def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
     """Each word's row and number."""
     texts = pc.utf8_slice_codeunits(rows.table[rows.texts[0].name].fill_null(""), 0, characters)
-    words = pc.utf8_split_whitespace(pc.utf8_lower(texts)).combine_chunks()
-    bare = pc.utf8_trim(words.flatten(), ".,;:!?\"'()[]“”„‘’«»")
+    words = pc.utf8_split_whitespace(whole(texts))
+    written = words.flatten().dictionary_encode()
+    bare = pc.utf8_trim(pc.utf8_lower(written.dictionary), ".,;:!?\"'()[]“”„‘’«»")
     of_word = np.repeat(np.arange(len(rows)), pc.list_value_length(words).to_numpy())
-    return of_word, bare.dictionary_encode().indices.to_numpy().astype(np.int64)
+    return of_word, bare.dictionary_encode().indices.to_numpy().astype(np.int64)[written.indices.to_numpy()]
 
 
 def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Whole]:

@@ -13,20 +13,23 @@ from workbench.data.tokens import Whole
 _REMEMBERED, _BY_ACCIDENT, _FEW_EDGES = 300, 2, 10
 _WHOLE, _START, _END = "wsz"
 """What a mark is of. A text that was cut into parts, or has got a heading, is still known by its start or its end."""
-_EDGE = 60
+_EDGE, _SCATTERING = 60, 40_503
 _SEEN = {_WHOLE: 0.1, _START: 0.5, _END: 0.5}
 """The share of the rows that is too much. Corpora have some duplicates, and many texts start or end alike."""
 
 
+def _hashes(edges: pa.ChunkedArray) -> Whole:
+    return np.fromiter(map(zlib.crc32, map(bytes.lower, edges.to_numpy())), np.int64, len(edges))
+
+
 def _marks(texts: pa.ChunkedArray) -> dict[str, Whole]:
     """The hashes of each kind, in order. A start or an end that several texts have is a formula, and tells none."""
-    texts = texts.filter(pc.greater(pc.binary_length(texts), 0))
-    start, end = (pc.utf8_lower(pc.utf8_slice_codeunits(texts, *own)) for own in ((0, _EDGE), (-_EDGE,)))
-    lengths = pc.binary_length(texts).cast(start.type)
-    pieces = {_WHOLE: pc.binary_join_element_wise(start, end, lengths, pa.scalar("", start.type))}
+    content = texts.cast(pa.large_binary())
+    lengths = pc.binary_length(content).fill_null(0).to_numpy()
+    start, end = (_hashes(pc.binary_slice(content, *own).filter(lengths > 0)) for own in ((0, _EDGE), (-_EDGE, 2**40)))
+    of_whole = (start * _SCATTERING + end + lengths[lengths > 0]) % 2**32
     found = {}
-    for kind, own in (pieces | {_START: start, _END: end}).items():
-        hashes = np.fromiter(map(zlib.crc32, own.cast(pa.large_binary()).to_numpy()), np.int64, len(own))
+    for kind, hashes in ((_WHOLE, of_whole), (_START, start), (_END, end)):
         distinct, times = np.unique(hashes, return_counts=True)
         found[kind] = distinct if kind == _WHOLE else distinct[times == 1]
     return found
