@@ -91,6 +91,9 @@ class PointChart(TableChart):
 
     def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
         place = having(self.x, item["label"]) + ([] if self.kind == "line" else having(self.y, item["height"]))
+        rows = inputs["example set"].load()
+        if self.kind == "line" and rows is not None and self.y in rows and rows.table[self.y].null_count:
+            place.append(Comparison(self.y, "is_not_missing"))
         return rows_of(inputs["example set"], place + self.in_series(item))
 
     def run(self, example_set: ExampleSet) -> Chart:

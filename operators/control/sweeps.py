@@ -33,6 +33,7 @@ from workbench.wording import Message, counted, joined, listed
 
 _PERFORMANCE = Input(Result, "performance", optional=True)
 _BETTER_IF_LOWER = ("perplexity", "distance")
+_BETTER_IF_HIGHER = ("gain_over_unigram", "log_likelihood", "joint_log_likelihood", "coherence", "NMI")
 _OF_TOKENS = ("perplexity", "log_likelihood", "joint_log_likelihood")
 
 
@@ -223,6 +224,8 @@ class Optimizes(Sweeps):
             )
         if name in _BETTER_IF_LOWER and not self.lower_is_better:
             raise UserError("A lower {criterion} is better. Switch on 'lower is better'.", criterion=name)
+        if name in _BETTER_IF_HIGHER and self.lower_is_better:
+            raise UserError("A higher {criterion} is better. Switch off 'lower is better'.", criterion=name)
         return float(np.nan_to_num(figures[name] * (-1 if self.lower_is_better else 1), nan=-np.inf))
 
 

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from workbench.data.attributes import REGULAR, Attribute, Kind, attribute_set
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
+from workbench.linguistics.corpus.remnants import with_remnants
 from workbench.patterns import compile_pattern, fitting
 from workbench.process import AttributeName, AttributeNames, Boolean, Choice, Input, Operator, Output, Pattern
 from workbench.process.traits import TEXT
@@ -39,7 +40,7 @@ class ChangesTable(Operator):
     original = Output(ExampleSet, like="example set input", help="The table as it came in.")
 
     def run(self, examples: ExampleSet) -> tuple[ExampleSet, ...]:
-        return self.change(examples), examples
+        return with_remnants(examples, self.change(examples)), examples
 
     def change(self, examples: ExampleSet) -> ExampleSet:
         raise NotImplementedError

@@ -10,6 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
+from workbench.linguistics.corpus.remnants import document_column
 from workbench.linguistics.corpus.units import authors_to_compare, authors_with_their_value, numbered, remark_on_unnamed
 from workbench.linguistics.models.features import is_quantity, label_of, numbers_of
 from workbench.process import Boolean, Choice, Revision, Seeded
@@ -66,8 +67,8 @@ class HoldsOut(Seeded):
 
     def _documents(self, examples: ExampleSet) -> list[Any]:
         """In a table without documents or texts, rows with one id are one row that was appended several times."""
-        if self.keep_documents_together and "document" in examples:
-            return examples.values("document")
+        if self.keep_documents_together and (documents := document_column(examples)) is not None:
+            return list(documents.to_pylist())
         key = examples.with_role(ID)
         if key and self.keep_documents_together and self.sampling_type != LINEAR and not examples.texts:
             ids = examples.values(key.name)

@@ -19,7 +19,7 @@ from workbench.data.summaries import OF_ITS_KIND, OF_NUMBERS, Grouped
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.models.features import row_weights
-from workbench.process import AttributeNames, Boolean, Output, Pairs, Text
+from workbench.process import AttributeNames, Boolean, Output, Pairs, Revision, Text
 from workbench.wording import Message, counted, listed
 
 MOST_GROUPS, _MOST_CELLS = 5_000_000, 5_000_000_000
@@ -68,6 +68,7 @@ class Aggregate(SelectsAttributes):
     title = "Aggregate"
     icon = "sum"
     keywords = "group count sum average mean pivot"
+    revisions = (Revision("0.2.0", "A default aggregation takes in the words of word vectors."),)
 
     changed = Output(ExampleSet, "example set output", help="One row for each group.")
     aggregation_attributes = Pairs(

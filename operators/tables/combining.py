@@ -19,9 +19,10 @@ from workbench.data.tokens import Whole, runs, starts_of
 from workbench.data.word_vectors import with_vocabulary
 from workbench.errors import UserError
 from workbench.linguistics.corpus.word_counts import count_words
+from workbench.linguistics.models.features import latent_attributes
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
 from workbench.process.traits import OF_ATTRIBUTES
-from workbench.wording import Message, counted
+from workbench.wording import Message, counted, joined
 
 MOST_JOINED = 50_000_000
 _ANY = (TEXT, TOKENS, WORD_VECTORS)
@@ -47,7 +48,11 @@ class Append(Operator):
     merged_set = Output(ExampleSet, passes=(*_ANY, *OF_ATTRIBUTES), help="All their rows.")
 
     def run(self, parts: list[ExampleSet]) -> ExampleSet:
-        self.context.say(Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in parts)))
+        facts = [Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in parts))]
+        latent = {(one.name, one.origin) for part in parts for one in latent_attributes(part) if one.origin}
+        if len(latent) > len(dict(latent)):
+            facts.append(Message("the topics or factors are of several models, so one column holds different ones"))
+        self.context.say(joined("; ", facts))
         return stacked(with_distinct_documents(_with_all_words(parts)))
 
 
@@ -125,6 +130,13 @@ def _key_numbers(left: ExampleSet, right: ExampleSet, keys: tuple[list[Attribute
     return numbers[: len(left)], numbers[len(left) :], count
 
 
+def _remark_on_repeats(side: ExampleSet, taken: Whole) -> str:
+    repeated = np.count_nonzero(np.bincount(taken[taken >= 0]) > 1) if side.texts else 0
+    if not repeated:
+        return ""
+    return Message("texts with several partners, whose words now count several times: {count:,}", count=repeated)
+
+
 class Join(Operator):
     """Put side by side the rows of two tables that have the same key, such as lines and the facts about their authors.
 
@@ -164,13 +176,14 @@ class Join(Operator):
     def run(self, left: ExampleSet, right: ExampleSet) -> ExampleSet:
         keys = self._keys(left, 0), self._keys(right, 1)
         of_left, of_right, unpaired = self._pairs(*_key_numbers(left, right, keys))
+        found = Message(
+            "{rows}; without a partner: {left:,} left, {right:,} right",
+            rows=counted(len(of_left), "row"),
+            left=unpaired[0],
+            right=unpaired[1],
+        )
         self.context.say(
-            Message(
-                "{rows}; without a partner: {left:,} left, {right:,} right",
-                rows=counted(len(of_left), "row"),
-                left=unpaired[0],
-                right=unpaired[1],
-            )
+            joined("; ", [found, _remark_on_repeats(*((left, of_left) if left.texts else (right, of_right)))])
         )
         are_empty = {name for name in left.attributes if left.table[name].null_count == len(left)}
         left, right = left.take(of_left), right.take(of_right)

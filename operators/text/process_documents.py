@@ -15,6 +15,7 @@ from workbench.data.word_vectors import TF_IDF, WEIGHTINGS, WordVectors, with_vo
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import with_knowledge_of
 from workbench.linguistics.corpus.preparing import TOKENIZE, tokens_of, with_one_text
+from workbench.linguistics.corpus.remnants import remark_on_lost_hits
 from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
 from workbench.linguistics.corpus.word_counts import count_words, frequencies, row_frequencies
 from workbench.process import (
@@ -110,8 +111,7 @@ class ProcessesDocuments(Operator):
     def processed(self, rows: ExampleSet, word_list: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         require_memory_for_tokens(rows)
         rows = with_language(rows)
-        earlier = {step.key for step in rows.steps}
-        if earlier == {TOKENIZE} or (TOKENIZE in earlier and rows.vectors is not None):
+        if rows.vectors is not None and any(step.key == TOKENIZE for step in rows.steps):  # It starts afresh.
             rows = replace(rows, tokens=None, steps=())
         documents = list(self.context.subprocess(0, {"document": replace(rows, vectors=None)}).values())
         if len(documents) != 1 or not isinstance(document := documents[0], ExampleSet):
@@ -133,6 +133,7 @@ class ProcessesDocuments(Operator):
                 facts.append(Message("dropped {words:,} that are not in the word list", words=dropped))
         if empty := int((np.diff(vectors.row_starts) == 0).sum()):
             facts.append(Message("{rows} left empty", rows=counted(empty, "row")))
+        facts.append(remark_on_lost_hits(rows))
         self.context.say(joined("; ", facts) if self.create_word_vector else counted(len(tokens_of(document)), "token"))
         word = Attribute("word", Kind.NOMINAL)
         if word_list is not None:

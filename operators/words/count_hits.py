@@ -15,6 +15,7 @@ from workbench.errors import UserError
 from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
 from workbench.linguistics.corpus.counting.breakdowns import by_regions, by_tokens
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
+from workbench.linguistics.corpus.remnants import are_lines
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.narrowing import counted_layer
 from workbench.linguistics.corpus.search.queries import parse_query
@@ -94,7 +95,7 @@ class CountHits(Traceable):
         return lines_of(inputs["corpus"], query)
 
     def run(self, corpus: ExampleSet) -> tuple[ExampleSet, Chart]:
-        if corpus.is_concordance:
+        if are_lines(corpus):
             raise UserError(NO_FREQUENCIES)
         name = self._of_tokens
         search = Search(corpus, parse_query(self.query), self.context, needs_tags=name in (OWN_TAG, "tag"))

@@ -9,8 +9,9 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
-from workbench.linguistics.corpus.concordance import made_unique
+from workbench.linguistics.corpus.concordance import DOCUMENT, made_unique
 from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.remnants import are_lines, document_column
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.queries import parse_query
@@ -60,7 +61,7 @@ class DispersionPlot(Traceable):
         refuse_concordance(inputs, "corpus")
 
     def run(self, corpus: ExampleSet) -> tuple[Chart, ExampleSet]:
-        if corpus.is_concordance:
+        if are_lines(corpus):
             raise UserError(NO_FREQUENCIES)
         search = Search(corpus, parse_query(self.query), self.context)
         metadata, documents = search.scope.metadata, documents_of(search.scope.metadata)
@@ -94,6 +95,8 @@ class DispersionPlot(Traceable):
 
 def _facts(metadata: ExampleSet) -> set[str]:
     """A row without a document is one of its own, and goes by its id."""
+    if (documents := document_column(metadata)) is not None:
+        metadata = metadata.with_columns({metadata.attributes.get(DOCUMENT.name, DOCUMENT): documents})
     lacks_documents = "document" not in metadata or not all(metadata.strings("document"))
     has_ids = lacks_documents and "id" in metadata and len(set(metadata.strings("id"))) == len(metadata)
     return {*_FACTS, "id"} if has_ids else set(_FACTS)

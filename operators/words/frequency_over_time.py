@@ -14,6 +14,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, remark_on_dates, time_attribute
 from workbench.errors import UserError
 from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
+from workbench.linguistics.corpus.remnants import are_lines
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
@@ -100,7 +101,7 @@ class FrequencyOverTime(Traceable):
         return lines_of(inputs["corpus"], writing.in_period(query, *bounds_of(period)))
 
     def run(self, corpus: ExampleSet) -> tuple[Chart, ExampleSet]:
-        if corpus.is_concordance:
+        if are_lines(corpus):
             raise UserError(NO_FREQUENCIES)
         if not (attribute := time_attribute(metadata := corpus.metadata())):
             raise UserError("The corpus is empty or has no dates.")

@@ -17,6 +17,7 @@ from workbench.kernels.association import log_likelihood_ratio
 from workbench.kernels.ranks import Cells
 from workbench.linguistics.corpus.chosen_words import as_chosen
 from workbench.linguistics.corpus.counting.words import Words
+from workbench.linguistics.corpus.remnants import remark_on_lost_hits
 from workbench.linguistics.corpus.two_sides import Side, corrected_p, finding_of, sources_of, units_of_sides
 from workbench.linguistics.corpus.units import documents_of, remark_on_unnamed
 from workbench.process import TEXT, Input, Integer, Output, Revision
@@ -107,9 +108,9 @@ class Keyness(CountsWords):
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
         unit = Message("p goes by authors") if by_authors else Message("p goes by documents, log likelihood by tokens")
         unnamed = remark_on_unnamed(sources_of([corpus, reference])) if by_authors else ""
-        lemmas = self.on_lemmas(corpus, reference)
+        remarks = self.on_lemmas(corpus, reference), remark_on_lost_hits(corpus, reference)
         self.context.say(
-            joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, unnamed, sizes, lemmas])
+            joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, unnamed, sizes, *remarks])
         )
         return ExampleSet.of(columns).take(order)
 

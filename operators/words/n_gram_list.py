@@ -11,6 +11,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.counting.n_grams import n_grams
 from workbench.linguistics.corpus.counting.words import IndexedWords
+from workbench.linguistics.corpus.remnants import are_lines
 from workbench.process import TEXT, Input, Integer, Output
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES
@@ -44,7 +45,7 @@ class NGramList(CountsWords):
         return self.lines_with(item["n-gram"].split(" "), inputs["corpus"])
 
     def run(self, corpus: ExampleSet) -> ExampleSet:
-        if corpus.is_concordance:
+        if are_lines(corpus):
             raise UserError(NO_FREQUENCIES)
         (words,) = self.words(corpus, indexed=True)
         assert isinstance(words, IndexedWords)

@@ -8,6 +8,7 @@ from operators.shared import references
 from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
+from workbench.linguistics.corpus.remnants import remark_on_lost_hits
 from workbench.linguistics.corpus.units import numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
 from workbench.process.questions import Item, Outlet, Question
@@ -45,7 +46,8 @@ class WordList(CountsWords):
     def run(self, corpus: ExampleSet) -> ExampleSet:
         (words,), metadata = self.words(corpus), corpus.metadata()
         name = metadata.attribute(self.parts).name if self.parts else "document"
-        parts = numbered(metadata, name)[0] + 1 if name in metadata else np.arange(len(corpus))
+        numbers, values = numbered(metadata, name)
+        parts = numbers + 1 if values or name in metadata else np.arange(len(corpus))
         frequencies, sizes, size = words.frequencies(), words.row_sizes(), len(words.vocabulary)
         total = int(sizes.sum())
         shares, deviation, ranges = np.bincount(parts, sizes) / max(total, 1), np.zeros(size), np.zeros(size, np.int64)
@@ -73,5 +75,5 @@ class WordList(CountsWords):
             tokens=counted(total, "token"),
             parts=counted(int((shares > 0).sum()), "part"),
         )
-        self.context.say(joined("; ", [figures, self.on_lemmas(corpus)]))
+        self.context.say(joined("; ", [figures, self.on_lemmas(corpus), remark_on_lost_hits(corpus)]))
         return listed

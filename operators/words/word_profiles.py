@@ -196,6 +196,8 @@ class WordProfiles(Fetches, Traceable):
             Message("{hits} for {query}", hits=counted(found.hits, "hit"), query=writing.caption_of(name)),
             *remarks(search, found.hits),
         ]
+        if rows.is_concordance and not found.hits:
+            facts.append(Message("in a concordance only the lines' own hits count"))
         if found.tokens is None:
             facts.append(Message("measured against the rest of the lines: connect the whole corpus for logDice and MI"))
         elif rows.is_concordance and is_sample(rows):

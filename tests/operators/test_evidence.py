@@ -213,6 +213,8 @@ def test_a_period_is_read_as_it_is_typed():
     for typed in ("2020-03-01-2020-03-15", "1.3.2020 bis 15.3.2020", "1 March 2020 to 15 March 2020"):
         assert writing.typed_period(typed) == ("2020-03-01", "2020-03-15")
     assert writing.typed_period("October 2020") == writing.typed_period("2020-10 – 2020-10") == ("2020-10", "2020-10")
+    with pytest.raises(UserError, match="a month or some years"):
+        writing.typed_period("1901-12")
     for wrong in ("", "1949-1900", "early", "2020-05–2020-03"):
         with pytest.raises(UserError, match="not a period"):
             writing.typed_period(wrong)

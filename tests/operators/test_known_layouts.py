@@ -1,6 +1,7 @@
 """Files whose layout holds more than their text: downloads, chats, scans, annotation formats and editions."""
 
 import json
+import re
 
 import pytest
 from support import call, tei
@@ -55,7 +56,7 @@ def test_another_text_with_a_length_and_an_end_stays_whole(read):
     ],
 )
 def test_a_chat_gives_its_messages(read, stamp):
-    said = ["Ann added Bo", "Ann: Come at six: we eat", "Bo: <Media omitted>", "Bo: Fine"]
+    said = ["Ann added Bo", "Ann: Come at six: we eat", "Bo: <Media omitted>", "Bo: Fine <This message was edited>"]
     days = [(2, 1), (3, 1), (4, 1), (1, 2)]
     lines = (stamp.format(d=day, m=month) + one for (day, month), one in zip(days, said, strict=True))
     assert described(read("a.txt", "\n".join(lines)), "text", "author", "date") == [
@@ -129,3 +130,27 @@ def test_an_include_on_the_web_gives_its_fallback(read):
     space = 'xmlns="http://www.w3.org/2001/XInclude"'
     include = f'<include {space} href="http://example.org/a"><fallback>Here</fallback></include>'
     assert read("a.xml", tei(f"<p>{include}</p>")).values("text") == ["Here"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A: Ein:e Lehrer:in kam (2019).\nB: Der:die Kolleg:in auch.\nA: It require[s] [t]he EU:ssa.\nB: Shé:kon ta:ta.",
+        "[2021-03-12 14:05] I thought: never.\n[2021-03-13 09:00] It rains.\n[2021-03-14 10:00] She said: go.",
+        "I\tAnd then?\nR\tWe left.\nI had no money.\nI\tWhy?\nR\tIt was gone.",
+    ],
+)
+def test_what_only_looks_like_a_mark_or_a_label_stays(read, text):
+    wanted = re.sub(r"(?m)^[ABIR](: |\t)", "", text)
+    assert " ".join(read("a.txt", text).values("text")).split() == wanted.split()
+
+
+def test_a_hashtag_is_no_comment(read):
+    lines = "".join(f"{word}\tO\n" for word in "week # 1 is #happy here".split())
+    assert read("a.conll", lines).values("text")[0].replace(" ", "") == "week#1is#happyhere"
+
+
+def test_lists_that_repeat_a_part_of_the_text_are_not_read(read):
+    sentences = [{"text": "Ann Roe has come to Leeds today."}, {"text": "She will stay for a week or so."}]
+    rows = read("a.json", json.dumps({"sentences": sentences, "entities": [{"text": "Ann Roe"}, {"text": "Leeds"}]}))
+    assert len(rows) == 2

@@ -1,10 +1,11 @@
 """A step counts wherever it stands, and a word is told from a column of its name."""
 
 from collections import Counter
+from functools import partial
 
 import numpy as np
 import pytest
-from support import bank_corpus, call, corpus, table, vectorize
+from support import apply, bank_corpus, call, corpus, table, vectorize
 
 from workbench.errors import UserError
 
@@ -16,15 +17,19 @@ def counts(rows):
     return dict(zip(rows.vectors.vocabulary, rows.vectors.matrix().toarray().T.tolist(), strict=True))
 
 
-@pytest.mark.parametrize("prune_method", ["none", "absolute"])
 @pytest.mark.parametrize("step", ["corpus:filter_stopwords", "text:stem_porter", "text:generate_n_grams_terms"])
-def test_a_step_before_or_after_process_documents_does_what_it_does_inside(step, prune_method):
+def test_a_step_before_or_after_process_documents_does_what_it_does_inside(step):
     rows = corpus(*TEXTS)
-    inside = vectorize(rows, [TOKENIZE, step], prune_method=prune_method)
-    after = call(step, vectorize(rows, [TOKENIZE], prune_method=prune_method))
-    before = vectorize(call(step, call("text:tokenize", rows, mode="words")), [TOKENIZE], prune_method=prune_method)
+    inside = vectorize(rows, [TOKENIZE, step])
+    after = call(step, vectorize(rows, [TOKENIZE]))
+    before = vectorize(call(step, call("text:tokenize", rows, mode="words")), [TOKENIZE])
     assert counts(inside) == counts(after) == counts(before) != counts(vectorize(rows, [TOKENIZE]))
     assert after.vectors.weights == pytest.approx(inside.vectors.weights)
+
+
+def test_what_was_pruned_stays_out_after_a_further_step():
+    rows = vectorize(corpus(*TEXTS), [TOKENIZE], word_list=table(word=["boats", "river"]))
+    assert counts(call("text:stem_porter", rows)) == {"boat": [1, 1, 0, 0], "river": [0, 1, 1, 1]}
 
 
 @pytest.mark.parametrize("step", ["corpus:lemmatize", "corpus:filter_by_tag"])
@@ -70,3 +75,51 @@ def test_rapidminers_question_mark_is_a_missing_value(entry, kept):
     rows = table(kind=["a", None, "b"], n=[1, 2, 3])
     settings = {"condition_class": "custom_filters", "filters_list": [("filters_entry_key", f"kind.{entry}")]}
     assert call("filter_examples", rows, **settings).values("n") == kept
+
+
+def only(rows, names):
+    return call("select_attributes", rows, attribute_filter_type="subset", attributes=names)
+
+
+def test_lines_that_have_lost_their_hits_are_still_no_corpus():
+    lines = only(call("corpus:linguistic_query", bank_corpus(), query="bank"), "date")
+    with pytest.raises(UserError, match="tells nothing about frequencies"):
+        call("corpus:count_hits", lines, query="bank")
+    assert "overlapping lines count twice" in apply("corpus:word_list", lines)["summary"]
+
+
+@pytest.mark.parametrize(
+    ("key", "settings", "column"),
+    [
+        ("word_list", {}, "DP"),
+        ("count_hits", {"query": "war", "count_by": "period"}, "high"),
+        ("dispersion_plot", {"query": "war"}, "hits"),
+    ],
+)
+def test_paragraphs_know_their_documents_by_their_ids(key, settings, column):
+    rows = call("corpus:sample_corpus", unit="paragraph").take(range(300))
+    outputs = (apply(f"corpus:{key}", only(rows, names), **settings) for names in ("date", "date|document"))
+    bare, whole = (own["documents"] if "documents" in own else next(iter(own.values())) for own in outputs)
+    assert bare.values(column) == whole.values(column)
+
+
+@pytest.mark.parametrize("prepared", [partial(vectorize, prune_method="absolute"), partial(call, "corpus:lemmatize")])
+def test_a_model_sees_new_rows_alike_however_they_were_prepared(prepared):
+    model = call("corpus:lda", vectorize(corpus(*TEXTS)), number_of_topics=2, iterations=10)
+    new = corpus("the boats by a river", "a river with a willow")
+    found, wanted = (call("corpus:lda_log_likelihood", model, rows) for rows in (prepared(new), new))
+    assert found.table.equals(wanted.table)
+
+
+def test_a_query_says_that_steps_do_not_reach_it():
+    rows = call("text:stem_porter", call("text:tokenize", corpus(*TEXTS)))
+    assert "untouched by Stem (Porter)" in apply("corpus:count_hits", rows, query="boat")["summary"]
+
+
+def test_join_and_append_say_what_they_repeat_or_mix():
+    sides = corpus("a", "b", author=["Roe", "Doe"]), table(author=["Roe", "Roe", "Doe"], party=["x", "y", "x"])
+    found = apply("join", *sides, use_id_attribute_as_key=False, key_attributes=[("author", "author")])
+    assert found["summary"].endswith("several times: 1")
+    rows = vectorize(bank_corpus())
+    one, other = (call("corpus:lda", rows, iterations=n).document_topics() for n in (1, 2))
+    assert ["several models" in apply("append", [one, part])["summary"] for part in (one, other)] == [False, True]

@@ -2425,6 +2425,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{template}“ braucht bis zu acht Namen in geschweiften Klammern, mit etwas dazwischen: {{date}}_{{author}}</translation>
         </message>
         <message>
+            <source>'{text}' could be a month or some years. Write both its start and its end in full.</source>
+            <translation>„{text}“ kann ein Monat oder eine Spanne von Jahren sein. Schreiben Sie Anfang und Ende aus.</translation>
+        </message>
+        <message>
             <source>'{text}' could be two numbers. Write it with a decimal point, or without the comma.</source>
             <translation>„{text}“ ist mehrdeutig. Schreiben Sie die Zahl mit Dezimalpunkt oder ohne Komma.</translation>
         </message>
@@ -2563,6 +2567,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>A figure is at least {least} cm wide and high.</source>
             <translation>Eine Abbildung ist mindestens {least} cm breit und hoch.</translation>
+        </message>
+        <message>
+            <source>A higher {criterion} is better. Switch off 'lower is better'.</source>
+            <translation>Bei {criterion} ist ein höherer Wert besser. Schalten Sie „niedriger ist besser“ aus.</translation>
         </message>
         <message>
             <source>A kernel matrix of {rows:,} rows needs {gigabytes:,.1f} GB; the limit is {limit:,} rows. {advice}</source>
@@ -5271,6 +5279,10 @@ Belege</translation>
             <translation>Treffer ohne ihren Text</translation>
         </message>
         <message>
+            <source>in a concordance only the lines' own hits count</source>
+            <translation>in einer Konkordanz zählen nur die eigenen Treffer der Belege</translation>
+        </message>
+        <message>
             <source>input {number}</source>
             <translation>Eingang {number}</translation>
         </message>
@@ -5539,6 +5551,10 @@ Belege</translation>
             <translation>nur {count} Autoren folgen aufeinander, zu wenige für einen Gipfel</translation>
         </message>
         <message>
+            <source>overlapping lines count twice: keep the concordance's 'text', 'match', 'start' and 'end' unchanged</source>
+            <translation>überlappende Belege zählen doppelt: Lassen Sie „text“, „match“, „start“ und „end“ der Konkordanz unverändert</translation>
+        </message>
+        <message>
             <source>p goes by authors</source>
             <translation>p richtet sich nach den Autoren</translation>
         </message>
@@ -5691,6 +5707,10 @@ Belege</translation>
             <translation>Text in {columns}</translation>
         </message>
         <message>
+            <source>texts with several partners, whose words now count several times: {count:,}</source>
+            <translation>Texte mit mehreren Partnern, deren Wörter nun mehrfach zählen: {count:,}</translation>
+        </message>
+        <message>
             <source>that replaced what this run had written there: in a loop, put a macro into the name</source>
             <translation>das hat ersetzt, was dieser Lauf dorthin geschrieben hatte: Setzen Sie in einer Schleife ein Makro in den Namen</translation>
         </message>
@@ -5807,12 +5827,20 @@ Belege</translation>
             <translation>der Text steht in {names}</translation>
         </message>
         <message>
+            <source>the text is searched as it is written, untouched by {steps}</source>
+            <translation>der Text wird durchsucht, wie er geschrieben ist, unberührt von {steps}</translation>
+        </message>
+        <message>
             <source>the texts in {languages} have no tags</source>
             <translation>die Texte auf {languages} haben keine Tags</translation>
         </message>
         <message>
             <source>the texts without tags have {words}</source>
             <translation>die Texte ohne Tags haben {words}</translation>
+        </message>
+        <message>
+            <source>the topics or factors are of several models, so one column holds different ones</source>
+            <translation>die Topics oder Faktoren stammen von mehreren Modellen, daher enthält eine Spalte verschiedene</translation>
         </message>
         <message>
             <source>the topics predict held-out rows no better than word frequencies</source>

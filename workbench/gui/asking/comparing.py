@@ -22,7 +22,7 @@ def _halves_of(periods: Periods) -> tuple[str, str]:
         return "", ""
     cut = max(int(np.median(periods.of_row[periods.of_row >= 0]) + 0.5), 1)
     bounds = [bounds_of(periods.label(period)) for period in range(periods.count)]
-    first, second = (" – ".join(dict.fromkeys([own[0][0], own[-1][1]])) for own in (bounds[:cut], bounds[cut:]))
+    first, second = (f"{own[0][0]} – {own[-1][1]}" for own in (bounds[:cut], bounds[cut:]))
     return first, second
 
 

@@ -65,7 +65,7 @@ def with_one_text(examples: ExampleSet, names: Iterable[str] = ()) -> ExampleSet
 
 def treated_like(fitted: ExampleSet, examples: ExampleSet) -> ExampleSet:
     """`examples` after the steps that `fitted` went through. If they have had others, their text starts afresh."""
-    if any(step.key == TOKENIZE for step in examples.steps):
+    if examples.steps:
         if examples.steps == fitted.steps or not fitted.steps or not examples.texts:
             return examples
         examples = replace(examples.without([CHANGED_TEXT.name]), tokens=None, vectors=None, steps=())

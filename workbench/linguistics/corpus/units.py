@@ -7,6 +7,7 @@ import numpy as np
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
+from workbench.linguistics.corpus.remnants import document_column
 from workbench.wording import Message
 
 _MOST_OUTSIDE, _AUTHORS_OF_A_PERIOD, _MANY_AUTHORS = 0.1, 4, 10
@@ -16,9 +17,10 @@ _MOST_OUTSIDE_OF_MANY = 0.25
 
 def numbered(rows: ExampleSet, name: str) -> tuple[Whole, list[str]]:
     """Each row's value by number, or -1, and the values."""
-    if name not in rows:
+    column = rows.table[name] if name in rows else None
+    if (column := document_column(rows) if name == "document" else column) is None:
         return np.full(len(rows), -1), []
-    encoded = rows.table[name].combine_chunks().dictionary_encode()
+    encoded = column.combine_chunks().dictionary_encode()
     return encoded.indices.fill_null(-1).to_numpy().astype(np.int64), list(map(str, encoded.dictionary.to_pylist()))
 
 

@@ -1,7 +1,7 @@
 """From tokens to word vectors."""
 
 from dataclasses import replace
-from itertools import compress, pairwise
+from itertools import pairwise
 
 import numpy as np
 import pyarrow.compute as pc
@@ -95,21 +95,22 @@ def count_words(examples: ExampleSet, without_hits: bool) -> WordVectors:
     return WordVectors(row_starts, words, counts, vocabulary, OCCURRENCES, idf, without_hits)
 
 
-def recounted(before: ExampleSet, after: ExampleSet) -> WordVectors:
-    """The word vectors after a step that has changed the tokens behind them.
+def _spans(tokens: Tokens) -> Whole:
+    """A number for each token's row, start and length."""
+    return (tokens.rows().astype(np.int64) << 32 | tokens.starts) * 61 + (tokens.ends - tokens.starts) % 61
 
-    Words that were pruned stay out, unless the step has added to them. These and new ones must be in as many rows as
-    the rarest that was kept.
-    """
+
+def recounted(before: ExampleSet, after: ExampleSet) -> WordVectors:
+    """The word vectors after a step that has changed the tokens behind them. Tokens that were pruned stay out."""
     assert before.vectors is not None
-    old = before.vectors
-    new, unpruned = (count_words(rows, old.without_hits) for rows in (after, before))
-    gains = frequencies(new) - frequencies(with_vocabulary(unpruned, new.vocabulary))
-    old_rows, places = row_frequencies(old), places_in(old.vocabulary, new.vocabulary)
-    is_common = row_frequencies(new) >= old_rows[old_rows > 0].min(initial=old.row_count)
-    is_kept = (places >= 0) | ((gains > 0) & is_common)
-    idf = np.where((places >= 0) & (gains == 0), np.r_[old.idf, 0][places], new.idf)
-    return with_vocabulary(replace(new, idf=idf, weighting=old.weighting), list(compress(new.vocabulary, is_kept)))
+    old, given, made = before.vectors, tokens_of(before), tokens_of(after)
+    was_counted, is_known = (places_in(old.vocabulary, own.vocabulary)[own.words] >= 0 for own in (given, made))
+    spans, earlier = _spans(made), _spans(given)
+    # A context feature has the span of its word, and may be pruned without it.
+    is_pruned = np.isin(spans, earlier[~was_counted]) & ~(is_known & np.isin(spans, earlier[was_counted]))
+    new = count_words(replace(after, tokens=made.keep(~is_pruned)), old.without_hits)
+    same = with_vocabulary(old, new.vocabulary)
+    return replace(new, idf=np.where(frequencies(same) == frequencies(new), same.idf, new.idf), weighting=old.weighting)
 
 
 def without_repeats(rows: ExampleSet) -> ExampleSet:
@@ -138,8 +139,11 @@ def frequencies(vectors: WordVectors) -> Whole:
 
 
 def vectors_like(fitted: ExampleSet, examples: ExampleSet) -> WordVectors:
-    """The word vectors of `examples`, made as those of `fitted` were."""
+    """The word vectors of `examples`, made as those of `fitted` were. Their own pruning may have dropped words."""
     assert fitted.vectors is not None
-    if examples.vectors and examples.steps == fitted.steps:
+    if examples.vectors and examples.steps == fitted.steps and examples.vectors.vocabulary == fitted.vectors.vocabulary:
         return examples.vectors
-    return (treated := treated_like(fitted, examples)).vectors or count_words(treated, fitted.vectors.without_hits)
+    treated = treated_like(fitted, examples)
+    if treated.vectors and treated.tokens is None:
+        return treated.vectors
+    return count_words(treated, fitted.vectors.without_hits)

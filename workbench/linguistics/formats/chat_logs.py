@@ -1,6 +1,7 @@
 """Chats as WhatsApp exports them: each message starts with its date, its time and its author."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,10 +11,12 @@ from workbench.data.dates import parse_date
 _STAMP = re.compile(
     r"^\u200e?\[?(?P<date>\d{1,4}[./-]\d\d?[./-]\d{2,4}),? "
     r"(?P<time>\d\d?:\d\d(?::\d\d)?)(?: ?(?P<half>[aApP])\.? ?[mM]\.?)?(?:\] | - )"
-    r"(?:\u200e?(?P<author>[^:\n]{1,60}): ?(?:\u200e.*|<[^<>\n]+>$)?|.*)",
+    r"(?:\u200e?(?P<author>[^:\s]+(?: [^:\s]+){0,4}): ?"
+    r"(?:\u200e.*|<[^\W\d][^<>\n]+>$|(?:This message was deleted|Diese Nachricht wurde gelöscht)\.?$)?|.*)",
     re.MULTILINE,
 )
 """With all that the program has written: a notice without an author, or that a picture is left out."""
+EDITED = re.compile(r" \u200e?<(?:This message was edited|Diese Nachricht wurde bearbeitet)\.?>")
 _FEWEST, _CENTURY_FROM = 3, 1990
 
 
@@ -36,7 +39,10 @@ def stamps_in(full: str) -> Iterator[Stamp]:
     """The day is first unless the dates, or their order, say otherwise. If they cannot tell, AM and PM do."""
     if not _STAMP.match(full) or len(stamps := list(_STAMP.finditer(full))) < _FEWEST:
         return
-    if 2 * sum(bool(stamp["author"]) for stamp in stamps) < len(stamps):
+    counts = Counter(stamp["author"] for stamp in stamps if stamp["author"])
+    recurring = sum(count for count in counts.values() if count > 1)
+    named = sum(count for author, count in counts.items() if not any(map(str.islower, author.split())))
+    if max(2 * recurring, 1.5 * named) < len(stamps):  # In a diary or a ticker, what stands before a colon is text.
         return
     usual = not stamps[0]["half"]
     times = min((_times(stamps, day_first) for day_first in (usual, not usual)), key=_disorder)

@@ -49,7 +49,7 @@ def _fields(record: dict[str, Any], prefix: str = "") -> dict[str, str]:
                 is_prose = key in ("paragraphs", "sentences", "lines") or key in NAMES_OF_TEXT
                 separator = "\n\n" if is_prose and any(" " in item for item in value) else "; "
                 fields[prefix + key] = (" " if key in ("tokens", "words") else separator).join(value)
-            elif key in NAMES_OF_TEXT and any(map(_is_piece, value)):
+            elif key in NAMES_OF_TEXT and any(_is_piece(key, item) for item in value):
                 # Telegram has a bold word or a link as an object among the pieces of a message.
                 pieces = (item.get("text") if isinstance(item, dict) else item for item in value)
                 fields[prefix + key] = "".join(piece for piece in pieces if isinstance(piece, str))
@@ -61,8 +61,9 @@ def _fields(record: dict[str, Any], prefix: str = "") -> dict[str, str]:
     }
 
 
-def _is_piece(item: Any) -> bool:
-    return isinstance(item, str) or (isinstance(item, dict) and item.keys() - {"href"} == {"type", "text"})
+def _is_piece(key: str, item: Any) -> bool:
+    is_formatted = key == "text" and isinstance(item, dict) and item.keys() - {"href"} == {"type", "text"}
+    return is_formatted or isinstance(item, str)
 
 
 def _size(value: Any) -> int:
@@ -101,10 +102,19 @@ def _records(value: Any, inherited: dict[str, str]) -> Iterator[dict[str, str]]:
 
 
 def _list_the_same(one: Any, other: Any) -> bool:
-    """Whether both are lists of records with the same fields, or the same one for their text, as `train` and `test`."""
+    """Whether both list like records, as `train` and `test` do. Entities or sentences are parts of the other's."""
     if not all(isinstance(items, list) and items and isinstance(items[0], dict) for items in (one, other)):
         return False
-    return bool(one[0].keys() == other[0].keys() or one[0].keys() & other[0].keys() & set(NAMES_OF_TEXT))
+    fields, others = one[0].keys(), other[0].keys()
+    if not (fields == others or (fields & others & set(NAMES_OF_TEXT) and (fields < others or others < fields))):
+        return False
+    return not (_is_part_of(one, other) or _is_part_of(other, one))
+
+
+def _is_part_of(one: list[Any], other: list[Any]) -> bool:
+    whole = str(other)
+    some = [max(map(str, item.values()), key=len, default="") for item in one[:10] if isinstance(item, dict)]
+    return 2 * sum(repr(text)[1:-1] in whole for text in some) > len(some)
 
 
 def _holds_others(value: Any) -> bool:

@@ -62,7 +62,7 @@ _BY_ROOT = {"D-Spin": "TCF", "html": "HTML", "ANNOTATION_DOCUMENT": "ELAN"}
 _ABOUT_TEXTS = ("teiHeader", "taxonomy", "standOff", "CMD", "schema", "grammar", "stylesheet", "mets", "METATRANSCRIPT")
 _OF_CATALOGUES = "/xmlns/cts"
 """The namespace of those beside the texts of Perseus."""
-_COMMENT, _AFTER_A_COMMENT = re.compile(r"(?m)^#.*"), re.compile(r"(?m)^#.*\n1\t")
+_COMMENT, _WITHOUT_A_NUMBER = re.compile(r"(?m)^#.*"), re.compile(r"(?m)^[^#\d\s<]")
 """Where the words are numbered, no word starts a line."""
 _ENDING = re.compile(r"\.\w")
 _OPENING, _LARGEST_TABLE = 100_000, 20_000_000
@@ -201,7 +201,7 @@ class FileReader:
         if "\t" in opening and is_conllu(opening):
             return _as_one_document(read_conllu(Chunk(text.encode()), name, self.finely, line_offsets(text)), name)
         if is_vertical(opening):
-            has_comments = _AFTER_A_COMMENT.search(opening)
+            has_comments = "#" in opening and not _WITHOUT_A_NUMBER.search(opening.rpartition("\n")[0])
             whole, sources = Chunk((_COMMENT.sub("", text) if has_comments else text).encode()), line_offsets(text)
             paragraphs = read_vertical(whole, name, self.selection, self.finely, self.vertical_columns, sources)
             return _as_one_document(paragraphs, name)

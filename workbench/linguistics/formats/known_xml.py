@@ -1,7 +1,7 @@
 """XML formats that hold their text several times, in attributes, or among much else. Each is cut down to its text."""
 
 from collections.abc import Callable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 
 from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.line_ends import Unwrapper
@@ -13,7 +13,7 @@ from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below,
 
 _BESIDE_THE_TEXT = {"header", "footer", "page-number", "catch-word", "signature-mark"}
 _NOT_IN_FOLIAS_TEXT = ("metadata", "original", "suggestion", "alt", "altlayers", "str", "morpheme", "foreign-data")
-_BLOCKS_OF_JATS = ("article-title", "title", "p")
+_BLOCKS_OF_JATS = ("article-title", "title", "p", "verse-line", "term", "body")
 
 
 def _origin(name: str, fields: dict[str, str]) -> Origin:
@@ -57,7 +57,7 @@ def _read_page(root: Element, name: str) -> Iterator[Paragraph]:
         return found if any(found) else (region.findtext("{*}TextEquiv/{*}Unicode") or "").strip().split("\n")
 
     order = {one.get("regionRef"): one.get("index", "").zfill(9) for one in below(root, "RegionRefIndexed")}
-    regions = sorted(below(root, "TextRegion"), key=lambda region: order.get(region.get("id"), "last"))
+    regions = sorted(below(root, "TextRegion", "TableCell"), key=lambda region: order.get(region.get("id"), "last"))
     parts = (Part.RUNNING_HEADS if region.get("type") in _BESIDE_THE_TEXT else None for region in regions)
     return _unwrapped(list(zip(map(lines, regions), parts, strict=True)), name)
 
@@ -65,7 +65,8 @@ def _read_page(root: Element, name: str) -> Iterator[Paragraph]:
 def _in_folia(element: Element) -> str:
     """Its own text, as corrected."""
     found = element.iterfind("{*}t"), element.iterfind("{*}correction/{*}new/{*}t")
-    return next((_text(one) for own in found for one in own if one.get("class", "current") == "current"), "")
+    texts = sorted(chain(*found), key=lambda one: one.get("class", "current") != "current")
+    return next(map(_text, texts), "")
 
 
 def _folia_class(word: Element, kind: str) -> str:
@@ -101,6 +102,8 @@ def _read_folia(root: Element, name: str) -> Iterator[Paragraph]:
     origin = _origin(name, {one.get("id", ""): _text(one) for one in below(root, "meta")})
     for other in list(below(root, *_NOT_IN_FOLIAS_TEXT)):
         other.clear()
+    for line_break in below(root, "br", "whitespace", "t-hspace", "t-whitespace"):
+        line_break.text = " "
     return _folia_paragraphs(root, origin)
 
 
@@ -134,7 +137,10 @@ def _read_jats(root: Element, name: str) -> Iterator[Paragraph]:
     fields = {"title": _text(title), "author": "; ".join(names), "date": min(years, default="")}
     origin = _origin(name, fields | {"journal": _text(journal), "language": root.get(XML_LANG, "")})
     for other in list(below(root, "math", "tex-math", "table", "xref")):
-        other.clear(keep_tail=True)  # type: ignore[call-arg]
+        if name_of(other) != "xref" or not any(map(str.isalpha, _text(other))):  # The number of a note or a source.
+            other.clear(keep_tail=True)  # type: ignore[call-arg]
+    for label in below(root, "label", "object-id"):
+        label.text = " "
     for part in (*([] if title is None else [title]), *about.iterfind("abstract"), *root.iterfind("body")):
         blocks = list(below(part, *_BLOCKS_OF_JATS))
         texts = []

@@ -14,6 +14,11 @@ from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Chapter, 
 _FRONT_MATTER = re.compile(r"(?:---|\+\+\+)\n((?:.*\n){1,100}?)(?:---|\+\+\+)\n")
 
 
+def _bare(value: str) -> str:
+    """Without its quotation marks, or those of a list."""
+    return re.sub(r"""^\[?["']|["']\]?$""", "", value.strip())
+
+
 def _lines(block: Any) -> str:
     pieces = []
     for part in block.children or ():
@@ -31,7 +36,7 @@ def read_markdown(text: str, name: str) -> Iterator[Paragraph]:
     origin, chapter = Origin(name, {"source": name}), None
     if front := _FRONT_MATTER.match(text):
         origin.metadata |= as_metadata(
-            {key: value.strip("\"' []") for key, value in re.findall(r"(?m)^(\w+) ?[:=](.*)", front[1])}
+            {key: _bare(value) for key, value in re.findall(r"(?m)^(\w+) ?[:=](.*)", front[1])}
         )
         text = text[front.end() :]
     blocks = MarkdownIt().enable("table").parse(text)

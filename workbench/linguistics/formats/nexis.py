@@ -12,13 +12,14 @@ from workbench.linguistics.formats.passages import Origin, Paragraph
 _START = re.compile(r"\d+ of \d+ DOCUMENTS?|Do[ck]ument \d+ (?:von|de) \d+")
 _ENDS = ("End of Document", "Ende des Dokuments", "Fin du document")
 """Newer downloads have these in the place of a start."""
-_LENGTH = re.compile(r"(?:LENGTH|Length|LÄNGE|Länge|LONGUEUR|Longueur):\s[\d,.]+ (?:words|Wörter|mots)$")
+_LENGTH = re.compile(r"(?:LENGTH|Length|LÄNGE|Länge|LONGUEUR|Longueur):\s+[\d,.]+ (?:words|Wörter|mots)\b")
 _FIELDS = {
     **dict.fromkeys(["byline", "autor", "auteur"], "author"),
     **dict.fromkeys(["section", "rubrik", "rubrique"], "section"),
     **dict.fromkeys(["length", "länge", "longueur", "dateline", "origine-depeche"], ""),
 }
 _SHORTEST_HEAD = 3
+_EDITION = re.compile(r"(?i)^(?:\w+ ){0,2}(?:edition|ausgabe)\b.{0,30}$")
 _BODY = ("Body", "Text", "Corps")
 _LEAD = re.compile(r"(?:HIGHLIGHT|Highlight|ENCART):\s+")
 _AFTER_THE_TEXT = re.compile(
@@ -29,7 +30,8 @@ _AFTER_THE_TEXT = re.compile(
 
 def may_be_download(text: str) -> bool:
     """A quick look at its opening."""
-    return any(word in text[:200_000] for word in ("LENGTH:", "Length:", "LÄNGE:", "Länge:", "LONGUEUR:", "Longueur:"))
+    opening = text[:200_000]
+    return any(word in opening for word in (" words", " Wörter", " mots")) and bool(_LENGTH.search(opening))
 
 
 def _field_name(text: str) -> str:
@@ -47,16 +49,19 @@ def _read_article(paragraphs: list[Paragraph], origin: Origin, is_older: bool) -
     plain = [place for place in range(length) if not _field_name(texts[place])]
     dated = [place for place in plain if len(find_date(texts[place][:80]) or "") > len("1900")]
     fields = {_FIELDS[name]: text.partition(":")[2] for text in texts[:body] if (name := _field_name(text))}
-    headline = -1
+    headlines: list[int] = []
     if dated:
         date = dated[0] if is_older else dated[-1]
-        headline = plain[-1] if is_older else max(date - 2, 0)
+        if is_older:
+            headlines = [place for place in plain if place > date and not _EDITION.search(texts[place])]
+        elif date >= 2:
+            headlines = [date - 2]
         fields |= {"date": texts[date], "publication": texts[0 if is_older else date - 1]}
-        fields["title"] = texts[headline] if headline != date else ""
+        fields["title"] = texts[headlines[0]] if headlines else ""
     fields["author"] = re.sub(r"(?i)^\s*(?:by|von|par) ", "", fields.get("author", ""))
     origin.metadata |= as_metadata({name: value for name, value in fields.items() if name})
     for place, paragraph in enumerate(paragraphs):
-        is_text = (body <= place < end and paragraph.text not in _BODY) or (place == headline and fields.get("title"))
+        is_text = (body <= place < end and paragraph.text not in _BODY) or place in headlines
         paragraph.origin, paragraph.part = origin, paragraph.part if is_text else Part.DOWNLOAD
         if lead := _LEAD.match(paragraph.text):
             paragraph.drop_opening(lead.end())

@@ -8,8 +8,9 @@ from itertools import islice
 from workbench.linguistics.formats import inline_markup
 from workbench.linguistics.formats.full_text import blocks_of, full_text
 from workbench.linguistics.formats.passages import ENDS_OF_SENTENCES, Origin, Paragraph, Word, from_words
-from workbench.linguistics.formats.plain_text import cut_at, turns_in_markup
+from workbench.linguistics.formats.plain_text import cut_at
 from workbench.linguistics.formats.tags import UNIVERSAL_TAGS, look_like_lemmas, look_like_tags, real_lemma
+from workbench.linguistics.formats.turns import turns_in_markup
 from workbench.linguistics.language.sentences import Span
 
 _SAMPLED_WORDS, _SEPARATORS = 2000, "_/|"

@@ -7,12 +7,12 @@ from workbench.linguistics.formats.excerpts import Excerpt
 
 _LETTER = r"[^\W\d_]"
 _EVIDENCE = re.compile(
-    rf"{_LETTER}(?:::|:(?![iI]n|[nr]\b){_LETTER}|[\[\]]{_LETTER})"
-    rf"|(?<!\d)(?<!\d )°{_LETTER}|\(\.\)|<<\w|(?<!\S)>\w[^<>]*<(?![\w/])"
+    rf"(?P<length>{_LETTER}::)|(?P<pause>\(\d?\.\d*\))|(?P<soft>(?<!\d)(?<!\d )°{_LETTER})|(?P<manner><<\w)"
+    rf"|(?P<fast>(?<!\S)>\w[^<>]*<(?![\w/]))|(?P<overlap>{_LETTER}\[\w+ \w+\]{_LETTER})"
 )
-"""The colon of *Lehrer:innen* lengthens nothing, and *20 °C* is not spoken softly."""
+"""Two kinds are needed. Single colons and brackets are also spelling, as in *Lehrer:in*, *EU:ssa* or *[t]he*."""
 _FEWEST, _LEAST_SHARE = 3, 0.05
-ASIDES = r"\(\(.*?\)\)|\([\d.]+\)"
+ASIDES = r"\(\(.*?\)\)|\((?:\.+|\d{0,3}\.\d+|\d\d?)\)"
 """The transcriber's comments, and pauses."""
 _BETWEEN_WORDS = re.compile(rf"{ASIDES}|\(-+\)|<<[^<>]*>|(?<!\S)(?:[.°]h+|h+°)(?![\w°])|=")
 _WITHIN_WORDS = re.compile(rf"(?<={_LETTER})(?:[\[\]]?:)+|[\[\]<>°↑↓]")
@@ -20,8 +20,8 @@ _SPARE_SPACE = re.compile(r"^\s+|\s+$|(?<= ) +")
 
 
 def has_marks(utterances: Sequence[str]) -> bool:
-    marked = sum(_EVIDENCE.search(utterance) is not None for utterance in utterances)
-    return marked >= max(_FEWEST, _LEAST_SHARE * len(utterances))
+    kinds = [{mark.lastgroup for mark in _EVIDENCE.finditer(utterance)} for utterance in utterances]
+    return sum(map(bool, kinds)) >= max(_FEWEST, _LEAST_SHARE * len(kinds)) and len(set().union(*kinds)) > 1
 
 
 def remove_marks(excerpt: Excerpt) -> None:

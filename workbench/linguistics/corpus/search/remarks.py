@@ -11,6 +11,7 @@ from workbench.data.tokens import Whole, runs
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, RELATION, UNIVERSAL_TAG, WORD, WRITTEN
 from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.preparing import TOKENIZE
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import misses_multiwords
 from workbench.linguistics.corpus.search.names import places_passing
@@ -51,6 +52,10 @@ def remarks(search: Search, total: int) -> list[str]:
         found.append(Message("the texts without tags have {words}", words=counted(untagged, "word")))
     if _has_lost_its_tags(search):
         found.append(Message("steps have changed the tokens, so the text was cut and tagged anew: query before them"))
+    elif ignored := _ignored_steps(search):
+        found.append(
+            Message("the text is searched as it is written, untouched by {steps}", steps=joined(", ", ignored))
+        )
     if outside := _outside_treebanks(search, terms):
         words = counted(outside, "word")
         found.append(Message("the rate is too low, since {words} lack this annotation: filter them out", words=words))
@@ -74,6 +79,11 @@ def remarks(search: Search, total: int) -> list[str]:
         )
         found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
     return found
+
+
+def _ignored_steps(search: Search) -> list[str]:
+    steps = () if isinstance(search.corpus, Corpus) else search.corpus.steps
+    return list(dict.fromkeys(step.title for step in steps if step.key != TOKENIZE))
 
 
 def _has_lost_its_tags(search: Search) -> bool:

@@ -144,6 +144,8 @@ def caption_of(query: str) -> str:
 
 def typed_period(text: str) -> tuple[str, str]:
     """The bounds of a period as users type it: 1900, 1900-1949, 1900–, –1899, 2020-03 or 1.3.2020 to 15.3.2020."""
+    if (short := regex.fullmatch(r"\s*\d\d(\d\d)[-/](\d\d)\s*", text)) and short[1] < short[2]:
+        raise UserError("'{text}' could be a month or some years. Write both its start and its end in full.", text=text)
     readings = [*((text[: cut.start()], text[cut.end() :]) for cut in _UNTIL.finditer(text)), (text, text)]
     for written in readings:
         first, last = bounds = [single_date(one) if one.strip() else "" for one in written]

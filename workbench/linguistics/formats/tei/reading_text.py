@@ -244,7 +244,8 @@ class Reader:
         """Lost letters within a word leave a middle dot, which parts no word."""
         before = self._draft.pieces[-1:] or [""]
         is_inside = before[0][-1:].isalpha() and (element.tail or "")[:1].isalpha()
-        if is_inside and re.search("letter|char", element.get("extent", "") + element.get("unit", "")):
+        extent = " ".join(element.get(name, "") for name in ("quantity", "extent", "unit"))
+        if is_inside and re.match(r"\D*\d?\W*(letter|char)", extent):
             self.write("·")
         else:
             self._apart(element)
