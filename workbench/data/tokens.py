@@ -40,6 +40,15 @@ def gather_runs(starts: Whole, chosen: NDArray[np.integer]) -> tuple[Whole, Whol
     return runs(starts[chosen], starts[1:][chosen] if len(starts) > 1 else starts[chosen])
 
 
+def select_runs(starts: Whole, chosen: NDArray[np.integer]) -> tuple[Whole, NDArray[Any]]:
+    """As `gather_runs`. Most of the runs in their order give a mask of the items, by which they are copied sooner."""
+    if 2 * len(chosen) < len(starts) or chosen[0] < 0 or (chosen[1:] <= chosen[:-1]).any():
+        return gather_runs(starts, chosen)
+    lengths, is_chosen = np.diff(starts), np.zeros(len(starts) - 1, bool)
+    is_chosen[chosen] = True
+    return starts_of(lengths[chosen]), np.repeat(is_chosen, lengths)
+
+
 def are_runs(starts: Whole, items: NDArray[np.integer], kinds: int) -> bool:
     """Whether these starts cut the items into runs, and each item is a place among so many kinds."""
     whole = starts.ndim == items.ndim == 1 and starts.dtype.kind == items.dtype.kind == "i"
@@ -211,7 +220,7 @@ class Tokens(Layer):
         return [self.vocabulary[word] for word in self.words[self.span(row)]]
 
     def take(self, rows: NDArray[np.integer]) -> "Tokens":
-        return self.at(*gather_runs(self.row_starts, rows))
+        return self.at(*select_runs(self.row_starts, rows))
 
     def keep(self, wanted: NDArray[np.bool_]) -> "Tokens":
         """Only the wanted tokens, and only their words in the vocabulary."""
@@ -242,7 +251,7 @@ class Tokens(Layer):
         spread = self.at(token_starts[self.row_starts], np.repeat(np.arange(len(self)), lengths[self.words]))
         return replace(spread, words=flat[picked], vocabulary=tuple(places))
 
-    def at(self, row_starts: Whole, places: Whole) -> "Tokens":
+    def at(self, row_starts: Whole, places: NDArray[Any]) -> "Tokens":
         """The tokens at these places, in these rows."""
         picked: dict[str, Any] = {"further": tuple(one.take(places) for one in self.further)}
         for name in self.per_token():

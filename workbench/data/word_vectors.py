@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from workbench.data.layers import Layer
-from workbench.data.tokens import Ids, Whole, are_runs, gather_runs, places_in, starts_of
+from workbench.data.tokens import Ids, Whole, are_runs, places_in, select_runs, starts_of
 from workbench.storage.classes import storable
 
 TF_IDF, LOG_TF_IDF, TERM_FREQUENCY = "TF-IDF", "Sublinear TF-IDF", "Term Frequency"
@@ -49,7 +49,7 @@ class WordVectors(Layer):
         return replace(aligned[0], row_starts=row_starts, words=words, counts=counts, idf=parts[0].idf if same else idf)
 
     def take(self, rows: NDArray[np.integer]) -> "WordVectors":
-        row_starts, cells = gather_runs(self.row_starts, rows)
+        row_starts, cells = select_runs(self.row_starts, rows)
         return replace(self, row_starts=row_starts, words=self.words[cells], counts=self.counts[cells])
 
     def is_sound(self) -> bool:

@@ -27,9 +27,9 @@ class _Rows(NamedTuple):
 
 @inlined
 def _fetch(rows: _Rows, row: int) -> None:
-    """The rows come in random order, which the processor cannot foresee."""
+    """The rows come in random order, which the processor cannot foresee. Nor could it foresee a row's length."""
     first = rows.starts[unsigned(row)]
-    for cell in range(first, min(rows.starts[unsigned(row + 1)], first + 128), 16):
+    for cell in range(first, first + 64, 16):
         prefetch(rows.columns, cell)
         prefetch(rows.values, cell)
         prefetch(rows.values, cell + 8)

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from workbench.kernels.aliases import Reals, Whole
 from workbench.kernels.compiling import kernel
 
+SCATTERING = np.uint64(0x9E3779B97F4A7C15)
 _TRIED = 3
 """Of the rows that share most rare words with one."""
 _LEAST_COSINE, _FEWEST_IN_ORDER, _SHARE_IN_ORDER = 0.45, 7, 0.75
@@ -18,6 +19,19 @@ def are_first_in_their_rows(rows: Whole, words: Whole, size: int) -> NDArray[np.
     for place, word in enumerate(words):
         found[place], latest[word] = latest[word] != rows[place], rows[place]
     return found
+
+
+@kernel
+def least_hashes(starts: Whole, items: Whole, factors: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """For each run of the items, the least of them under the hash function of each factor."""
+    least = np.full((len(starts) - 1, len(factors)), ~np.uint64(0))
+    for row, own in enumerate(least):
+        for item in items[starts[row] : starts[row + 1]]:
+            scattered = np.uint64(item + 1) * SCATTERING
+            scattered ^= scattered >> np.uint64(29)
+            for place in range(len(factors)):
+                own[place] = min(own[place], scattered * factors[place])
+    return least
 
 
 @kernel

@@ -1,7 +1,6 @@
 """Rows whose texts are nearly the same, or of which one has a large part of another."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 
 import numpy as np
 import pyarrow.compute as pc
@@ -11,7 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.units import documents_of
 
-_HASHES, _IN_A_BAND, _IN_A_PIECE = 63, 3, 20_000
+_HASHES, _IN_A_BAND = 63, 3
 _OF_PAIRS, _OF_RARE_WORDS = 0.5, 0.35
 """The share of all that two rows have that both have."""
 _FEWEST_PAIRS, _FEWEST_RARE_WORDS, _MOST_CHARACTERS = 3, 10, 100_000
@@ -21,7 +20,6 @@ _WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
 _MOST_ROWS_LOOKED_UP, _FEWEST_UNITS = 30, 10
 _IN_A_RUN, _FEWEST_RUNS, _OF_RUNS = 5, 10, 1 / 3
-_SCATTERING = np.uint64(0x9E3779B97F4A7C15)
 
 
 def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
@@ -36,17 +34,12 @@ def _words(rows: ExampleSet, characters: int) -> tuple[Whole, Whole]:
 
 def _alike(rows: Whole, items: Whole, fewest: int, share: float) -> Iterator[Whole]:
     """Pairs of rows, by the least of their items under many hash functions (Broder 1997). `rows` are in order."""
-    has_enough = np.bincount(rows)[rows] >= fewest
-    rows = rows[has_enough]
-    kept = rows[firsts := np.flatnonzero(np.diff(rows, prepend=-1))]
-    hashes = (items[has_enough].astype(np.uint64) + np.uint64(1)) * _SCATTERING
-    hashes ^= hashes >> np.uint64(29)
-    factors = np.random.RandomState(0).randint(2**64, size=_HASHES, dtype=np.uint64) | np.uint64(1)
-    signatures, bounds = np.zeros((len(kept), _HASHES), np.uint64), np.append(firsts, len(hashes))
-    cuts = np.unique(np.append(firsts.searchsorted(np.arange(0, len(hashes), _IN_A_PIECE)), len(kept)))
-    for first, end in pairwise(cuts):  # Piece by piece, so that the products stay in the processor's cache.
-        piece, starts = hashes[bounds[first] : bounds[end]], firsts[first:end] - firsts[first]
-        signatures[first:end] = np.transpose([np.minimum.reduceat(piece * factor, starts) for factor in factors])
+    from workbench.kernels.overlaps import least_hashes
+
+    starts = rows.searchsorted(np.arange(rows[-1] + 2 if len(rows) else 1))
+    kept = np.flatnonzero(np.diff(starts) >= fewest)
+    factors = np.random.RandomState(0).randint(2**64, size=_HASHES + 1, dtype=np.uint64) | np.uint64(1)
+    signatures = least_hashes(starts, items, factors)[kept, :_HASHES]  # One more fills the processor's registers.
     for band in np.hsplit(signatures, _HASHES // _IN_A_BAND):
         _, earliest, places = np.unique(band.sum(axis=1), return_index=True, return_inverse=True)
         later = np.flatnonzero(earliest[places] != np.arange(len(kept)))
@@ -73,11 +66,13 @@ def _overlapping(of_word: Whole, words: Whole) -> Whole:
 
     A run that many rows have is a formula.
     """
+    from workbench.kernels.overlaps import SCATTERING
+
     starts = max(len(words) - _IN_A_RUN + 1, 0)
     hashes = np.zeros(starts, np.uint64)
     for place in range(_IN_A_RUN):
         hashes += words[place : place + starts].view(np.uint64)
-        hashes *= _SCATTERING
+        hashes *= SCATTERING
     is_whole = of_word[:starts] == of_word[_IN_A_RUN - 1 :]
     rows, bits = of_word[:starts][is_whole], int(of_word.max(initial=0)).bit_length()
     keys = np.sort(hashes[is_whole].view(np.int64) >> bits << bits | rows)

@@ -243,6 +243,6 @@ class Features:
             parts.append(indicator_columns(rows, name, known))
         if not parts:
             raise UserError("There is nothing to read: the attributes have no values.")
-        whole = scipy.sparse.hstack(parts, format="csr", dtype=float)
+        whole = parts[0].astype(float) if len(parts) == 1 else scipy.sparse.hstack(parts, format="csr", dtype=float)
         whole.indices, whole.indptr = whole.indices.astype(np.int32), whole.indptr.astype(np.int32)  # For liblinear.
         return whole
