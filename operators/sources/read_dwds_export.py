@@ -33,7 +33,7 @@ class ReadDwdsExport(Operator):
     revisions = (Revision("0.2.0", "A span of years counts as its last, and encodings are found more safely."),)
 
     example_set = Output(ExampleSet, gives=(TEXT, *OF_LINES), lacks=OF_ANALYSIS, help="One row for each hit.")
-    file = File(suffixes=(".json", *_OTHERS), foreign=_OTHERS, help="The exported file.")
+    file = File(suffixes=(".json", *_OTHERS), foreign=_OTHERS, known_by=b'"ctx_"', help="The exported file.")
     hit = Pattern("", example="Platten?", help="A regular expression for the hit, where the file does not mark it.")
 
     def run(self) -> ExampleSet:

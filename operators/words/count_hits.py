@@ -53,7 +53,9 @@ class CountHits(Traceable):
     query = Text("", required=True, example="power", validate=parse_query, help="As in Linguistic Query.")
     count_by = Choice("word form", (*_LAYERS, OF_TOKENS, OF_TEXTS, PERIOD, NOTHING), help="What tells the hits apart.")
     attribute = AttributeName("", required=True, when={"count_by": [OF_TEXTS]}, help="Such as genre or author.")
-    years_in_a_period = Integer(10, at_least=1, at_most=1000, when={"count_by": [PERIOD]}, help="10 gives decades.")
+    years_in_a_period = Integer(
+        10, at_least=0, at_most=1000, when={"count_by": [PERIOD]}, help="10 gives decades, and 0 a round length."
+    )
     token_attribute = Text(
         "",
         required=True,

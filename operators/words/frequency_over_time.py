@@ -19,7 +19,7 @@ from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import documents_of, units_by_period
+from workbench.linguistics.corpus.units import documents_of, numbered, units_by_period
 from workbench.process import TEXT, Input, Integer, Output, Revision, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.usual_questions import lines_of
@@ -49,7 +49,8 @@ def _periods(metadata: ExampleSet, dates: Attribute, searches: list[Search], yea
     is_dated = as_mask(metadata.table[dates.name].is_valid())
     is_searched = is_dated & np.any([search.row_words > 0 for search in searches], axis=0)
     rows = np.flatnonzero(is_searched if is_searched.any() else is_dated)
-    most = np.clip(len(np.unique(documents_of(metadata)[rows])) // _DOCUMENTS_OF_A_PERIOD, *_PERIODS)
+    texts = documents_of(metadata) << 32 | numbered(metadata, dates.name)[0]  # A chat is one document with many dates.
+    most = np.clip(len(np.unique(texts[rows])) // _DOCUMENTS_OF_A_PERIOD, *_PERIODS)
     periods, of_row = Periods.of(metadata.take(rows), dates, years, int(most)), np.full(len(metadata), -1)
     of_row[rows] = periods.of_row
     return replace(periods, of_row=of_row)
@@ -142,6 +143,8 @@ class FrequencyOverTime(Traceable):
             note = joined(" ", [note, BY_AUTHORS])
         elif note and habits.any():
             note = joined(" ", [note, WITH_HABITS])
+        if all(np.isnan(mark["high"]) for mark in marks):
+            note = Message("There are no intervals, since no period has several documents.")
         if any(mark["thin"] for mark in marks):
             note = joined(" ", [note, Message("Hollow points rest on little text.")])
         without = ""
@@ -156,4 +159,7 @@ class FrequencyOverTime(Traceable):
             label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))
         else:
             label = Message("Hits per million words")
-        return Chart.of("line", marks, value_label=label, note=note, from_zero=True, **_AXES[periods.unit]), table
+        axis = _AXES[periods.unit]
+        if periods.unit == "day" and periods.step > 1:
+            axis = axis | {"x_label": Message("Date, by weeks")}
+        return Chart.of("line", marks, value_label=label, note=note, from_zero=True, **axis), table

@@ -248,6 +248,16 @@ def test_a_line_of_tei_query_opens_its_file(user, tmp_path):
     assert source.count.text() == "line 2 of 2 here"
 
 
+def test_the_title_of_the_source_follows_the_hit(user, tmp_path):
+    (tmp_path / "a.txt").write_text("\n".join(f"0{day}.01.24, 09:00 - Ann: Some tea" for day in (1, 2, 3)))
+    reading = "corpus:read_corpus", {"path": "a.txt", "language": "English"}
+    user.open(chain(reading, ("corpus:linguistic_query", {"query": "tea"}), path=tmp_path / "a.rmp"))
+    user.run()
+    for line in (0, 2):
+        open_cell(user, user.view.lines.grid, line, 1)
+        assert page(user).source.title.text() == f"Ann, 2024-01-0{line + 1}, a.txt"
+
+
 def test_a_chart_of_the_explorer_becomes_a_figure_that_leads_to_its_lines(user, tmp_path):
     user.open(bank_process(tmp_path))
     user.run()

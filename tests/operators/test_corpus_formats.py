@@ -389,12 +389,12 @@ def test_of_twitters_answers_the_tweets_are_read_and_not_what_they_include(read)
         tweets = [
             {"id": text[:3], "text": text, "author_id": "7", "created_at": "2021-05-01T09:00:00Z"} for text in texts
         ]
-        users = [{"id": "7", "description": "I write about the weather of the north. " * 20}]
+        users = [{"id": "7", "username": "ann", "description": "I write about the weather of the north. " * 20}]
         return json.dumps({"data": tweets, "includes": {"users": users, "tweets": [{"text": "A quoted one"}]}})
 
     rows = read("a.jsonl", page("Rain is here", "Snow is gone") + "\n" + page("Fog all day"))
     assert rows.values("text") == ["Rain is here", "Snow is gone", "Fog all day"]
-    assert (set(rows.values("author")), set(rows.values("date"))) == ({"7"}, {"2021-05-01T09:00"})
+    assert (set(rows.values("author")), set(rows.values("date"))) == ({"ann"}, {"2021-05-01T09:00"})
 
 
 @pytest.mark.parametrize("sizes", [(2, 2, 2), (9, 1, 1)])

@@ -194,6 +194,8 @@ def test_dispersion_places_each_hit_in_its_document():
         (writing.in_period("Bank", "", "1899"), "Bank, –1899"),
         (writing.in_texts("Bank", "author", "O'Neil, T."), "Bank, O'Neil, T."),
         (writing.of_words(["auf", "daß"], "word", True), "auf daß"),
+        (writing.in_period(writing.in_period("oil", "1987", "1987"), "1987-03", "1987-04"), "oil, 1987-03–1987-04"),
+        (writing.in_period("petroleum || " * 4 + "oil", "1900", "1949"), "petroleum || petroleum || petr…, 1900–1949"),
         ("Bank #collocate[lang, 5, 5]", "Bank + lang"),
     ],
 )
@@ -215,6 +217,10 @@ def test_a_period_is_read_as_it_is_typed():
     assert writing.typed_period("October 2020") == writing.typed_period("2020-10 – 2020-10") == ("2020-10", "2020-10")
     with pytest.raises(UserError, match="a month or some years"):
         writing.typed_period("1901-12")
+    assert writing.typed_period("vom 1.3.2020 bis 15.3.2020") == ("2020-03-01", "2020-03-15")
+    assert writing.typed_period("ab 1.3.2020") == writing.typed_period("since March 1, 2020") == ("2020-03-01", "")
+    with pytest.raises(UserError, match="the day or the month first"):
+        writing.typed_period("3/2/1987-3/8/1987")
     for wrong in ("", "1949-1900", "early", "2020-05–2020-03"):
         with pytest.raises(UserError, match="not a period"):
             writing.typed_period(wrong)
@@ -248,3 +254,12 @@ def test_a_stem_and_a_run_of_stems_open_the_lines_of_their_forms():
     assert words.lines("word list", items["countri"]).values("match") == ["countries", "country", "country"]
     for word in ("nation", "nation_and", "one_countri"):
         assert len(words.lines("word list", items[word])) == items[word]["frequency"], word
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "overlap"),
+    [("1987-03", "1987-03-31 to 1988", True), ("1987-03", "1987-04-01-", False), ("-1900", "1900-", True)],
+)
+def test_periods_overlap_if_they_share_a_day(one, other, overlap):
+    periods = writing.typed_period(one), writing.typed_period(other)
+    assert writing.do_overlap(*periods) == writing.do_overlap(*periods[::-1]) == overlap

@@ -2,11 +2,15 @@
 
 import json
 import re
+from datetime import date, timedelta
 
 import pytest
 from support import call, tei
 
+from workbench import api
 from workbench.errors import UserError
+from workbench.linguistics.corpus.source_text import source_text
+from workbench.process.editing import reader_for
 
 
 @pytest.fixture
@@ -63,6 +67,40 @@ def test_a_chat_gives_its_messages(read, stamp):
         ("Come at six: we eat", "Ann", "2019-01-03T21:05"),
         ("Fine", "Bo", "2019-02-01T21:05"),
     ]
+
+
+def test_what_the_program_has_written_under_a_name_is_no_message(read):
+    notices = ["You deleted this message", "IMG-1.jpg (Datei angehängt)", "Missed voice call", "null"]
+    said = ["See plan.pdf (page 3)", "A missed voice call again", "null and void"]
+    lines = (f"05.01.24, 09:0{minute} - Ann: {one}" for minute, one in enumerate(notices + said))
+    assert read("a.txt", "\n".join(lines)).values("text") == said
+
+
+def test_a_long_chat_is_followed_by_weeks_and_says_why_it_has_no_intervals(read):
+    days = (date(2024, 1, 1) + timedelta(day) for day in range(70))
+    chat = read("a.txt", "\n".join(f"{day:%d.%m.%y}, 09:00 - Ann: tea at {day.day}" for day in days))
+    found = api.call("corpus:frequency_over_time", chat, query="tea")
+    assert found["frequencies"].values("hits") == [7] * 10
+    assert "no intervals" in found["chart"].note
+    assert (
+        call("corpus:count_hits", chat, query="tea", count_by="period", years_in_a_period=0).values("hits") == [7] * 10
+    )
+
+
+def test_the_source_of_a_transcript_names_its_speakers(read):
+    talk = read("a.txt", "\n\n".join(["INT: Where to?", "ANN: To the bank.", "INT: Why?", "ANN: For money."]))
+    source = source_text(talk, call("corpus:linguistic_query", talk, query="bank"), 0)
+    assert [source.text[start:end] for start, end in source.headings] == ["INT", "ANN"] * 2
+    assert source.text[slice(*source.hits[0])] == "bank"
+
+
+@pytest.mark.parametrize(
+    ("content", "reader"),
+    [('[{"text": "Rain is here"}]', "corpus:read_corpus"), ('[{"ctx_": []}]', "corpus:read_dwds_export")],
+)
+def test_a_json_file_is_opened_by_what_it_holds(tmp_path, content, reader):
+    (tmp_path / "a.json").write_text(content)
+    assert reader_for(tmp_path / "a.json")[0] == reader
 
 
 FOLIA = """<FoLiA><metadata><meta id="title">Roads</meta></metadata><text><p><t>Two roads.</t><s><t>Two roads.</t>

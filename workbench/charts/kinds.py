@@ -256,7 +256,7 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     axes.ticklabel_format(useOffset=False)
     if chart.from_zero:  # The interval of a few documents would flatten the line.
         highest = np.nanmax([0, *_column(marks, "value")])
-        axes.set_ylim(0, min(axes.get_ylim()[1], 2 * highest or np.inf))
+        axes.set_ylim(0, min(max(axes.get_ylim()[1], 1.05 * highest), 2 * highest or np.inf))
     if chart.date_length > len("1900") and len(places := set(_column(marks, "x").tolist())) == 1:
         axes.set_xlim(min(places) - _AROUND_ONE_DATE, min(places) + _AROUND_ONE_DATE)
     if chart.logarithmic:

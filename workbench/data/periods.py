@@ -209,6 +209,8 @@ class Periods:
     @property
     def places(self) -> Reals:
         """On an axis, where a year, month or day stands at its own tick, and a longer period at its middle."""
+        if self.step == 1 and self.unit == "month":
+            return in_years((self.first - 1970 * 12 + np.arange(self.count)).astype("datetime64[M]").astype("M8[D]"))
         if self.step == 1:
             return self.starts
         return self.starts + self.width / 2 - (0.5 if self.width >= 1 else 0)

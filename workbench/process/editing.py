@@ -18,6 +18,7 @@ from workbench.process.saving import moved
 from workbench.process.settings import MACRO, macros_used
 
 _SEARCHED_ENTRIES, _SAMPLED_FILES = 50_000, 2000
+_OPENING = 2**18
 """So many of a dropped folder's files decide which operator reads it."""
 
 
@@ -196,6 +197,14 @@ def set_path(process: Process, name: str, key: str, path: str) -> None:
         node.parameters[key] = path
 
 
+def _opening(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(_OPENING)
+    except OSError:  # The operator will name the cause.
+        return b""
+
+
 def reader_for(path: Path) -> tuple[str, str]:
     """The key of the operator that declares this kind of file or folder, and that of its parameter.
 
@@ -217,7 +226,8 @@ def reader_for(path: Path) -> tuple[str, str]:
         for parameter in operator.parameters:
             if type(parameter) is File and (parameter.or_folder or not is_folder):
                 own = [name for name in names if name.endswith(parameter.suffixes)]
-                if count := sum(not name.endswith(parameter.foreign) for name in own):
+                count = sum(not name.endswith(parameter.foreign) for name in own)
+                if count and (not parameter.known_by or parameter.known_by in _opening(path)):
                     ranked.append((required, -count, len(parameter.suffixes), key, parameter.key))
     if ranked:
         return min(ranked)[3:]

@@ -193,6 +193,8 @@ class File(Parameter[Path]):
     """Whether it may be empty, which gives `Path()`."""
     foreign: tuple[str, ...] = ()
     """Those of the suffixes that mean another operator when such a file is dropped on the canvas."""
+    known_by: bytes = b""
+    """What a dropped file must have in its opening to mean this operator."""
 
     def parse(self, text: str) -> Path:
         if not text.strip() and not self.optional:

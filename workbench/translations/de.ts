@@ -2433,6 +2433,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{text}“ ist mehrdeutig. Schreiben Sie die Zahl mit Dezimalpunkt oder ohne Komma.</translation>
         </message>
         <message>
+            <source>'{text}' could have the day or the month first. Write a day as 2020-03-15.</source>
+            <translation>In „{text}“ könnte der Tag oder der Monat zuerst stehen. Schreiben Sie einen Tag als 2020-03-15.</translation>
+        </message>
+        <message>
             <source>'{text}' is neither true nor false.</source>
             <translation>„{text}“ ist weder true noch false.</translation>
         </message>
@@ -2449,8 +2453,8 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{text}“ ist keine Zahl.</translation>
         </message>
         <message>
-            <source>'{text}' is not a period such as 1900–1949, 1900– or –1899.</source>
-            <translation>„{text}“ ist kein Zeitraum wie 1900–1949, 1900– oder –1899.</translation>
+            <source>'{text}' is not a period such as 1900–1949, 1900–, –1899 or 2020-03-01 to 2020-03-15.</source>
+            <translation>„{text}“ ist kein Zeitraum wie 1900–1949, 1900–, –1899 oder 1.3.2020 bis 15.3.2020.</translation>
         </message>
         <message>
             <source>'{text}' is not a range such as [5;50;9;linear]. The scales are linear, quadratic and logarithmic.</source>
@@ -2857,6 +2861,10 @@ Belege</translation>
         <message>
             <source>Date</source>
             <translation>Datum</translation>
+        </message>
+        <message>
+            <source>Date, by weeks</source>
+            <translation>Datum, nach Wochen</translation>
         </message>
         <message>
             <source>Define the macro</source>
@@ -4643,6 +4651,10 @@ Belege</translation>
             <translation>Die beiden Eingänge haben verschiedene Schritte durchlaufen, daher lassen sich ihre Wörter nicht vergleichen. {reason}</translation>
         </message>
         <message>
+            <source>The two periods overlap, so that some lines would be compared with themselves.</source>
+            <translation>Die beiden Zeiträume überschneiden sich, sodass manche Zeilen mit sich selbst verglichen würden.</translation>
+        </message>
+        <message>
             <source>The wires run in a circle through {names}. Remove one of them.</source>
             <translation>Die Verbindungen laufen im Kreis durch {names}. Entfernen Sie eine davon.</translation>
         </message>
@@ -4701,6 +4713,10 @@ Belege</translation>
         <message>
             <source>There are more than {most_pairs:,} pairs of words. Lower 'longest path'.</source>
             <translation>Es gibt mehr als {most_pairs:,} Wortpaare. Verringern Sie „längster Pfad“.</translation>
+        </message>
+        <message>
+            <source>There are no intervals, since no period has several documents.</source>
+            <translation>Es gibt keine Intervalle, da kein Zeitraum mehrere Dokumente hat.</translation>
         </message>
         <message>
             <source>There are no lines: the query has found nothing.</source>
@@ -7561,8 +7577,8 @@ Belege</translation>
             <translation>0 nimmt 1 / Zeilen.</translation>
         </message>
         <message>
-            <source>10 gives decades.</source>
-            <translation>10 ergibt Jahrzehnte.</translation>
+            <source>10 gives decades, and 0 a round length.</source>
+            <translation>10 ergibt Jahrzehnte, und 0 eine runde Länge.</translation>
         </message>
         <message>
             <source>A BERT or XLM-R model: config.json, model.safetensors, and tokenizer.json or vocab.txt.</source>

@@ -13,7 +13,7 @@ from workbench.gui.asking.questions import OfQuery
 from workbench.gui.language import tr
 from workbench.gui.widgets import ANY, button, column, label, row, tell
 from workbench.linguistics.corpus.search.queries import parse_query
-from workbench.linguistics.corpus.search.writing import typed_period
+from workbench.linguistics.corpus.search.writing import do_overlap, typed_period
 from workbench.process.questions import Question
 
 
@@ -89,7 +89,10 @@ class ComparePopup(QFrame):
         return self.other.text().strip()
 
     def _in_periods(self) -> Question:
-        return self._of().collocates_in([typed_period(field.text()) for field in self.periods])
+        periods = [typed_period(field.text()) for field in self.periods]
+        if do_overlap(*periods):
+            raise UserError("The two periods overlap, so that some lines would be compared with themselves.")
+        return self._of().collocates_in(periods)
 
     def _ask(self, make: Callable[[], Question]) -> None:
         try:

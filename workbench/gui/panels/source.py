@@ -16,7 +16,7 @@ from workbench.gui.background import Background
 from workbench.gui.language import grouped, tr
 from workbench.gui.theme import theme
 from workbench.gui.widgets import column, label, row, tell, tool
-from workbench.linguistics.corpus.citing import examples_of
+from workbench.linguistics.corpus.citing import work_of
 from workbench.linguistics.corpus.source_text import SourceText, source_text
 from workbench.wording import utf16_length
 
@@ -75,7 +75,7 @@ class SourcePanel(QWidget):
             self._go_to(line)
             return
 
-        def find() -> tuple[SourceText, str]:
+        def find() -> SourceText:
             found = next(filter(None, (source_text(corpus, lines, line) for corpus in corpora)), None)
             if found is None:
                 raise UserError("The process holds only this line, not the text that it came from.")
@@ -83,14 +83,13 @@ class SourcePanel(QWidget):
                 raise UserError(
                     "The document has more than {most:,} characters, which is too long to show.", most=_LONGEST
                 )
-            shown = SourceText(_broken(found.text), found.headings, found.hits)
-            return shown, examples_of(lines, [line])[0].work
+            return SourceText(_broken(found.text), found.headings, found.hits)
 
-        def show(found: tuple[SourceText, str]) -> None:
-            self._source, self._lines, self._line = found[0], lines, line
-            self.title.setText(shorten(found[1], 120, placeholder=" …"))
-            self._pieces = self._inserted(found[0])
+        def show(found: SourceText) -> None:
+            self._source, self._lines = found, lines
+            self._pieces = self._inserted(found)
             self._filling.start()
+            self._go_to(line)
 
         self.say(tr("Opening…"))
         self.title.setText(tr("The source"))
@@ -129,7 +128,10 @@ class SourcePanel(QWidget):
 
     def _go_to(self, line: int) -> None:
         self._line = line
-        if self._source is None or self.busy:
+        if self._source is None or self._lines is None:
+            return
+        self.title.setText(shorten(work_of(self._lines, line), 120, placeholder=" …"))
+        if self.busy:
             return
         start, end = (self._places[place] for place in self._source.hits[line])
         cursor = QTextCursor(self.text.document())

@@ -73,6 +73,11 @@ def _citation(facts: dict[str, Any]) -> tuple[str, str]:
     return work, _listed(work, source if title else "")
 
 
+def work_of(rows: ExampleSet, row: int) -> str:
+    """As that of an `Example`."""
+    return _citation(rows.table.slice(row, 1).to_pylist()[0])[0]
+
+
 def examples_of(
     rows: ExampleSet,
     chosen: Sequence[int],

@@ -18,7 +18,7 @@ _BETWEEN_ROWS = "\n\n"
 class SourceText:
     text: str
     headings: list[Stretch]
-    """The names of the authors, where several take turns."""
+    """The names of the speakers or authors, where several take turns."""
     hits: dict[int, Stretch]
     """By the rows of the lines."""
 
@@ -41,11 +41,11 @@ def source_text(corpus: ExampleSet, lines: ExampleSet, line: int) -> SourceText 
         return None
     rows = (corpus if isinstance(corpus, Corpus) else ExampleSet(corpus.table)).take(chosen)
     texts, offsets = rows.strings(rows.texts[0].name), _offsets(rows)
-    authors = rows.metadata().strings("author") if "author" in rows else [""] * len(rows)
+    names = (rows.metadata().strings(name) for name in ("speaker", "author") if name in rows)
+    authors = next((own for own in names if len(set(own)) > 1), [""] * len(rows))
     pieces, starts, headings, length = [], [], [], 0
-    take_turns = len(set(authors)) > 1
     for row, text in enumerate(texts):
-        if authors[row] and take_turns and (not row or authors[row] != authors[row - 1]):
+        if authors[row] and (not row or authors[row] != authors[row - 1]):
             headings.append((length, length + len(authors[row])))
             pieces.append(authors[row] + "\n")
             length += len(pieces[-1])

@@ -8,11 +8,19 @@ from typing import NamedTuple
 
 from workbench.data.dates import parse_date
 
+_NOTICES = (
+    r"This message was deleted|You deleted this message|Missed (?:group )?(?:voice|video) call|null",
+    r"Diese Nachricht wurde gelöscht|Du hast diese Nachricht gelöscht|Verpasster (?:Sprach|Video)anruf",
+    r"<[^\W\d][^<>\n]+>",
+    r".{1,200} \((?:file attached|Datei angehängt|archivo adjunto|fichier joint|file allegato|arquivo anexado)\)",
+    r"(?:location|Standort): https://maps\.google\.com/\S+",
+)
+"""What Android writes under a name. An iPhone puts a mark of direction before each."""
 _STAMP = re.compile(
     r"^\u200e?\[?(?P<date>\d{1,4}[./-]\d\d?[./-]\d{2,4}),? "
     r"(?P<time>\d\d?:\d\d(?::\d\d)?)(?: ?(?P<half>[aApP])\.? ?[mM]\.?)?(?:\] | - )"
     r"(?:\u200e?(?P<author>[^:\s]+(?: [^:\s]+){0,4}): ?"
-    r"(?:\u200e.*|<[^\W\d][^<>\n]+>$|(?:This message was deleted|Diese Nachricht wurde gelöscht)\.?$)?|.*)",
+    rf"(?:\u200e.*|(?:{'|'.join(_NOTICES)})\.?$)?|.*)",
     re.MULTILINE,
 )
 """With all that the program has written: a notice without an author, or that a picture is left out."""

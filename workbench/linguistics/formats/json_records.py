@@ -78,8 +78,8 @@ def _records(value: Any, inherited: dict[str, str]) -> Iterator[dict[str, str]]:
     elif isinstance(value, str):
         yield inherited | _fields({"text": value})
     elif isinstance(value, dict):
-        if value.keys() >= _OF_TWITTER:  # What it includes is the tweets that are quoted, and the users' profiles.
-            yield from _records(value["data"], inherited)
+        if value.keys() >= _OF_TWITTER:
+            yield from _tweets(value, inherited)
             return
         own = _fields(value)
         if not any(name.lower() in NAMES_OF_TEXT for name in own):
@@ -99,6 +99,17 @@ def _records(value: Any, inherited: dict[str, str]) -> Iterator[dict[str, str]]:
         for key in _NAMES_OF_REPLIES:
             if key not in own and _holds_others(value.get(key)):
                 yield from _records(value[key], {name: one for name, one in inherited.items() if name != "id"})
+
+
+def _tweets(answer: dict[str, Any], inherited: dict[str, str]) -> Iterator[dict[str, str]]:
+    """What it includes is the tweets that are quoted, and the users' profiles."""
+    users = answer["includes"].get("users") if isinstance(answer["includes"], dict) else None
+    profiles = [_fields(user) for user in users if isinstance(user, dict)] if isinstance(users, list) else []
+    names = {profile.get("id"): profile.get("username") for profile in profiles}
+    for tweet in _records(answer["data"], inherited):
+        tweet.pop("edit_history_tweet_ids", None)
+        name = names.get(tweet.get("author_id", ""))
+        yield tweet | {"username": name} if name else tweet
 
 
 def _list_the_same(one: Any, other: Any) -> bool:

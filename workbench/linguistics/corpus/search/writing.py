@@ -18,7 +18,8 @@ _QUOTED = r"'(?:\\.|[^'\\])*'"
 _OPTION = regex.compile(rf"\s+(!?)#(has|asc_date|token|collocate)\[((?:{_QUOTED}|[^\]'])*)\]\s*$")
 _LIMIT = regex.compile(rf"(?<=\s)!?#(?:has|date|asc_date|desc_date)\[(?:{_QUOTED}|/(?:\\.|[^/\\])*/|[^\]'])*\]")
 _WITHIN = regex.compile(r"""(?:\s*!?\bwithin\s+<(?:"[^"]*"|[^">])*/>)+(?=\s*(?:;|!?#|$))""")
-_UNTIL = regex.compile(r"[-–—/]|to|bis")
+_SINCE = regex.compile(r"(?i)^\s*(?:from|since|ab|seit|vo[mn]) ")
+_UNTIL = regex.compile(r"[-–—/]|to|until|bis")
 _TURKIC_CAPITALS = str.maketrans({"i": "[iİ]", "ı": "[ıI]"})
 _LONGEST_CAPTION = 40
 
@@ -124,8 +125,6 @@ def _told(negation: str, option: str, arguments: str) -> str:
         regex.sub(r"^@?'|'$|^@|\\(?=.)", "", part.strip().removesuffix(" %c"))
         for part in regex.findall(rf"(?:{_QUOTED}|[^,'])+", arguments + " ")
     ]
-    if option == "asc_date":
-        return "–".join(dict.fromkeys(part.strip() for part in arguments.split(",")))
     if option == "collocate":
         return f"+ {parts[0]}"
     return f"∅ {parts[0]}" if negation else parts[-1]
@@ -134,23 +133,42 @@ def _told(negation: str, option: str, arguments: str) -> str:
 def caption_of(query: str) -> str:
     """In short, with the options that the program writes as plain words."""
     told: list[str] = []
+    period = ""
     while found := _OPTION.search(query):
-        told.insert(0, _told(*found.groups()))
+        if found[2] != "asc_date":
+            told.insert(0, _told(*found.groups()))
+        else:  # The last one lies within the others.
+            period = period or "–".join(dict.fromkeys(part.strip() for part in found[3].split(",")))
         query = query[: found.start()]
     query = regex.sub(r'\[(?:word|lemma)="([\p{L}\p{M}\d]+)"(?:%c)?(?: \| [^\]]*)?\](?: within s$)?', r"\1", query)
     caption = ", ".join(filter(None, dict.fromkeys([query.strip().removeprefix(OWN_HITS), *told]))).replace(", +", " +")
-    return caption if len(caption) <= _LONGEST_CAPTION else caption[: _LONGEST_CAPTION - 1] + "…"
+    longest = max(_LONGEST_CAPTION - len(period), _LONGEST_CAPTION // 2)
+    return ", ".join(filter(None, [caption if len(caption) <= longest else caption[: longest - 1] + "…", period]))
 
 
 def typed_period(text: str) -> tuple[str, str]:
     """The bounds of a period as users type it: 1900, 1900-1949, 1900–, –1899, 2020-03 or 1.3.2020 to 15.3.2020."""
     if (short := regex.fullmatch(r"\s*\d\d(\d\d)[-/](\d\d)\s*", text)) and short[1] < short[2]:
         raise UserError("'{text}' could be a month or some years. Write both its start and its end in full.", text=text)
-    readings = [*((text[: cut.start()], text[cut.end() :]) for cut in _UNTIL.finditer(text)), (text, text)]
+    for slashed in regex.findall(r"\b\d\d?/\d\d?/\d{4}", text):
+        if len({single_date(slashed), single_date(slashed, day_first=False)} - {None}) > 1:
+            raise UserError("'{text}' could have the day or the month first. Write a day as 2020-03-15.", text=slashed)
+    bare = _SINCE.sub("", text)
+    readings = [(bare[: cut.start()], bare[cut.end() :]) for cut in _UNTIL.finditer(bare)]
+    readings.append((bare, bare if bare == text else ""))
     for written in readings:
         first, last = bounds = [single_date(one) if one.strip() else "" for one in written]
         if first is None or last is None or not any(bounds):
             continue
         if not all(bounds) or sort_key(first) < sort_key(last) + "~":
             return first, last
-    raise UserError("'{text}' is not a period such as 1900–1949, 1900– or –1899.", text=text)
+    raise UserError("'{text}' is not a period such as 1900–1949, 1900–, –1899 or 2020-03-01 to 2020-03-15.", text=text)
+
+
+def do_overlap(one: tuple[str, str], other: tuple[str, str]) -> bool:
+    """Of two periods, by their bounds."""
+
+    def ends_before(last: str, first: str) -> bool:
+        return bool(last and first) and sort_key(last) + "~" < sort_key(first)
+
+    return not ends_before(one[1], other[0]) and not ends_before(other[1], one[0])
