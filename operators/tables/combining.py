@@ -16,9 +16,9 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.namesakes import with_distinct_documents
 from workbench.data.stacking import stacked
 from workbench.data.tokens import Whole, runs, starts_of
-from workbench.data.word_vectors import with_vocabulary
 from workbench.errors import UserError
-from workbench.linguistics.corpus.word_counts import count_words
+from workbench.linguistics.corpus.remnants import with_documents, without_documents
+from workbench.linguistics.corpus.word_counts import with_further_words
 from workbench.linguistics.models.features import latent_attributes
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
 from workbench.process.traits import OF_ATTRIBUTES
@@ -53,7 +53,8 @@ class Append(Operator):
         if len(latent) > len(dict(latent)):
             facts.append(Message("the topics or factors are of several models, so one column holds different ones"))
         self.context.say(joined("; ", facts))
-        return stacked(with_distinct_documents(_with_all_words(parts)))
+        merged = stacked(with_distinct_documents(list(map(with_documents, _with_all_words(parts)))))
+        return merged if any("document" in part for part in parts) else without_documents(merged)
 
 
 def _with_all_words(parts: list[ExampleSet]) -> list[ExampleSet]:
@@ -66,8 +67,7 @@ def _with_all_words(parts: list[ExampleSet]) -> list[ExampleSet]:
     def completed(part: ExampleSet) -> ExampleSet:
         if part.vectors is None or part.tokens is None:
             return part
-        counts = with_vocabulary(count_words(part, part.vectors.without_hits), words)
-        return replace(part, vectors=replace(counts, weighting=part.vectors.weighting))
+        return replace(part, vectors=with_further_words(part, words))
 
     return list(map(completed, parts))
 

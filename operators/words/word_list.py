@@ -9,7 +9,7 @@ from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.linguistics.corpus.remnants import remark_on_lost_hits
-from workbench.linguistics.corpus.units import numbered
+from workbench.linguistics.corpus.units import documents_of, numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES
@@ -45,9 +45,7 @@ class WordList(CountsWords):
 
     def run(self, corpus: ExampleSet) -> ExampleSet:
         (words,), metadata = self.words(corpus), corpus.metadata()
-        name = metadata.attribute(self.parts).name if self.parts else "document"
-        numbers, values = numbered(metadata, name)
-        parts = numbers + 1 if values or name in metadata else np.arange(len(corpus))
+        parts = numbered(metadata, metadata.attribute(self.parts).name)[0] + 1 if self.parts else documents_of(metadata)
         frequencies, sizes, size = words.frequencies(), words.row_sizes(), len(words.vocabulary)
         total = int(sizes.sum())
         shares, deviation, ranges = np.bincount(parts, sizes) / max(total, 1), np.zeros(size), np.zeros(size, np.int64)

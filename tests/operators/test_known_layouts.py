@@ -103,6 +103,70 @@ def test_a_json_file_is_opened_by_what_it_holds(tmp_path, content, reader):
     assert reader_for(tmp_path / "a.json")[0] == reader
 
 
+@pytest.mark.parametrize("stamp", ["0{}/03/21, 2:05 pm", "3/{}/21, 14:05"])
+def test_a_short_chat_has_the_days_that_lie_nearest_and_its_long_names(read, stamp):
+    names = ["Ann", "+33 6 12 34 56 78"] * 2
+    rows = read("a.txt", "\n".join(f"{stamp.format(day)} - {name}: Hi" for day, name in enumerate(names, 5)))
+    assert described(rows, "author", "date") == [(name, f"2021-03-0{day}T14:05") for day, name in enumerate(names, 5)]
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("notes.txt", ["12/03/2021 14:05 - Seen: He waits.", "12/03/2021 14:10 - Two leave."] * 3),
+        ("glossary.txt", ["Bank\tof a river", "Bank\tfor money", "Bat\tan animal", "Bat\ta club"]),
+        ("story.md", ["+++", "It was dark.", "+++", "The day came."]),
+    ],
+)
+def test_what_only_looks_like_a_known_layout_keeps_its_words(read, name, lines):
+    text = "\n\n".join(lines)
+    assert " ".join(read(name, text).values("text")).split() == text.split()
+
+
+def test_talk_about_code_has_no_marks_of_a_transcript(read):
+    said = ["Is std::vector<int> quick?", "Try sleep(0.5) and std::cout", "And std::map?", "Use wait(0.2) there"]
+    rows = read("a.txt", "\n".join(f"{'QA'[turn % 2]}: {one}" for turn, one in enumerate(said)))
+    assert rows.values("text") == said
+
+
+def test_a_transcripts_line_numbers_are_no_words(read):
+    lines = ["A: so (.) we::ll", "and 12 more", "B: <<p> ye::s>", "sh(h)e did", "A: no (0.5) never", "B: oh"]
+    rows = read("a.txt", "\n".join(f"{number:02}   {line}" for number, line in enumerate(lines, 1)))
+    assert [(text.split(), speaker) for text, speaker in described(rows, "text", "speaker")] == [
+        (["so", "well", "and", "12", "more"], "A"),
+        (["yes", "she", "did"], "B"),
+        (["no", "never"], "A"),
+        (["oh"], "B"),
+    ]
+
+
+def test_a_turn_may_have_further_tabs(read):
+    rows = read("a.txt", "I\tWell?\nR\tFine.\nI\tAnd?\nR\tWe left.\tSorry.\nI\tWhy?\t\nR\tNo money.")
+    assert rows.values("speaker") == ["I", "R"] * 3
+
+
+def test_sentences_beside_their_paragraphs_are_read_once(read):
+    sentences = ["Ann's dog barked.", 'She said "hush".']
+    lists = {"paragraphs": [" ".join(sentences)], "sentences": sentences}
+    content = {
+        name: [{"id": f"{name}-{n:040}", "text": one} for n, one in enumerate(own)] for name, own in lists.items()
+    }
+    assert " ".join(read("a.json", json.dumps(content)).values("text")) == " ".join(sentences)
+
+
+def test_the_regions_of_a_page_are_read_group_by_group(read):
+    groups = (
+        f'<OrderedGroupIndexed index="{n}"><RegionRefIndexed index="0" regionRef="{own[0]}"/>'
+        f'<RegionRefIndexed index="1" regionRef="{own[1]}"/></OrderedGroupIndexed>'
+        for n, own in enumerate(["AB", "CD"])
+    )
+    regions = (
+        f'<TextRegion id="{one}"><TextEquiv><Unicode>{one}.</Unicode></TextEquiv></TextRegion>' for one in "DBCA"
+    )
+    page = f"<PcGts><Page><OrderedGroup>{''.join(groups)}</OrderedGroup>{''.join(regions)}</Page></PcGts>"
+    assert read("a.xml", page).values("text")[0].split() == ["A.", "B.", "C.", "D."]
+
+
 FOLIA = """<FoLiA><metadata><meta id="title">Roads</meta></metadata><text><p><t>Two roads.</t><s><t>Two roads.</t>
 <w><t>Two</t><pos class="CD"/><lemma class="two"/><ph>tu</ph></w>
 <w space="no"><correction><new><t>roads</t></new><original><t>rods</t></original></correction><lemma class="road"/>

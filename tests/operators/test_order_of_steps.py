@@ -32,6 +32,31 @@ def test_what_was_pruned_stays_out_after_a_further_step():
     assert counts(call("text:stem_porter", rows)) == {"boat": [1, 1, 0, 0], "river": [0, 1, 1, 1]}
 
 
+def test_new_n_grams_have_no_word_that_was_pruned():
+    rows = vectorize(corpus(*TEXTS), [TOKENIZE], word_list=table(word=["a", "river"]))
+    assert set(counts(call("text:generate_n_grams_terms", rows))) == {"a", "river", "a_river"}
+
+
+def test_a_further_step_counts_no_token_that_another_line_has_counted():
+    lines = call("corpus:linguistic_query", corpus("one two war ten war one six", document=["a"]), query="war")
+    rows = vectorize(lines, [TOKENIZE])
+    stem = partial(call, "text:stem_porter")
+    halves = call("append", [stem(rows.take([line])) for line in (0, 1)])
+    bare = call("select_attributes", rows, attribute_filter_type="single", attribute="match", invert_selection=True)
+    assert not bare.is_concordance
+    for stemmed in (stem(rows), stem(bare), halves):
+        assert counts(stemmed) == {"on": [1, 1], "six": [0, 1], "ten": [1, 0], "two": [1, 0]}
+
+
+def test_all_weights_after_a_step_rest_on_the_same_rows():
+    some = vectorize(corpus(*TEXTS), [TOKENIZE]).take([1, 2])
+    assert call("text:stem_porter", some).vectors.idf == pytest.approx(
+        vectorize(corpus(*TEXTS[1:3]), [TOKENIZE, "text:stem_porter"]).vectors.idf
+    )
+    kept = call("corpus:filter_stopwords", some).vectors
+    assert kept.idf[kept.vocabulary.index("rivers")] == pytest.approx(np.log(4))
+
+
 @pytest.mark.parametrize("step", ["corpus:lemmatize", "corpus:filter_by_tag"])
 def test_steps_that_go_by_single_words_refuse_n_grams(step):
     with pytest.raises(UserError, match="Put Generate n-Grams after it"):
@@ -101,6 +126,15 @@ def test_paragraphs_know_their_documents_by_their_ids(key, settings, column):
     outputs = (apply(f"corpus:{key}", only(rows, names), **settings) for names in ("date", "date|document"))
     bare, whole = (own["documents"] if "documents" in own else next(iter(own.values())) for own in outputs)
     assert bare.values(column) == whole.values(column)
+
+
+def test_documents_that_only_ids_know_stay_apart_in_append_and_in_a_query():
+    places = {"id": ["1:0", "1:9", "2:0"], "document": ["1", "1", "2"], "n": [1, 2, 3]}
+    one, other = (only(corpus(*[text] * 3, **places), "n") for text in ("a river", "a loan"))
+    times = only(corpus("a b", "a c", id=["10:15", "10:16"], n=[1, 2]), "n")
+    assert apply("corpus:word_list", call("append", [one, other, times]))["summary"].endswith("in 6 parts")
+    assert "document" not in call("append", [one.take([0]), one.take([1, 2])])
+    assert "3 hits in 2 documents" in apply("corpus:linguistic_query", one, query="river")["summary"]
 
 
 @pytest.mark.parametrize("prepared", [partial(vectorize, prune_method="absolute"), partial(call, "corpus:lemmatize")])

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from workbench.data.attributes import ID
+from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.wording import Message
 
@@ -47,3 +47,18 @@ def document_column(rows: ExampleSet) -> pa.ChunkedArray | None:
         return rows.table["document"]
     key = rows.with_role(ID)
     return _keys(rows.table[key.name]) if key and key.origin == _PLACE else None
+
+
+def with_documents(rows: ExampleSet) -> ExampleSet:
+    """As an attribute again, if only their ids knew them."""
+    key = rows.with_role(ID)
+    if "document" in rows or not key or key.origin != _PLACE:
+        return rows
+    ids = rows.table[key.name]
+    return rows.with_columns({replace(key, origin=""): ids, Attribute("document", Kind.NOMINAL): _keys(ids)})
+
+
+def without_documents(rows: ExampleSet) -> ExampleSet:
+    """Unless their ids cannot stand for them."""
+    bare = with_remnants(rows, rows.without(["document"])) if "document" in rows else rows
+    return rows if document_column(bare) is None else bare

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -16,10 +17,12 @@ _NOTICES = (
     r"(?:location|Standort): https://maps\.google\.com/\S+",
 )
 """What Android writes under a name. An iPhone puts a mark of direction before each."""
+_NAME = r'[^:\s"“„]+'
+"""A word of it. A notice quotes a group's subject, which may have a colon."""
 _STAMP = re.compile(
     r"^\u200e?\[?(?P<date>\d{1,4}[./-]\d\d?[./-]\d{2,4}),? "
     r"(?P<time>\d\d?:\d\d(?::\d\d)?)(?: ?(?P<half>[aApP])\.? ?[mM]\.?)?(?:\] | - )"
-    r"(?:\u200e?(?P<author>[^:\s]+(?: [^:\s]+){0,4}): ?"
+    rf"(?:\u200e?(?P<author>{_NAME}(?: {_NAME}){{0,8}}): ?"
     rf"(?:\u200e.*|(?:{'|'.join(_NOTICES)})\.?$)?|.*)",
     re.MULTILINE,
 )
@@ -39,12 +42,14 @@ def _times(stamps: list[re.Match[str]], day_first: bool) -> list[str]:
     return [parse_date(one, day_first, _CENTURY_FROM) or "" for one in written]
 
 
-def _disorder(times: list[str]) -> tuple[int, int]:
-    return times.count(""), sum(later < earlier for earlier, later in pairwise(times))
+def _oddness(times: list[str]) -> tuple[int, int, timedelta]:
+    """How many are no dates, how many are out of order, and their span."""
+    days = [date.fromisoformat(time[:10]) for time in times if time] or [date.min]
+    return times.count(""), sum(later < earlier for earlier, later in pairwise(times)), max(days) - min(days)
 
 
 def stamps_in(full: str) -> Iterator[Stamp]:
-    """The day is first unless the dates, or their order, say otherwise. If they cannot tell, AM and PM do."""
+    """The dates tell whether the day is first, by their order or the shorter span. If they cannot, AM and PM do."""
     if not _STAMP.match(full) or len(stamps := list(_STAMP.finditer(full))) < _FEWEST:
         return
     counts = Counter(stamp["author"] for stamp in stamps if stamp["author"])
@@ -52,7 +57,9 @@ def stamps_in(full: str) -> Iterator[Stamp]:
     named = sum(count for author, count in counts.items() if not any(map(str.islower, author.split())))
     if max(2 * recurring, 1.5 * named) < len(stamps):  # In a diary or a ticker, what stands before a colon is text.
         return
+    if len(counts) == 1 and not all(stamp["author"] for stamp in stamps[1:]):  # Notes, of which some have a label.
+        return
     usual = not stamps[0]["half"]
-    times = min((_times(stamps, day_first) for day_first in (usual, not usual)), key=_disorder)
+    times = min((_times(stamps, day_first) for day_first in (usual, not usual)), key=_oddness)
     for stamp, time in zip(stamps, times, strict=True):
         yield Stamp(stamp.start(), stamp.end(), {"date": time, "author": stamp["author"] or ""})

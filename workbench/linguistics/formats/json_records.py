@@ -122,10 +122,16 @@ def _list_the_same(one: Any, other: Any) -> bool:
     return not (_is_part_of(one, other) or _is_part_of(other, one))
 
 
+def _wording(item: Any) -> str:
+    """A record's text, or else the value with most words."""
+    fields = _fields(item) if isinstance(item, dict) else {}
+    named = [value for name, value in fields.items() if name.lower() in NAMES_OF_TEXT]
+    return max(named or fields.values(), key=lambda value: value.count(" "), default="").strip()
+
+
 def _is_part_of(one: list[Any], other: list[Any]) -> bool:
-    whole = str(other)
-    some = [max(map(str, item.values()), key=len, default="") for item in one[:10] if isinstance(item, dict)]
-    return 2 * sum(repr(text)[1:-1] in whole for text in some) > len(some)
+    whole, some = "\n".join(map(_wording, other)), list(map(_wording, one[:10]))
+    return 2 * sum(text in whole for text in some) > len(some)
 
 
 def _holds_others(value: Any) -> bool:

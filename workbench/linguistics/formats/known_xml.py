@@ -1,5 +1,6 @@
 """XML formats that hold their text several times, in attributes, or among much else. Each is cut down to its text."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import chain, groupby
 
@@ -13,6 +14,8 @@ from workbench.linguistics.formats.tei.elements import XML_LANG, Element, below,
 
 _BESIDE_THE_TEXT = {"header", "footer", "page-number", "catch-word", "signature-mark"}
 _NOT_IN_FOLIAS_TEXT = ("metadata", "original", "suggestion", "alt", "altlayers", "str", "morpheme", "foreign-data")
+_MOST_OF = 0.7
+"""Of a text's characters. With fewer, its marked parts are only some of it."""
 _BLOCKS_OF_JATS = ("article-title", "title", "p", "verse-line", "term", "body")
 
 
@@ -56,7 +59,11 @@ def _read_page(root: Element, name: str) -> Iterator[Paragraph]:
         found = list(map(written, region.iterchildren("{*}TextLine")))
         return found if any(found) else (region.findtext("{*}TextEquiv/{*}Unicode") or "").strip().split("\n")
 
-    order = {one.get("regionRef"): one.get("index", "").zfill(9) for one in below(root, "RegionRefIndexed")}
+    def rank(reference: Element) -> str:
+        """Groups may lie within groups."""
+        return "".join(one.get("index", "").zfill(9) for one in [reference, *reference.iterancestors()][::-1])
+
+    order = {one.get("regionRef"): rank(one) for one in below(root, "RegionRefIndexed")}
     regions = sorted(below(root, "TextRegion", "TableCell"), key=lambda region: order.get(region.get("id"), "last"))
     parts = (Part.RUNNING_HEADS if region.get("type") in _BESIDE_THE_TEXT else None for region in regions)
     return _unwrapped(list(zip(map(lines, regions), parts, strict=True)), name)
@@ -93,8 +100,9 @@ def _folia_paragraphs(element: Element, origin: Origin) -> Iterator[Paragraph]:
         inner = [from_words((list(_folia_words(child)) for child in children), origin)]
     else:
         inner = [paragraph for child in children for paragraph in _folia_paragraphs(child, origin)]
-    if not any(paragraph.text for paragraph in inner):
-        inner = [Paragraph(_in_folia(element), origin)]
+    own = _in_folia(element)
+    if sum(len(paragraph.text.replace(" ", "")) for paragraph in inner) < _MOST_OF * len(own.replace(" ", "")):
+        inner = [Paragraph(own, origin)]
     yield from (paragraph for paragraph in inner if paragraph.text)
 
 
@@ -128,20 +136,21 @@ def _read_naf(root: Element, name: str) -> Iterator[Paragraph]:
 
 
 def _read_jats(root: Element, name: str) -> Iterator[Paragraph]:
-    """A journal's article: its title, abstract and body, without formulas, tables and references."""
+    """A journal's article: its title, abstract, body, notes and appendices, without formulas, tables and references."""
     about = root.findall("front/article-meta")[0]
     people = about.findall("contrib-group/contrib[@contrib-type='author']/name")
     names = (f"{_text(one.find('given-names'))} {_text(one.find('surname'))}".strip() for one in people)
-    years = (_text(year) for year in about.iterfind("pub-date/year"))
+    years = filter(None, map(_text, about.iterfind("pub-date/year")))
     title, journal = about.find("title-group/article-title"), root.find("front//journal-title")
     fields = {"title": _text(title), "author": "; ".join(names), "date": min(years, default="")}
     origin = _origin(name, fields | {"journal": _text(journal), "language": root.get(XML_LANG, "")})
     for other in list(below(root, "math", "tex-math", "table", "xref")):
-        if name_of(other) != "xref" or not any(map(str.isalpha, _text(other))):  # The number of a note or a source.
+        if name_of(other) != "xref" or not re.search(r"[^\W\d]|\d{4}", _text(other)):  # Not the number of a source.
             other.clear(keep_tail=True)  # type: ignore[call-arg]
-    for label in below(root, "label", "object-id"):
+    for label in below(root, "label", "object-id", "speaker", "break"):
         label.text = " "
-    for part in (*([] if title is None else [title]), *about.iterfind("abstract"), *root.iterfind("body")):
+    parts = chain.from_iterable(map(root.iterfind, ("body", "back/fn-group", "back/app-group")))
+    for part in (*([] if title is None else [title]), *about.iterfind("abstract"), *parts):
         blocks = list(below(part, *_BLOCKS_OF_JATS))
         texts = []
         for block in reversed(blocks):  # A list or a caption may stand within a paragraph.

@@ -11,12 +11,14 @@ from workbench.linguistics.formats.line_ends import Unwrapper
 from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Chapter, Origin, Paragraph
 
-_FRONT_MATTER = re.compile(r"(?:---|\+\+\+)\n((?:.*\n){1,100}?)(?:---|\+\+\+)\n")
+_FRONT_MATTER = re.compile(r"(?:---\n|\+\+\+\n(?=\s*(?:[#\[]|\w+ *=)))((?:.*\n){1,100}?)(?:---|\+\+\+)\n")
 
 
 def _bare(value: str) -> str:
     """Without its quotation marks, or those of a list."""
-    return re.sub(r"""^\[?["']|["']\]?$""", "", value.strip())
+    if re.fullmatch(r"\[.*\]", value := value.strip()):
+        value = re.sub(r"""["'], *["']""", "; ", value)
+    return re.sub(r"""^\[?["']|["']\]?$""", "", value)
 
 
 def _lines(block: Any) -> str:
@@ -35,9 +37,10 @@ def read_markdown(text: str, name: str) -> Iterator[Paragraph]:
 
     origin, chapter = Origin(name, {"source": name}), None
     if front := _FRONT_MATTER.match(text):
-        origin.metadata |= as_metadata(
-            {key: _bare(value) for key, value in re.findall(r"(?m)^(\w+) ?[:=](.*)", front[1])}
-        )
+        fields: dict[str, str] = {}
+        for key, value in re.findall(r"(?m)^(\w+) ?[:=](.*)", front[1]):
+            fields.setdefault(key, _bare(value))  # TOML's tables may have the same names further down.
+        origin.metadata |= as_metadata(fields)
         text = text[front.end() :]
     blocks = MarkdownIt().enable("table").parse(text)
     levels = Counter(block.tag for block in blocks if block.type == "heading_open")

@@ -19,12 +19,13 @@ _FIELDS = {
     **dict.fromkeys(["length", "länge", "longueur", "dateline", "origine-depeche"], ""),
 }
 _SHORTEST_HEAD = 3
-_EDITION = re.compile(r"(?i)^(?:\w+ ){0,2}(?:edition|ausgabe)\b.{0,30}$")
+_EDITION = re.compile(r"(?i)^(?:\w+ ){0,2}(?:edition|ausgabe)\b(?! [^\W\d]).{0,30}$")
+_SEASON = re.compile(r"(?:(?!Copyright)[\w/]+,? )?\d{4}")
 _BODY = ("Body", "Text", "Corps")
 _LEAD = re.compile(r"(?:HIGHLIGHT|Highlight|ENCART):\s+")
 _AFTER_THE_TEXT = re.compile(
-    r"(?:LOAD-DATE|Load-Date|LANGUAGE|SPRACHE|LANGUE|DATE-CHARGEMENT|GRAPHIC|GRAFIK):|UPDATE: \d+\. \w+ \d{4}$"
-    r"|(?:Classification|Graphic)$"
+    r"(?:LOAD-DATE|Load-Date|DATE-CHARGEMENT|GRAPHIC|GRAFIK):|UPDATE: \d+\. \w+ \d{4}\n"
+    r"|(?:LANGUAGE|SPRACHE|LANGUE): [^a-z\n]+\n|Graphic\n|Classification\n[\w-]+:"
 )
 
 
@@ -45,9 +46,11 @@ def _read_article(paragraphs: list[Paragraph], origin: Origin, is_older: bool) -
     of_head = (place for tells in (_LENGTH.match, _field_name) for place, text in enumerate(texts) if tells(text))
     length = next(of_head, min(_SHORTEST_HEAD, len(texts)))
     body = next((place for place in range(length, len(texts)) if not _field_name(texts[place])), len(texts))
-    end = next((place for place in range(body, len(texts)) if _AFTER_THE_TEXT.match(texts[place])), len(texts))
+    with_the_next = [f"{one}\n{other}" for one, other in pairwise([*texts, ""])]
+    end = next((place for place in range(body, len(texts)) if _AFTER_THE_TEXT.match(with_the_next[place])), len(texts))
     plain = [place for place in range(length) if not _field_name(texts[place])]
     dated = [place for place in plain if len(find_date(texts[place][:80]) or "") > len("1900")]
+    dated = dated or [place for place in plain if _SEASON.fullmatch(texts[place])]
     fields = {_FIELDS[name]: text.partition(":")[2] for text in texts[:body] if (name := _field_name(text))}
     headlines: list[int] = []
     if dated:

@@ -71,21 +71,26 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
     book = gutenberg_book(full)
     origin = Origin(name, {"source": name} | (book.metadata if book else {}))
     has_markup = not keeps_markup and inline_markup.has_markup(full)
+    if is_numbered := not keeps_markup and transcripts.has_line_numbers(full):
+        full = transcripts.without_line_numbers(full)
     spans = paragraph_spans(full, not has_markup)
-    chat = turns_in_chat(full, origin)
+    chat = [] if keeps_markup else turns_in_chat(full, origin)
     if has_markup:
         selection.takes(Part.MARKUP)
         turns = turns_in_markup(full, origin)
         full = inline_markup.blanked(full)
     else:
-        turns = [] if book else chat or turns_by_labels(text, full, spans, origin)
-    may_have_marks = turns and not (keeps_markup or has_markup or chat)
-    if is_transcribed := may_have_marks and transcripts.has_marks([full[start:end] for start, end in spans]):
-        selection.takes(Part.MARKUP)
+        turns = [] if book else chat or turns_by_labels(text, full, spans, origin, is_numbered)
     cuts = [turn.start for turn in turns] + ([book.start, book.end] if book else [])
+    spans = list(cut_at(full, spans, cuts))
+    may_have_marks = turns and not (keeps_markup or has_markup or chat)
+    if is_transcribed := is_numbered or (
+        may_have_marks and transcripts.has_marks([full[slice(*own)] for own in spans])
+    ):
+        selection.takes(Part.MARKUP)
     unwrapper, chapter, posting = line_ends.Unwrapper(full), None, None
     turns = turns[::-1]
-    for start, end in cut_at(full, spans, cuts):
+    for start, end in spans:
         excerpt = Excerpt(full[start:end])
         while turns and turns[-1].start <= start:
             turn = turns.pop()

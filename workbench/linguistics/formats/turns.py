@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from workbench.linguistics.formats import inline_markup
 from workbench.linguistics.formats.chat_logs import stamps_in
@@ -15,9 +16,9 @@ from workbench.linguistics.language.sentences import Span
 
 _NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25}){0,3}"
 _MANNER = r" ?[(\[](?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
-_LABEL = re.compile(rf"^({_NAME})({_MANNER})? ?:(?: |$)", re.MULTILINE)
+_LABEL = re.compile(rf"^ *({_NAME})({_MANNER})? ?:(?: |$)", re.MULTILINE)
 """As in FAUST (alone):"""
-_BEFORE_A_TAB = re.compile(rf"^({_NAME})\t(?=[^\t\n]*$)", re.MULTILINE)
+_BEFORE_A_TAB = re.compile(rf"^({_NAME})\t+(?=[^\t\n]*\t*$)", re.MULTILINE)
 _WORDS = [re.compile(rf"(\S+(?: \S+){{{spaces}}})() ?") for spaces in range(6)]
 _FEWEST_TURNS, _FEW_SPEAKERS, _TURNS_OF_A_SPEAKER = 4, 3, 5
 
@@ -52,17 +53,20 @@ def _spoken_by(speaker: str, document: Origin) -> Origin:
 def _labels_in(text: str, full: str, fewest: float) -> Iterator[re.Match[str]]:
     """Each with its name and manner. The full text has no tabs."""
     names = _BEFORE_A_TAB.findall(text) if "\t" in text else []
-    if len(names) < fewest or len(set(names)) > max(_FEW_SPEAKERS, len(names) / _TURNS_OF_A_SPEAKER):
+    known = set(names)
+    take_turns = sum(one != other for one, other in pairwise(names)) >= len(known)  # Unlike a glossary's words.
+    if len(names) < fewest or not take_turns or len(known) > max(_FEW_SPEAKERS, len(names) / _TURNS_OF_A_SPEAKER):
         yield from _LABEL.finditer(full if full.count(":") >= fewest else "")
         return
     for line, start in zip(text.split("\n"), line_offsets(text), strict=True):
-        if (name := _BEFORE_A_TAB.match(line)) and (label := _WORDS[name[1].count(" ")].match(full, start)):
+        name, tab, _ = line.partition("\t")
+        if tab and name in known and (label := _WORDS[name.count(" ")].match(full, start)):
             yield label
 
 
-def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin) -> list[Turn]:
+def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_certain: bool) -> list[Turn]:
     """In a transcript, most paragraphs start with one of a few names, and a colon or a tab."""
-    fewest = max(_FEWEST_TURNS, len(spans) / 2)
+    fewest = _FEWEST_TURNS if is_certain else max(_FEWEST_TURNS, len(spans) / 2)
     if not (labels := [label for label in _labels_in(text, full, fewest) if not label[1][0].islower()]):
         return []
     counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.

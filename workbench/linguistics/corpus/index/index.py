@@ -20,6 +20,7 @@ from workbench.linguistics.corpus.index.lexicon import Lexicon
 from workbench.linguistics.corpus.index.shard import FURTHER, LEMMA, OWN_TAG, WORD, WRITTEN, Mask, Shard
 from workbench.linguistics.corpus.index.stretches import DOCUMENT, Part, Seams
 from workbench.linguistics.corpus.index.structures import PARAGRAPHS
+from workbench.linguistics.corpus.remnants import with_documents
 from workbench.linguistics.corpus.rows import require_memory_for_tokens, with_language
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS
 from workbench.linguistics.language import analysis
@@ -228,7 +229,7 @@ def _build(rows: ExampleSet, work: Work) -> _Cached:
     cuts = [0, *(np.flatnonzero(np.diff((np.cumsum(sizes) - sizes) // SHARD_TEXT)) + 1).tolist(), len(rows)]
     pieces = (rows if len(cuts) == 2 else rows.take(np.arange(*pair)) for pair in pairwise(cuts))
     shards = [shard_of(piece, share_of(work, number, len(cuts) - 1)) for number, piece in enumerate(pieces)]
-    return _Cached(tuple(shards), _places(rows))
+    return _Cached(tuple(shards), _places(with_documents(rows)))
 
 
 def _places(corpus: ExampleSet) -> pa.Table:
