@@ -2,7 +2,8 @@
 
 It minimises (|w|² + b²) / 2 + sum_i C_i max(0, 1 - y_i (w·x_i + b)), where (w, b) = sum_i a_i y_i (x_i, 1) and
 0 <= a_i <= C_i. Rows are visited in the order of scikit-learn's `LinearSVC(loss="hinge", random_state=0)`, so both stop
-at the same weights, however loose the tolerance. Unlike that, several fits can run at once.
+at the same weights, however loose the tolerance. Unlike that, several fits can run at once. Eight classes or more
+first descend together in single precision, and so stop elsewhere within the tolerance.
 """
 
 from typing import Any, NamedTuple
@@ -10,13 +11,26 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workbench.kernels.aliases import Ids, Progress, Reals, Whole
+from workbench.kernels.aliases import Floats, Ids, Progress, Reals, Whole
 from workbench.kernels.compiling import inlined, kernel
-from workbench.kernels.lanes import prefetch
+from workbench.kernels.lanes import (
+    LANES,
+    add,
+    count_at_most,
+    divide,
+    least,
+    load,
+    multiply,
+    prefetch,
+    spread,
+    store,
+    subtract,
+)
 from workbench.kernels.random_numbers import below, twister
 from workbench.kernels.topic_weights import unsigned
 
 _MOST_PASSES = 20_000
+_PASSES_TOGETHER, _FEWEST_TOGETHER = 12, 8
 
 
 class _Rows(NamedTuple):
@@ -63,6 +77,46 @@ def _add(rows: _Rows, row: int, factor: float, weights: Reals) -> None:
     weights[-1] += factor
 
 
+@inlined
+def _shuffle(order: Whole, count: int, random: NDArray[np.uint32]) -> None:
+    for place in range(count):
+        other = place + below(random, count - place)
+        order[place], order[other] = order[other], order[place]
+
+
+@inlined
+def _value(rows: _Rows, cell: int) -> Any:
+    return spread(np.float32(rows.values[unsigned(cell)]))
+
+
+@kernel
+def _descend_together(
+    rows: _Rows, order: Whole, squares: Reals, signs: Floats, costs: Reals, random: NDArray[np.uint32], size: int
+) -> Floats:
+    """Rough duals of sixteen classes, each in a lane. `signs` has sixteen for each row, and so have the duals."""
+    duals, weights = np.zeros(len(signs), np.float32), np.zeros(size * LANES, np.float32)
+    zero, one = spread(np.float32(0)), spread(np.float32(1))
+    intercepts = zero
+    for _ in range(_PASSES_TOGETHER):
+        _shuffle(order, len(order), random)
+        for place, row in enumerate(order):
+            _fetch(rows, order[min(place + 2, len(order) - 1)])
+            cells, scores = range(rows.starts[row], rows.starts[row + 1]), intercepts
+            for cell in cells:
+                scores = add(scores, multiply(_value(rows, cell), load(weights, rows.columns[unsigned(cell)] * LANES)))
+            sign, old = load(signs, row * LANES), load(duals, row * LANES)
+            fall = divide(subtract(multiply(sign, scores), one), spread(np.float32(squares[row])))
+            new = least(subtract(old, least(fall, old)), spread(np.float32(costs[row])))
+            change = multiply(sign, subtract(new, old))
+            if count_at_most(multiply(change, change), zero) < LANES:
+                store(duals, row * LANES, new)
+                intercepts = add(intercepts, change)
+                for cell in cells:
+                    start = rows.columns[unsigned(cell)] * LANES
+                    store(weights, start, add(load(weights, start), multiply(_value(rows, cell), change)))
+    return duals
+
+
 @kernel
 def _descend(
     rows: _Rows,
@@ -72,15 +126,16 @@ def _descend(
     costs: Reals,
     tolerance: float,
     random: NDArray[np.uint32],
+    duals: Reals,
     weights: Reals,
 ) -> None:
     """Until the projected gradients of all rows lie within the tolerance of one another. b is the last weight."""
-    duals, active = np.zeros(len(signs)), len(order)
-    too_high, too_low = np.inf, -np.inf
+    for row in order:
+        if duals[row]:
+            _add(rows, row, duals[row] * signs[row], weights)
+    active, too_high, too_low = len(order), np.inf, -np.inf
     for _ in range(_MOST_PASSES):
-        for place in range(active):
-            other = place + below(random, active - place)
-            order[place], order[other] = order[other], order[place]
+        _shuffle(order, active, random)
         place, highest, lowest = 0, -np.inf, np.inf
         while place < active:
             row = order[place]
@@ -121,5 +176,13 @@ def one_against_rest(
     found = np.zeros((len(learnt), matrix.shape[1] + 1))
     for done, (kind, weights) in enumerate(zip(learnt, found, strict=True)):
         progress(done / len(learnt))
-        _descend(rows, order.copy(), squares, np.where(targets == kind, 1.0, -1.0), costs, tolerance, random, weights)
+        if done % LANES == 0:
+            rough = np.zeros(len(targets) * LANES, np.float32)
+            if len(learnt) - done >= _FEWEST_TOGETHER:
+                kinds = np.minimum(np.arange(kind, kind + LANES), classes - 1)
+                all_signs = np.where(targets[:, None] == kinds, np.float32(1), np.float32(-1)).ravel()
+                rough = _descend_together(rows, order.copy(), squares, all_signs, costs, random, matrix.shape[1])
+        signs = np.where(targets == kind, 1.0, -1.0)
+        duals = np.minimum(np.nan_to_num(rough[done % LANES :: LANES]), costs)
+        _descend(rows, order.copy(), squares, signs, costs, tolerance, random, duals, weights)
     return found[:, :-1], found[:, -1]
