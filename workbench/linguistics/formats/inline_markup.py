@@ -8,7 +8,7 @@ from workbench.linguistics.formats.excerpts import Excerpt
 
 _ATTRIBUTE = re.compile(r"([\w.:-]+)\s*=\s*(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'<>]+))")
 TAG = re.compile(r"<(?![\s=]|[\w.+-]+@|\w+://)(?:\"[^\"<\n]*\"|[^<>]){1,1000}+>|<=>")
-_ONLY_IN_MARKUP = re.compile(r"</[\w&{\[-]+>|(?<!<)<(?:[#,pP]|,,|\$[A-Z?]\w?)>|<ICE-|<\w+ \w+=[\"']")
+_ONLY_IN_MARKUP = re.compile(r"</[\w&{\[-]+>|<(?<!<<)(?:[#,pP]|,,|\$[A-Z?]\w?)>|<ICE-|<\w+ \w+=[\"']")
 _ABOUT_THE_TEXT = re.compile(
     r"<(O|X|&|unclear|(?i:header|teiHeader|metadata|meta|script|style))(?:\s[^<>]*)?>.{0,20000}?</\1>|<!--.{0,20000}?-->",
     re.DOTALL,

@@ -32,7 +32,7 @@ _AFTER_THE_TEXT = re.compile(
 def may_be_download(text: str) -> bool:
     """A quick look at its opening."""
     opening = text[:200_000]
-    return any(word in opening for word in (" words", " Wörter", " mots")) and bool(_LENGTH.search(opening))
+    return bool(_LENGTH.search(opening))
 
 
 def _field_name(text: str) -> str:

@@ -31,10 +31,9 @@ def has_marks(utterances: Sequence[str]) -> bool:
 
 def has_line_numbers(full: str) -> bool:
     """Whether it is a transcript of which most lines start with their number."""
-    numbers = [int(number) for number in _LINE_NUMBER.findall(full)] if _LINE_NUMBER.search(full, 0, _OPENING) else []
-    if len(numbers) < _FEWEST:
+    if full.count("\n") < _FEWEST or not _LINE_NUMBER.search(full, 0, _OPENING):
         return False
-    lines = list(filter(None, full.split("\n")))
+    numbers, lines = list(map(int, _LINE_NUMBER.findall(full))), list(filter(None, full.split("\n")))
     return 2 * sum(later == earlier + 1 for earlier, later in pairwise(numbers)) > len(lines) and has_marks(lines)
 
 
