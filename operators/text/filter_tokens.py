@@ -66,13 +66,27 @@ class FilterByList(Filters):
         return self.with_tokens(document, kept, summary)
 
 
+def _listed_in(text: str) -> list[str]:
+    """Among single words, several with spaces between them are a phrase. It is spelt as its n-gram."""
+    is_snowball = regex.search(r"(?m)^ *\| |\w  +\| ", text)
+    lines = (regex.split("[#|]" if is_snowball else "#", line)[0] for line in text.splitlines())
+    entries = [words for line in lines for cell in regex.split("[,;\t]", line) if (words := words_in(cell))]
+    if 2 * sum(len(words) == 1 for words in entries) > len(entries):
+        return ["_".join(words) for words in entries]
+    return [word for words in entries for word in words]
+
+
 class FilterByDictionary(Filters):
-    """Drop the words that a text file lists, one a line, or keep only those. What follows a # is a comment."""
+    """Drop the words that a text file lists, one a line, or keep only those.
+
+    What follows a # is a comment, and so is what follows a | in Snowball's lists. A phrase among the words, such as
+    *New York*, stands for its n-gram, and not for *new* and *York*.
+    """
 
     key = "text:filter_stopwords_dictionary"
     title = "Filter Stopwords (Dictionary)"
     keywords = "own stop words list file"
-    revisions = FilterByList.revisions
+    revisions = (*FilterByList.revisions, Revision("0.2.0", "The words of a phrase or of a comment after | stay."))
 
     file = File(suffixes=(".txt", ".csv"), foreign=(".txt", ".csv"), help="The list.")
     keep_them = FilterByList.keep_them
@@ -83,8 +97,7 @@ class FilterByDictionary(Filters):
         """With the words themselves, so that a model does not depend on the file."""
         if self.file.stat().st_size > 50_000_000:
             raise UserError("{file} is larger than 50 MB, which no list of words is.", file=self.file.name)
-        lines = decode(self.file.read_bytes(), self.file.name, self.encoding).splitlines()
-        if not (words := words_in(" ".join(line.partition("#")[0] for line in lines))):
+        if not (words := _listed_in(decode(self.file.read_bytes(), self.file.name, self.encoding))):
             raise UserError("{file} lists no word.", file=self.file.name)
         settings = {
             "words": " ".join(sorted(set(words))),

@@ -157,3 +157,18 @@ def test_join_and_append_say_what_they_repeat_or_mix():
     rows = vectorize(bank_corpus())
     one, other = (call("corpus:lda", rows, iterations=n).document_topics() for n in (1, 2))
     assert ["several models" in apply("append", [one, part])["summary"] for part in (one, other)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("listed", "left"),
+    [
+        ("a\nin\nNew York\n", ["new", "york", "case"]),
+        (" | Some words.\na      | in any case\nin\n", ["new", "york", "new_york", "case"]),
+        ("a in new\nyork new_york", ["case"]),
+    ],
+)
+def test_a_list_of_stop_words_drops_no_word_of_a_phrase_or_a_comment(tmp_path, listed, left):
+    (file := tmp_path / "list.txt").write_text(listed)
+    rows = call("text:generate_n_grams_terms", call("text:tokenize", corpus("new york", "a", "in", "case")))
+    kept = call("text:filter_stopwords_dictionary", rows, file=file).tokens
+    assert set(kept.vocabulary) == set(left)

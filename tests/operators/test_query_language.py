@@ -284,7 +284,7 @@ def test_a_hit_keeps_its_page_spelling_and_tokens():
         assert "Haus" in lines.tokens.lemmas.at(lines.tokens.span(row))
 
 
-@pytest.mark.parametrize("word", ["Lehrer:innen", "1,000"])
+@pytest.mark.parametrize("word", ["Lehrer:innen", "1,000", "kon\uf1a5ngr"])
 def test_a_word_with_a_mark_within_needs_no_quotes(word):
-    rows = corpus("Etwa 1,000 Lehrer:innen und 1 Lehrer kamen.", language="de")
+    rows = corpus("Etwa 1,000 Lehrer:innen und 1 Lehrer kon\uf1a5ngr kamen.", language="de")
     assert call("corpus:linguistic_query", rows, query=word).values("match") == [word]

@@ -8139,8 +8139,14 @@ Belege gelten als gleich, wenn ihr Text bis auf Leerraum gleich ist und ihr Tref
             <translation>Die Wörter einer Liste, die Sie eingeben oder einfügen, als Stoppwörter entfernen oder nur diese behalten.</translation>
         </message>
         <message>
-            <source>Drop the words that a text file lists, one a line, or keep only those. What follows a # is a comment.</source>
-            <translation>Die Wörter einer Textdatei, eines je Zeile, als Stoppwörter entfernen oder nur diese behalten. Was auf # folgt, ist Kommentar.</translation>
+            <source>Drop the words that a text file lists, one a line, or keep only those.
+
+What follows a # is a comment, and so is what follows a | in Snowball's lists. A phrase among the words, such as
+*New York*, stands for its n-gram, and not for *new* and *York*.</source>
+            <translation>Entfernt die Wörter, die eine Textdatei aufführt, eines je Zeile, oder behält nur diese.
+
+Was auf ein # folgt, ist ein Kommentar, in den Listen von Snowball auch, was auf ein | folgt. Eine Wendung unter den Wörtern, etwa
+*New York*, steht für ihr n-Gramm und nicht für *new* und *York*.</translation>
         </message>
         <message>
             <source>Drop these tokens, and keep the others.</source>

@@ -24,6 +24,8 @@ _VISIBLE = regex.compile(r"[\P{Cf}\u00ad](?:.*[\P{Cf}\u00ad\u200c])?", regex.S)
 _UNSPACED = regex.compile(f"[{UNSPACED}]")
 _LETTER_OR_DIGIT = regex.compile(r"[\p{L}\p{N}]")
 _LETTER = r"(?:\p{L}\p{M}*)"
+_OWN_LETTER = regex.compile(r"\p{Co}(?<=[\p{Latin}\p{M}]\p{Co}{1,4})(?=\p{Co}{0,3}\p{Latin})")
+"""Of private use, as in editions of manuscripts. At the edge of a word, it may as well be a bullet or an emoji."""
 _JOINED_BY_ICU = frozenset("_.:;；，：．")
 _SEPARATING = rf"""
     (?<![\p{{L}}\p{{M}}\p{{N}}]) _ | _ (?![\p{{L}}\p{{N}}])             # _very_, but not snake_case
@@ -72,7 +74,7 @@ def _remembered_spans(chunk: str, language: str) -> tuple[Span, ...]:
 
 def bounds_in(text: str, language: str) -> list[int]:
     """Where tokens start or end, in lines that have no other white space. No line has a say in another."""
-    text = with_plain_apostrophes(text)
+    text = _OWN_LETTER.sub("x", with_plain_apostrophes(text))
     # By the pieces' lengths, since ICU's own offsets count in UTF-16.
     bounds = {0, *accumulate(map(len, WordBreaker(text, "en")))}
     if not _JOINED_BY_ICU.isdisjoint(text):
