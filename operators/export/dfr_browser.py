@@ -135,7 +135,7 @@ class ExportToDfrBrowser(Operator):
             }
             for topic, top in enumerate(tops)
         ]
-        matrix = scipy.sparse.csc_array(np.round(model.row_topic_counts[kept], 2))
+        matrix = scipy.sparse.csc_array(np.round(model.own_row_counts()[kept], 2))
         cells = {"i": matrix.indices.tolist(), "p": matrix.indptr.tolist(), "x": matrix.data.tolist()}
         for name, content in (
             ("info.json", info),

@@ -1,5 +1,7 @@
 from typing import Any
 
+import numpy as np
+
 from operators.factors.kernel_parameters import UsesKernel
 from operators.shared import references
 from operators.shared.fits_factors import FitsFactors
@@ -22,7 +24,9 @@ class KernelPca(FitsFactors, UsesKernel):
     keywords = "principal component analysis non-linear random fourier features"
 
     def fit(self, rows: ExampleSet, features: Features, matrix: Any) -> FactorModel:
-        space = self.space(matrix)
-        projection, scores, loadings = space.factors(space.gram.components(self.number_of_factors))
-        shares = explained_variance(matrix, scores)
+        filled = np.flatnonzero(features.has_any(rows, matrix))  # Rows without words would be a factor of their own.
+        space = self.space(matrix[filled])
+        projection, of_filled, loadings = space.factors(space.gram.components(min(self.number_of_factors, len(filled))))
+        shares, scores = explained_variance(matrix[filled], of_filled), np.zeros((len(rows), of_filled.shape[1]))
+        scores[filled] = of_filled
         return FactorModel.of(self, rows, features, projection, loadings, shares, scores, about=NEAREST_LINES)

@@ -40,7 +40,7 @@ class Supervised(FitsFactors):
     def fit(self, rows: ExampleSet, features: Features, matrix: Any) -> FactorModel:
         attribute = guide_of(rows, self.attribute)
         labels, classes = label_matrix(rows, attribute)
-        known = np.flatnonzero(~np.isnan(labels[:, 0]))
+        known = np.flatnonzero(~np.isnan(labels[:, 0]) & features.has_any(rows, matrix))
         if not matrix[known].data.any():
             raise UserError("The rows that have a '{attribute}' have no words.", attribute=attribute.name)
         features = features.fitted_on(matrix[known])

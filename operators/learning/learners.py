@@ -30,7 +30,11 @@ class Learner(Operator):
     training_set = Input(ExampleSet, help="Rows with a label. Those without one are passed over.")
     model = Output(Predictor, help="For Apply Model. Open it to see the words that speak for each class.")
     passed_on = Output(ExampleSet, "exampleSet", like="training set", help="The rows as they came.")
-    weights = Output(ExampleSet, help="How much each feature speaks for each class, if the model is linear.")
+    weights = Output(
+        ExampleSet,
+        help="How much each feature speaks for each class, if the model is linear. With two classes, the usual "
+        "coefficient is the difference of the two.",
+    )
     further_attributes = further_attributes_parameter()
 
     def check_inputs(self, inputs: Inputs) -> None:

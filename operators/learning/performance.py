@@ -68,7 +68,8 @@ class MeasurePerformance(Operator):
     """Compare the predictions with the labels: accuracy, further criteria, and the confusion matrix.
 
     Rows without a label are left out, and those without a predicted class count as wrong. Measure on rows that the
-    model has not learnt from, as Cross Validation does; otherwise the figures are far too good.
+    model has not learnt from, as Cross Validation does; otherwise the figures are far too good. As in RapidMiner,
+    weighted mean recall and precision are plain means over the classes, which others call macro averages.
     """
 
     key = "performance"

@@ -15,7 +15,7 @@ from workbench.linguistics.models.guiding_labels import remark_on_guides
 from workbench.linguistics.models.halves_trial import has_no_factors
 from workbench.linguistics.models.projections import Projection
 from workbench.process import TEXT, AttributeName, Input, Output
-from workbench.wording import Message, joined
+from workbench.wording import Message, counted, joined
 
 
 def attribute_parameter(**more: Any) -> AttributeName:
@@ -42,6 +42,8 @@ class FitsFactors(NamesFactors):
         facts = [joined(" ", [model.counted_topics(), self.remark(model)])]
         if model.topic_count < self.number_of_factors:
             facts.append(Message("the data hold no more than {factors}", factors=model.topic_count))
+        if empty := int((model.main_topics < 0).sum()):
+            facts.append(Message("{rows} without words", rows=counted(empty, "row")))
         if self.is_tried and model.guides:
             facts.append(remark_on_guides(model.guides))
         if self.is_tried and features.only_words and has_no_factors(example_set, matrix, self.seed or 0):

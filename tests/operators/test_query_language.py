@@ -288,3 +288,12 @@ def test_a_hit_keeps_its_page_spelling_and_tokens():
 def test_a_word_with_a_mark_within_needs_no_quotes(word):
     rows = corpus("Etwa 1,000 Lehrer:innen und 1 Lehrer kon\uf1a5ngr kamen.", language="de")
     assert call("corpus:linguistic_query", rows, query=word).values("match") == [word]
+
+
+def test_the_cases_of_a_russian_name_are_found_or_named():
+    rows = corpus("Аллах и Аллаха и Аллаху. Моисей и Моисея и Моисею.", language="ru")
+    for typed in ("Аллах", "аллах"):
+        assert call("corpus:linguistic_query", rows, query=typed).values("match") == ["Аллах", "Аллаха", "Аллаху"]
+    summary = apply("corpus:linguistic_query", rows, query="Моисей")["summary"]
+    assert "without Моисе" in summary
+    assert {"Моисея", "Моисею"} <= set(summary.replace(",", "").split())

@@ -6119,6 +6119,10 @@ Belege</translation>
             <translation>{count:,} ohne Wörter</translation>
         </message>
         <message>
+            <source>{criterion} of '{kind}'</source>
+            <translation>{criterion} von „{kind}“</translation>
+        </message>
+        <message>
             <source>{criterion} {score} on {rows}</source>
             <translation>{criterion} {score} für {rows}</translation>
         </message>
@@ -7897,10 +7901,11 @@ NMI und V-Maß reichen von 0, wenn die Topics nichts über die Bedeutungen sagen
             <source>Compare the predictions with the labels: accuracy, further criteria, and the confusion matrix.
 
 Rows without a label are left out, and those without a predicted class count as wrong. Measure on rows that the
-model has not learnt from, as Cross Validation does; otherwise the figures are far too good.</source>
+model has not learnt from, as Cross Validation does; otherwise the figures are far too good. As in RapidMiner,
+weighted mean recall and precision are plain means over the classes, which others call macro averages.</source>
             <translation>Die Vorhersagen mit den Labels vergleichen: Genauigkeit, weitere Kriterien und die Konfusionsmatrix.
 
-Zeilen ohne Label entfallen, und solche ohne vorhergesagte Klasse zählen als falsch. Messen Sie an Zeilen, aus denen das Modell nicht gelernt hat, wie es Cross Validation tut; sonst sind die Werte viel zu gut.</translation>
+Zeilen ohne Label entfallen, und solche ohne vorhergesagte Klasse zählen als falsch. Messen Sie an Zeilen, aus denen das Modell nicht gelernt hat, wie es Cross Validation tut; sonst sind die Werte viel zu gut. Wie in RapidMiner sind weighted mean recall und precision einfache Mittel über die Klassen, die anderswo Makro-Mittel heißen.</translation>
         </message>
         <message>
             <source>Compute new attributes from the others, as Generate Attributes does.</source>
@@ -8739,8 +8744,8 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
             <translation>Wie viele Wörter jedes Topics bewertet werden.</translation>
         </message>
         <message>
-            <source>How much each feature speaks for each class, if the model is linear.</source>
-            <translation>Wie stark jedes Merkmal für jede Klasse spricht, falls das Modell linear ist.</translation>
+            <source>How much each feature speaks for each class, if the model is linear. With two classes, the usual coefficient is the difference of the two.</source>
+            <translation>Wie stark jedes Merkmal für jede Klasse spricht, falls das Modell linear ist. Bei zwei Klassen ist der übliche Koeffizient die Differenz der beiden.</translation>
         </message>
         <message>
             <source>How much the label counts beside the words. 0 chooses what predicts held-out documents best, which may be nothing. 1 is the thesis's model, whose topics shrink to single years.</source>

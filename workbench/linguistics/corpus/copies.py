@@ -97,6 +97,12 @@ def _components(size: int, ones: Whole, others: Whole) -> Whole:
     return np.unique(firsts, return_inverse=True)[1]
 
 
+def either_units(ones: Whole, others: Whole) -> Whole:
+    """Rows that are together in one of the two numberings have one number."""
+    count = int(ones.max(initial=-1)) + 1
+    return _components(count + int(others.max(initial=-1)) + 1, ones, count + others)[ones]
+
+
 def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     """A number for each row, which its copies have too. It goes by so many characters of each."""
     from workbench.kernels.overlaps import are_first_in_their_rows

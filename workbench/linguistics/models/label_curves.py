@@ -125,11 +125,15 @@ class LabelCurves(Influence):
         if dated.any():
             marks = {name: np.clip(own, of_rows[dated].min(), of_rows[dated].max()) for name, own in marks.items()}
         if self.family != "uniform":
-            units = units_in_time(ExampleSet(model.rows.table).take(np.flatnonzero(dated)), of_rows[dated])
+            units = units_in_time(model.unit_rows.take(np.flatnonzero(dated)), of_rows[dated])
             marks = {"peak": peaks(model.token_shares()[dated], of_rows[dated], units)} | marks
         usual = {}
         if self.family == "gauss":
-            usual = {"mean": low + span * first, "deviation": span * np.exp(second)}
+            # The curve is cut off at the span's ends, so its parameters are not its moments.
+            weights = density / density.sum(axis=0)
+            mean = points @ weights
+            usual = {"mean": low + span * mean, "deviation": span * np.sqrt(points**2 @ weights - mean**2)}
+            usual |= {"mu": low + span * first, "sigma": span * np.exp(second)}
         elif self.family == "beta":
             usual = {"a": np.exp(first), "b": np.exp(second)}
         elif self.family == "gompertz":

@@ -53,8 +53,10 @@ class LatentModel(Topics):
         about_topics = [
             name for name in rows.attributes if name.startswith(self.noun.title()) or name in self.topic_columns
         ]
-        lines = rows.without(about_topics).take(strongest.T.ravel())
-        table = ExampleSet.of(self.topic_column(np.repeat(topics, len(strongest))))
+        chosen, of_line = strongest.T.ravel(), np.repeat(topics, len(strongest))
+        has_it = np.abs(self.row_weights[chosen, of_line]) > 0  # A small cluster has too few lines of its own.
+        lines = rows.without(about_topics).take(chosen[has_it])
+        table = ExampleSet.of(self.topic_column(of_line[has_it]))
         return table.with_columns({one: lines.table[one.name] for one in lines.attributes.values()})
 
     def files(self, stem: str) -> Iterator[tuple[str, Writer]]:

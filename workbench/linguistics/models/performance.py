@@ -24,6 +24,7 @@ _FEWEST_FOLDS, _CAUTION = 5, 10
 FEWEST_UNITS = 10
 """Fewer documents or authors can hardly rule out chance."""
 _CLEARLY_LESS = 0.25
+_OF_ONE_CLASS = ("precision", "recall", "f_measure")
 _CRITERION_NAMES = {
     "accuracy": Message("accuracy"),
     "classification_error": Message("classification error"),
@@ -193,6 +194,8 @@ class Performance(Tabled):
         style = ".1%" if self.classes and self.main not in ("kappa", "AUC") else ".3f"
         score = f"{mean:{style}}" if np.isnan(deviation) else f"{mean:{style}} ± {deviation:{style}}"
         criterion = _CRITERION_NAMES[self.main]
+        if self.main in _OF_ONE_CLASS and self.positive:
+            criterion = Message("{criterion} of '{kind}'", criterion=criterion, kind=self.positive)
         facts: list[str] = [
             Message("{criterion} {score} on {rows}", criterion=criterion, score=score, rows=self._described_rows())
         ]
@@ -236,6 +239,9 @@ class Performance(Tabled):
             for name in self.criteria
         ]
         table = ExampleSet.of_rows(criteria)
+        if self.classes and self.positive:
+            kinds = [self.positive if name in _OF_ONE_CLASS else None for name in self.criteria]
+            table = table.with_columns({Attribute("of the class", Kind.NOMINAL): kinds})
         has_folds = self.answers[:, FOLD].any()
         sheets: Sheets = {Message("Criteria"): table if has_folds else table.without(["deviation between folds"])}
         if not self.classes:

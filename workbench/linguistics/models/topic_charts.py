@@ -108,7 +108,7 @@ def _left_out(model: Topics, places: Whole, lacking: str) -> str:
 def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: str) -> Chart:
     """A histogram for each topic, with that of its top words: of all lines that have the word, whatever their topic."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
-    units, are_authors, in_turn = units_by_period(model.rows, places)
+    units, are_authors, in_turn = units_by_period(model.unit_rows, places)
     members = [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
     of_all_topics = _least_dispersion(model, measure, units, places) if measure == SHARE else 0
@@ -197,7 +197,7 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
     if not labels:
         raise UserError("No row has a value for '{attribute}'.", attribute=name)
     places, sizes = _counted_in(model, groups, len(labels))
-    units, is_bounded = units_of(model.rows, places), measure != WEIGHT or _are_shares(model)
+    units, is_bounded = units_of(model.unit_rows, places), measure != WEIGHT or _are_shares(model)
     largest = np.argsort(-sizes, kind="stable")[:most]
     largest = largest[sizes[largest] > 0]
     shown = in_reading_order(largest, pa.array(labels).take(largest)).tolist()
@@ -224,7 +224,7 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
         )
     if len(labels) > most:
         notes.append(Message("The {most} largest of {groups:,} groups.", most=most, groups=len(labels)))
-    if not is_fitted and authors_within(model.rows, places) is not None:
+    if not is_fitted and authors_within(model.unit_rows, places) is not None:
         notes.append(Message("Intervals go by authors, so a group with one author has none."))
     left_out = _left_out(model, groups, Message("without {attribute}", attribute=name))
     label = _LABELS[WEIGHT if measure == WEIGHT else SHARE]

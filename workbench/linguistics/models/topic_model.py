@@ -73,6 +73,13 @@ class TopicModel(LatentModel):
     def row_counts(self) -> NDArray[Any]:
         return self.row_topic_counts if self.mean_row_counts is None else self.mean_row_counts
 
+    def own_row_counts(self) -> NDArray[Any]:
+        """Of the last sweep. Pooled rows share out their document's counts by their lengths."""
+        if not self.settings.get("group") or self.rows.vectors is None:
+            return self.row_topic_counts
+        totals = np.maximum(self.row_topic_counts.sum(axis=1), 1e-300)
+        return np.asarray(self.row_topic_counts * (self.rows.vectors.matrix().sum(axis=1) / totals)[:, None])
+
     @cached_property
     def topic_totals(self) -> NDArray[Any]:
         return np.asarray(self.word_topic_counts.sum(axis=0))

@@ -192,7 +192,7 @@ class Regression(Influence):
                     (f"{feature.mean + step * feature.deviation:.5g}", step * np.eye(feature.width)[0])
                     for step in (-1, 1)
                 ]
-            units = _units(model.rows, feature)
+            units = _units(model.unit_rows, feature)
             for value, level in levels:
                 weights = level @ self.weights[own]
                 shares = times @ softmax(others + weights, axis=1)

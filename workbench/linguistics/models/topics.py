@@ -15,6 +15,8 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
+from workbench.linguistics.corpus.copies import either_units
+from workbench.linguistics.corpus.units import documents_of, numbered
 from workbench.linguistics.models.model import Model
 from workbench.wording import Message, counted, joined
 
@@ -110,6 +112,16 @@ class Topics(Model):
     def parents(self) -> list[int]:
         """In a hierarchy, the topic above each, which has a lower number. -1 at the top."""
         return [-1] * self.topic_count
+
+    @cached_property
+    def unit_rows(self) -> ExampleSet:
+        """The rows' attributes, for finding their units. Pooled rows share their topics, and so are one document."""
+        rows, group = ExampleSet(self.rows.table), self.settings.get("group")
+        if not group or group not in rows:
+            return rows
+        pools = numbered(rows, group)[0]
+        pools = np.where(pools < 0, pools.max(initial=0) + 1 + np.arange(len(rows)), pools)
+        return rows.with_columns({Attribute("document", Kind.INTEGER): either_units(documents_of(rows), pools)})
 
     def token_shares(self) -> Reals:
         """The part of each row that each topic accounts for."""

@@ -109,7 +109,7 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
 
 def _on_own_words(index: Index, typed: list[str]) -> Iterator[Message]:
     for word, lemma in own_words(index, typed).items():
-        if lemma not in typed and len(forms_of(index, index.lemmas.among([lemma]))) > 1:
+        if lemma not in (*typed, word.lower()) and len(forms_of(index, index.lemmas.among([lemma]))) > 1:
             yield Message("{word} is not taken for a form of {lemma}", word=word, lemma=lemma)
 
 

@@ -16,6 +16,9 @@ _FEW = 4
 _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
 """In Ukrainian and Belarusian an apostrophe is part of a word's spelling, and leaves nothing out."""
 _ENDING_OF_AN_ADJECTIVE = regex.compile("e[mnrs]?")
+_WITH_CASES_OF_NAMES = set("ru uk pl cs sk sl hr sr bs hbs lt lv et fi hu la is".split())
+_ENDING_OF_A_NAME = regex.compile(r"(?:[aeiouy]s|[aeiouyаеийоья])$")
+_SHORTEST_NAME, _LONGEST_CASE = 4, 3
 _LIGATURES = ("œ", "oe"), ("oe", "œ"), ("Œ", "Oe"), ("Oe", "Œ")
 
 
@@ -161,10 +164,34 @@ def _by_dictionary(index: Index, values: Sequence[str], plain: list[str], spelli
     named = {*plain, *index.lemmas.named(np.flatnonzero(lemmas))}
     forms = spellings | homographs_of(index, named)
     forms |= set(index.words.named(np.unique(index.words.ids[types(index.lemmas, lemmas)])))
+    forms |= _under_the_other_case(index, plain)
     if "de" in index.language_codes:  # An adjective's form may occur only with a capital.
         capitalised = [form for lemma in named if lemma.islower() for form in paradigms.lacking_forms(lemma, "de")]
         forms |= set(map(str.lower, present(index, capitalised)))
     return Meaning(forms, in_every_case(index, forms), nouns=_nouns(index, values, forms))
+
+
+def _declining_names(index: Index) -> set[str]:
+    return _WITH_CASES_OF_NAMES.intersection(index.language_codes)
+
+
+def _under_the_other_case(index: Index, values: Sequence[str]) -> set[str]:
+    """The capitalised forms of a name that the dictionary has partly under its small spelling."""
+    lemmatizers = map(analysis.lemmatizer, _declining_names(index))
+    split = {word.lower() for lemma_of in lemmatizers for word in values if lemma_of(word.title()) == word.lower()}
+    if not split:
+        return set()
+    return set(filter(str.istitle, forms_of(index, index.lemmas.among([*split, *map(str.title, split)]))))
+
+
+def _may_be_cases(index: Index, name: str) -> set[str]:
+    """The corpus's words that look like cases of a name, and that the dictionary lacks, as it does most."""
+    if not name.istitle() or len(name) < _SHORTEST_NAME or not (codes := _declining_names(index)):
+        return set()
+    stretch = index.words.starting_with(stem := _ENDING_OF_A_NAME.sub("", name))
+    words = index.words.named(np.arange(stretch.start, stretch.stop))
+    short = (word for word in words if len(word) <= len(stem) + _LONGEST_CASE)
+    return {word for word in short if not any(analysis.is_known(word, code) for code in codes)}
 
 
 def _lacking(index: Index, found: set[str], lemmas: Callable[[str], Iterable[str]]) -> set[str]:
@@ -182,7 +209,8 @@ def lacking_of_words(index: Index, values: Sequence[str], meaning: Meaning) -> s
         lemma_of = analysis.lemmatizer(language)
         return [word if analysis.is_own_word(word, language) else lemma_of(word) for word in values]
 
-    return _lacking(index, meaning.spellings, lemmas)
+    cases = {word for name in values for word in _may_be_cases(index, name)} - meaning.spellings
+    return _lacking(index, meaning.spellings, lemmas) | cases
 
 
 def lacking_of_lemmas(index: Index, lemmas: Sequence[str]) -> set[str]:
