@@ -75,6 +75,12 @@ class Lemmatize(Annotates):
         return replace(document.without([CHANGED_TEXT.name]), tokens=tokens)
 
 
+def _remark_on_untagged(tags: Labels) -> str:
+    if not (count := int(tags.missing().sum())):
+        return ""
+    return Message("tokens without a tag, as in a language that has no tagger: {count:,}", count=count)
+
+
 class TagPartsOfSpeech(Annotates):
     """Give each token its part of speech.
 
@@ -103,7 +109,9 @@ class TagPartsOfSpeech(Annotates):
                 tokens = replace(
                     tokens, tags=Labels(running.tags.ids[tokens.counterparts(running)], running.tags.names)
                 )
-        self.context.say(Message("tagged {tokens}", tokens=counted(len(tokens), "token")))
+        assert tokens.tags is not None
+        tagged = counted(int(np.count_nonzero(~tokens.tags.missing())), "token")
+        self.context.say(joined("; ", [Message("tagged {tokens}", tokens=tagged), _remark_on_untagged(tokens.tags)]))
         return replace(document.without([CHANGED_TEXT.name]), tokens=tokens)
 
 
@@ -142,4 +150,4 @@ class FilterByTag(TagPartsOfSpeech):
         fits = analysis.with_fitting_tag(tags, universal, wanted)
         kept = tagged.tokens.keep(fits != self.drop_them)
         summary = Message("dropped {tokens} by their tag", tokens=dropped_tokens(tagged, kept))
-        return self.with_tokens(tagged, kept, summary)
+        return self.with_tokens(tagged, kept, joined("; ", [summary, _remark_on_untagged(tags)]))

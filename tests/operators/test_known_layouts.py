@@ -105,7 +105,7 @@ def test_a_json_file_is_opened_by_what_it_holds(tmp_path, content, reader):
 
 @pytest.mark.parametrize("stamp", ["0{}/03/21, 2:05 pm", "3/{}/21, 14:05"])
 def test_a_short_chat_has_the_days_that_lie_nearest_and_its_long_names(read, stamp):
-    names = ["Ann", "+33 6 12 34 56 78"] * 2
+    names = ['Tom "Tank" Roe', "+33 6 12 34 56 78"] * 2
     rows = read("a.txt", "\n".join(f"{stamp.format(day)} - {name}: Hi" for day, name in enumerate(names, 5)))
     assert described(rows, "author", "date") == [(name, f"2021-03-0{day}T14:05") for day, name in enumerate(names, 5)]
 
@@ -130,13 +130,24 @@ def test_talk_about_code_has_no_marks_of_a_transcript(read):
 
 
 def test_a_transcripts_line_numbers_are_no_words(read):
-    lines = ["A: so (.) we::ll", "and 12 more", "B: <<p> ye::s>", "sh(h)e did", "A: no (0.5) never", "B: oh"]
-    rows = read("a.txt", "\n".join(f"{number:02}   {line}" for number, line in enumerate(lines, 1)))
+    lines = [
+        "A: so (.) we::ll",
+        "and 12 more",
+        "B: <<p> ye::s>",
+        "sh(h)e did",
+        "A: no (0.5) never",
+        "-> Waiter: !OH!no",
+    ]
+    lines = ["B: ah", *lines]
+    numbered = [f"{number:02} {line}" for number, line in enumerate(lines, 1)]
+    rows, paragraphs = (read("a.txt", "\n".join(numbered), unit=unit) for unit in ("auto", "paragraph"))
+    assert paragraphs.values("id") == [f"a.txt:{'  '.join(numbered).index(line)}" for line in numbered]
     assert [(text.split(), speaker) for text, speaker in described(rows, "text", "speaker")] == [
+        (["ah"], "B"),
         (["so", "well", "and", "12", "more"], "A"),
         (["yes", "she", "did"], "B"),
         (["no", "never"], "A"),
-        (["oh"], "B"),
+        (["OHno"], "Waiter"),
     ]
 
 
@@ -226,6 +237,27 @@ def test_an_editions_additions_are_no_text(read, body, back, text):
     rows = read("a.xml", f"<TEI><text><body>{body}</body><back>{back}</back></text></TEI>")
     assert rows.values("text") == [text]
     assert len(call("corpus:word_list", rows)) == len(text.split())
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "full_text"),
+    [
+        (
+            "a.xml",
+            tei("<p>{0} So a bank {0} and a bank.{0}</p><p>{0}</p><p>No <hi>bank</hi></p>").format(
+                '<label type="milestone"><seg>verse </seg>2</label>'
+            ),
+            "verse 2 So a bank verse 2 and a bank. verse 2\n\nverse 2\n\nNo bank",
+        ),
+        ("a.md", '+++\ntitle = "A"\n+++\nA bank.\n\nNo bank', '+++\ntitle = "A"\n+++\nA bank.\n\nNo bank'),
+    ],
+)
+def test_the_ids_of_hits_count_what_is_left_out_around_them(read, name, content, full_text):
+    rows = read(name, content)
+    assert rows.values("id") == [name]
+    assert not re.search("verse|title", " ".join(rows.values("text")))
+    ids = call("corpus:linguistic_query", rows, query="bank").values("id")
+    assert ids == [f"{name}:{hit.start()}-{hit.end()}" for hit in re.finditer("bank", full_text)]
 
 
 def test_an_include_on_the_web_gives_its_fallback(read):

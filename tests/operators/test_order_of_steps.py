@@ -172,3 +172,10 @@ def test_a_list_of_stop_words_drops_no_word_of_a_phrase_or_a_comment(tmp_path, l
     rows = call("text:generate_n_grams_terms", call("text:tokenize", corpus("new york", "a", "in", "case")))
     kept = call("text:filter_stopwords_dictionary", rows, file=file).tokens
     assert set(kept.vocabulary) == set(left)
+
+
+def test_one_row_without_a_tagger_stops_no_tagging():
+    rows = table(text=["The boats sail on the river."] * 20 + ["Le bateau."], language=["en"] * 20 + ["fr"])
+    assert "no tagger: 2" in apply("corpus:tag_parts_of_speech", call("text:tokenize", rows))["summary"]
+    with pytest.raises(UserError, match="no tagger for French"):
+        call("corpus:tag_parts_of_speech", rows.take([0, 20]))

@@ -5923,6 +5923,10 @@ Belege</translation>
             <translation>an</translation>
         </message>
         <message>
+            <source>tokens without a tag, as in a language that has no tagger: {count:,}</source>
+            <translation>Tokens ohne Tag, etwa in einer Sprache ohne Tagger: {count:,}</translation>
+        </message>
+        <message>
             <source>too few lines: {words}</source>
             <translation>zu wenige Belege: {words}</translation>
         </message>

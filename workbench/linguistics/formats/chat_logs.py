@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date, timedelta
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from typing import NamedTuple
 
 from workbench.data.dates import parse_date
@@ -17,7 +17,7 @@ _NOTICES = (
     r"(?:location|Standort): https://maps\.google\.com/\S+",
 )
 """What Android writes under a name. An iPhone puts a mark of direction before each."""
-_NAME = r'[^:\s"“„]+'
+_NAME = r'(?:[^:\s"“„«]+|["“„«][^:\n"“”»]{1,30}["“”»])'
 """A word of it. A notice quotes a group's subject, which may have a colon."""
 _STAMP = re.compile(
     r"^\u200e?\[?(?P<date>\d{1,4}[./-]\d\d?[./-]\d{2,4}),? "
@@ -28,7 +28,7 @@ _STAMP = re.compile(
 )
 """With all that the program has written: a notice without an author, or that a picture is left out."""
 EDITED = re.compile(r" \u200e?<(?:This message was edited|Diese Nachricht wurde bearbeitet)\.?>")
-_FEWEST, _CENTURY_FROM = 3, 1990
+_FEWEST, _LEAST_OF_ONE, _CENTURY_FROM = 3, 0.8, 1990
 
 
 class Stamp(NamedTuple):
@@ -57,7 +57,8 @@ def stamps_in(full: str) -> Iterator[Stamp]:
     named = sum(count for author, count in counts.items() if not any(map(str.islower, author.split())))
     if max(2 * recurring, 1.5 * named) < len(stamps):  # In a diary or a ticker, what stands before a colon is text.
         return
-    if len(counts) == 1 and not all(stamp["author"] for stamp in stamps[1:]):  # Notes, of which some have a label.
+    from_the_first = list(dropwhile(lambda stamp: not stamp["author"], stamps))
+    if len(counts) == 1 and counts.total() < _LEAST_OF_ONE * len(from_the_first):  # Notes, of which some have a label.
         return
     usual = not stamps[0]["half"]
     times = min((_times(stamps, day_first) for day_first in (usual, not usual)), key=_oddness)

@@ -21,7 +21,7 @@ def completed(paragraphs: Iterable[Paragraph], selection: Selection, language: s
         key = paragraph.origin.document, paragraph.beyond
         if paragraph.offset < 0:
             paragraph.offset = offsets.get(key, paragraph.beyond.value * _BEYOND if paragraph.beyond else 0)
-        offsets[key] = paragraph.offset + len(paragraph.text) + len(BETWEEN_PARAGRAPHS)
+        offsets[key] = paragraph.in_full_text(len(paragraph.text)) + len(BETWEEN_PARAGRAPHS)
         paragraph.language = language or paragraph.language or paragraph.origin.metadata.get("language", "")
         if paragraph.language and not waiting:
             yield paragraph

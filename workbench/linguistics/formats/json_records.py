@@ -17,6 +17,7 @@ from workbench.linguistics.formats.web_pages import without_html
 from workbench.wording import listed
 
 MOST_FIELDS, _DEEPEST = 1000, 3
+_COMPARED, _NEARLY_ALL = 50, 0.8
 _NAMES_OF_REPLIES = ("replies", "comments", "answers", "children")
 _OF_TWITTER = frozenset(["data", "includes"])
 _NEXT_VALUE = re.compile(r"\S")
@@ -122,16 +123,21 @@ def _list_the_same(one: Any, other: Any) -> bool:
     return not (_is_part_of(one, other) or _is_part_of(other, one))
 
 
+def _words_in(value: str) -> int:
+    """Roughly, also in scripts without spaces."""
+    return value.count(" ") + len(value) // 100 + (0 if value.isascii() else len(value) // 5)
+
+
 def _wording(item: Any) -> str:
     """A record's text, or else the value with most words."""
     fields = _fields(item) if isinstance(item, dict) else {}
     named = [value for name, value in fields.items() if name.lower() in NAMES_OF_TEXT]
-    return max(named or fields.values(), key=lambda value: value.count(" "), default="").strip()
+    return max(named or fields.values(), key=_words_in, default="").strip()
 
 
 def _is_part_of(one: list[Any], other: list[Any]) -> bool:
-    whole, some = "\n".join(map(_wording, other)), list(map(_wording, one[:10]))
-    return 2 * sum(text in whole for text in some) > len(some)
+    whole, some = "\n".join(map(_wording, other)), set(map(_wording, one[:_COMPARED])) - {""}
+    return sum(text in whole for text in some) > _NEARLY_ALL * len(some)
 
 
 def _holds_others(value: Any) -> bool:
@@ -173,7 +179,7 @@ def _text_fields(records: list[dict[str, str]], chosen: str, name: str) -> list[
     words: Counter[str] = Counter()
     for record in records:
         for field, value in record.items():
-            words[field] += value.count(" ") + len(value) // 100 + (0 if value.isascii() else len(value) // 5)
+            words[field] += _words_in(value)
         if len(words) > MOST_FIELDS:
             raise NoText("{name} has more than {limit:,} different fields.", name=name, limit=MOST_FIELDS)
     if chosen:

@@ -31,6 +31,11 @@ def _lines(block: Any) -> str:
     return "\n".join(" ".join(words) for line in "".join(pieces).split("\n") if (words := line.split()))
 
 
+def _size(blocks: list[Any]) -> int:
+    """In the full text."""
+    return sum(len(lines) + len(BETWEEN_PARAGRAPHS) for lines in map(_lines, blocks) if lines)
+
+
 def read_markdown(text: str, name: str) -> Iterator[Paragraph]:
     """Without markup and code. Chapters start at the highest level of heading that occurs more than once."""
     from markdown_it import MarkdownIt
@@ -41,11 +46,14 @@ def read_markdown(text: str, name: str) -> Iterator[Paragraph]:
         for key, value in re.findall(r"(?m)^(\w+) ?[:=](.*)", front[1]):
             fields.setdefault(key, _bare(value))  # TOML's tables may have the same names further down.
         origin.metadata |= as_metadata(fields)
-        text = text[front.end() :]
-    blocks = MarkdownIt().enable("table").parse(text)
+    parse = MarkdownIt().enable("table").parse
+    blocks = parse(body := text[front.end() :] if front else text)
+    offset = _size(parse(text)) - _size(blocks) if front and text[0] == "+" else 0  # The full text has TOML's.
     levels = Counter(block.tag for block in blocks if block.type == "heading_open")
     top = min((level for level, count in levels.items() if count > 1), default=min(levels, default=""))
-    unwrapper, offset = Unwrapper(text), 0
+    if offset:  # The id of the whole text goes by its start.
+        yield Paragraph("", origin, offset=0)
+    unwrapper = Unwrapper(body)
     for opener, block in pairwise(blocks):
         if lines := _lines(block):
             unwrapper.unwrap(excerpt := Excerpt(lines))

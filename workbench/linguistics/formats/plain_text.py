@@ -18,6 +18,7 @@ _HEADING = re.compile(
     r"((chapter|kapitel|chapitre|capítulo) ([0-9]+|[IVXLC]+)\b|(\d+\.|\w+es) kapitel\b).{0,80}", re.IGNORECASE
 )
 _EMPHASIS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,500})(?<=\S)_(?!\w)")
+_LONGEST_NUMBER = 40
 _UNDERSCORE = re.compile(r"_(?<!__)(?!_)")
 
 
@@ -82,7 +83,10 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
     else:
         turns = [] if book else chat or turns_by_labels(text, full, spans, origin, is_numbered)
     cuts = [turn.start for turn in turns] + ([book.start, book.end] if book else [])
-    spans = list(cut_at(full, spans, cuts))
+    openings, spans = [start for start, _ in spans], list(cut_at(full, spans, cuts))
+    if is_numbered:  # A paragraph's id is the place of its number.
+        firsts = {trimmed(full, start, start + _LONGEST_NUMBER)[0]: start for start in openings}
+        spans = [(firsts.get(start, start), end) for start, end in spans]
     may_have_marks = turns and not (keeps_markup or has_markup or chat)
     if is_transcribed := is_numbered or (
         may_have_marks and transcripts.has_marks([full[slice(*own)] for own in spans])

@@ -13,12 +13,13 @@ _EVIDENCE = re.compile(
     rf"|(?P<fast>(?<!\S)>\w[^<>]*<(?![\w/]))|(?P<overlap>{_LETTER}\[\w+ \w+\]{_LETTER})"
 )
 """Three kinds are needed, or two that recur. Single colons and brackets are also spelling: *Lehrer:in*, *[t]he*."""
-_LINE_NUMBER = re.compile(r"(?m)^(?:\{[\d:]+\} )?(\d{1,4})(?= |$)")
+_LINE_NUMBER = re.compile(r"(?m)^(?:\{[\d:]+\} )?(\d{1,4})\.?(?: ?(?:-+>|[→⇒]))?(?= |$)")
+"""An arrow points to a line that is discussed."""
 _FEWEST, _LEAST_SHARE, _OPENING = 3, 0.05, 2000
 ASIDES = r"\(\((?:.|\n){0,500}?\)\)|\((?:\.+|\d{0,3}\.\d+|\d\d?)\)"
 """The transcriber's comments, and pauses."""
 _BETWEEN_WORDS = re.compile(rf"{ASIDES}|\(-+\)|<<[^<>]*>|(?<!\S)(?:[.°]h+|h+°)(?![\w°])|=")
-_WITHIN_WORDS = re.compile(rf"(?<={_LETTER})(?:[\[\]]?:)+|\(h+\)|[\[\]<>°↑↓]")
+_WITHIN_WORDS = re.compile(rf"(?<={_LETTER})(?:[\[\]]?:)+|\(h+\)|!(?=[^\W\d])|[\[\]<>°↑↓]")
 _SPARE_SPACE = re.compile(r"^\s+|\s+$|(?<= ) +")
 
 

@@ -67,7 +67,7 @@ def _labels_in(text: str, full: str, fewest: float) -> Iterator[re.Match[str]]:
 def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_certain: bool) -> list[Turn]:
     """In a transcript, most paragraphs start with one of a few names, and a colon or a tab."""
     fewest = _FEWEST_TURNS if is_certain else max(_FEWEST_TURNS, len(spans) / 2)
-    if not (labels := [label for label in _labels_in(text, full, fewest) if not label[1][0].islower()]):
+    if not (labels := [label for label in _labels_in(text, full, fewest) if is_certain or not label[1][0].islower()]):
         return []
     counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.
     recurring = [count for count in counts.values() if count > 1]
@@ -77,7 +77,9 @@ def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_c
     return [
         Turn(label.start(), _spoken_by(label[1], whole), label.end())
         for label in labels
-        if counts[label[1]] > 1 or (label.start() in starts and label[1].isupper())
+        if counts[label[1]] > 1
+        or (label.start() in starts and label[1].isupper())
+        or (is_certain and label[1].istitle() and len(label[1]) > 2)
     ]
 
 

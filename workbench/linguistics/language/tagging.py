@@ -86,8 +86,10 @@ def _require_one_set(added: Labels, known: list[str]) -> None:
 
 
 def with_tags(tokens: Tokens, row_languages: Sequence[str], progress: analysis.Progress) -> Tokens:
-    """In the sentences that came with none."""
+    """In the sentences that came with none. A few in a language without a tagger are passed over."""
     given, bounds = tokens.tags or Labels.empty(len(tokens)), analysis.sentence_starts(tokens)
     rows: Whole = tokens.row_starts.searchsorted(bounds[:-1], "right") - 1
     forms, spoken = Labels(tokens.words, tokens.vocabulary), Labels.of(row_languages).take(rows)
-    return replace(tokens, tags=completed_tags(forms, given, bounds, spoken, given.names, progress, strict=True))
+    lack_a_tagger = np.array([languages.code_of(name) not in TAGGERS for name in spoken.names], bool)[spoken.ids]
+    strict = bool(10 * np.diff(bounds)[lack_a_tagger].sum() > len(tokens))
+    return replace(tokens, tags=completed_tags(forms, given, bounds, spoken, given.names, progress, strict))

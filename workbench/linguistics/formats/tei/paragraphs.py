@@ -6,10 +6,19 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import accumulate, pairwise
 
+from workbench.linguistics.formats.excerpts import Places
 from workbench.linguistics.formats.passages import Paragraph, Stretch
 from workbench.linguistics.formats.tei.dependencies import Link, Word, links_in
 from workbench.linguistics.formats.tei.elements import Element, identifier, name_of
-from workbench.linguistics.formats.tei.marked_text import CHOICE, CHOICE_END, PAGE, SENTENCE, without_marks
+from workbench.linguistics.formats.tei.marked_text import (
+    CHOICE,
+    CHOICE_END,
+    PAGE,
+    SENTENCE,
+    tidy,
+    without_marks,
+    without_spare_spaces,
+)
 from workbench.linguistics.formats.tei.token_runs import Run
 from workbench.linguistics.formats.tei.written_tokens import WrittenToken
 from workbench.linguistics.language.sentences import Span, trimmed
@@ -54,6 +63,22 @@ class Draft:
     quoted: bool = False
     is_within_word: bool = False
     """Whether the last token is only the first part of a word."""
+    left_out: list[tuple[int, str]] | None = None
+    """Words that only the full text has, each with the piece that it stands before."""
+
+    def leave_out(self, words: str) -> None:
+        if words := " ".join(normalize(words).split()):
+            self.left_out = [*(self.left_out or ()), (len(self.pieces), words)]
+        self.pieces.append(" ")
+
+    def places(self, length: int) -> Places:
+        """Of a text of this length in the full text."""
+        places, shift = [], 0
+        for piece, words in self.left_out or ():
+            before = _length(without_spare_spaces(tidy("".join(self.pieces[:piece]).strip())))
+            place, shift = min(before + 1, length) if before else 0, shift + len(words) + 1
+            places.append((place, place + shift))
+        return list(dict(places).items())
 
     def add_tokens(self, tokens: Iterable[WrittenToken], source: Run | Element) -> None:
         self.tokens, self.unlinked = self.tokens or [], self.unlinked or []

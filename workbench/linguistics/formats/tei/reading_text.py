@@ -128,7 +128,7 @@ class Reader:
                     self._posting,
                     self.chapter,
                     -1,
-                    (),
+                    draft.places(len(text)) if draft.left_out else (),
                     self.part,
                     self._beyond,
                     self.language,
@@ -137,6 +137,9 @@ class Reader:
                     self.inside,
                 )
             )
+        elif draft.left_out:
+            labels = " ".join(label for _, label in draft.left_out)
+            self.paragraphs.append(Paragraph(labels, self.origin, part=Part.RUNNING_HEADS, beyond=self._beyond))
         return bool(text)
 
     def read(self, element: Element) -> None:
@@ -234,9 +237,8 @@ class Reader:
 
     def _label(self, element: Element) -> None:
         """The Text Creation Partnership has made labels such as `verse 2` of its milestones."""
-        if element.get("type") == "milestone":
-            self.write(" ")
-            self._on_request(element, Part.RUNNING_HEADS)
+        if element.get("type") == "milestone" and not self.selection.takes(Part.RUNNING_HEADS):
+            self._draft.leave_out(text_in(element))
         else:
             self._apart(element)
 
