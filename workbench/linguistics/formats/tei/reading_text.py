@@ -1,7 +1,7 @@
 """The text that a reader of the page would read, from the markup of a TEI text."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import count
 
 from workbench.data.regions import DESCRIBED, WORDLESS_TURN
@@ -27,10 +27,9 @@ from workbench.linguistics.formats.tei.marked_text import (
 from workbench.linguistics.formats.tei.paragraphs import Draft, Region, TeiParagraph
 from workbench.linguistics.formats.tei.regions import written_attributes
 from workbench.linguistics.formats.tei.token_runs import RUN, TokenRuns
+from workbench.linguistics.formats.tei.token_spacing import goes_on_with_word, make_room, with_spaces
 from workbench.linguistics.formats.tei.written_tokens import (
-    INDENTATION,
     WORDS_WITHIN,
-    WrittenToken,
     form_within,
     token_of,
 )
@@ -361,8 +360,8 @@ class Reader:
         if self.tokens_have_spaces:
             self._draft.pieces.append("".join([token.marked + token.tail for token in run.tokens]))
         else:
-            spaced = _spaced(run.tokens, self._draft)
-            self._make_room(spaced[0] == " ")
+            spaced = with_spaces(run.tokens, self._draft)
+            make_room(self._draft, spaced[0] == " ")
             self._draft.pieces.append(spaced.removeprefix(" "))
             self.write(run.tokens[-1].tail)
         self._draft.add_tokens(run.tokens, run)
@@ -370,16 +369,6 @@ class Reader:
     def _links(self, group: Element) -> None:
         if self._keeps_regions and is_parse(group):
             self._draft.link(group)
-
-    def _make_room(self, wants_space: bool) -> None:
-        """For a token. It may cling only to another one, and the white space of the file does not count."""
-        pieces, marks = self._draft.pieces, ""
-        size = len(pieces)
-        while size and not pieces[size - 1].strip(INDENTATION + SENTENCE):
-            size -= 1
-            marks, pieces[size] = marks + pieces[size].strip(), ""  # Regions count the pieces, so they stay.
-        clings = not wants_space and (not size or pieces[size - 1].endswith(TOKEN_END))
-        pieces.append(marks if clings else " " + marks)
 
     def _token(self, element: Element) -> None:
         if len(element):
@@ -389,14 +378,14 @@ class Reader:
             draft.pieces.append(token.marked)
             draft.add_tokens([token], element)
             return
-        if draft.is_within_word and self._goes_on_with_word(element, token):
+        if draft.is_within_word and goes_on_with_word(draft, element, token, plain_text):
             return
         following = element.getnext() if token.form in HYPHENS else None
         if not token.form or (following is not None and name_of(following) == "lb" and not draft.tokens):
             self.write(token.form)
             return
         was_glued = draft.glued
-        self._make_room(_spaced([token], draft)[0] == " ")
+        make_room(draft, with_spaces([token], draft)[0] == " ")
         holder = form_within(element)
         if len(holder) and not any(name_of(child) in WORDS_WITHIN for child in holder):
             glues, draft.glued = draft.glued, was_glued  # It may hold other tokens.
@@ -409,49 +398,12 @@ class Reader:
         draft.add_tokens([token], element)
         draft.is_within_word = element.get("part") in ("I", "M")
 
-    def _goes_on_with_word(self, element: Element, token: WrittenToken) -> bool:
-        """Whether it has been added to one that a line or a page has cut into parts. A hyphen between is dropped."""
-        draft, part = self._draft, element.get("part")
-        last = next(place for place in reversed(range(len(draft.pieces))) if TOKEN_END in draft.pieces[place])
-        word, _, after = "".join(draft.pieces[last:]).rpartition(TOKEN_END)
-        if after.strip(INDENTATION + HYPHENS + LINE + JOIN + PAGE + SENTENCE):
-            return False
-        if part not in ("M", "F"):
-            following = next(element.itersiblings("{*}w", "{*}pc", f"{{*}}{RUN}"), element)
-            is_dividing = bool(token.form) and token.form in HYPHENS and following.get("part") in ("M", "F")
-            draft.glued = draft.glued or is_dividing
-            return is_dividing
-        if after.isspace() and not draft.glued:  # As the parts of a name, or of a German verb.
-            return False
-        if text := plain_text(form_within(element)):
-            draft.pieces[last] = word + draft.pieces[last].rpartition(TOKEN_END)[2]
-            draft.pieces.append(JOIN + text + TOKEN_END)
-        draft.is_within_word, draft.glued = part == "M", token.glues
-        return True
-
     def _character(self, element: Element) -> None:
         """In the BNC it is a punctuation mark."""
         if self.tokens_have_spaces:
             self._token(element)
         else:
             self._as_region(element, Reader._content)
-
-
-def _spaced(run: Iterable[WrittenToken], draft: Draft) -> str:
-    """Their marked forms, with a space before each that does not cling. The draft keeps what decides on the next."""
-    pieces, glued, quoted = [], draft.glued, draft.quoted
-    for token in run:
-        if token.apart and not glued:
-            pieces.append(token.apart)
-            continue
-        clings, opens = glued or token.clings, token.opens
-        if token.is_quote:
-            quoted = opens = opens or not quoted
-            clings = clings or not opens
-        pieces.append(token.marked if clings else " " + token.marked)
-        glued = token.glues or opens
-    draft.glued, draft.quoted = glued, quoted
-    return "".join(pieces)
 
 
 _Read = Callable[[Reader, Element], None]
