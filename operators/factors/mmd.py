@@ -7,14 +7,14 @@ import numpy as np
 from operators.factors.kernel_parameters import width_parameter
 from operators.shared import references
 from operators.shared.input_checks import Inputs, require_features
-from workbench.data.attributes import PREDICTION
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.kernels.significance import by_holm
-from workbench.linguistics.corpus.chosen_words import COMPARISON
+from workbench.linguistics.corpus.chosen_words import COMPARISON, MADE_FROM_THE_WORDS, OWN_WORDS
 from workbench.linguistics.corpus.copies import distinct_units
 from workbench.linguistics.corpus.units import authors_within, documents_of, units_of
 from workbench.linguistics.models.features import Features, classes_of
+from workbench.linguistics.models.guiding_labels import guides_of_features, telling_guide
 from workbench.process import AttributeName, Input, Integer, Output, Revision, Seeded
 from workbench.wording import Message, counted, joined
 
@@ -24,12 +24,11 @@ _PAIRS_OF_A_ROUND = 25
 
 
 def _refuse_fitted(rows: ExampleSet, name: str) -> None:
-    for one in rows.attributes.values():
-        if one.role != PREDICTION and (name in one.learnt_from or COMPARISON in one.learnt_from):
-            raise UserError(
-                "The words or factors were chosen to tell groups of these very rows apart, so any groups would differ. "
-                "Choose them on other rows."
-            )
+    if COMPARISON in (guides := guides_of_features(rows)) or telling_guide(rows, guides, name):
+        raise UserError(
+            "The words or factors were chosen to tell groups of these very rows apart, so any groups would differ. "
+            "Choose them on other rows."
+        )
 
 
 class Mmd(Seeded):
@@ -115,6 +114,9 @@ class Mmd(Seeded):
             Message("{differing} of {pairs} differ at 5%", differing=differing, pairs=pair_count),
             f"σ {width:.3g}",
         ]
+        if OWN_WORDS in attribute.learnt_from:
+            tests = [test | {"p": np.nan, "p_Holm": np.nan} for test in tests]
+            facts[0] = Message("no p: {reason}", reason=MADE_FROM_THE_WORDS)
         if untested := len(tests) - len(tested):
             facts.append(Message("{pairs} with too few documents or authors", pairs=counted(untested, "pair")))
         if by_authors:

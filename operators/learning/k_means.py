@@ -8,10 +8,11 @@ from operators.learning.parameters import further_attributes_parameter
 from operators.shared import references
 from operators.shared.input_checks import Inputs, require_features
 from operators.shared.names_factors import NamesFactors
-from workbench.data.attributes import LABEL, REGULAR, Attribute, Kind
+from workbench.data.attributes import LABEL, REGULAR
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import TF_IDF
 from workbench.errors import UserError
+from workbench.linguistics.corpus.chosen_words import OWN_WORDS
 from workbench.linguistics.corpus.word_counts import count_words
 from workbench.linguistics.models.clusters import Clusters
 from workbench.linguistics.models.factor_model import CENTRES
@@ -91,9 +92,11 @@ class KMeans(Seeded, NamesFactors):
         evidence = centres - matrix.mean(axis=0)[:, None]
         predictor = Predictor(self.title, features, nearest, CLUSTER, names, len(example_set), evidence, CLUSTER)
         clustered = predictor.labelled(example_set)
+        made = replace(clustered.attributes[CLUSTER], learnt_from=(OWN_WORDS,))
+        clustered = clustered.with_columns({made: clustered.table[CLUSTER]})
         members = nearest(matrix).argmax(axis=1)
         if self.add_as_label:
-            attributes = [Attribute(CLUSTER, Kind.NOMINAL, LABEL)]
+            attributes = [replace(made, role=LABEL)]
             if old_label := clustered.with_role(LABEL):
                 attributes.insert(0, replace(old_label, role=REGULAR))
             clustered = clustered.with_columns({one: clustered.table[one.name] for one in attributes})

@@ -23,6 +23,7 @@ from workbench.linguistics.models.features import (
     row_weights,
     second_class,
 )
+from workbench.linguistics.models.guiding_labels import guides_of_features, telling_guide
 from workbench.linguistics.models.performance import (
     CONFIDENCE,
     FEWEST_UNITS,
@@ -140,6 +141,14 @@ class MeasurePerformance(Operator):
                     name=one.name,
                     label=label.name,
                 )
+        guide = telling_guide(labelled_data, guides_of_features(labelled_data), label.name)
+        if guide and label.name not in prediction.learnt_from:
+            raise UserError(
+                "The topics or factors have been shaped by '{guide}', which gives the '{label}' away, so the figures "
+                "would be far too good. Find them without it.",
+                guide=guide,
+                label=label.name,
+            )
         rows = labelled_rows(labelled_data)
         if not len(rows):
             raise UserError("No row has a label.")

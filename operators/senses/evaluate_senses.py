@@ -9,6 +9,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.concordance import row_keys
 from workbench.linguistics.corpus.units import units_of
+from workbench.linguistics.models.guiding_labels import telling_guide
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.process import AttributeName, Input, Operator, Output, Revision
 from workbench.wording import Message, counted, joined
@@ -65,7 +66,7 @@ class EvaluateSenses(Operator):
             raise UserError("The lines have no label. Connect labelled lines, or name the 'attribute' with the senses.")
         senses = source.strings(attribute.name)
         guides = (model.rows.strings(name) for name in model.guides if name in model.rows)
-        if attribute.name in model.guides or senses in guides:
+        if senses in guides or telling_guide(model.rows, (*model.guides, *model.pooling), attribute.name):
             raise UserError(
                 "The model was fitted to '{attribute}', so it would match it even if that were drawn by lot. "
                 "Fit it without, or apply it to other lines.",
@@ -92,7 +93,7 @@ class EvaluateSenses(Operator):
         np.add.at(confusion, (topics, gold.ids), 1)
         homogeneity, completeness, v_measure = metrics.homogeneity_completeness_v_measure(gold.ids, topics)
         nmi = partial(metrics.normalized_mutual_info_score, average_method="geometric")
-        random, units = np.random.RandomState(0), units_of(model.rows.take(rows), gold.ids.astype(np.int64))
+        random, units = np.random.RandomState(0), units_of(model.unit_rows.take(rows), gold.ids.astype(np.int64))
         has_one_sense_each = len(np.unique(units << 32 | gold.ids)) == len(np.unique(units))
         fixed, dealt = (topics, gold.ids.astype(np.int64)) if has_one_sense_each else (gold.ids, topics)
         scores = {

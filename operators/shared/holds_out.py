@@ -11,7 +11,14 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
 from workbench.linguistics.corpus.remnants import document_column
-from workbench.linguistics.corpus.units import authors_to_compare, authors_with_their_value, numbered, remark_on_unnamed
+from workbench.linguistics.corpus.units import (
+    authors_to_compare,
+    authors_with_their_value,
+    documents_of,
+    numbered,
+    pools_of,
+    remark_on_unnamed,
+)
 from workbench.linguistics.models.features import is_quantity, label_of, numbers_of
 from workbench.process import Boolean, Choice, Revision, Seeded
 from workbench.wording import Message, counted, listed
@@ -24,6 +31,20 @@ def _numbered(values: Sequence[object]) -> Whole:
     """Equal values get equal numbers, in the order of their first row."""
     numbers: dict[object, int] = {}
     return np.array([numbers.setdefault(value, len(numbers)) for value in values], np.int64)
+
+
+def remark_on_split_units(rows: ExampleSet, parts: Whole) -> str:
+    """Where the settings have let documents, or authors with one label, fall into several parts."""
+    if is_quantity(rows, label := label_of(rows)):
+        return ""
+    labels = numbered(rows, label.name)[0]
+    authors = authors_to_compare(rows, labels)
+    units = documents_of(rows) if authors is None else authors
+    of_pairs = np.unique(units << 32 | parts) >> 32
+    is_split = np.bincount(of_pairs)[units] > 1
+    if 2 * is_split.sum() <= len(rows) or len(np.unique(units << 32 | labels)) > len(np.unique(units)):
+        return ""
+    return Message("documents or authors with one label lie in several folds, which flatters the result")
 
 
 def remarks_on_authors(rows: ExampleSet, groups: Whole) -> Iterator[str]:
@@ -67,6 +88,8 @@ class HoldsOut(Seeded):
 
     def _documents(self, examples: ExampleSet) -> list[Any]:
         """In a table without documents or texts, rows with one id are one row that was appended several times."""
+        if self.keep_documents_together and pools_of(examples):
+            return list(documents_of(examples).tolist())
         if self.keep_documents_together and (documents := document_column(examples)) is not None:
             return list(documents.to_pylist())
         key = examples.with_role(ID)

@@ -6,13 +6,14 @@ from typing import ClassVar
 
 import numpy as np
 
-from operators.shared.holds_out import HoldsOut, remarks_on_authors
+from operators.shared.holds_out import HoldsOut, remark_on_split_units, remarks_on_authors
 from operators.shared.input_checks import Inputs, require_label
 from workbench.data.attributes import Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import Result
 from workbench.data.stacking import stacked
 from workbench.errors import UserError
+from workbench.linguistics.corpus.chosen_words import MADE_FROM_THE_WORDS, OWN_WORDS
 from workbench.linguistics.models.features import is_quantity, label_of, labelled_rows, with_second_class
 from workbench.linguistics.models.performance import Performance
 from workbench.process import Boolean, Input, Output, Round
@@ -84,5 +85,7 @@ class Validates(HoldsOut):
             if by_authors
             else ""
         )
-        self.context.say(joined("; ", [merged[0].describe(), counted(folds, "fold"), unit]))
+        made = MADE_FROM_THE_WORDS if OWN_WORDS in label.learnt_from else ""
+        facts = [merged[0].describe(), counted(folds, "fold"), unit, remark_on_split_units(rows, parts), made]
+        self.context.say(joined("; ", facts))
         return final["model"], predicted, merged

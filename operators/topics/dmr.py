@@ -7,6 +7,7 @@ from workbench.data.result_types import Result
 from workbench.kernels.aliases import Progress
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.sampling import sample
+from workbench.linguistics.models.topic_charts import why_no_intervals
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.linguistics.models.topic_regression import (
     Feature,
@@ -62,6 +63,8 @@ class DirichletMultinomialRegression(FitsTopics):
     def remarks(self, model: TopicModel) -> list[Message]:
         attributes = listed(one.name for one in _regression(model).features)
         remarks = [*super().remarks(model), Message("effects of {attributes}", attributes=attributes)]
+        if why_no_intervals(model, _regression(model).features[0].name):
+            remarks.append(Message("no intervals, since the words were chosen by comparing these very rows"))
         if self._constant:
             remarks.append(Message("{attributes} never changes", attributes=listed(self._constant)))
         return remarks

@@ -15,7 +15,7 @@ from workbench.data.tokens import Labels, Whole
 from workbench.errors import UserError
 from workbench.kernels.association import log_likelihood_ratio
 from workbench.kernels.ranks import Cells
-from workbench.linguistics.corpus.chosen_words import as_chosen
+from workbench.linguistics.corpus.chosen_words import MADE_FROM_THE_WORDS, are_parted_by_their_words, as_chosen
 from workbench.linguistics.corpus.counting.words import Words
 from workbench.linguistics.corpus.remnants import remark_on_lost_hits
 from workbench.linguistics.corpus.two_sides import Side, corrected_p, finding_of, sources_of, units_of_sides
@@ -86,7 +86,8 @@ class Keyness(CountsWords):
         places = np.where(is_listed, np.cumsum(is_listed) - 1, -1)
         rates = [self._rates(sides[n], places[ids[n]], units[n]) for n in (0, 1)]
         p, documents = np.full(size, np.nan), np.zeros(size, np.int64)
-        p[is_listed] = corrected_p(rates, (own + other)[is_listed] / sum(totals), ratio[is_listed])
+        if not (are_clusters := are_parted_by_their_words(corpus.metadata(), reference.metadata())):
+            p[is_listed] = corrected_p(rates, (own + other)[is_listed] / sum(totals), ratio[is_listed])
         for cells in sides[0].cells(documents_of(corpus.metadata()), self.context.progress):
             np.add.at(documents, ids[0][cells.words], 1)
         columns = {
@@ -109,9 +110,10 @@ class Keyness(CountsWords):
         unit = Message("p goes by authors") if by_authors else Message("p goes by documents, log likelihood by tokens")
         unnamed = remark_on_unnamed(sources_of([corpus, reference])) if by_authors else ""
         remarks = self.on_lemmas(corpus, reference), remark_on_lost_hits(corpus, reference)
-        self.context.say(
-            joined("; ", [finding_of(p[order], counted(len(order), "word")), unit, unnamed, sizes, *remarks])
-        )
+        found = [finding_of(p[order], counted(len(order), "word")), unit, unnamed]
+        if are_clusters:
+            found = [counted(len(order), "word"), Message("no p: {reason}", reason=MADE_FROM_THE_WORDS)]
+        self.context.say(joined("; ", [*found, sizes, *remarks]))
         return ExampleSet.of(columns).take(order)
 
     def _rates(self, side: Words, places: Whole, units: Whole) -> Side:

@@ -24,7 +24,7 @@ def test_a_pool_is_the_unit_whatever_its_attribute_is_called():
         chart = call("corpus:topics_by_group", call("corpus:lda", pooled(name), **settings), attribute="side")
         effects = apply("corpus:dmr", pooled(name), attributes="side", **settings)["effects"]
         found.append([own.values(bound) for own in (chart.data, effects) for bound in ("low", "high")])
-    assert found[0] == found[1]
+    assert np.array(found[0]) == pytest.approx(np.array(found[1]), abs=1e-12)
     assert np.subtract(found[0][1], found[0][0]).min() > 0.5
 
 

@@ -9,10 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import apply, call, chain, corpus, shared, table, write_table
 
+from workbench.data.tokens import Labels
 from workbench.engine.cache import Cache
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index import index as indexing
+from workbench.linguistics.language.analysis import with_fitting_tag
 
 QUERY = "corpus:linguistic_query"
 TOKENS = [("ab", "x", "N"), ("Ab", "x", "N"), ("abc", "x", "V"), ("abc", "y", "N"), ("bc", "y", "V"), ("c", "z", "A")]
@@ -297,3 +299,33 @@ def test_the_cases_of_a_russian_name_are_found_or_named():
     summary = apply("corpus:linguistic_query", rows, query="Моисей")["summary"]
     assert "without Моисе" in summary
     assert {"Моисея", "Моисею"} <= set(summary.replace(",", "").split())
+
+
+@pytest.mark.parametrize(
+    ("language", "typed", "forms"),
+    [
+        ("ru", "ребёнок", "ребенок ребёнка ребенка"),
+        ("ru", "черный", "чёрного черного"),
+        ("fr", "église", "Eglises église Église"),
+        ("fr", "Égypte", "Egypte"),
+        ("es", "dar", "dió dio"),
+        ("ar", "إسرائيل", "اسرائيل"),
+    ],
+)
+def test_a_word_is_found_as_print_spells_it(language, typed, forms):
+    assert (
+        call("corpus:linguistic_query", corpus(forms, language=language), query=typed).values("match") == forms.split()
+    )
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "typed", "said"),
+    [("ar", "رب ربهم", "رب", "without ربهم"), ("it", "Lo stato era forte", "stato", "taken for a form of essere")],
+)
+def test_the_summary_names_what_the_dictionary_has_made_of_a_word(language, text, typed, said):
+    assert said in apply("corpus:linguistic_query", corpus(text, language=language), query=typed)["summary"]
+
+
+def test_one_stray_tag_does_not_hide_the_universal_ones():
+    tags, universal = Labels.of(["Verb"] + ["VB"] * 19 + ["NN"]), Labels.of(["VERB"] * 20 + ["NOUN"])
+    assert with_fitting_tag(tags, universal, ["VERB"]).sum() == 20

@@ -4051,10 +4051,6 @@ Belege</translation>
             <translation>Der Ausdruck {text} braucht einen Namen für sein Attribut.</translation>
         </message>
         <message>
-            <source>The factors were fitted to '{attribute}', so its groups differ even by chance, and have no intervals.</source>
-            <translation>Die Faktoren wurden an „{attribute}“ angepasst. Daher unterscheiden sich dessen Gruppen auch durch Zufall und haben keine Intervalle.</translation>
-        </message>
-        <message>
             <source>The file {path} cannot be read: {reason}.</source>
             <translation>Die Datei {path} lässt sich nicht lesen: {reason}.</translation>
         </message>
@@ -4253,6 +4249,10 @@ Belege</translation>
         <message>
             <source>The model was fitted to '{attribute}', so it would match it even if that were drawn by lot. Fit it without, or apply it to other lines.</source>
             <translation>Das Modell wurde an „{attribute}“ angepasst und würde dazu selbst dann passen, wenn die Werte ausgelost wären. Passen Sie es ohne an oder wenden Sie es auf andere Belege an.</translation>
+        </message>
+        <message>
+            <source>The model was fitted to '{attribute}', so its groups differ even by chance, and have no intervals.</source>
+            <translation>Das Modell wurde an „{attribute}“ angepasst, daher unterscheiden sich dessen Gruppen schon durch Zufall und haben keine Intervalle.</translation>
         </message>
         <message>
             <source>The model was given the senses of all labelled lines. Label others to test it.</source>
@@ -4643,6 +4643,10 @@ Belege</translation>
             <translation>die Tokens von {size:,.1f} GB Text</translation>
         </message>
         <message>
+            <source>The topics or factors have been shaped by '{guide}', which gives the '{label}' away, so the figures would be far too good. Find them without it.</source>
+            <translation>Die Topics oder Faktoren sind von „{guide}“ geprägt, was „{label}“ verrät, sodass die Werte viel zu gut wären. Suchen Sie sie ohne dieses Attribut.</translation>
+        </message>
+        <message>
             <source>The transducer {file} is damaged: {error}.</source>
             <translation>Der Transduktor {file} ist beschädigt: {error}.</translation>
         </message>
@@ -4673,6 +4677,10 @@ Belege</translation>
         <message>
             <source>The words or factors were chosen to tell groups of these very rows apart, so any groups would differ. Choose them on other rows.</source>
             <translation>Die Wörter oder Faktoren wurden gewählt, um Gruppen eben dieser Zeilen zu trennen; so unterschieden sich beliebige Gruppen. Wählen Sie sie an anderen Zeilen.</translation>
+        </message>
+        <message>
+            <source>The words were chosen by comparing these very rows, so there are no intervals.</source>
+            <translation>Die Wörter wurden durch einen Vergleich eben dieser Zeilen gewählt, daher gibt es keine Intervalle.</translation>
         </message>
         <message>
             <source>The words were chosen on these very rows, by Keyness or by a model's weights. So they give the '{label}' away, and the figures would be far too good. Choose them on the training rows alone.</source>
@@ -5171,6 +5179,10 @@ Belege</translation>
             <translation>datiert nach „{name}“</translation>
         </message>
         <message>
+            <source>documents or authors with one label lie in several folds, which flatters the result</source>
+            <translation>Dokumente oder Autoren mit einem Label liegen in mehreren Teilen, was das Ergebnis schönt</translation>
+        </message>
+        <message>
             <source>done</source>
             <translation>fertig</translation>
         </message>
@@ -5487,12 +5499,20 @@ Belege</translation>
             <translation>keine Treffer für {query}</translation>
         </message>
         <message>
+            <source>no intervals, since the words were chosen by comparing these very rows</source>
+            <translation>keine Intervalle, da die Wörter durch einen Vergleich eben dieser Zeilen gewählt wurden</translation>
+        </message>
+        <message>
             <source>no method gains more than chance allows</source>
             <translation>keine Methode gewinnt mehr, als der Zufall zulässt</translation>
         </message>
         <message>
             <source>no p for {words}, which would take more documents or authors</source>
             <translation>kein p für {words}, dazu wären mehr Dokumente oder Autoren nötig</translation>
+        </message>
+        <message>
+            <source>no p: {reason}</source>
+            <translation>kein p: {reason}</translation>
         </message>
         <message>
             <source>none</source>
@@ -5727,6 +5747,10 @@ Belege</translation>
             <translation>Texte mit mehreren Partnern, deren Wörter nun mehrfach zählen: {count:,}</translation>
         </message>
         <message>
+            <source>that does not help to predict, so the weight alone may have made the trends</source>
+            <translation>das hilft nicht bei der Vorhersage, sodass allein das Gewicht die Verläufe erzeugt haben kann</translation>
+        </message>
+        <message>
             <source>that replaced what this run had written there: in a loop, put a macro into the name</source>
             <translation>das hat ersetzt, was dieser Lauf dorthin geschrieben hatte: Setzen Sie in einer Schleife ein Makro in den Namen</translation>
         </message>
@@ -5789,6 +5813,10 @@ Belege</translation>
         <message>
             <source>the groups may be chance: none stands out beyond how much each sends and receives</source>
             <translation>die Gruppen können Zufall sein: Keine tritt über das hinaus hervor, was jeder sendet und empfängt</translation>
+        </message>
+        <message>
+            <source>the groups were made from these very rows, and would differ even in shuffled text</source>
+            <translation>die Gruppen wurden aus eben diesen Zeilen gebildet und unterschieden sich auch in gemischtem Text</translation>
         </message>
         <message>
             <source>the largest class is {share:.1%}</source>
@@ -7241,6 +7269,10 @@ Belege</translation>
         <message>
             <source>{word} is not taken for a form of {lemma}</source>
             <translation>{word} gilt nicht als Form von {lemma}</translation>
+        </message>
+        <message>
+            <source>{word} is taken for a form of {lemma}</source>
+            <translation>{word} gilt als Form von {lemma}</translation>
         </message>
         <message>
             <source>{work} would need about {needed:,.1f} GB of memory, but this computer has {installed:,.1f} GB. {advice}</source>

@@ -9,9 +9,13 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.seen_texts import has_seen, marks_of
+from workbench.wording import Message
 
 COMPARISON = "a comparison of corpora"
 """In the place of an attribute's name, since the label may come later."""
+OWN_WORDS = "the rows' own words"
+"""What a cluster or a main topic has been learnt from."""
+MADE_FROM_THE_WORDS = Message("the groups were made from these very rows, and would differ even in shuffled text")
 _BY_ACCIDENT = 2
 
 
@@ -60,3 +64,9 @@ def refuse_chosen(rows: ExampleSet, label: str) -> None:
             "away, and the figures would be far too good. Choose them on the training rows alone.",
             label=label,
         )
+
+
+def are_parted_by_their_words(one: ExampleSet, other: ExampleSet) -> bool:
+    """Whether they are different clusters or main topics."""
+    made = (own.name for own in one.attributes.values() if OWN_WORDS in own.learnt_from and own.name in other)
+    return any(set(one.strings(name)).isdisjoint(other.strings(name)) for name in made)

@@ -8,7 +8,7 @@ import pyarrow.compute as pc
 from workbench.data.columns import whole
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.units import components, documents_of
 
 _HASHES, _IN_A_BAND = 63, 3
 _OF_PAIRS, _OF_RARE_WORDS = 0.5, 0.35
@@ -86,23 +86,6 @@ def _overlapping(of_word: Whole, words: Whole) -> Whole:
     return both[:, shared >= np.maximum(_OF_RUNS * np.bincount(rows)[both].min(axis=0), _FEWEST_RUNS)]
 
 
-def _components(size: int, ones: Whole, others: Whole) -> Whole:
-    """Numbered in the order of their first members."""
-    firsts = np.arange(size)  # SciPy's graphs take longer to load than a small model to fit.
-    while (firsts[ones] != firsts[others]).any():
-        pairs = firsts[ones], firsts[others]
-        np.minimum.at(firsts, np.maximum(*pairs), np.minimum(*pairs))
-        while (firsts[firsts] != firsts).any():
-            firsts = firsts[firsts]
-    return np.unique(firsts, return_inverse=True)[1]
-
-
-def either_units(ones: Whole, others: Whole) -> Whole:
-    """Rows that are together in one of the two numberings have one number."""
-    count = int(ones.max(initial=-1)) + 1
-    return _components(count + int(others.max(initial=-1)) + 1, ones, count + others)[ones]
-
-
 def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     """A number for each row, which its copies have too. It goes by so many characters of each."""
     from workbench.kernels.overlaps import are_first_in_their_rows
@@ -117,7 +100,7 @@ def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
     in_order = _alike_in_order(of_cell, cells, len(rows))
-    return _components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, _overlapping(of_word, words)]))
+    return components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, _overlapping(of_word, words)]))
 
 
 def with_their_copies(documents: Whole, copies: Whole) -> Whole:
@@ -131,7 +114,7 @@ def with_their_copies(documents: Whole, copies: Whole) -> Whole:
     pairs, times = np.unique(documents.astype(np.int64) << 32 | firsts, return_counts=True)
     own, earlier = np.divmod(pairs, 2**32)
     are_one = 2 * times >= np.minimum(sizes[own], sizes[earlier])
-    return _components(len(sizes), own[are_one], earlier[are_one])[documents]
+    return components(len(sizes), own[are_one], earlier[are_one])[documents]
 
 
 def units_to_hold_out(rows: ExampleSet, authors: Whole | None = None) -> Whole | None:

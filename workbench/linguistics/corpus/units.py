@@ -10,6 +10,8 @@ from workbench.kernels.aliases import Reals
 from workbench.linguistics.corpus.remnants import document_column
 from workbench.wording import Message
 
+POOLED_BY = "pooled by "
+"""Before an attribute's name, among what a topic has been learnt from."""
 _MOST_OUTSIDE, _AUTHORS_OF_A_PERIOD, _MANY_AUTHORS = 0.1, 4, 10
 _MOST_OUTSIDE_OF_MANY = 0.25
 """Many authors can be the units at little cost, so it is enough that they lean to one group."""
@@ -28,9 +30,30 @@ def _or_else(numbers: Whole, others: Whole) -> Whole:
     return np.unique(np.where(numbers < 0, -1 - others, numbers), return_inverse=True)[1]
 
 
+def components(size: int, ones: Whole, others: Whole) -> Whole:
+    """Numbered in the order of their first members."""
+    firsts = np.arange(size)  # SciPy's graphs take longer to load than a small model to fit.
+    while (firsts[ones] != firsts[others]).any():
+        pairs = firsts[ones], firsts[others]
+        np.minimum.at(firsts, np.maximum(*pairs), np.minimum(*pairs))
+        while (firsts[firsts] != firsts).any():
+            firsts = firsts[firsts]
+    return np.unique(firsts, return_inverse=True)[1]
+
+
+def pools_of(rows: ExampleSet) -> list[str]:
+    """The attributes by whose values a model has pooled the rows, to find the topics that they carry."""
+    marks = {mark for one in rows.attributes.values() for mark in one.learnt_from if mark.startswith(POOLED_BY)}
+    return [name for mark in sorted(marks) if (name := mark.removeprefix(POOLED_BY)) in rows]
+
+
 def documents_of(rows: ExampleSet) -> Whole:
-    """By number. A row without a document is one of its own."""
-    return _or_else(numbered(rows, "document")[0], np.arange(len(rows)))
+    """By number. A row without a document is one of its own. Pooled rows share their topics, and so are one."""
+    documents = _or_else(numbered(rows, "document")[0], np.arange(len(rows)))
+    for name in pools_of(rows):
+        pools = _or_else(numbered(rows, name)[0], np.arange(len(rows)))
+        documents = components(2 * len(rows), documents, len(rows) + pools)[documents]
+    return documents
 
 
 def _main_values(units: Whole, values: Whole) -> tuple[Whole, float]:

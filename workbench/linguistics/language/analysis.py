@@ -28,6 +28,9 @@ LONGEST_WORD = 50
 _KNOWN_LEMMAS = 300_000
 """The shards of a corpus have most of their words in common."""
 _GERMAN_ADJECTIVE = re.compile("([a-zäöüß]{3,}(?:isch|lich|haft|bar|sam))e[mnrs]?")
+WITHOUT_YO = str.maketrans("ёЁ", "еЕ")
+"""Most Russian print has е for it, and the dictionary has both spellings as words of their own."""
+_OLDER_SPANISH = {"fué": "fue", "fuí": "fui", "dió": "dio", "vió": "vio"}
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
 
@@ -76,12 +79,19 @@ def lemmatizer(language: str) -> Callable[[str], str]:
             word = small
         if language == "fr" and "oe" in word.lower() and look_up(joined := word.lower().replace("oe", "œ")):
             word = joined
+        if language == "fr" and word[0] == "E" and not is_known(word, "fr") and is_known(f"É{word[1:]}", "fr"):
+            word = f"É{word[1:]}"  # Capitals are often printed without their accent.
+        if language == "es":
+            word = _OLDER_SPANISH.get(word.lower(), word)
+        if language == "ru" and "ё" in word.lower() and is_known(plain := word.translate(WITHOUT_YO), "ru"):
+            word = plain
         if language == "de" and "ß" in word and not is_known(word, "de"):
             modern = word.replace("ß", "ss")
             word = modern if look_up(modern) or look_up(modern.lower()) else word
         if language == "de" and (adjective := _GERMAN_ADJECTIVE.fullmatch(word)) and look_up(word) in (None, word):
             word = adjective[1]
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
+        lemma = lemma.translate(WITHOUT_YO) if language == "ru" else lemma
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
 
     return lemma_of
@@ -108,7 +118,8 @@ def is_own_word(word: str, language: str) -> bool:
     """Whether it has another lemma, but also forms of its own, as *rose* has, or Italian *stato*."""
     if language in lemma_mending.LANGUAGES:
         return homographs(language).get(word) == word
-    return lemmatizer(language)(word) != word and bool(dictionary_forms([word], language) - {word})
+    spellings = word, word.translate(WITHOUT_YO), letter_case.lower(word, "tr") if language == "tr" else word
+    return lemmatizer(language)(word) not in spellings and bool(dictionary_forms([word], language) - {word})
 
 
 @lru_cache(2)
@@ -196,12 +207,14 @@ def tagger(language: str) -> Any:
 
 
 def with_fitting_tag(tags: Labels, universal: Labels | None, patterns: Sequence[str]) -> NDArray[np.bool_]:
-    """Which tokens have a tag like one of the patterns. One that fits none of `tags` is tried on UPOS."""
+    """Which tokens have a tag like one of the patterns. One that fits hardly any of `tags` is tried on UPOS."""
+
+    def fitting(labels: Labels, pattern: str) -> NDArray[np.bool_]:
+        return np.array([fnmatchcase(name.upper(), pattern.upper()) for name in labels.names], bool)[labels.ids]
+
     found = np.zeros(len(tags.ids), bool)
     for pattern in patterns:
-        for labels in filter(None, (tags, universal)):
-            fits = np.array([fnmatchcase(name.upper(), pattern.upper()) for name in labels.names], bool)
-            if fits.any():
-                found |= fits[labels.ids]
-                break
+        own = fitting(tags, pattern)
+        other = fitting(universal, pattern) if universal else own
+        found |= own if 10 * np.count_nonzero(own) >= np.count_nonzero(other) else other
     return found

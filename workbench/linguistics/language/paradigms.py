@@ -9,6 +9,8 @@ import pyarrow.compute as pc
 
 from workbench.linguistics.language import analysis
 
+_ALEFS = ("ا", "أ", "إ", "آ")
+_PRONOUNS = "ي ك ه ها نا كم كن كما هم هن هما".split()
 _NEIGHBOURS, _FEWEST = 10, 2
 """So many lemmas are looked at on either side, in the order of their endings."""
 _ALIKE, _USUAL = 0.5, 0.3
@@ -69,4 +71,22 @@ def lacking_forms(lemma: str, language: str) -> frozenset[str]:
     alike = [others for others in endings.values() if own and len(own & others) >= _ALIKE * len(own)]
     times = Counter(ending for others in alike for ending in others - own)
     usual = (ending for ending, count in times.items() if count >= max(_FEWEST, _USUAL * len(alike)))
-    return frozenset(lemma.removesuffix(taken) + added for taken, added in usual if lemma.endswith(taken))
+    return frozenset(lemma.removesuffix(taken) + added for taken, added in usual if lemma[1:].endswith(taken))
+
+
+def with_any_alef(word: str) -> set[str]:
+    """Arabic print often leaves the hamza off a word's first alef."""
+    if word[:1] not in _ALEFS:
+        return {word}
+    return {alef + word[1:] for alef in (_ALEFS if word[0] == _ALEFS[0] else (_ALEFS[0], word[0]))}
+
+
+def with_arabic_clitics(word: str) -> set[str]:
+    """With a conjunction and a preposition before it, and the article before or a pronoun after."""
+    hosts = set[str]()
+    for own in with_any_alef(word):
+        bound = own[:-1] + "ت" if own.endswith("ة") else own
+        hosts |= {own, f"ال{own}", *(bound + pronoun for pronoun in _PRONOUNS)}
+    governed = {preposition + host for host in hosts for preposition in ("", "ب", "ك", "ل")}
+    governed |= {"ل" + host[2 if host.startswith("الل") else 1 :] for host in hosts if host.startswith("ال")}
+    return {conjunction + host for host in governed for conjunction in ("", "و", "ف")}

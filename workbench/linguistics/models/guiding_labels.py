@@ -1,14 +1,15 @@
-"""The labels that guide a factor model."""
+"""The labels that guide a model, and what they give away."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from workbench.data.attributes import LABEL, Attribute, Kind
+from workbench.data.attributes import LABEL, PREDICTION, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import time_attribute
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
+from workbench.linguistics.corpus.units import POOLED_BY, numbered
 from workbench.linguistics.models.features import classes_of, is_quantity, label_of, numbers_of
 from workbench.wording import Message, listed
 
@@ -38,3 +39,32 @@ def remark_on_guides(names: Sequence[str]) -> Message:
     return Message(
         "the factors were fitted to {names}, and would part its values even if drawn by lot", names=listed(names)
     )
+
+
+def _determines(rows: ExampleSet, guide: Attribute, name: str) -> bool:
+    """Whether the attribute's values are stretches or groups of the guide's, as periods are of dates."""
+    own, values = numbered(rows, name)
+    if guide.kind.is_number or guide.kind is Kind.DATE:
+        numbers = numbers_of(rows, guide.name)
+        known = np.flatnonzero((own >= 0) & ~np.isnan(numbers))
+        changes = np.count_nonzero(np.diff(own[known][np.lexsort((own[known], numbers[known]))]))
+        pairs = np.unique([numbers[known], own[known]], axis=1)
+        return bool(0 < changes < len(values) < len(known) / 2 and np.diff(pairs[0]).all())
+    places = numbered(rows, guide.name)[0]
+    pairs = np.unique([places, own], axis=1)
+    pairs = pairs[:, (pairs >= 0).all(axis=0)]
+    return bool(1 < pairs.shape[1] < len(rows) / 2 and np.diff(pairs[0]).all())
+
+
+def telling_guide(rows: ExampleSet, guides: Iterable[str], name: str) -> str:
+    """Of those that something has been learnt from, one that is this attribute, or that gives it away."""
+    for guide in dict.fromkeys(guides):
+        if guide in (name, POOLED_BY + name):
+            return name
+        if guide in rows and name in rows and _determines(rows, rows.attributes[guide], name):
+            return guide
+    return ""
+
+
+def guides_of_features(rows: ExampleSet) -> list[str]:
+    return [guide for one in rows.attributes.values() if one.role != PREDICTION for guide in one.learnt_from]

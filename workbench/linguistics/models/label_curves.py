@@ -126,7 +126,8 @@ class LabelCurves(Influence):
             marks = {name: np.clip(own, of_rows[dated].min(), of_rows[dated].max()) for name, own in marks.items()}
         if self.family != "uniform":
             units = units_in_time(model.unit_rows.take(np.flatnonzero(dated)), of_rows[dated])
-            marks = {"peak": peaks(model.token_shares()[dated], of_rows[dated], units)} | marks
+            found = peaks(model.token_shares()[dated], of_rows[dated], units)
+            marks = {"peak": np.full(len(found), np.nan) if model.imposed else found} | marks
         usual = {}
         if self.family == "gauss":
             # The curve is cut off at the span's ends, so its parameters are not its moments.

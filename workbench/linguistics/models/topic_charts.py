@@ -14,16 +14,18 @@ from workbench.charts.plot import BY_AUTHORS, WHISKERS, WITH_HABITS
 from workbench.data.arranging import in_reading_order
 from workbench.data.attributes import ID, Attribute, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import Periods
+from workbench.data.periods import Periods, time_attribute
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.kernels.intervals import NO_INTERVAL, dispersion, mean_interval, of_habits
+from workbench.linguistics.corpus.chosen_words import COMPARISON
 from workbench.linguistics.corpus.units import (
     authors_within,
     numbered,
     units_by_period,
     units_of,
 )
+from workbench.linguistics.models.guiding_labels import telling_guide
 from workbench.linguistics.models.topics import Topics
 from workbench.wording import Message, Section, counted, declared, joined
 
@@ -105,6 +107,22 @@ def _left_out(model: Topics, places: Whole, lacking: str) -> str:
     return Message("Left out: {lines}.", lines=joined(", ", parts)) if parts else ""
 
 
+def why_no_intervals(model: Topics, name: str) -> str:
+    """Empty unless the model would part the values of this attribute even if they were drawn by lot."""
+    if model.rows.texts and COMPARISON in model.rows.texts[0].learnt_from:
+        return Message("The words were chosen by comparing these very rows, so there are no intervals.")
+    if not (guide := telling_guide(model.rows, model.imposed, name)):
+        return ""
+    return Message(
+        "The model was fitted to '{attribute}', so its groups differ even by chance, and have no intervals.",
+        attribute=guide,
+    )
+
+
+def _why_none_over_time(model: Topics) -> str:
+    return why_no_intervals(model, dates.name) if (dates := time_attribute(model.rows)) else ""
+
+
 def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: str) -> Chart:
     """A histogram for each topic, with that of its top words: of all lines that have the word, whatever their topic."""
     places, sizes = _counted_in(model, periods.of_row, periods.count)
@@ -112,7 +130,7 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
     members = [np.flatnonzero(places == n) for n in range(periods.count)]
     own_series = Message("the {topic}", topic=declared(Section.TERM, model.noun))
     of_all_topics = _least_dispersion(model, measure, units, places) if measure == SHARE else 0
-    marks, habits = [], np.zeros(0)
+    marks, habits, fitted = [], np.zeros(0), _why_none_over_time(model)
     for topic in topics:
         common = _panel(model, topic)
         values = _measured(_per_row(model, topic, measure), places, sizes, measure)
@@ -122,9 +140,9 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
             dispersed = max(dispersion(of_rows, np.ones(len(places)), units, places), of_all_topics)
             habits = of_habits(of_rows, np.ones(len(places)), in_turn, places, periods.count)
             for mark, rows, least in zip(own, members, habits, strict=True):
-                mark["low"], mark["high"] = (
-                    mean_interval(of_rows[rows], units[rows], True, dispersed, least) if len(rows) else NO_INTERVAL
-                )
+                mark["low"], mark["high"] = NO_INTERVAL
+                if len(rows) and not fitted:
+                    mark["low"], mark["high"] = mean_interval(of_rows[rows], units[rows], True, dispersed, least)
         marks += own
         words = model.top_words(topic, 0 if measure == WEIGHT else model.words_over_time)
         for word in (model.vocabulary[place] for place in words):
@@ -138,7 +156,9 @@ def time_chart(model: Topics, topics: Sequence[int], periods: Periods, measure: 
             series = Message("fitted curve")
             marks += [{"x": x, "value": value, "part": "curve", "series": series} | common for x, value in points]
     note = _left_out(model, periods.of_row, periods.lacking)
-    if measure == SHARE:
+    if fitted:
+        note = joined(" ", [fitted, note])
+    elif measure == SHARE:
         lacks_one = any(mark["part"] == "topic" and mark["lines"] and np.isnan(mark["low"]) for mark in marks)
         by_documents = Message("A period with one document has none.") if lacks_one else ""
         of_authors = WITH_HABITS if habits.any() else ""
@@ -161,7 +181,8 @@ def stacked_chart(model: Topics, periods: Periods, measure: str) -> Chart:
         )
     if rest := [one for topic, one in enumerate(values) if topic not in shown]:
         marks += _over_time(periods, np.sum(rest, axis=0), sizes, series=counted(len(rest), "other"), colour=-1)
-    note = _left_out(model, periods.of_row, periods.lacking)
+    fitted = _why_none_over_time(model) if model.imposed else ""
+    note = joined(" ", [fitted, _left_out(model, periods.of_row, periods.lacking)])
     return Chart.of("stacked", marks, value_label=label, note=note, percent=measure == SHARE)
 
 
@@ -213,21 +234,15 @@ def group_chart(model: Topics, topics: Sequence[int], name: str, measure: str, m
                 low = 0.0
             mark = _panel(model, topic) | {"label": labels[group], "value": values[rows].mean()}
             marks.append(mark | {"low": low, "high": high, "lines": len(rows)})
-    notes = []
-    if is_fitted := model.is_signed and name in model.guides:
+    notes = [fitted := why_no_intervals(model, name)]
+    if fitted:
         marks = [mark | dict(zip(("low", "high"), NO_INTERVAL, strict=True)) for mark in marks]
-        notes.append(
-            Message(
-                "The factors were fitted to '{attribute}', so its groups differ even by chance, and have no intervals.",
-                attribute=name,
-            )
-        )
     if len(labels) > most:
         notes.append(Message("The {most} largest of {groups:,} groups.", most=most, groups=len(labels)))
-    if not is_fitted and authors_within(model.unit_rows, places) is not None:
+    if not fitted and authors_within(model.unit_rows, places) is not None:
         notes.append(Message("Intervals go by authors, so a group with one author has none."))
     left_out = _left_out(model, groups, Message("without {attribute}", attribute=name))
     label = _LABELS[WEIGHT if measure == WEIGHT else SHARE]
-    label = label if is_fitted else Message("{measure}, with 95% interval", measure=label)
+    label = label if fitted else Message("{measure}, with 95% interval", measure=label)
     note = joined(" ", [*notes, left_out])
     return Chart.of("intervals", marks, value_label=label, note=note, percent=measure != WEIGHT)

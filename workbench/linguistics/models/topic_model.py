@@ -52,6 +52,12 @@ class TopicModel(LatentModel):
     """Over the late sweeps of a sampler. The other counts are those of its last."""
     is_like_noise: bool = field(default=False, kw_only=True)
     """Whether so many topics predict held-out rows no better than word frequencies do."""
+    forced_by: tuple[str, ...] = field(default=(), kw_only=True)
+    """The attribute of curves that were given a weight, although it does not help to predict held-out rows."""
+
+    @property
+    def imposed(self) -> tuple[str, ...]:
+        return self.forced_by
 
     @property
     def weight_label(self) -> str:
@@ -75,7 +81,7 @@ class TopicModel(LatentModel):
 
     def own_row_counts(self) -> NDArray[Any]:
         """Of the last sweep. Pooled rows share out their document's counts by their lengths."""
-        if not self.settings.get("group") or self.rows.vectors is None:
+        if not self.pooling or self.rows.vectors is None:
             return self.row_topic_counts
         totals = np.maximum(self.row_topic_counts.sum(axis=1), 1e-300)
         return np.asarray(self.row_topic_counts * (self.rows.vectors.matrix().sum(axis=1) / totals)[:, None])

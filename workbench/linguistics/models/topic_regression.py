@@ -19,6 +19,7 @@ from workbench.linguistics.corpus.units import numbered, units_along, units_of
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.features import indicator_columns, numbers_of
 from workbench.linguistics.models.latent_model import LatentModel
+from workbench.linguistics.models.topic_charts import why_no_intervals
 from workbench.linguistics.models.topic_model import Influence
 from workbench.storage.classes import storable
 from workbench.wording import listed
@@ -197,6 +198,8 @@ class Regression(Influence):
                 weights = level @ self.weights[own]
                 shares = times @ softmax(others + weights, axis=1)
                 bounds = residuals.intervals(shares, own, level, units, is_nominal=bool(feature.values))
+                if why_no_intervals(model, feature.name):
+                    bounds = [NO_INTERVAL] * len(bounds)
                 lines += [
                     (topic, feature.name, value, share, *bounds[topic], share / usual[topic], weights[topic])
                     for topic, share in enumerate(shares)

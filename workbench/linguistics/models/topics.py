@@ -15,8 +15,8 @@ from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
-from workbench.linguistics.corpus.copies import either_units
-from workbench.linguistics.corpus.units import documents_of, numbered
+from workbench.linguistics.corpus.chosen_words import OWN_WORDS
+from workbench.linguistics.corpus.units import POOLED_BY, numbered
 from workbench.linguistics.models.model import Model
 from workbench.wording import Message, counted, joined
 
@@ -114,14 +114,28 @@ class Topics(Model):
         return [-1] * self.topic_count
 
     @cached_property
+    def pooling(self) -> tuple[str, ...]:
+        """The mark of rows that have the topics of their pool. Rows that it is applied to have their own."""
+        if (group := self.settings.get("group", "")) not in self.rows:
+            return ()
+        pools = numbered(self.rows, group)[0]
+        is_known = (pools >= 0) & (self.main_topics >= 0)
+        pairs = np.unique([pools[is_known], self.token_shares()[is_known, 0]], axis=1)
+        return (POOLED_BY + group,) if np.diff(pairs[0]).all() else ()
+
+    @cached_property
     def unit_rows(self) -> ExampleSet:
-        """The rows' attributes, for finding their units. Pooled rows share their topics, and so are one document."""
-        rows, group = ExampleSet(self.rows.table), self.settings.get("group")
-        if not group or group not in rows:
+        """The rows' attributes, for finding their units."""
+        rows = ExampleSet(self.rows.table)
+        if not self.pooling:
             return rows
-        pools = numbered(rows, group)[0]
-        pools = np.where(pools < 0, pools.max(initial=0) + 1 + np.arange(len(rows)), pools)
-        return rows.with_columns({Attribute("document", Kind.INTEGER): either_units(documents_of(rows), pools)})
+        group = rows.attribute(self.settings["group"])
+        return rows.with_columns({replace(group, learnt_from=self.pooling): rows.table[group.name]})
+
+    @property
+    def imposed(self) -> tuple[str, ...]:
+        """The guides along which the rows' weights would differ even if their values were drawn by lot."""
+        return self.guides if self.is_signed else ()
 
     def token_shares(self) -> Reals:
         """The part of each row that each topic accounts for."""
@@ -259,5 +273,6 @@ class Topics(Model):
     def _topic_values(self, strongest: NDArray[np.integer], values: NDArray[np.number]) -> dict[Attribute, Any]:
         kind = Kind.INTEGER if values.dtype.kind == "i" else Kind.REAL
         known = self.rows.texts[0].learnt_from if self.rows.texts else ()  # What the choice of words knows.
-        columns = dict(zip(self.topic_attributes((*self.guides, *known), kind), values.T, strict=True))
-        return self.topic_column(strongest) | columns
+        columns = dict(zip(self.topic_attributes((*self.guides, *self.pooling, *known), kind), values.T, strict=True))
+        main = {replace(one, learnt_from=(OWN_WORDS,)): own for one, own in self.topic_column(strongest).items()}
+        return main | columns

@@ -30,7 +30,7 @@ from workbench.linguistics.corpus.search.word_forms import (
     types_with,
 )
 from workbench.linguistics.corpus.store.corpus import Corpus
-from workbench.linguistics.language import analysis
+from workbench.linguistics.language import analysis, lemma_mending, letter_case
 from workbench.linguistics.language.tagger_models import TAGGERS
 from workbench.wording import Message, counted, joined
 
@@ -108,7 +108,13 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
 
 
 def _on_own_words(index: Index, typed: list[str]) -> Iterator[Message]:
-    for word, lemma in own_words(index, typed).items():
+    own = own_words(index, typed)
+    if len(codes := index.language_codes) == 1 and codes[0] not in lemma_mending.LANGUAGES:
+        for word in sorted(present(index, typed) - own.keys()):
+            lemma = analysis.lemmatizer(codes[0])(word)
+            if letter_case.lower(lemma[:2], codes[0]) != letter_case.lower(word[:2], codes[0]):
+                yield Message("{word} is taken for a form of {lemma}", word=word, lemma=lemma)
+    for word, lemma in own.items():
         if lemma not in (*typed, word.lower()) and len(forms_of(index, index.lemmas.among([lemma]))) > 1:
             yield Message("{word} is not taken for a form of {lemma}", word=word, lemma=lemma)
 

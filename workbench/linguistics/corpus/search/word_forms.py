@@ -18,7 +18,8 @@ _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
 _ENDING_OF_AN_ADJECTIVE = regex.compile("e[mnrs]?")
 _WITH_CASES_OF_NAMES = set("ru uk pl cs sk sl hr sr bs hbs lt lv et fi hu la is".split())
 _ENDING_OF_A_NAME = regex.compile(r"(?:[aeiouy]s|[aeiouyаеийоья])$")
-_SHORTEST_NAME, _LONGEST_CASE = 4, 3
+_SHORTEST_NAME, _LONGEST_CASE, _LONGEST_ADDED_CASE = 3, 3, 5
+_AGGLUTINATING = {"fi", "et", "hu"}
 _LIGATURES = ("œ", "oe"), ("oe", "œ"), ("Œ", "Oe"), ("Oe", "Œ")
 
 
@@ -65,6 +66,8 @@ def in_every_case(index: Index, spellings: Collection[str]) -> set[str]:
     for language in index.language_codes:
         found.update(letter_case.capitalized(word, language) for word in spellings)
         found.update(letter_case.upper(word.replace("ß", "ẞ"), language) for word in spellings)
+    if "fr" in index.language_codes:  # A capital may lack its accent.
+        found |= {"E" + word[1:] for word in found if word.startswith(("É", "È", "Ê")) and len(word) > 2}
     sharp = {word.upper() for word in spellings if "ß" in word}
     if sharp:  # MASSE stands for Maße only in a corpus without Masse.
         others = present(index, [case for word in sharp for case in (word.lower(), word.capitalize())]) - found
@@ -107,13 +110,17 @@ def _is_small_noun(index: Index, word: str) -> bool:
 
 
 def _as_the_corpus_spells(index: Index, values: Sequence[str]) -> list[str]:
-    """A German noun may be typed with a small letter, and a French word with œ or without."""
+    """A German noun may be typed with a small letter, and other words with œ, ё or hamza where the corpus has none."""
     found = list(values)
     if "de" in index.language_codes:
         found += [word.capitalize() for word in values if _is_small_noun(index, word)]
     if "fr" in index.language_codes:
         others = {word.replace(*pair) for word in values for pair in _LIGATURES}
         found += sorted(present(index, others - set(values)))
+    if "ru" in index.language_codes:
+        found += sorted({word.translate(analysis.WITHOUT_YO) for word in values} - set(values))
+    if "ar" in index.language_codes:
+        found += sorted(present(index, {own for word in values for own in paradigms.with_any_alef(word)} - set(values)))
     return found
 
 
@@ -177,11 +184,10 @@ def _declining_names(index: Index) -> set[str]:
 
 def _under_the_other_case(index: Index, values: Sequence[str]) -> set[str]:
     """The capitalised forms of a name that the dictionary has partly under its small spelling."""
-    lemmatizers = map(analysis.lemmatizer, _declining_names(index))
-    split = {word.lower() for lemma_of in lemmatizers for word in values if lemma_of(word.title()) == word.lower()}
-    if not split:
+    if not _declining_names(index):
         return set()
-    return set(filter(str.istitle, forms_of(index, index.lemmas.among([*split, *map(str.title, split)]))))
+    lemmas = index.lemmas.among([spelt for word in values for spelt in (word.lower(), word.title())])
+    return set(filter(str.istitle, forms_of(index, lemmas)))
 
 
 def _may_be_cases(index: Index, name: str) -> set[str]:
@@ -190,7 +196,8 @@ def _may_be_cases(index: Index, name: str) -> set[str]:
         return set()
     stretch = index.words.starting_with(stem := _ENDING_OF_A_NAME.sub("", name))
     words = index.words.named(np.arange(stretch.start, stretch.stop))
-    short = (word for word in words if len(word) <= len(stem) + _LONGEST_CASE)
+    longest = _LONGEST_ADDED_CASE if codes & _AGGLUTINATING else min(_LONGEST_CASE, len(stem))
+    short = (word for word in words if len(word) <= len(stem) + longest)
     return {word for word in short if not any(analysis.is_known(word, code) for code in codes)}
 
 
@@ -209,8 +216,10 @@ def lacking_of_words(index: Index, values: Sequence[str], meaning: Meaning) -> s
         lemma_of = analysis.lemmatizer(language)
         return [word if analysis.is_own_word(word, language) else lemma_of(word) for word in values]
 
-    cases = {word for name in values for word in _may_be_cases(index, name)} - meaning.spellings
-    return _lacking(index, meaning.spellings, lemmas) | cases
+    cases = {word for name in values for word in _may_be_cases(index, name)}
+    if "ar" in index.language_codes:
+        cases |= present(index, {own for word in values for own in paradigms.with_arabic_clitics(word)})
+    return _lacking(index, meaning.spellings, lemmas) | (cases - meaning.spellings)
 
 
 def lacking_of_lemmas(index: Index, lemmas: Sequence[str]) -> set[str]:
