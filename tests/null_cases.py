@@ -142,6 +142,15 @@ def group_intervals(random, has_effect):
     return _any_part(topic_charts.group_chart(model, range(10), "group", topic_charts.SHARE).marks())
 
 
+def pooled_intervals(random, has_effect):
+    """The pools are the authors under another name, and the rows know no other unit."""
+    rows = grouped(some(paragraphs(), 600, random), random, has_effect)
+    pools = {Attribute("pool", Kind.NOMINAL): rows.table["author"]}
+    rows = rows.with_columns(pools).without(["author", "document"])
+    model = call("corpus:lda", rows, number_of_topics=4, iterations=100, group="pool", **seed(random))
+    return _any_part(topic_charts.group_chart(model, range(4), "group", topic_charts.WEIGHT).marks())
+
+
 def _rates(rows, word):
     return call("corpus:count_hits", rows, query=f"@{word}", count_by="attribute of texts", attribute="group")
 
@@ -255,7 +264,7 @@ def compare_topic_models(random, has_effect):
     return call("corpus:compare_topic_models", text(500, random, has_effect), **settings).topic_count > 1
 
 
-def curves(random, has_effect):
+def curves(random, has_effect, **weight):
     """A peak for any topic, with the documents' own dates or with those of others."""
     rows = some(paragraphs(), 500, random)
     if not has_effect:
@@ -263,7 +272,11 @@ def curves(random, has_effect):
         dates = random.permutation(np.array(rows.values("date"), object)[firsts])[documents]
         rows = rows.with_columns({rows.attributes["date"]: dates})
     settings = {"number_of_topics": 4, "iterations": 100, "label_distribution": "gompertz"} | seed(random)
-    return any(apply("corpus:lda", rows, **settings)["label parameters"].values("peak"))
+    return any(apply("corpus:lda", rows, **settings, **weight)["label parameters"].values("peak"))
+
+
+def curves_of_full_weight(random, has_effect):
+    return curves(random, has_effect, label_weight=1)
 
 
 def curves_of_few_authors(random, has_effect):
@@ -376,6 +389,7 @@ CASES = {
     "Compared collocates, authors by lot": compared_collocates,
     "MMD, authors by lot": mmd,
     "Topics by Group: intervals part, authors by lot": group_intervals,
+    "Topics by Group: the same for pooled rows": pooled_intervals,
     "Count Hits: intervals part, authors by lot": count_hits,
     "Frequency over Time: intervals part, authors' order by lot": frequency_over_time,
     "DMR: intervals part, authors by lot": dmr,
@@ -392,6 +406,7 @@ CASES = {
     "PLS on the date, authors' order by lot": pls_over_time,
     "Compare Topic Models, shuffled words": compare_topic_models,
     "Curves: a peak, shuffled dates": curves,
+    "Curves: the same with the weight 1": curves_of_full_weight,
     "Curves: a peak, seven authors' order by lot": curves_of_few_authors,
     "Cross Validation, near copies with labels by lot": cross_validation,
     "Cross Validation, authors by lot": cross_validation_by_authors,
