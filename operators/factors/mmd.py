@@ -12,7 +12,7 @@ from workbench.errors import UserError
 from workbench.kernels.significance import by_holm
 from workbench.linguistics.corpus.chosen_words import COMPARISON, MADE_FROM_THE_WORDS, OWN_WORDS
 from workbench.linguistics.corpus.copies import distinct_units
-from workbench.linguistics.corpus.units import authors_within, documents_of, units_of
+from workbench.linguistics.corpus.units import authors_within, documents_of, units_of, with_pools
 from workbench.linguistics.models.features import Features, classes_of
 from workbench.linguistics.models.guiding_labels import guides_of_features, telling_guide
 from workbench.process import AttributeName, Input, Integer, Output, Revision, Seeded
@@ -80,8 +80,9 @@ class Mmd(Seeded):
             discrepancy.sampled(np.flatnonzero(groups == group), self.sample_size, self.seed)
             for group in range(len(names))
         ]
-        by_authors = authors_within(example_set, groups) is not None
-        units = distinct_units(units_of(example_set, groups), example_set)
+        pooled = with_pools(example_set)
+        by_authors = authors_within(pooled, groups) is not None
+        units = distinct_units(units_of(pooled, groups), example_set)
         units = units * len(names) + groups  # A document in two groups is a unit in each.
         width = self.kernel_width or gram.median_distance(matrix[np.concatenate(members)])
         pairs = list(combinations(range(len(names)), 2))
@@ -98,7 +99,7 @@ class Mmd(Seeded):
                 found, p = discrepancy.Discrepancy(kernel, places).test(side, self.permutations, self.seed, rounds)
             values[one, other] = values[other, one] = found
             tests.append({"group": names[one], "other group": names[other], "MMD²": found, "p": p})
-            tests[-1] |= {"rows": len(rows), "documents": len(np.unique(documents_of(example_set)[rows]))}
+            tests[-1] |= {"rows": len(rows), "documents": len(np.unique(documents_of(pooled)[rows]))}
             tests[-1] |= {"authors": len(side)} if by_authors else {}
             self.context.progress(len(tests) / len(pairs))
         corrected = by_holm(np.array([test["p"] for test in tests]))

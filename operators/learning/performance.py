@@ -12,7 +12,7 @@ from workbench.data.tokens import Whole, places_in
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import refuse_chosen
 from workbench.linguistics.corpus.copies import with_their_copies
-from workbench.linguistics.corpus.units import numbered, units_of
+from workbench.linguistics.corpus.units import numbered, units_of, with_pools
 from workbench.linguistics.models.criteria import CRITERIA_OF_CLASSES, CRITERIA_OF_NUMBERS, CRITERIA_OF_TWO
 from workbench.linguistics.models.features import (
     MOST_CLASSES,
@@ -23,7 +23,7 @@ from workbench.linguistics.models.features import (
     row_weights,
     second_class,
 )
-from workbench.linguistics.models.guiding_labels import guides_of_features, telling_guide
+from workbench.linguistics.models.guiding_labels import refuse_given_away
 from workbench.linguistics.models.performance import (
     CONFIDENCE,
     FEWEST_UNITS,
@@ -57,7 +57,7 @@ def _predicts_numbers(rows: ExampleSet, label: Attribute, prediction: Attribute)
 def _units(rows: ExampleSet, label: Attribute) -> Whole | None:
     """None if the rows are the evidence, since they come from a few documents that each have several labels."""
     labels = numbered(rows, label.name)[0]
-    units = units_of(rows, labels)
+    units = units_of(with_pools(rows), labels)
     if rows.texts:  # Near copies would take too long to find in each fold of a Cross Validation, which knows them.
         texts = numbered(rows, rows.texts[0].name)[0]
         units = with_their_copies(units, np.where(texts < 0, len(texts) + np.arange(len(texts)), texts))
@@ -141,14 +141,8 @@ class MeasurePerformance(Operator):
                     name=one.name,
                     label=label.name,
                 )
-        guide = telling_guide(labelled_data, guides_of_features(labelled_data), label.name)
-        if guide and label.name not in prediction.learnt_from:
-            raise UserError(
-                "The topics or factors have been shaped by '{guide}', which gives the '{label}' away, so the figures "
-                "would be far too good. Find them without it.",
-                guide=guide,
-                label=label.name,
-            )
+        if label.name not in prediction.learnt_from:
+            refuse_given_away(labelled_data, label.name)
         rows = labelled_rows(labelled_data)
         if not len(rows):
             raise UserError("No row has a label.")

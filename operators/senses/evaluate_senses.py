@@ -66,11 +66,12 @@ class EvaluateSenses(Operator):
             raise UserError("The lines have no label. Connect labelled lines, or name the 'attribute' with the senses.")
         senses = source.strings(attribute.name)
         guides = (model.rows.strings(name) for name in model.guides if name in model.rows)
-        if senses in guides or telling_guide(model.rows, (*model.guides, *model.pooling), attribute.name):
+        guide = telling_guide(model.rows, (*model.guides, *model.pooling), attribute.name)
+        if guide or senses in guides:
             raise UserError(
                 "The model was fitted to '{attribute}', so it would match it even if that were drawn by lot. "
                 "Fit it without, or apply it to other lines.",
-                attribute=attribute.name,
+                attribute=guide or attribute.name,
             )
         refuse_chosen(model.rows, attribute.name)
         if labels is not None:

@@ -16,8 +16,8 @@ from workbench.linguistics.corpus.units import (
     authors_with_their_value,
     documents_of,
     numbered,
-    pools_of,
     remark_on_unnamed,
+    with_pools,
 )
 from workbench.linguistics.models.features import is_quantity, label_of, numbers_of
 from workbench.process import Boolean, Choice, Revision, Seeded
@@ -88,9 +88,7 @@ class HoldsOut(Seeded):
 
     def _documents(self, examples: ExampleSet) -> list[Any]:
         """In a table without documents or texts, rows with one id are one row that was appended several times."""
-        if self.keep_documents_together and pools_of(examples):
-            return list(documents_of(examples).tolist())
-        if self.keep_documents_together and (documents := document_column(examples)) is not None:
+        if self.keep_documents_together and (documents := document_column(with_pools(examples))) is not None:
             return list(documents.to_pylist())
         key = examples.with_role(ID)
         if key and self.keep_documents_together and self.sampling_type != LINEAR and not examples.texts:

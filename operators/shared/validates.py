@@ -15,6 +15,7 @@ from workbench.data.stacking import stacked
 from workbench.errors import UserError
 from workbench.linguistics.corpus.chosen_words import MADE_FROM_THE_WORDS, OWN_WORDS
 from workbench.linguistics.models.features import is_quantity, label_of, labelled_rows, with_second_class
+from workbench.linguistics.models.guiding_labels import refuse_given_away
 from workbench.linguistics.models.performance import Performance
 from workbench.process import Boolean, Input, Output, Round
 from workbench.wording import Message, counted, joined, listed
@@ -38,6 +39,7 @@ class Validates(HoldsOut):
         rows = with_second_class(labelled_rows(example_set))
         if not len(rows):
             raise UserError("No row has a label yet. Label some lines in Annotate, and run again.")
+        refuse_given_away(rows, label_of(rows).name)  # A single fold may be too small to show it.
         copies = self.copies(rows)
         groups = self.groups(rows, copies)
         folds = groups.max() + 1 if self.leave_one_out else folds

@@ -17,6 +17,7 @@ from workbench.data.namesakes import with_distinct_documents
 from workbench.data.stacking import stacked
 from workbench.data.tokens import Whole, runs, starts_of
 from workbench.errors import UserError
+from workbench.linguistics.corpus.chosen_words import OWN_WORDS
 from workbench.linguistics.corpus.remnants import with_documents, without_documents
 from workbench.linguistics.corpus.word_counts import with_further_words
 from workbench.linguistics.models.features import latent_attributes
@@ -207,7 +208,9 @@ class Join(Operator):
             while name in {one.name for one in columns}:
                 name += "_from_ES2"
             role = REGULAR if left.with_role(attribute.role) else attribute.role
-            columns[replace(attribute, name=name, role=role)] = values
+            # The right table's clusters need not be those of the left one's texts.
+            known = tuple(one for one in attribute.learnt_from if one != OWN_WORDS or not left.texts)
+            columns[replace(attribute, name=name, role=role, learnt_from=known)] = values
         return replace(left if left.texts or not right.texts else right, table=ExampleSet.of(columns).table)
 
     def _keys(self, examples: ExampleSet, side: int) -> list[Attribute]:

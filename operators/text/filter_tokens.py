@@ -15,7 +15,9 @@ from workbench.linguistics.language import letter_case
 from workbench.linguistics.language.spelling import normalize, word_forms
 from workbench.patterns import compile_pattern, is_found
 from workbench.process import Boolean, Choice, File, Pairs, Pattern, Revision, Text, Through
-from workbench.wording import Message
+from workbench.wording import Message, joined, listed
+
+_LONGEST_PHRASE = 5
 
 
 def words_in(text: str) -> list[str]:
@@ -30,8 +32,8 @@ def are_listed(document: ExampleSet, words: list[str], case_sensitive: bool = Fa
         codes = language_codes(document)
         tokens = letter_case.lowered(tokens, codes, words)
         words = [letter_case.lower(word, code) for code in set(codes) for word in words]
-    listed = set(words)
-    return np.array([word in listed for word in word_forms(tokens.vocabulary)], bool)[tokens.words]
+    wanted = set(words)
+    return np.array([word in wanted for word in word_forms(tokens.vocabulary)], bool)[tokens.words]
 
 
 def _case_parameter() -> Boolean:
@@ -56,14 +58,14 @@ class FilterByList(Filters):
     keep_them = Boolean(False, help="Keep these words, and drop all others.")
     case_sensitive = _case_parameter()
 
-    def change(self, document: ExampleSet) -> ExampleSet:
+    def change(self, document: ExampleSet, remark: str = "") -> ExampleSet:
         tokens = tokens_of(document)
         kept = tokens.keep(are_listed(document, words_in(self.words), self.case_sensitive) == self.keep_them)
         if self.keep_them:
             summary = Message("dropped {tokens} that are not listed", tokens=dropped_tokens(document, kept))
         else:
             summary = Message("dropped {tokens} that are listed", tokens=dropped_tokens(document, kept))
-        return self.with_tokens(document, kept, summary)
+        return self.with_tokens(document, kept, joined("; ", [summary, remark]))
 
 
 def _listed_in(text: str) -> list[str]:
@@ -72,7 +74,7 @@ def _listed_in(text: str) -> list[str]:
     lines = (regex.split("[#|]" if is_snowball else "#", line)[0] for line in text.splitlines())
     entries = [words for line in lines for cell in regex.split("[,;\t]", line) if (words := words_in(cell))]
     if 2 * sum(len(words) == 1 for words in entries) > len(entries):
-        return ["_".join(words) for words in entries]
+        return [word for words in entries for word in (["_".join(words)] if len(words) <= _LONGEST_PHRASE else words)]
     return [word for words in entries for word in words]
 
 
@@ -107,7 +109,10 @@ class FilterByDictionary(Filters):
         return Step(FilterByList.key, settings)
 
     def change(self, document: ExampleSet) -> ExampleSet:
-        return FilterByList(self.context, **self.step().settings).change(document)
+        settings = self.step().settings
+        phrases = [word for word in settings["words"].split() if "_" in word.strip("_")]
+        remark = Message("only as n-grams: {phrases}", phrases=listed(phrases, 3)) if phrases else ""
+        return FilterByList(self.context, **settings).change(document, remark)
 
 
 class FilterByContent(Filters):

@@ -3,9 +3,10 @@
 import numpy as np
 import pytest
 from null_cases import cross_validated
-from support import apply, call, corpus, vectorize
+from support import apply, bank_corpus, call, corpus, vectorize
 
 from workbench.errors import UserError
+from workbench.linguistics.models.guiding_labels import telling_guide
 
 LOT = np.random.RandomState(0)
 YEARS = LOT.randint(1900, 2000, 120)
@@ -78,3 +79,22 @@ def test_folds_that_part_documents_say_so(together):
     rows = noise(document=[f"d{one}" for one in SOURCES], label=["ab"[one % 2] for one in SOURCES])
     summary = cross_validated(rows, number_of_folds=3, keep_documents_together=together)["summary"]
     assert ("in several folds" in summary) != together
+
+
+def test_pools_leave_the_documents_of_word_statistics_alone():
+    rows = noise(source=[f"s{one}" for one in SOURCES])
+    topics = apply("corpus:lda", rows, number_of_topics=2, iterations=10, group="source")["document topics"]
+    assert call("corpus:word_list", topics).table.equals(call("corpus:word_list", rows).table)
+
+
+def test_a_guide_that_fits_a_few_documents_by_chance_gives_nothing_away():
+    rows = noise(document=[f"d{one}" for one in SOURCES], year=list(map(int, 1900 + SOURCES)), label=list("ab" * 60))
+    rows = rows.with_columns({rows.attributes["label"]: ["ab"[one > 8] for one in SOURCES.tolist()]})
+    assert not telling_guide(rows, ["year"], "label")
+    assert telling_guide(dated(), ["date"], "label") == "date"
+
+
+def test_genres_that_are_also_clusters_keep_their_p():
+    rows = apply("concurrency:k_means", vectorize(bank_corpus()), k=2)["clustered set"]
+    assert len(set(rows.take(range(30)).values("cluster"))) == 1
+    assert None not in call("corpus:keyness", rows.take(range(30)), rows.take(range(30, 60))).values("p")

@@ -14,7 +14,7 @@ from workbench.engine.cache import Cache
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index import index as indexing
-from workbench.linguistics.language.analysis import with_fitting_tag
+from workbench.linguistics.language.analysis import lemmatizer, with_fitting_tag
 
 QUERY = "corpus:linguistic_query"
 TOKENS = [("ab", "x", "N"), ("Ab", "x", "N"), ("abc", "x", "V"), ("abc", "y", "N"), ("bc", "y", "V"), ("c", "z", "A")]
@@ -329,3 +329,12 @@ def test_the_summary_names_what_the_dictionary_has_made_of_a_word(language, text
 def test_one_stray_tag_does_not_hide_the_universal_ones():
     tags, universal = Labels.of(["Verb"] + ["VB"] * 19 + ["NN"]), Labels.of(["VERB"] * 20 + ["NOUN"])
     assert with_fitting_tag(tags, universal, ["VERB"]).sum() == 20
+
+
+def test_a_latin_row_makes_no_german_noun_a_verb():
+    rows = table(text=["Wir leben das Leben des Lebens.", "Vita brevis est."], language=["de", "la"])
+    assert call("corpus:linguistic_query", rows, query="leben").values("match") == ["leben"]
+
+
+def test_a_russian_word_with_yo_keeps_its_own_lemma():
+    assert list(map(lemmatizer("ru"), "слёз нём сёл нёбо".split())) == ["слеза", "он", "село", "нёбо"]

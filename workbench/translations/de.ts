@@ -5575,6 +5575,10 @@ Belege</translation>
             <translation>an der Varianz der Wortvektoren</translation>
         </message>
         <message>
+            <source>only as n-grams: {phrases}</source>
+            <translation>nur als n-Gramme: {phrases}</translation>
+        </message>
+        <message>
             <source>only some texts have lemmas of their own, so all are taken from the dictionary</source>
             <translation>nur manche Texte haben eigene Lemmata, daher stammen alle aus dem Wörterbuch</translation>
         </message>

@@ -67,6 +67,13 @@ def refuse_chosen(rows: ExampleSet, label: str) -> None:
 
 
 def are_parted_by_their_words(one: ExampleSet, other: ExampleSet) -> bool:
-    """Whether they are different clusters or main topics."""
-    made = (own.name for own in one.attributes.values() if OWN_WORDS in own.learnt_from and own.name in other)
-    return any(set(one.strings(name)).isdisjoint(other.strings(name)) for name in made)
+    """Whether a side is one cluster or main topic that the other lacks, and no other attribute parts them so."""
+
+    def parts(name: str) -> bool:
+        values = [set(side.table[name].unique().to_pylist()) for side in (one, other)]
+        return min(map(len, values)) == 1 and values[0].isdisjoint(values[1])
+
+    shared = [own for own in one.attributes.values() if own.name in other and own.kind in (Kind.NOMINAL, Kind.INTEGER)]
+    if not any(parts(own.name) for own in shared if OWN_WORDS in own.learnt_from):
+        return False
+    return not any(parts(own.name) for own in shared if OWN_WORDS not in own.learnt_from)

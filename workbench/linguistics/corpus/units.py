@@ -1,9 +1,11 @@
 """Which rows are evidence of their own. The rows of one document are alike anyway, and so are those of one author."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
@@ -41,19 +43,26 @@ def components(size: int, ones: Whole, others: Whole) -> Whole:
     return np.unique(firsts, return_inverse=True)[1]
 
 
+def documents_of(rows: ExampleSet) -> Whole:
+    """By number. A row without a document is one of its own."""
+    return _or_else(numbered(rows, "document")[0], np.arange(len(rows)))
+
+
 def pools_of(rows: ExampleSet) -> list[str]:
     """The attributes by whose values a model has pooled the rows, to find the topics that they carry."""
     marks = {mark for one in rows.attributes.values() for mark in one.learnt_from if mark.startswith(POOLED_BY)}
     return [name for mark in sorted(marks) if (name := mark.removeprefix(POOLED_BY)) in rows]
 
 
-def documents_of(rows: ExampleSet) -> Whole:
-    """By number. A row without a document is one of its own. Pooled rows share their topics, and so are one."""
-    documents = _or_else(numbered(rows, "document")[0], np.arange(len(rows)))
-    for name in pools_of(rows):
-        pools = _or_else(numbered(rows, name)[0], np.arange(len(rows)))
-        documents = components(2 * len(rows), documents, len(rows) + pools)[documents]
-    return documents
+def with_pools(rows: ExampleSet, pools: Sequence[str] = ()) -> ExampleSet:
+    """For finding the units of their topics: pooled rows share these, and so are one document."""
+    if not (pools := pools or pools_of(rows)):
+        return rows
+    documents = documents_of(rows)
+    for name in pools:
+        own = _or_else(numbered(rows, name)[0], np.arange(len(rows)))
+        documents = components(2 * len(rows), documents, len(rows) + own)[documents]
+    return rows.with_columns({Attribute("document", Kind.INTEGER): documents})
 
 
 def _main_values(units: Whole, values: Whole) -> tuple[Whole, float]:

@@ -30,6 +30,7 @@ _KNOWN_LEMMAS = 300_000
 _GERMAN_ADJECTIVE = re.compile("([a-zäöüß]{3,}(?:isch|lich|haft|bar|sam))e[mnrs]?")
 WITHOUT_YO = str.maketrans("ёЁ", "еЕ")
 """Most Russian print has е for it, and the dictionary has both spellings as words of their own."""
+ONLY_WITH_YO = ("всё", "нёбо")
 _OLDER_SPANISH = {"fué": "fue", "fuí": "fui", "dió": "dio", "vió": "vio"}
 _BEFORE_NOT = {"ai": "be", "ca": "can", "sha": "shall", "wo": "will"}
 
@@ -83,15 +84,15 @@ def lemmatizer(language: str) -> Callable[[str], str]:
             word = f"É{word[1:]}"  # Capitals are often printed without their accent.
         if language == "es":
             word = _OLDER_SPANISH.get(word.lower(), word)
-        if language == "ru" and "ё" in word.lower() and is_known(plain := word.translate(WITHOUT_YO), "ru"):
-            word = plain
+        if language == "ru" and "ё" in word.lower() and not is_known(word, "ru"):
+            word = word.translate(WITHOUT_YO)
         if language == "de" and "ß" in word and not is_known(word, "de"):
             modern = word.replace("ß", "ss")
             word = modern if look_up(modern) or look_up(modern.lower()) else word
         if language == "de" and (adjective := _GERMAN_ADJECTIVE.fullmatch(word)) and look_up(word) in (None, word):
             word = adjective[1]
         lemma = (look_up(word) if word.isalpha() else None) or lemmatize(word, language)
-        lemma = lemma.translate(WITHOUT_YO) if language == "ru" else lemma
+        lemma = lemma.translate(WITHOUT_YO) if language == "ru" and lemma not in ONLY_WITH_YO else lemma
         return lemma if lemma == word or lemma.isalpha() else word_form(lemma)
 
     return lemma_of

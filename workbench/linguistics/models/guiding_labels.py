@@ -9,9 +9,11 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import time_attribute
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
-from workbench.linguistics.corpus.units import POOLED_BY, numbered
-from workbench.linguistics.models.features import classes_of, is_quantity, label_of, numbers_of
+from workbench.linguistics.corpus.units import POOLED_BY, documents_of, numbered
+from workbench.linguistics.models.features import MOST_CLASSES, classes_of, is_quantity, label_of, numbers_of
 from workbench.wording import Message, listed
+
+_BY_CHANCE = 1e-4
 
 
 def guide_of(rows: ExampleSet, name: str) -> Attribute:
@@ -42,18 +44,24 @@ def remark_on_guides(names: Sequence[str]) -> Message:
 
 
 def _determines(rows: ExampleSet, guide: Attribute, name: str) -> bool:
-    """Whether the attribute's values are stretches or groups of the guide's, as periods are of dates."""
-    own, values = numbered(rows, name)
-    if guide.kind.is_number or guide.kind is Kind.DATE:
-        numbers = numbers_of(rows, guide.name)
-        known = np.flatnonzero((own >= 0) & ~np.isnan(numbers))
-        changes = np.count_nonzero(np.diff(own[known][np.lexsort((own[known], numbers[known]))]))
-        pairs = np.unique([numbers[known], own[known]], axis=1)
-        return bool(0 < changes < len(values) < len(known) / 2 and np.diff(pairs[0]).all())
-    places = numbered(rows, guide.name)[0]
-    pairs = np.unique([places, own], axis=1)
-    pairs = pairs[:, (pairs >= 0).all(axis=0)]
-    return bool(1 < pairs.shape[1] < len(rows) / 2 and np.diff(pairs[0]).all())
+    """Whether the attribute's values are stretches or groups of the guide's, as periods are of dates.
+
+    In a few documents that happens by chance.
+    """
+    from scipy.special import gammaln
+
+    own, places = numbered(rows, name)[0], numbered(rows, guide.name)[0]
+    is_known, is_ordered = (own >= 0) & (places >= 0), guide.kind.is_number or guide.kind is Kind.DATE
+    keys = numbers_of(rows, guide.name) if is_ordered else places
+    keys, classes, _ = np.unique(np.array([keys, own, documents_of(rows)])[:, is_known], axis=1)
+    changes, sizes = np.diff(classes) != 0, np.unique(classes, return_counts=True)[1]
+    if len(sizes) < 2 or (changes & (np.diff(keys) == 0)).any():
+        return False
+    shares, repeats = sizes / sizes.sum(), np.unique(keys, return_counts=True)[1]
+    chance = np.log((shares ** repeats[:, None]).sum(axis=1) + 1e-300).sum() if len(sizes) <= MOST_CLASSES else 0
+    if is_ordered and changes.sum() < len(sizes):
+        chance = min(chance, gammaln(len(sizes) + 1) + gammaln(sizes + 1).sum() - gammaln(sizes.sum() + 1))
+    return bool(chance < np.log(_BY_CHANCE))
 
 
 def telling_guide(rows: ExampleSet, guides: Iterable[str], name: str) -> str:
@@ -68,3 +76,14 @@ def telling_guide(rows: ExampleSet, guides: Iterable[str], name: str) -> str:
 
 def guides_of_features(rows: ExampleSet) -> list[str]:
     return [guide for one in rows.attributes.values() if one.role != PREDICTION for guide in one.learnt_from]
+
+
+def refuse_given_away(rows: ExampleSet, label: str) -> None:
+    """By a guide other than the label itself."""
+    if guide := telling_guide(rows, [one for one in guides_of_features(rows) if one != label], label):
+        raise UserError(
+            "The topics or factors have been shaped by '{guide}', which gives the '{label}' away, so the figures "
+            "would be far too good. Find them without it.",
+            guide=guide,
+            label=label,
+        )

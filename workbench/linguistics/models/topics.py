@@ -16,7 +16,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.corpus.chosen_words import OWN_WORDS
-from workbench.linguistics.corpus.units import POOLED_BY, numbered
+from workbench.linguistics.corpus.units import POOLED_BY, numbered, with_pools
 from workbench.linguistics.models.model import Model
 from workbench.wording import Message, counted, joined
 
@@ -127,10 +127,7 @@ class Topics(Model):
     def unit_rows(self) -> ExampleSet:
         """The rows' attributes, for finding their units."""
         rows = ExampleSet(self.rows.table)
-        if not self.pooling:
-            return rows
-        group = rows.attribute(self.settings["group"])
-        return rows.with_columns({replace(group, learnt_from=self.pooling): rows.table[group.name]})
+        return with_pools(rows, [self.settings["group"]]) if self.pooling else rows
 
     @property
     def imposed(self) -> tuple[str, ...]:

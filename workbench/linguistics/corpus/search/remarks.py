@@ -112,7 +112,7 @@ def _on_own_words(index: Index, typed: list[str]) -> Iterator[Message]:
     if len(codes := index.language_codes) == 1 and codes[0] not in lemma_mending.LANGUAGES:
         for word in sorted(present(index, typed) - own.keys()):
             lemma = analysis.lemmatizer(codes[0])(word)
-            if letter_case.lower(lemma[:2], codes[0]) != letter_case.lower(word[:2], codes[0]):
+            if len({letter_case.lower(one[:2], codes[0]).translate(analysis.WITHOUT_YO) for one in (word, lemma)}) > 1:
                 yield Message("{word} is taken for a form of {lemma}", word=word, lemma=lemma)
     for word, lemma in own.items():
         if lemma not in (*typed, word.lower()) and len(forms_of(index, index.lemmas.among([lemma]))) > 1:

@@ -11,6 +11,7 @@ from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.lexicon import Lexicon
 from workbench.linguistics.corpus.index.shard import LANGUAGE, MULTIWORD, Mask
 from workbench.linguistics.language import analysis, letter_case, paradigms
+from workbench.linguistics.language.stop_words import stop_words_of
 
 _FEW = 4
 _CONTRACTING = regex.compile(r"(?<!\p{Cyrillic})'")
@@ -118,7 +119,8 @@ def _as_the_corpus_spells(index: Index, values: Sequence[str]) -> list[str]:
         others = {word.replace(*pair) for word in values for pair in _LIGATURES}
         found += sorted(present(index, others - set(values)))
     if "ru" in index.language_codes:
-        found += sorted({word.translate(analysis.WITHOUT_YO) for word in values} - set(values))
+        plain = {word.translate(analysis.WITHOUT_YO) for word in values if word.lower() not in analysis.ONLY_WITH_YO}
+        found += sorted(word for word in plain - set(values) if analysis.dictionary_forms([word], "ru"))
     if "ar" in index.language_codes:
         found += sorted(present(index, {own for word in values for own in paradigms.with_any_alef(word)} - set(values)))
     return found
@@ -184,21 +186,22 @@ def _declining_names(index: Index) -> set[str]:
 
 def _under_the_other_case(index: Index, values: Sequence[str]) -> set[str]:
     """The capitalised forms of a name that the dictionary has partly under its small spelling."""
-    if not _declining_names(index):
+    if not (codes := _declining_names(index)):
         return set()
     lemmas = index.lemmas.among([spelt for word in values for spelt in (word.lower(), word.title())])
-    return set(filter(str.istitle, forms_of(index, lemmas)))
+    forms = set(filter(str.istitle, forms_of(index, lemmas)))
+    return {form for code in codes for form in in_language(index, forms, code)}
 
 
-def _may_be_cases(index: Index, name: str) -> set[str]:
+def _may_be_cases(index: Index, name: str, language: str) -> set[str]:
     """The corpus's words that look like cases of a name, and that the dictionary lacks, as it does most."""
-    if not name.istitle() or len(name) < _SHORTEST_NAME or not (codes := _declining_names(index)):
+    stem = _ENDING_OF_A_NAME.sub("", name)
+    if not name.istitle() or len(name) < _SHORTEST_NAME or len(stem) < 2 or name.lower() in stop_words_of(language):
         return set()
-    stretch = index.words.starting_with(stem := _ENDING_OF_A_NAME.sub("", name))
-    words = index.words.named(np.arange(stretch.start, stretch.stop))
-    longest = _LONGEST_ADDED_CASE if codes & _AGGLUTINATING else min(_LONGEST_CASE, len(stem))
-    short = (word for word in words if len(word) <= len(stem) + longest)
-    return {word for word in short if not any(analysis.is_known(word, code) for code in codes)}
+    stretch = index.words.starting_with(stem)
+    longest = len(stem) + (_LONGEST_ADDED_CASE if language in _AGGLUTINATING else min(_LONGEST_CASE, len(stem)))
+    short = (word for word in index.words.named(np.arange(stretch.start, stretch.stop)) if len(word) <= longest)
+    return in_language(index, {word for word in short if not analysis.is_known(word, language)}, language)
 
 
 def _lacking(index: Index, found: set[str], lemmas: Callable[[str], Iterable[str]]) -> set[str]:
@@ -216,9 +219,10 @@ def lacking_of_words(index: Index, values: Sequence[str], meaning: Meaning) -> s
         lemma_of = analysis.lemmatizer(language)
         return [word if analysis.is_own_word(word, language) else lemma_of(word) for word in values]
 
-    cases = {word for name in values for word in _may_be_cases(index, name)}
+    cases = {word for code in _declining_names(index) for name in values for word in _may_be_cases(index, name, code)}
     if "ar" in index.language_codes:
-        cases |= present(index, {own for word in values for own in paradigms.with_arabic_clitics(word)})
+        hosts = set(values) - stop_words_of("ar")
+        cases |= present(index, {own for word in hosts for own in paradigms.with_arabic_clitics(word)})
     return _lacking(index, meaning.spellings, lemmas) | (cases - meaning.spellings)
 
 
