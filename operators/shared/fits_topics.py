@@ -88,8 +88,7 @@ class FitsTopics(Seeded):
         self, documents: DocumentCounts, fit: Callable[[DocumentCounts, int, Progress], TopicModel]
     ) -> tuple[Result, ...]:
         done = np.zeros(1 + self.further_seeds)
-        best_weight = self._best_weight(documents)
-        self.curve_weight = float(self.settings.get("label_weight") or best_weight or 0)
+        self.curve_weight, is_forced = self._curve_weight(documents)
 
         def fit_one(number: int) -> TopicModel:
             def progress(share: float) -> None:
@@ -111,7 +110,7 @@ class FitsTopics(Seeded):
         guides = tuple(name for one in model.influences for name in one.reads())
         if (curves := curves_of(model)) and not (curves.weight and curves.family != "uniform"):
             guides = ()
-        if curves and best_weight == 0:
+        if is_forced:
             model = replace(model, forced_by=guides)
         model = replace(model, guides=guides, stability=stability(model, others) if others else None)
         tokens = counted(int(documents.vectors.counts.sum()), "token")
@@ -136,20 +135,20 @@ class FitsTopics(Seeded):
         make = Trial.short if short else Trial.of
         return make(documents, topics, min(alpha, 1.0), beta, self.seed, self.context)
 
-    def _best_weight(self, documents: DocumentCounts) -> float | None:
-        """Of the curves, on held-out documents. None if that cannot be tried."""
-        family = self.settings.get("label_distribution", NONE)
+    def _curve_weight(self, documents: DocumentCounts) -> tuple[float, bool]:
+        """And whether it was set by hand where the words show no trend."""
+        family, given = self.settings.get("label_distribution", NONE), float(self.settings.get("label_weight", 0))
         if family in (NONE, "uniform"):
-            return None
+            return given, False
         curves = documents.curve_fitting(family, 0).curves
         trial = self.trial(documents, self.settings.get("number_of_topics", 10))
 
         def fitting(part: DocumentCounts, weight: float) -> CurveFitting:
             return CurveFitting(replace(curves, weight=weight), part.means(curves.points(part.rows)))
 
-        if not trial or trial.sources is None or np.isnan(curves.points(trial.training.rows)).all():
-            return None
-        return trial.weight_of(fitting)
+        if not trial or np.isnan(curves.points(trial.training.rows)).all():
+            return given, False
+        return (given, not trial.shows_a_trend(curves, self.group)) if given else (trial.weight_of(fitting), False)
 
     def remarks(self, model: TopicModel) -> list[Message]:
         remarks = []
@@ -164,7 +163,7 @@ class FitsTopics(Seeded):
                 remark = Message("'{name}' does not help to predict, so it has shaped no topic", name=curves.attribute)
             remarks.append(remark)
             if model.forced_by:
-                remarks.append(Message("that does not help to predict, so the weight alone may have made the trends"))
+                remarks.append(Message("without that weight no topic has a trend, so it may have made them all"))
             if curves.family != "uniform" and 0 < (authors := curves.authors_in_turn(model.rows)) < _AUTHORS_FOR_A_PEAK:
                 remarks.append(Message("only {count} authors follow each other, too few to show a peak", count=authors))
             if lacking := int(np.isnan(curves.points(model.rows)).sum()):

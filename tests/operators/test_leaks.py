@@ -42,7 +42,7 @@ def test_pools_are_the_units_of_later_operators():
 def test_a_weight_that_the_dates_do_not_bear_out_gives_no_peak_and_no_interval():
     found = apply("corpus:lda", dated(), number_of_topics=3, iterations=100, label_distribution="beta", label_weight=1)
     assert set(found["label parameters"].values("peak")) == {None}
-    assert "the weight alone" in found["summary"]
+    assert "without that weight" in found["summary"]
     assert bounds(call("corpus:topics_over_time", found["model"], layout="one panel a topic")) == {None}
 
 

@@ -5751,10 +5751,6 @@ Belege</translation>
             <translation>Texte mit mehreren Partnern, deren Wörter nun mehrfach zählen: {count:,}</translation>
         </message>
         <message>
-            <source>that does not help to predict, so the weight alone may have made the trends</source>
-            <translation>das hilft nicht bei der Vorhersage, sodass allein das Gewicht die Verläufe erzeugt haben kann</translation>
-        </message>
-        <message>
             <source>that replaced what this run had written there: in a loop, put a macro into the name</source>
             <translation>das hat ersetzt, was dieser Lauf dorthin geschrieben hatte: Setzen Sie in einer Schleife ein Makro in den Namen</translation>
         </message>
@@ -6045,6 +6041,10 @@ Belege</translation>
         <message>
             <source>without a month</source>
             <translation>ohne Monat</translation>
+        </message>
+        <message>
+            <source>without that weight no topic has a trend, so it may have made them all</source>
+            <translation>ohne dieses Gewicht hat kein Topic einen Verlauf, sodass es sie alle erzeugt haben kann</translation>
         </message>
         <message>
             <source>without the nouns {forms}, unless they open a sentence or a name</source>

@@ -109,6 +109,13 @@ class LabelCurves(Influence):
         units = len(np.unique(units_in_time(own, points[dated])))
         return units if units < len(np.unique(documents_of(own))) else 0
 
+    def peaks_of(self, model: TopicModel) -> Reals:
+        """On the unit interval. NaN for a topic whose share has no trend."""
+        points = self.points(model.rows)
+        dated = np.flatnonzero((model.main_topics >= 0) & ~np.isnan(points))
+        units = units_in_time(model.unit_rows.take(dated), points[dated])
+        return peaks(model.token_shares()[dated], points[dated], units)
+
     def table(self, model: TopicModel) -> dict[Attribute, Any]:
         """The usual parameters on the unit interval, and what they mean in years or in the label's own unit."""
         low, span = (self.low, self.span) if self.first_year is None else (self.first_year, self.years or 0.0)
@@ -125,9 +132,7 @@ class LabelCurves(Influence):
         if dated.any():
             marks = {name: np.clip(own, of_rows[dated].min(), of_rows[dated].max()) for name, own in marks.items()}
         if self.family != "uniform":
-            units = units_in_time(model.unit_rows.take(np.flatnonzero(dated)), of_rows[dated])
-            found = peaks(model.token_shares()[dated], of_rows[dated], units)
-            marks = {"peak": np.full(len(found), np.nan) if model.imposed else found} | marks
+            marks = {"peak": np.full(len(first), np.nan) if model.imposed else self.peaks_of(model)} | marks
         usual = {}
         if self.family == "gauss":
             # The curve is cut off at the span's ends, so its parameters are not its moments.

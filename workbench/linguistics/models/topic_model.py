@@ -53,7 +53,7 @@ class TopicModel(LatentModel):
     is_like_noise: bool = field(default=False, kw_only=True)
     """Whether so many topics predict held-out rows no better than word frequencies do."""
     forced_by: tuple[str, ...] = field(default=(), kw_only=True)
-    """The attribute of curves that were given a weight, although it does not help to predict held-out rows."""
+    """The attribute of curves that were given a weight, although without it no topic has a trend."""
 
     @property
     def imposed(self) -> tuple[str, ...]:

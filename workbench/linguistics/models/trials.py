@@ -17,7 +17,7 @@ from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.corpus.word_counts import without_repeats
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.held_out import PARTICLES, HeldOut
-from workbench.linguistics.models.label_curves import CurveFitting
+from workbench.linguistics.models.label_curves import CurveFitting, LabelCurves
 from workbench.linguistics.models.sampling import SPARSE_ABOVE
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.work import Work
@@ -186,6 +186,11 @@ class Trial:
         held = HeldOut(model, self.test)
         by_topics = held.log_likelihoods(PARTICLES, _PARTICLES, self.seed).sum() / held.tokens
         return float(by_topics - held.per_token(model.word_weights @ model.shares)) / least_gain(held.tokens)
+
+    def shows_a_trend(self, curves: LabelCurves, group: str) -> bool:
+        """Whether any topic has one, of those that the words alone give. `group` has pooled the rows."""
+        model = self._fit(self._chain(), _SWEEPS, lambda: self.work.progress(0))
+        return not np.isnan(curves.peaks_of(replace(model, settings={"group": group}))).all()
 
     def weight_of(self, curves: Callable[[DocumentCounts, float], CurveFitting]) -> float:
         """That which predicts best, if it beats 0 by more than documents differ.
