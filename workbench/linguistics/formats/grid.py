@@ -81,8 +81,10 @@ class Cells(Sequence[list[str]]):
     def only(self, kept: Whole) -> "Cells":
         above = kept.searchsorted(len(self._head))
         below = kept[above:] - len(self._head)
-        is_whole = not self._body or len(below) == len(self._body[0])
-        body = self._body if is_whole else [column.take(below) for column in self._body]
+        if len(below) and below[-1] - below[0] == len(below) - 1:
+            body = [column.slice(int(below[0]), len(below)) for column in self._body]
+        else:
+            body = [column.take(below) for column in self._body]
         return Cells([self._head[place] for place in kept[:above].tolist()], body)
 
     @cached_property
