@@ -655,6 +655,14 @@ def hits_and_words(rows, query):
         ('"do.*"', (2, 9)),
         ('"the" "dog|cat"', (2, 9)),
         ('a:"old" []* b:"cat" :: distance(a, b) = 4', (1, 9)),
+        ('[lemma="dog" & np]', (2, 3)),
+        ('[lemma="dog"] within (<s/> within <text genre="news"/>)', (1, 3)),
+        ('[lemma="dog"] within (<text genre="news"/> containing "runs")', (1, 3)),
+        ('[lemma="dog"] within (<text genre="news"/> | <np/>)', (2, 5)),
+        ('[word="the"] !within (<text genre="news"/> | <np/>)', (1, 4)),
+        ('[np_size="2"] [!np]', (1, 9)),
+        ('a:[] b:[] :: a.np_size="2" & !b.np & a.text_genre="tale"', (1, 6)),
+        ("a:[] b:[] :: a.np_size=b.np_size & a.np", (1, 3)),
     ],
 )
 def test_however_a_query_confines_its_hits_its_rate_has_the_same_words(tmp_path, query, expected):
@@ -681,7 +689,67 @@ def test_a_spreadsheets_tabs_and_a_lemmas_suffix_change_nothing(tmp_path, how):
     assert hits_and_words(news(tmp_path, **how), '[lemma="dog"] within <text genre="tale"/>') == (1, 6)
 
 
-@pytest.mark.parametrize("query", ['"the" "dog"', 'MU(meet "a" "b" s)', '"a" expand to s', "[f(word) > 9]"])
+def long_texts(tmp_path):
+    texts = (f'<text date="{date}">\n' + "Ab\tN\tx\nab\tN\tx\nc\tV\ty\n" * 200 + "</text>\n" for date in DATES)
+    (path := tmp_path / "long.vrt").write_text("".join(texts), "utf-8")
+    return call("corpus:read_corpus", path=path, vertical_columns="word pos lemma")
+
+
+DATES = "1959-12-31", "1960-01-05", "1960-07-01", "1961"
+
+
+@pytest.mark.parametrize(
+    ("query", "hits"),
+    [
+        ('"c" within (<text date="1961"/> | <text date="1959.*"/>)', 400),
+        ('"c" !within (<text date="1961"/> | <text date="1960.*"/>)', 200),
+        ('<text/> :: match.text_date="1960.*"', 2),
+        ('"c" within <text date>="19600201"/>', 400),
+        ('"c" within <text date>="1960-01-05" & date<"1960-07-01"/>', 200),
+        ('"c" within <text date<="1960-01"/>', 400),
+        ('"c" within <text date>"1960"/>', 200),
+        ("1:[] 2:[] & 1.lc = 2.lc", 800),
+        ("1:[] 2:[] & 1.word = 2.word", 0),
+    ],
+)
+def test_texts_of_any_length_are_chosen_by_their_dates(tmp_path, query, hits):
+    assert hits_and_words(long_texts(tmp_path), query)[0] == hits
+
+
+def test_the_summary_names_the_regions_that_are_too_long_for_a_hit(tmp_path):
+    rows = long_texts(tmp_path)
+    assert "4 of the <text> are longer" in apply(QUERY, rows, query="<text> []* </text>")["summary"]
+    summary = apply(QUERY, rows, query="<text> []* </text> within text")["summary"]
+    assert summary.startswith("4 hits")
+    assert "longer" not in summary
+
+
+@pytest.mark.parametrize("before", ["", '[upos="NOUN"] '])
+@pytest.mark.parametrize("after", ["", ' [upos="NOUN"]'])
+@pytest.mark.parametrize(
+    ("value", "words"),
+    [("in|im", "in im"), ("dem|im", "dem im"), ("in|dem|im", "in dem im"), ("zu[mr]?", "zu zum zur")],
+)
+def test_an_alternative_takes_no_hit_from_a_multiword_token(before, value, words, after):
+    rows = call("corpus:read_corpus", path=shared("corpora/formats/de_gsd-ud-test.conllu.gz"))
+    each = "|".join(f'[word="{word}"]' for word in words.split())
+    assert len(spans(rows, f'{before}[word="{value}"]{after}')) == len(spans(rows, f"{before}({each}){after}")) > 0
+
+
+@pytest.mark.parametrize(
+    ("query", "meant"), [("“do.*”", "do.*"), ("'a|an'", "a|an"), (r'"\d{4}"', r"\d{4}"), ('"[,;]"', "[,;]")]
+)
+def test_an_expression_in_any_quotation_marks_is_cql(query, meant):
+    assert parse_query(query).condition == parse_query(f'[word="{meant}"]').condition
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        *('"the" "dog"', "“the” “dog”", "'the' 'dog'"),
+        *('MU(meet "a" "b" s)', '(meet "a" "b")', '"a" expand to s', '"a" cut 5', "[f(word) > 9]"),
+    ],
+)
 def test_what_would_be_misread_is_refused(query):
     with pytest.raises(UserError, match=r'not supported|\[word="the"\] \[word="dog"\] or the && dog'):
         parse_query(query)
@@ -720,6 +788,8 @@ def test_quoted_words_with_an_operator_are_cql(query):
         '"a" || "b"',
         '("a" || "b") && "c"',
         "'a'*",
+        "'C++'",
+        "',' 'dass'",
         '"a ; b"',
     ],
 )

@@ -4887,8 +4887,8 @@ Belege</translation>
             <translation>Diese Verbindung schlösse einen Kreis: „{name}“ würde auf das eigene Ergebnis warten.</translation>
         </message>
         <message>
-            <source>This would also match no token at all. At least one must be there.</source>
-            <translation>Das würde auch auf gar kein Token passen. Mindestens eines muss vorkommen.</translation>
+            <source>This would also match no token at all. At least one must be there, as with []+.</source>
+            <translation>Das würde auch auf gar kein Token passen. Mindestens eines muss vorkommen, etwa mit []+.</translation>
         </message>
         <message>
             <source>To</source>
@@ -5289,6 +5289,10 @@ Belege</translation>
         <message>
             <source>fitted to '{label}', which these rows cannot test</source>
             <translation>an „{label}“ angepasst, was sich an diesen Zeilen nicht prüfen lässt</translation>
+        </message>
+        <message>
+            <source>for a tag, write {query}</source>
+            <translation>für ein Tag schreiben Sie {query}</translation>
         </message>
         <message>
             <source>from</source>
@@ -6133,6 +6137,10 @@ Belege</translation>
         <message>
             <source>{count:,} missing</source>
             <translation>{count:,} fehlend</translation>
+        </message>
+        <message>
+            <source>{count:,} of the &lt;{name}&gt; are longer than a hit may be, which is {limit} tokens: add 'within text'</source>
+            <translation>{count:,} der &lt;{name}&gt; sind länger, als ein Treffer sein darf, nämlich {limit} Tokens: Ergänzen Sie „within text“</translation>
         </message>
         <message>
             <source>{count:,} unknown left out</source>

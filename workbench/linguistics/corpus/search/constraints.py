@@ -25,6 +25,7 @@ from workbench.linguistics.corpus.search.tree import (
     not_understood,
 )
 from workbench.linguistics.corpus.search.type_tests import TypeTests, attribute_names, joined, layer_named
+from workbench.linguistics.corpus.search.values import IN_SMALL_LETTERS
 from workbench.wording import Message, listed
 
 Positions = Mapping[str, Whole]
@@ -99,6 +100,8 @@ class Constraints:
 
     def _numbers(self, first: Value, second: Value, positions: Positions, stretch: Stretch) -> tuple[list[Whole], Mask]:
         """Equal for equal values."""
+        if first.attribute in IN_SMALL_LETTERS and first.attribute == second.attribute:
+            return self._in_small_letters(first, second, positions, stretch)
         one, names, has_one = self._values(first, positions, stretch)
         other, other_names, has_other = self._values(second, positions, stretch)
         if (key := (first.attribute, second.attribute))[0] != key[1]:
@@ -107,3 +110,13 @@ class Constraints:
                 translation = self._translations[key] = pc.index_in(other_names, names).fill_null(-1).to_numpy()
             other = translation[other]
         return [one, other], has_one & has_other
+
+    def _in_small_letters(
+        self, first: Value, second: Value, positions: Positions, stretch: Stretch
+    ) -> tuple[list[Whole], Mask]:
+        layer = IN_SMALL_LETTERS[first.attribute]
+        one, names, has_one = self._values(replace(first, attribute=layer), positions, stretch)
+        other, _, has_other = self._values(replace(second, attribute=layer), positions, stretch)
+        if (key := (first.attribute, first.attribute)) not in self._translations:
+            self._translations[key] = pc.utf8_lower(names).dictionary_encode().indices.to_numpy()
+        return [self._translations[key][own] for own in (one, other)], has_one & has_other

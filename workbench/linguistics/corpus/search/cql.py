@@ -7,8 +7,9 @@ import regex
 
 from workbench.errors import UserError
 from workbench.linguistics.corpus.index.shard import LEMMA, WORD
-from workbench.linguistics.corpus.index.stretches import USUAL_STRUCTURES
+from workbench.linguistics.corpus.index.stretches import TEXT, USUAL_STRUCTURES
 from workbench.linguistics.corpus.search import ddc
+from workbench.linguistics.corpus.search.names import DATE
 from workbench.linguistics.corpus.search.tag_pairs import in_a_row, paired
 from workbench.linguistics.corpus.search.tree import (
     ANY,
@@ -24,6 +25,7 @@ from workbench.linguistics.corpus.search.tree import (
     Element,
     InRegion,
     OfLabel,
+    OneOf,
     OnToken,
     Pattern,
     Query,
@@ -44,23 +46,30 @@ from workbench.wording import Message
 
 MOST_REPEATS = 500
 _STRING = r'"((?:\\.|""|[^"\\])*+)"' r"|'((?:\\.|''|[^'\\])*+)'" r"|[„“”]((?:\\.|[^„“”\\])*+)[“”]"
-_ONLY_IN_CQL = r"\s*(?:%[cdl]|(?:!|not\s+)?(?:within|containing)\b|expand\s+to\b)"
+_ONLY_IN_CQL = r"\s*(?:%[cdl]|(?:!|not\s+)?(?:within|containing)\b|expand\s+(?:left\s+|right\s+)?to\b|cut\s+\d+;?$)"
 _OPENING = regex.compile(
     rf"(?:[\s()|@?*+]|\w+:|(?<=\?)\w+|\{{[\d, ]*\}}|(?:{_STRING})(?!{_ONLY_IN_CQL}))*+"
     rf"(?:[\[<]|(?:{_STRING}){_ONLY_IN_CQL})"
 )
-_ONE_WORD = r'"[^"\s]+"\s*'
-_WORDS_IN_A_ROW = regex.compile(rf"(?:{_ONE_WORD}){{2,}};?")
-_WITH_EXPRESSION = regex.compile(rf"(?=.*(?:\.[*+]|\w\|\w|\w[?+]|\[\w))(?:{_ONE_WORD})+;?")
+_ONE_WORD = r'["„“”](?P<word>[^"„“”\s]+)["“”]\s*'
+_WORDS_IN_A_ROW = regex.compile(rf"(?:{_ONE_WORD}|'(?P<word>\p{{L}}+)'\s*){{2,}};?")
+_SURELY_EXPRESSION = r"\.[*+]|\w\|\w|\\[dwp]|\w\{\d"
+_WITH_EXPRESSION = regex.compile(
+    rf"(?:(?=.*(?:{_SURELY_EXPRESSION}|\w[?+]|\[\w|\[\S+\]))(?:{_ONE_WORD})+"
+    rf"|(?=.*(?:{_SURELY_EXPRESSION}))(?:'[^'\s]+'\s*)+);?"
+)
+"""In DDC, single quotes hold words with marks, such as 'C++'."""
 _QUOTED_WORD = r'["„“”](?![@$]\w)(?:\\.|[^"„“”\s\\])++["“”]'
 _OPERATOR = r'(?<=["“”)])(?:[*+](?!\w)|\{[\d, ]+\})|\?\w*|;|::|(?<!\|)\|(?![|=])|(?:@|\w+:)\s*(?=["„“”])'
 _WITH_OPERATOR = regex.compile(
     rf'(?:(?P<operator>{_OPERATOR})|(?P<word>{_QUOTED_WORD})|[\s()*+@]|\{{[\d, ]*\}})++(?!["„“”])'
 )
 """A repetition must touch what it repeats, since `"chapter" {1, 2}` is a word and a set in DDC."""
-_OUTSIDE_BRACKETS = regex.compile(r'!\s*\[\s*\w+\s*!?=|(?:word|lemma|pos|tag|lc)\s*!?=\s*"')
+_OUTSIDE_BRACKETS = regex.compile(
+    r'(?:\w+\s+|"\w+"\s*)*\K!\s*\[\s*\w+\s*!?=|(?:word|lemma|pos|tag|lc)\s*!?=\s*"|\w+(?=\s+\[\s*\w+\s*!?=)'
+)
 _NAMED = regex.compile(r'\w+\s*=\s*[\["<]')
-_MEET = r"(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?\[|.*\s-?\d+\s+-?\d+\s*\)$)"
+_MEET = r'(?<=\()(?:meet|union)(?=[\s(]*(?:meet\s*)?[\["]|.*\s-?\d+\s+-?\d+\s*\)$)'
 _UNSUPPORTED = rf'MU(?=\s*\()|TAB(?=\s*[\["])|{_MEET}|/\w+(?=\[\w*\]$)'
 _NAME, _ORDER = r"[^\W\d]\w*(?:-\w+)*", r"<=|>=|<|>"
 _RELATION = r"(!\s*|not\s+)?(within|containing)\b"
@@ -83,12 +92,13 @@ def refuse_doubtful(text: str) -> None:
     """What would silently find something else when it is read as DDC."""
     if found := regex.match(rf"\(?({_UNSUPPORTED})", text):
         raise not_understood(text, found.start(1), Message("'{name}' is not supported.", name=found[1]))
-    if _OUTSIDE_BRACKETS.match(text):
-        raise not_understood(text, 0, Message('In CQL, all about a token stands in its brackets, as in [tag!="NN"].'))
+    if found := _OUTSIDE_BRACKETS.match(text):
+        advice = Message('In CQL, all about a token stands in its brackets, as in [tag!="NN"].')
+        raise not_understood(text, found.start(), advice)
     if _NAMED.match(text):
         raise not_understood(text, 0, Message("Queries have no names here. Leave out the name and the equals sign."))
-    if _WORDS_IN_A_ROW.fullmatch(text) and not is_cql(text):
-        words = regex.findall(r'"([^"]+)"', text)
+    if (found := _WORDS_IN_A_ROW.fullmatch(text)) and not is_cql(text):
+        words = found.captures("word")
         raise UserError(
             "This means words in a row in CQL, but words in one sentence in DDC. Write {row} or {both}.",
             row=" ".join(f'[word="{word}"]' for word in words),
@@ -188,9 +198,9 @@ class _Conditions(ddc.Parser):
             self._need_label(value.label, is_global, value.at)
             return OfLabel(value.label, InRegion(value.attribute, at=value.at))
         self._need_label(value.label, is_global, value.at)
-        if not is_number and (sign := self.take(r"(!?)==?(?=\s*(?:\w+\.)?[^\W\d])")):
+        if not is_number and (sign := self.take(r"(!?)==?\s*(?=(?:\w+\.)?[^\W\d])")):
             other = self._value()
-            if not (other.label or other.attribute in (WORD, LEMMA)):
+            if not (other.label or other.attribute in (WORD, LEMMA) or self.text.startswith("_.", sign.end())):
                 self.fail_at(other.at, _VALUE)
             self._need_label(other.label, is_global, other.at)
             return Same(value, other, bool(sign[1]))
@@ -200,7 +210,7 @@ class _Conditions(ddc.Parser):
     def value_test(self, layer: str, at: int, is_number: bool = False) -> Term:
         sign = self.need(rf"!?==?|{_ORDER}|(?:not\s+)?(?:contains|matches)", _VALUE)[0].strip()
         if is_number or sign[0] in "<>":
-            number = self.need(r"""["']?(-?\d{1,15}(?:\.\d+)?)["']?""", Message("A number is missing."))[1]
+            number = self.need(rf"""["']?({DATE}|-?\d{{1,15}}(?:\.\d+)?)["']?""", Message("A number is missing."))[1]
             comparison = sign.replace("==", "=")
             return Term(layer, (number,), comparison=comparison, is_whole=is_number, is_literal=True, at=at)
         return replace(self.string(layer, at, sign), negated=sign.startswith(("!", "not")))
@@ -240,7 +250,7 @@ class Parser(_Conditions):
         if isinstance(element, Border) and element.opens:
             element = Run((element, Token(ANY)))
         if not widths(element)[0] and not widths(element := _shown_by_tokens(element))[0]:
-            self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
+            self.fail_at(at, Message("This would also match no token at all. At least one must be there, as with []+."))
         return Pattern(paired(element, self.text), strategy=self._strategy)
 
     def _related(self, depth: int) -> Cql | Element:
@@ -249,7 +259,7 @@ class Parser(_Conditions):
         while relation := self.take(_RELATION):
             first, negated, contains = self._complete(found, at), bool(relation[1]), relation[2] == "containing"
             narrowed = first if isinstance(first, Pattern) and not negated and not contains else None
-            if narrowed and (most := self.take(r"(\d{1,3})\b(?!\s*:)")):
+            if narrowed and (most := self.take(r"(\d{1,6})\b(?!\s*:)")):
                 found = self._within_so_many(narrowed, int(most[1]))
             elif isinstance(second := self._other(depth), Regions) and narrowed:
                 found = self._constrained(replace(narrowed, within=(*narrowed.within, second)), at)
@@ -264,7 +274,7 @@ class Parser(_Conditions):
             return replace(pattern, longest=count + 1)
         regions = Regions(name["name"], at=at, are_empty=False)
         if not count:
-            self.fail_at(at, Message("This would also match no token at all. At least one must be there."))
+            self.fail_at(at, Message("This would also match no token at all. At least one must be there, as with []+."))
         if count == 1:
             return replace(pattern, within=(*pattern.within, regions))
         return replace(pattern, within_several=(regions, count))
@@ -277,12 +287,14 @@ class Parser(_Conditions):
         found = self._alternatives(depth)
         if isinstance(found, Border) and found.opens:
             return found.regions
-        return found if isinstance(found, Regions) else self._complete(self._constrained(found, at), at)
+        return found if isinstance(found, Regions | OneOf) else self._complete(self._constrained(found, at), at)
 
     def _constrained(self, found: Cql | Element, at: int) -> Cql | Element:
         if not self.take(r"::|&"):
             return found
         pattern = found if isinstance(found, Pattern) else self._pattern(self._element(found, at), at)
+        if isinstance(found, Regions) and USUAL_STRUCTURES.get(found.structure) == TEXT:
+            pattern = replace(pattern, within=(found,))  # It may then be as long as the text.
         constraint = self.condition(is_global=True)
         if pattern.constraint:
             constraint = OnToken("with", pattern.constraint, constraint)
@@ -295,6 +307,8 @@ class Parser(_Conditions):
             if found.structure in USUAL_STRUCTURES:
                 return filled
             return Alternatives((filled, Border(replace(found, are_empty=True), True)))
+        if isinstance(found, OneOf):
+            return Alternatives(tuple(self._element(one, at) for one in found.parts))
         if isinstance(found, Cql):
             self.fail_at(at, Message("'within', 'containing' and '::' cannot stand inside a longer pattern."))
         return found
@@ -303,7 +317,11 @@ class Parser(_Conditions):
         parts = [(self.at, self._run(depth))]
         while self.take(r"\|"):
             parts.append((self.at, self._run(depth)))
-        return parts[0][1] if len(parts) == 1 else Alternatives(tuple(self._element(one, at) for at, one in parts))
+        if len(parts) == 1:
+            return parts[0][1]
+        if len(regions := [one for _, one in parts if isinstance(one, Regions)]) == len(parts):
+            return OneOf(tuple(regions))
+        return Alternatives(tuple(self._element(one, at) for at, one in parts))
 
     def _run(self, depth: int) -> Cql | Element:
         parts = [(self.at, self._repeat(depth))]

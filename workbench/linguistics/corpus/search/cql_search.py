@@ -17,6 +17,7 @@ from workbench.linguistics.corpus.search.tree import (
     TARGET,
     TRADITIONAL,
     Cql,
+    OneOf,
     Pattern,
     Regions,
     Related,
@@ -42,6 +43,8 @@ class CqlSearch:
             return self._related(query)
         if isinstance(query, Regions):
             return partial(self._regions, query)
+        if isinstance(query, OneOf):
+            return lambda part: Hits.joined([self._regions(one, part) for one in query.parts]).each_once()
         marked = [node for node in nodes_of(query.element) if isinstance(node, Token) and TARGET in node.labels]
         find = self._of_pattern(query)
         return partial(self._with_sure_targets, find, marked[0].at) if marked else find

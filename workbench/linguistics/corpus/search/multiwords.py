@@ -69,14 +69,20 @@ def misses_multiwords(query: object, index: Index) -> bool:
 
 
 def with_multiwords(element: Element, index: Index) -> Element:
-    """One counts only if none of its words fits, so `[word=".*"]` finds each word once."""
+    """One counts only where its words cannot stand for it, so `[word=".*"]` finds each word once."""
+    first = element.parts[0] if isinstance(element, Run) else element
 
     def either(token: Token) -> Element:
         if token.looks_ahead or not (own := list(_for_multiwords(token.condition, index))):
             return token
-        word, whole = OnToken("without", _as_written(any_of(own)), token.condition), Regions(WRITTEN_TOKEN)
-        words = Token(word, token.labels), Repeat(Token(word), 1, _MOST_WORDS - 1)
+        word, whole = _as_written(any_of(own)), Regions(WRITTEN_TOKEN)
+        unfitting = OnToken("without", word, token.condition)
+        between = Repeat(Token(word), 0, _MOST_WORDS - 2)
+        ways = [(Token(word, token.labels), between, Token(unfitting))]
+        if token is not first:  # There a last word that fits starts a match of its own.
+            named = (_as_written(one) for one in own if isinstance(one, Term) and one.pattern is None)
+            ways.append((Token(any_of([unfitting, *named]), token.labels), between, Token(word)))
         opening, closing = (Border(whole, opens, WRITTEN_TOKEN) for opens in (True, False))
-        return Alternatives((token, Run((opening, *words, closing))))
+        return Alternatives((token, *(Run((opening, *words, closing)) for words in ways)))
 
     return with_tokens(element, either)

@@ -25,6 +25,7 @@ COMPARISONS = {
     "=": operator.eq,
     "!=": operator.ne,
 }
+DATE = r"\d{4}-\d\d(?:-\d\d)?"
 _CLASSES = {r"\w": r"\pL\pM\p{Nd}\p{Pc}", r"\d": r"\p{Nd}", "[:alpha:]": r"\pL", "[:digit:]": r"\p{Nd}"}
 _CLASSES |= {"[:upper:]": r"\p{Lu}", "[:lower:]": r"\p{Ll}"}
 _IN_ASCII = {r"\p{L}": "[A-Za-z]", r"\p{Lu}": "[A-Z]", r"\p{Ll}": "[a-z]", r"\p{N}": r"\d"}
@@ -99,13 +100,34 @@ def _fitting(term: Term, pattern: regex.Pattern[str], names: pa.Array) -> Mask:
     return np.array(fitting(pattern, names.to_pylist()), bool)
 
 
+def _in_digits(dates: pa.Array, count: int) -> pa.Array:
+    """So many of 19600601 for 1960-06-01. A year alone counts as its first day, as in #asc_date."""
+    for written, meant in (
+        (r"^(\d{4})-(\d\d)-(\d\d).*", r"\1\2\3"),
+        (r"^(\d{4})-(\d\d)$", r"\1\201"),
+        (r"^(\d{4})$", r"\10101"),
+    ):
+        dates = pc.replace_substring_regex(dates, written, meant)
+    return pc.utf8_slice_codeunits(dates, 0, count)
+
+
+def _compared(term: Term, names: pa.Array) -> Mask:
+    """A name counts by the number that it starts with. So a date counts by its year, unless the bound is more exact."""
+    bound = term.values[0]
+    has_dates = len(bound) in (6, 8) and as_mask(pc.match_substring_regex(names, f"^{DATE}")).any()
+    if regex.fullmatch(DATE, bound) or (has_dates and bound.isdigit()):
+        bound = bound.replace("-", "")
+        names = _in_digits(names, len(bound))
+    found = pc.struct_field(pc.extract_regex(names, r"^\s*(?P<number>[-+]?\d+(?:\.\d+)?)"), 0).cast(pa.float64())
+    numbers = (pc.trunc(found) if term.is_whole else found).to_numpy(zero_copy_only=False)
+    return np.asarray(COMPARISONS[term.comparison](numbers, float(bound)) & ~np.isnan(numbers))
+
+
 def passing(term: Term, names: Sequence[str] | pa.Array) -> Mask:
-    """As it is written. In a comparison, a name counts by the number that it starts with, so a date by its year."""
+    """As it is written."""
     array = names if isinstance(names, pa.Array) else pa.array(names, pa.large_string())
     if term.comparison:
-        found = pc.struct_field(pc.extract_regex(array, r"^\s*(?P<number>[-+]?\d+(?:\.\d+)?)"), 0).cast(pa.float64())
-        numbers = (pc.trunc(found) if term.is_whole else found).to_numpy(zero_copy_only=False)
-        return np.asarray(COMPARISONS[term.comparison](numbers, float(term.values[0])) & ~np.isnan(numbers))
+        return _compared(term, array)
     if term.pattern is None:
         return np.asarray(as_mask(pc.is_in(array, pa.array(term.values, array.type))) != term.negated)
     return np.asarray(_fitting(term, term.pattern, array) != term.negated)

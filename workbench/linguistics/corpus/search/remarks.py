@@ -10,7 +10,7 @@ import regex
 from workbench.data.tokens import Whole, runs
 from workbench.linguistics.corpus.index.index import Index
 from workbench.linguistics.corpus.index.shard import FEATURE, LEMMA, OWN_TAG, RELATION, UNIVERSAL_TAG, WORD, WRITTEN
-from workbench.linguistics.corpus.index.stretches import Part
+from workbench.linguistics.corpus.index.stretches import LONGEST_MATCH, Part
 from workbench.linguistics.corpus.preparing import TOKENIZE
 from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.multiwords import misses_multiwords
@@ -18,7 +18,7 @@ from workbench.linguistics.corpus.search.names import places_passing
 from workbench.linguistics.corpus.search.old_forms import OldSpellings, old_spellings_of
 from workbench.linguistics.corpus.search.pieces import in_pieces
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.search.tree import TAG, Condition, Term, nodes_of, terms_of
+from workbench.linguistics.corpus.search.tree import TAG, Border, Condition, Pattern, Term, nodes_of, terms_of, widths
 from workbench.linguistics.corpus.search.type_tests import layer_named
 from workbench.linguistics.corpus.search.word_forms import (
     forms_of,
@@ -36,7 +36,9 @@ from workbench.wording import Message, counted, joined
 
 _MOST_OFFERED, _MOST_TAKEN, _MOST_TAGS = 4, 30, 80
 _MOST_LOOKED_UP = 10
-_LOOKS_LIKE_CQL = regex.compile(r'[\s(]*("\w+")(?:"\w+"|[\s()*+]|\{[\d, ]*\})*+(?:!?\s*#|$)')
+_LOOKS_LIKE_CQL = regex.compile(r'[\s(]*["„“”]([\w.]+)["“”](?:"\w+"|[\s()*+]|\{[\d, ]*\})*+(?:!?\s*#|$)')
+_WITH_ITS_TAG = regex.compile(r"(?<![^\s(])(\p{L}*)_(\p{Lu}[\p{Lu}\d$]*\*?)(?![^\s)])")
+"""As in the simple queries of CQPweb."""
 
 
 def remarks(search: Search, total: int) -> list[str]:
@@ -63,11 +65,15 @@ def remarks(search: Search, total: int) -> list[str]:
         words = counted(int(search.row_words.sum()), "word")
         found.append(Message("rates refer to the {words} in which the query looks", words=words))
     if isinstance(condition, Condition) and (quoted := _LOOKS_LIKE_CQL.match(search.query.text)):
-        found.append(Message("read as DDC, with all forms: in CQL write [word={word}]", word=quoted[1]))
+        found.append(Message("read as DDC, with all forms: in CQL write [word={word}]", word=f'"{quoted[1]}"'))
     if misses_multiwords(condition, index):
         found.append(Message('a token such as German im is found only by a condition of its own, as in [word="im"]'))
+    found += _on_long_regions(search)
     if total:
         return found
+    if isinstance(condition, Condition) and (tagged := _WITH_ITS_TAG.search(search.query.text)):
+        meant = f"{tagged[1]} with $p={tagged[2]}".removeprefix(" with ")
+        found.append(Message("for a tag, write {query}", query=meant))
     layers = {term.layer for term in terms}
     if search.needs_tags or UNIVERSAL_TAG in layers:
         sets = (index.lexicon(one).names.to_pylist() for one in filter(index.has, (UNIVERSAL_TAG, OWN_TAG)))
@@ -79,6 +85,23 @@ def remarks(search: Search, total: int) -> list[str]:
         )
         found.append(Message("the features here are {features}", features=" ".join(pairs[:_MOST_TAGS])))
     return found
+
+
+def _on_long_regions(search: Search) -> Iterator[Message]:
+    """Those that a pattern would match from end to end, if a hit could be so long."""
+    patterns = (node for node in nodes_of(search.query.condition) if isinstance(node, Pattern))
+    bounded = (one.element for one in patterns if not (one.within or one.longest))
+    endless = tuple(element for element in bounded if widths(element)[1] > LONGEST_MATCH)
+    tags = (node for node in nodes_of(endless) if isinstance(node, Border) and node.opens and node.pair)
+    for regions in dict.fromkeys(tag.regions for tag in tags):
+        ranges = (search.scope.regions(regions, part) for part in search.parts)
+        if count := sum(int((stops - firsts > LONGEST_MATCH).sum()) for firsts, stops in ranges):
+            yield Message(
+                "{count:,} of the <{name}> are longer than a hit may be, which is {limit} tokens: add 'within text'",
+                count=count,
+                name=regions.structure,
+                limit=LONGEST_MATCH,
+            )
 
 
 def _ignored_steps(search: Search) -> list[str]:

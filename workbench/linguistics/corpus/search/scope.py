@@ -53,6 +53,14 @@ def _overlap(one: Ranges, other: Ranges) -> Ranges:
     return np.maximum(one[0][own], other[0][partners]), np.minimum(one[1][own], other[1][partners])
 
 
+def _united(each: list[Ranges]) -> Ranges:
+    if len(each) == 1:
+        return each[0]
+    firsts, stops = (np.sort(np.concatenate(own)) for own in zip(*each, strict=True))
+    borders = np.flatnonzero(firsts[1:] >= stops[:-1])
+    return np.r_[firsts[:1], firsts[borders + 1]], np.r_[stops[borders], stops[-1:]]
+
+
 class Scope:
     def __init__(self, index: Index, corpus: ExampleSet, query: Query) -> None:
         self._stored = corpus if isinstance(corpus, Corpus) else None
@@ -123,7 +131,7 @@ class Scope:
     def _confined(self, part: Part) -> Ranges:
         each = []
         for confine in self.confines:
-            firsts, stops = self.regions(confine.regions, part)
+            firsts, stops = _united([self.regions(one, part) for one in confine.regions])
             each.append((np.r_[0, stops], np.r_[firsts, len(part)]) if confine.is_outside else (firsts, stops))
         return reduce(_overlap, each)
 

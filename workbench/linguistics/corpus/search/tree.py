@@ -205,7 +205,14 @@ class Related:
     negated: bool
 
 
-Cql = Pattern | Regions | Related
+@dataclass(frozen=True)
+class OneOf:
+    """The regions of each. Unlike the matches of a pattern, they may have any length."""
+
+    parts: tuple[Regions, ...]
+
+
+Cql = Pattern | Regions | OneOf | Related
 Condition = TokenCondition | Phrase | Either | Both | Not
 
 

@@ -10,7 +10,7 @@ from workbench.linguistics.corpus.search.tree import Term, in_word_forms, withou
 from workbench.patterns import compile_pattern
 
 _LITERAL = r"(?:[^\\.^$*+?()\[\]{}|]|\\[^\w\s])*"
-_IN_SMALL_LETTERS = {"lc": WORD, "lemma_lc": LEMMA}
+IN_SMALL_LETTERS = {"lc": WORD, "lemma_lc": LEMMA}
 _OF_EXPRESSIONS = regex.compile(r"[\\.*+?()\[\]{}|]")
 """Without any of these and without flags, ^ and $ are plain characters, as in the tag PRP$."""
 _ESCAPED_MARK = regex.compile(r"""\\(["'\\])""")
@@ -36,8 +36,8 @@ def term_of(layer: str, body: str, flags: str, sign: str) -> Term:
             )
         body = regex.escape(body, literal_spaces=True)
     body = "".join(map(_with_plain_braces, _PIECE.findall(body)))
-    if layer in _IN_SMALL_LETTERS:
-        layer, flags = _IN_SMALL_LETTERS[layer], flags + "c"
+    if layer in IN_SMALL_LETTERS:
+        layer, flags = IN_SMALL_LETTERS[layer], flags + "c"
     elif "c" in flags or "(?i" in body:
         body = "".join(map(_keeping_its_case, _PIECE.findall(body)))
     term = _term(layer, body, flags) if sign.endswith("=") else _of_sets(layer, body, flags, sign.endswith("matches"))
