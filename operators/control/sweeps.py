@@ -174,7 +174,7 @@ class LoopParameters(Sweeps):
 def _remark_on_ties(ranked: list[Result]) -> str:
     """The first is the best."""
     best, *others = ranked
-    if not isinstance(best, Performance):
+    if not isinstance(best, Performance) or math.isnan(best.error_of_merit):
         return Message("its lead was not tested, and may be chance") if others else ""
     margin = (2 * math.log(len(ranked)) + 1) ** 0.5 * 2**0.5 * best.error_of_merit
     ties = sum(isinstance(one, Performance) and one.merit >= best.merit - margin for one in others)

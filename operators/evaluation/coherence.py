@@ -12,8 +12,9 @@ from workbench.linguistics.corpus.preparing import tokens_of, treated_like
 from workbench.linguistics.corpus.word_counts import counted_once
 from workbench.linguistics.models.latent_model import LatentModel
 from workbench.linguistics.models.senses.sense_model import SenseModel
+from workbench.linguistics.models.topic_model import TopicModel
 from workbench.process import TEXT, Choice, Input, Integer, Operator, Output, Revision
-from workbench.wording import Message, counted
+from workbench.wording import Message, counted, joined
 
 MEASURES = {
     "NPMI": (coherence.npmi, 10),
@@ -27,7 +28,8 @@ _NOT_FOR_SENSES = Message("Coherence judges the top words of topics. Judge sense
 class Coherence(Operator):
     """Measure how well each topic's top words belong together, by how often they occur near one another.
 
-    Higher is better. Scores can be compared only under one method and one reference. The reference is the model's own
+    Higher is better, but does not show that a topic is real: UMass favours frequent words, and so even the topics of
+    shuffled text. Scores can be compared only under one method and one reference. The reference is the model's own
     text unless another is connected, which then goes through the same steps. Top words that the reference lacks are
     listed, and count as badly as a word can. The measures follow Röder, Both and Hinneburg (2015).
     """
@@ -88,7 +90,8 @@ class Coherence(Operator):
             absent.append([model.vocabulary[word] for word in words[joint.diagonal() == 0]])
             self.context.progress((topic + 1) / len(top))
         missing = len({word for words in absent for word in words})
-        self.context.say(self._summary(float(np.mean(scores)), reference is not None, missing))
+        caution = model.caution if isinstance(model, TopicModel) else ""
+        self.context.say(joined("; ", [caution, self._summary(float(np.mean(scores)), reference is not None, missing)]))
         return ExampleSet.of(
             model.topic_column()
             | {

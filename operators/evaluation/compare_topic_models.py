@@ -93,7 +93,8 @@ class CompareTopicModels(HoldsOut):
         scores = np.column_stack([[one[1:] for one in trials], stable]).reshape(len(numbers), self.seeds, 3)
         means = scores.mean(axis=1)
         deviations = scores.std(axis=1, ddof=1)
-        merit = self._merits(means, HeldOut(models[0][0], test).tokens)
+        of_seeds = self._merits(scores, HeldOut(models[0][0], test).tokens)
+        merit = of_seeds.mean(axis=1)
         best = int(np.nanargmax(merit))
 
         final = self.context.map(lambda seed: self._fit(whole, numbers[best], (_FINAL, seed)), range(self.seeds))
@@ -114,7 +115,7 @@ class CompareTopicModels(HoldsOut):
                     }
                 )
             rows.append(row | {"perplexity": math.exp(-means[place, 0])})
-        self.context.say(self._verdict(numbers, means, merit))
+        self.context.say(joined("; ", [self._verdict(numbers, means, merit), _remark_on_ties(numbers, of_seeds)]))
         note = Message("Higher is better. Means of {seeds} seeds, with their standard deviation.", seeds=self.seeds)
         return model, Chart.of("line", marks, x_label=Message("Number of topics"), note=note), ExampleSet.of_rows(rows)
 
@@ -147,16 +148,17 @@ class CompareTopicModels(HoldsOut):
         both = HeldOut(model, test), HeldOut(smoothed(model), test)
         return max(math.fsum(own.log_likelihoods(PARTICLES, 50, self.seed)) / own.tokens for own in both)
 
-    def _merits(self, means: Reals, tokens: int) -> Reals:
-        """From 0 to 1, and NaN for the numbers that are out of the question. The first is that of one topic."""
+    def _merits(self, scores: Reals, tokens: int) -> Reals:
+        """For each number and seed, with means from 0 to 1. NaN for the numbers that are out of the question."""
+        means = scores.mean(axis=1)
         predicts = means[:, 0] - means[0, 0] >= least_gain(tokens)
-        merits = np.full(len(means), np.nan)
+        merits = np.full(scores.shape[:2], np.nan)
         if not predicts.any():
             merits[0] = 1
             return merits
-        scaled = (means[predicts] - means[predicts].min(axis=0)) / np.maximum(np.ptp(means[predicts], axis=0), 1e-12)
+        scaled = (scores[predicts] - means[predicts].min(axis=0)) / np.maximum(np.ptp(means[predicts], axis=0), 1e-12)
         chosen = slice(None) if self.choose_by == _ALL else [list(_MEASURES).index(self.choose_by)]
-        merits[predicts] = scaled[:, chosen].mean(axis=1)
+        merits[predicts] = scaled[..., chosen].mean(axis=2)
         return merits
 
     def _fit(self, documents: DocumentCounts, topics: int, task: tuple[int, int]) -> TopicModel:
@@ -176,6 +178,15 @@ class CompareTopicModels(HoldsOut):
         model = results["model"]
         assert isinstance(model, TopicModel)
         return {"model": model.named(dict(self.topic_names))} if self.topic_names else {}
+
+
+def _remark_on_ties(numbers: list[int], merits: Reals) -> str:
+    """Those whose mean merit lies within two standard errors of the best, by how much the seeds differ."""
+    places = np.flatnonzero(~np.isnan(merits[:, 0]))
+    means = merits[places].mean(axis=1)
+    margin = 2 * np.sqrt(2 * merits[places].var(axis=1, ddof=1).mean() / merits.shape[1])
+    ties = [str(numbers[place]) for place in places[means >= means.max() - margin] if place != places[means.argmax()]]
+    return Message("with other seeds {numbers} may be best", numbers=joined(", ", ties)) if ties else ""
 
 
 def _stability(models: list[TopicModel], chosen: int) -> Reals:

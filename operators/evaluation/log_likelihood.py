@@ -10,9 +10,18 @@ from workbench.linguistics.models.held_out import METHODS, PARTICLES, HeldOut, p
 from workbench.linguistics.models.label_curves import curves_of
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.process import TEXT, Choice, Input, Integer, Output, Revision, Seeded
-from workbench.wording import Message, counted, joined
+from workbench.wording import Message, Section, counted, declared, joined
 
 _MOST_CELLS = 50_000_000
+
+
+def _biased(perplexity: float, method: str, rows: str) -> Message:
+    return Message(
+        "perplexity {perplexity:,.1f} on {rows}; {method} is too biased to compare it with word frequencies",
+        rows=rows,
+        perplexity=perplexity,
+        method=declared(Section.CHOICE, method),
+    )
 
 
 class LdaLogLikelihood(Seeded):
@@ -67,7 +76,9 @@ class LdaLogLikelihood(Seeded):
         of_labels = held_out.label_log_likelihood()
         perplexity = math.exp(-np.mean(totals) / tokens)
         unigram = held_out.unigram_perplexity()
-        facts = told_fit(perplexity, unigram, tokens, rows)
+        # The other methods are off by more than the topics may gain.
+        is_exact = self.method == PARTICLES
+        facts = told_fit(perplexity, unigram, tokens, rows) if is_exact else [_biased(perplexity, self.method, rows)]
         if held_out.unknown:
             facts.append(Message("{count:,} unknown left out", count=held_out.unknown))
         if (curves := curves_of(model)) and (lacking := int(np.isnan(curves.points(test_set)).sum())):
@@ -76,6 +87,8 @@ class LdaLogLikelihood(Seeded):
             )
         self.context.say(joined("; ", facts))
         joint = {} if of_labels is None else {Attribute("joint_log_likelihood", Kind.REAL): np.add(totals, of_labels)}
+        perplexities = np.exp(-np.array(totals) / tokens)
+        gains = 1 - perplexities / unigram if is_exact else np.full(self.tests, np.nan)
         return ExampleSet.of(
             {
                 Attribute("test", Kind.INTEGER): np.arange(1, self.tests + 1),
@@ -83,9 +96,9 @@ class LdaLogLikelihood(Seeded):
                 **joint,
                 Attribute("tokens", Kind.INTEGER): [tokens] * self.tests,
                 Attribute("unknown_tokens", Kind.INTEGER): [held_out.unknown] * self.tests,
-                Attribute("perplexity", Kind.REAL): np.exp(-np.array(totals) / tokens),
+                Attribute("perplexity", Kind.REAL): perplexities,
                 Attribute("unigram_perplexity", Kind.REAL): [unigram] * self.tests,
-                Attribute("gain_over_unigram", Kind.REAL): 1 - np.exp(-np.array(totals) / tokens) / unigram,
+                Attribute("gain_over_unigram", Kind.REAL): gains,
                 Attribute("comparable_on", Kind.NOMINAL): [f"this vocabulary of {len(model.vocabulary):,} words"]
                 * self.tests,
                 Attribute("measured_on", Kind.NOMINAL): [rows] * self.tests,

@@ -71,10 +71,10 @@ class TemporalCoherence(Operator):
         else:
             self.context.say(
                 Message(
-                    "mean distance {mean:.3f} over {periods} periods; with shuffled dates {chance:.3f}",
+                    "mean distance {mean:.3f} over {periods} periods; so few rows give {chance:.3f} with any dates",
                     mean=np.nanmean(distances),
                     chance=np.nanmean(by_chance),
-                    periods=periods.count,
+                    periods=len(np.unique(times)),
                 )
             )
         columns = {

@@ -5,12 +5,13 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from workbench.data.attributes import ID, LABEL
+from workbench.data.attributes import ID, LABEL, Attribute
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
 from workbench.linguistics.corpus.remnants import document_column
+from workbench.linguistics.corpus.stand_ins import DOCUMENT, name_for, with_documents_within
 from workbench.linguistics.corpus.units import (
     authors_to_compare,
     authors_with_their_value,
@@ -33,18 +34,23 @@ def _numbered(values: Sequence[object]) -> Whole:
     return np.array([numbers.setdefault(value, len(numbers)) for value in values], np.int64)
 
 
+def _authors_with_one_label(rows: ExampleSet, label: Attribute) -> Whole | None:
+    if is_quantity(rows, label):
+        return authors_with_their_value(rows, numbers_of(rows, label.name))
+    return authors_to_compare(rows, numbered(rows, label.name)[0])
+
+
 def remark_on_split_units(rows: ExampleSet, parts: Whole) -> str:
     """Where the settings have let documents, or authors with one label, fall into several parts."""
-    if is_quantity(rows, label := label_of(rows)):
+    if not (label := rows.with_role(LABEL)) or not len(rows):
         return ""
-    labels = numbered(rows, label.name)[0]
-    authors = authors_to_compare(rows, labels)
-    units = documents_of(rows) if authors is None else authors
-    of_pairs = np.unique(units << 32 | parts) >> 32
-    is_split = np.bincount(of_pairs)[units] > 1
-    if 2 * is_split.sum() <= len(rows) or len(np.unique(units << 32 | labels)) > len(np.unique(units)):
-        return ""
-    return Message("documents or authors with one label lie in several folds, which flatters the result")
+    labels = numbered(rows, label.name)[0] + 1
+    for units in (_authors_with_one_label(rows, label), documents_of(with_documents_within(rows, labels - 1))):
+        if units is not None and len(np.unique(units << 32 | labels)) == len(np.unique(units)):
+            is_split = np.bincount(np.unique(units << 32 | parts) >> 32)[units] > 1
+            if 2 * is_split.sum() > len(rows):
+                return Message("documents or authors with one label lie in several parts, which flatters the result")
+    return ""
 
 
 def remarks_on_authors(rows: ExampleSet, groups: Whole) -> Iterator[str]:
@@ -86,9 +92,25 @@ class HoldsOut(Seeded):
             return groups
         return with_their_copies(groups, self.copies(examples) if copies is None else copies)
 
+    def with_documents(self, examples: ExampleSet) -> ExampleSet:
+        """Texts that name no documents go by what their classes are made up of."""
+        label = examples.with_role(LABEL)
+        if not label or self.sampling_type == LINEAR or not self.keep_documents_together:
+            return examples
+        return with_documents_within(examples, numbered(examples, label.name)[0])
+
+    def remark_on_stand_in(self, examples: ExampleSet) -> str:
+        name = name_for(self.with_documents(examples), DOCUMENT)
+        if name == DOCUMENT or not self.keep_documents_together:
+            return ""
+        return Message("rows with the same '{name}' stay together", name=name)
+
     def _documents(self, examples: ExampleSet) -> list[Any]:
         """In a table without documents or texts, rows with one id are one row that was appended several times."""
-        if self.keep_documents_together and (documents := document_column(with_pools(examples))) is not None:
+        rows = with_pools(self.with_documents(examples))
+        name = name_for(rows, DOCUMENT)
+        documents = document_column(rows) if name == DOCUMENT else rows.table[name]
+        if self.keep_documents_together and documents is not None:
             return list(documents.to_pylist())
         key = examples.with_role(ID)
         if key and self.keep_documents_together and self.sampling_type != LINEAR and not examples.texts:
@@ -101,9 +123,7 @@ class HoldsOut(Seeded):
         label = examples.with_role(LABEL)
         if not label or self.sampling_type == LINEAR or not self.keep_documents_together:
             return None
-        if is_quantity(examples, label):
-            return authors_with_their_value(examples, numbers_of(examples, label.name))
-        return authors_to_compare(examples, numbered(examples, label.name)[0])
+        return _authors_with_one_label(examples, label)
 
     def copies(self, examples: ExampleSet) -> Whole:
         """Rows with nearly the same text have one number."""

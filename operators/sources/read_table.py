@@ -11,6 +11,7 @@ from workbench.data.date_patterns import check_date_pattern
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.rows import with_language_of_table
+from workbench.linguistics.corpus.stand_ins import remarks_on_stand_ins, with_stand_ins
 from workbench.linguistics.corpus.table_lines import as_concordance
 from workbench.linguistics.formats.cells import Conventions
 from workbench.linguistics.formats.collection import member_at
@@ -127,6 +128,7 @@ class TableReader(Operator):
             raise _unreadable(source, error) from None
         kwic = table.kwic or self._named_kwic(table.examples)
         examples = as_concordance(table.examples, *kwic) if kwic else table.examples
+        examples = with_stand_ins(examples, list(table.examples.attributes))
         examples, about_language = with_language_of_table(examples, self.language)
         size = examples.describe()
         facts = [Message("{size} in '{sheet}'", size=size, sheet=sheet) if sheet else size]
@@ -134,7 +136,7 @@ class TableReader(Operator):
             facts.append(Message("a concordance from {columns}", columns=listed(kwic)))
         elif examples.texts:
             facts.append(Message("text in {columns}", columns=listed(text.name for text in examples.texts)))
-        self.context.say(joined("; ", [*facts, *table.remarks, *about_language]))
+        self.context.say(joined("; ", [*facts, *table.remarks, *remarks_on_stand_ins(examples), *about_language]))
         return examples
 
     def _named_kwic(self, examples: ExampleSet) -> tuple[str, ...]:

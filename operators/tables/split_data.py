@@ -3,7 +3,7 @@ from typing import Any
 
 import numpy as np
 
-from operators.shared.holds_out import HoldsOut, remarks_on_authors
+from operators.shared.holds_out import HoldsOut, remark_on_split_units, remarks_on_authors
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.concordance import as_sample
@@ -38,10 +38,11 @@ class SplitData(HoldsOut):
             return len(cls.partitions.default)
 
     def run(self, example_set: ExampleSet) -> list[ExampleSet]:
-        example_set = with_second_class(example_set)
+        example_set = self.with_documents(with_second_class(example_set))
         parts = self.deal(example_set, self.partitions)
         split = [as_sample(example_set.take(np.flatnonzero(parts == part))) for part in range(len(self.partitions))]
         sizes = Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in split))
         authors = self.authors(example_set)
-        self.context.say(joined("; ", [sizes, *(() if authors is None else remarks_on_authors(example_set, authors))]))
+        units = [self.remark_on_stand_in(example_set)] if authors is None else remarks_on_authors(example_set, authors)
+        self.context.say(joined("; ", [sizes, *units, remark_on_split_units(example_set, parts)]))
         return split

@@ -1,6 +1,7 @@
 from collections.abc import Mapping
 
 import numpy as np
+import pyarrow as pa
 
 from operators.shared.input_checks import NO_FREQUENCIES, Inputs, refuse_concordance
 from workbench.charts.chart import Chart
@@ -17,7 +18,8 @@ from workbench.linguistics.corpus.search.hits import Hits
 from workbench.linguistics.corpus.search.queries import parse_query
 from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.searching import Search
-from workbench.linguistics.corpus.units import documents_of
+from workbench.linguistics.corpus.stand_ins import name_for
+from workbench.linguistics.corpus.units import documents_of, numbered
 from workbench.process import TEXT, Input, Integer, Output, Text
 from workbench.process.questions import Item, Outlet, Question, Traceable
 from workbench.process.traits import OF_ATTRIBUTES
@@ -25,14 +27,16 @@ from workbench.process.usual_questions import lines_of
 from workbench.wording import Message, counted, joined
 
 _SLICES, _LONGEST_NAME, _WHOLE = 250, 24, -2
-_FACTS = ("document", "date", "genre", "author", "title")
+_FACTS = ("date", "genre", "author", "title")
+_ROW = "row"
 
 
 class DispersionPlot(Traceable):
     """Draw where the hits of a query lie: in the whole corpus, and in each of the documents that have most of them.
 
     A band is a document from its start to its end, and a stroke a place with hits. `DP` in the summary is Gries's
-    deviation of proportions over the documents, as in Word List.
+    deviation of proportions over the documents, as in Word List. Few hits have a high DP wherever they fall, so
+    its mean for hits placed by lot stands beside it.
     """
 
     key = "corpus:dispersion_plot"
@@ -54,8 +58,8 @@ class DispersionPlot(Traceable):
     def evidence(self, port: str, item: Item, column: str, inputs: Mapping[str, Outlet]) -> Question | None:
         if item.get("colour") == _WHOLE:
             return lines_of(inputs["corpus"], self.query)
-        name = next((name for name in ("document", "id") if item.get(name) not in (None, "")), "")
-        return lines_of(inputs["corpus"], writing.in_texts(self.query, name, str(item[name]))) if name else None
+        name, value = (item["by"], item["document"]) if port == "chart" else _identifying(item)
+        return lines_of(inputs["corpus"], writing.in_texts(self.query, name, value)) if name != _ROW else None
 
     def check_inputs(self, inputs: Inputs) -> None:
         refuse_concordance(inputs, "corpus")
@@ -67,10 +71,7 @@ class DispersionPlot(Traceable):
         metadata, documents = search.scope.metadata, documents_of(search.scope.metadata)
         hits, words = (np.bincount(documents, own).astype(np.int64) for own in (search.hits_by_row(), search.row_words))
         order = np.argsort(-hits, kind="stable")[: np.count_nonzero(hits)]
-        facts = metadata.without(set(metadata.attributes) - _facts(metadata)).take(
-            np.unique(documents, return_index=True)[1][order]
-        )
-        table = facts.with_columns(
+        table = _facts(metadata, documents, order).with_columns(
             {
                 Attribute("hits", Kind.INTEGER): hits[order],
                 Attribute("words", Kind.INTEGER): words[order],
@@ -84,8 +85,7 @@ class DispersionPlot(Traceable):
             some=len(order),
             documents=counted(int(np.count_nonzero(words)), "document"),
         )
-        deviation = np.abs(hits / max(total, 1) - words / max(words.sum(), 1)).sum() / 2
-        self.context.say(joined("; ", [found, f"DP {deviation:.2f}" if total else "", *remarks(search, total)]))
+        self.context.say(joined("; ", [found, _dispersion(hits, words), *remarks(search, total)]))
         shown = order[: self.number_of_documents]
         marks = _marks(_by_slices(search, documents, shown), table.table[: len(shown)].to_pylist())
         note = Message("The {most} documents with most hits, of {count:,}.", most=len(shown), count=len(order))
@@ -93,13 +93,46 @@ class DispersionPlot(Traceable):
         return Chart.of("ticks", marks, note=note if len(shown) < len(order) else "", **labels), table
 
 
-def _facts(metadata: ExampleSet) -> set[str]:
-    """A row without a document is one of its own, and goes by its id."""
+def _dispersion(hits: Whole, words: Whole) -> str:
+    """By chance, each document's hits are binomial, with de Moivre's mean absolute deviation."""
+    from scipy.special import gammaln, xlog1py, xlogy
+
+    if not (total := hits.sum()) or np.count_nonzero(words) < 2:
+        return ""
+    shares = words / words.sum()
+    above = np.floor(total * shares) + 1
+    ways = gammaln(total + 1) - gammaln(above) - gammaln(total - above + 1)
+    by_chance = np.exp(ways + xlogy(above, shares) + xlog1py(total - above + 1, -shares)).sum() / total
+    deviation = np.abs(hits / total - shares).sum() / 2
+    return Message("DP {deviation:.2f} ({chance:.2f} by chance)", deviation=deviation, chance=by_chance)
+
+
+def _with_names(metadata: ExampleSet) -> tuple[ExampleSet, list[str]]:
+    """And the attributes that name the documents. A row without one goes by its id, or else by its number."""
     if (documents := document_column(metadata)) is not None:
         metadata = metadata.with_columns({metadata.attributes.get(DOCUMENT.name, DOCUMENT): documents})
-    lacks_documents = "document" not in metadata or not all(metadata.strings("document"))
-    has_ids = lacks_documents and "id" in metadata and len(set(metadata.strings("id"))) == len(metadata)
-    return {*_FACTS, "id"} if has_ids else set(_FACTS)
+    names = [name] if (name := name_for(metadata, DOCUMENT.name)) in metadata else []
+    if names and all(metadata.strings(name)):
+        return metadata, names
+    if "id" in metadata and len(set(metadata.strings("id"))) == len(metadata):
+        return metadata, [*names, "id"]
+    return metadata.with_columns({Attribute(_ROW, Kind.INTEGER): np.arange(1, len(metadata) + 1)}), [*names, _ROW]
+
+
+def _facts(metadata: ExampleSet, documents: Whole, chosen: Whole) -> ExampleSet:
+    """Of the chosen documents. What differs between the rows of one, as a debate's speaker does, is left empty."""
+    metadata, names = _with_names(metadata)
+    firsts, columns = np.unique(documents, return_index=True)[1], {}
+    for name in dict.fromkeys([*names, *filter(metadata.__contains__, _FACTS)]):
+        values = numbered(metadata, name)[0]
+        differs = np.bincount(documents, values != values[firsts][documents]) > 0
+        columns[metadata.attributes[name]] = metadata.table[name].take(pa.array(firsts[chosen], mask=differs[chosen]))
+    return ExampleSet.of(columns)
+
+
+def _identifying(facts: Item) -> tuple[str, str]:
+    """An attribute and its value. Those that name documents come first."""
+    return next((name, str(value)) for name, value in facts.items() if value not in (None, ""))
 
 
 def _by_slices(search: Search, documents: Whole, shown: Whole) -> Whole:
@@ -125,10 +158,10 @@ def _by_slices(search: Search, documents: Whole, shown: Whole) -> Whole:
 
 def _marks(counts: Whole, documents: list[Item]) -> list[Mark]:
     names = made_unique(map(_name, documents))
-    bands: list[Mark] = [{"label": Message("whole corpus"), "colour": _WHOLE, "document": None, "id": None}]
+    bands: list[Mark] = [{"label": Message("whole corpus"), "colour": _WHOLE, "by": None, "document": None}]
     bands += [
-        {"label": name, "colour": 0, "document": own.get("document"), "id": _id(own)}
-        for name, own in zip(names, documents, strict=True)
+        {"label": name, "colour": 0, "by": by, "document": value}
+        for name, (by, value) in zip(names, map(_identifying, documents), strict=True)
     ]
     return [
         band | {"x": (place + 0.5) / _SLICES, "value": float(own[place])}
@@ -137,12 +170,9 @@ def _marks(counts: Whole, documents: list[Item]) -> list[Mark]:
     ]
 
 
-def _id(facts: Item) -> str | None:
-    return None if facts.get("id") is None else str(facts["id"])
-
-
 def _name(facts: Item) -> str:
-    name = str(facts.get("title") or facts.get("document") or _id(facts) or "?")
+    by, value = _identifying(facts)
+    name = str(facts.get("title") or (f"{by} {value}" if value.isdecimal() else value))
     name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
     year = str(facts.get("date") or "")[:4]
     return name if year in name else f"{name} {year}"

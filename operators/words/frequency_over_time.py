@@ -152,8 +152,9 @@ class FrequencyOverTime(Traceable):
             without = Message("left out: {rows} {lacking}", rows=counted(undated, "text"), lacking=periods.lacking)
             left_out = Message("Left out: {rows} {lacking}.", rows=counted(undated, "text"), lacking=periods.lacking)
             note = joined(" ", [note, left_out])
-        total = counted(int(sum(row[3] for row in rows)), "hit")
-        found = Message("{hits} in {periods}", hits=total, periods=counted(periods.count, "period"))
+        totals = (counted(sum(row[3] for row in rows if row[0] == query), "hit") for query in queries)
+        with_text = counted(len({row[2] for row in rows}), "period")
+        found = Message("{hits} in {periods}", hits=joined(", ", totals), periods=with_text)
         self.context.say(joined("; ", [found, remark_on_dates(metadata, attribute), *dict.fromkeys(facts), without]))
         if len(queries) == 1:
             label = Message("“{query}” per million words", query=writing.caption_of(queries[0]))

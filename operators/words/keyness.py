@@ -17,8 +17,16 @@ from workbench.kernels.association import log_likelihood_ratio
 from workbench.kernels.ranks import Cells
 from workbench.linguistics.corpus.chosen_words import MADE_FROM_THE_WORDS, are_parted_by_their_words, as_chosen
 from workbench.linguistics.corpus.counting.words import Words
-from workbench.linguistics.corpus.remnants import remark_on_lost_hits
-from workbench.linguistics.corpus.two_sides import Side, corrected_p, finding_of, sources_of, units_of_sides
+from workbench.linguistics.corpus.remnants import document_column, remark_on_lost_hits
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for
+from workbench.linguistics.corpus.two_sides import (
+    Side,
+    corrected_p,
+    finding_of,
+    sources_of,
+    units_of_sides,
+    with_documents_of_sides,
+)
 from workbench.linguistics.corpus.units import documents_of, remark_on_unnamed
 from workbench.process import TEXT, Input, Integer, Output, Revision
 from workbench.process.questions import Item, Outlet, Question
@@ -32,6 +40,16 @@ def _unlike(reason: str) -> UserError:
     return UserError(
         "The two inputs have gone through different steps, so their words cannot be compared. {reason}", reason=reason
     )
+
+
+def _unit(rows: ExampleSet, by_authors: bool) -> Message:
+    if (name := name_for(rows, AUTHOR if by_authors else DOCUMENT)) not in (AUTHOR, DOCUMENT):
+        return Message("p goes by '{name}', log likelihood by tokens", name=name)
+    if by_authors:
+        return Message("p goes by authors")
+    if document_column(rows.metadata()) is None:
+        return Message("p takes each row for a document of its own, log likelihood goes by tokens")
+    return Message("p goes by documents, log likelihood by tokens")
 
 
 class Keyness(CountsWords):
@@ -72,6 +90,7 @@ class Keyness(CountsWords):
         if reason := difference(corpus.steps, reference.steps):
             raise _unlike(reason)
         sides = self.words(corpus, reference)
+        corpus, reference = with_documents_of_sides([corpus, reference])
         if not sides[0].vocabulary:
             raise UserError("The corpus is empty.")
         if not sides[1].vocabulary:
@@ -107,7 +126,7 @@ class Keyness(CountsWords):
         order = by_spelling[np.argsort(-ratio[by_spelling], kind="stable")]
         order = order[is_listed[order]]
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
-        unit = Message("p goes by authors") if by_authors else Message("p goes by documents, log likelihood by tokens")
+        unit = _unit(corpus, by_authors)
         unnamed = remark_on_unnamed(sources_of([corpus, reference])) if by_authors else ""
         remarks = self.on_lemmas(corpus, reference), remark_on_lost_hits(corpus, reference)
         found = [finding_of(p[order], counted(len(order), "word")), unit, unnamed]

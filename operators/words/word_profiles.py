@@ -45,7 +45,8 @@ class WordProfiles(Fetches, Traceable):
 
     logDice does not depend on the size of the corpus, and suits most purposes. Log likelihood favours frequent
     partners, and MI rare ones. MI is Sketch Engine's, which ignores the width of the window, so chance alone gives
-    about 3. `MI by span` allows for the width, and is 0 by chance.
+    about 3. `MI by span` allows for the width, and is 0 by chance for frequent pairs. Of many rare pairs some score
+    high by any measure, so the summary says how many of those listed may be chance.
 
     A tag pattern such as `[ADJA] _` or `_ ART? [NN|NE]` has `_` for the word and brackets around its partner; `?` marks
     what may be absent. With none given, usual ones for nouns are taken. In dependencies, `amod` is the word's
@@ -173,8 +174,12 @@ class WordProfiles(Fetches, Traceable):
         comparison = self._comparison(searches, sides, rows)
         listed = counted(len(comparison) or len(rows), "collocate")
         finding = finding_of(comparison.table["p"].to_numpy(), listed) if len(comparison) else listed
+        table = _table(_COLUMNS, rows)
+        ratios = table.table["log likelihood"].to_numpy()
+        if len(sides) == 1 and (doubtful := profiles.count_by_chance(sides[0], ratios)):
+            finding = Message("{words}, of which {count:,} may be chance", words=listed, count=doubtful)
         self.context.say(joined("; ", [finding, *dict.fromkeys(facts)]))
-        return _table(_COLUMNS, rows), comparison
+        return table, comparison
 
     @property
     def _partners(self) -> collocates.Partners:

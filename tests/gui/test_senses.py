@@ -105,3 +105,18 @@ def test_a_changed_word_shows_its_lines_side_by_side(user, tmp_path):
     assert [side.model.rowCount() for side in user.view.sides] == [30, 30]
     user.view.choose_sense(1)
     assert sorted(side.model.rowCount() for side in user.view.sides) == [0, 30]
+
+
+def test_saving_keeps_a_definition_that_is_being_typed(user, explorer):
+    explorer.portrait.definition.setFocus()
+    user.type("by a river")
+    user.keys("Ctrl+S")
+    assert explorer.editor.decisions.senses[0].definition == "by a river"
+
+
+@pytest.mark.parametrize(("reply", "checked"), [("No", 1), ("Yes", 0)])
+def test_all_decisions_are_taken_back_only_after_a_question(user, explorer, reply, checked):
+    user.keys("2")
+    user.answer(reply)
+    explorer.corrections.start_afresh()
+    assert explorer.model.is_checked.sum() == checked

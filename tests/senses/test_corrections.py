@@ -74,6 +74,21 @@ def test_the_model_learns_from_a_few_lines_and_leaves_checked_ones(run, tmp_path
     assert not editor.model.is_checked[editor.doubtful_rows()].any()
 
 
+def test_a_new_sense_does_not_swallow_the_one_that_it_came_from(run, tmp_path):
+    editor = SenseEditor(run(number_of_senses=1)["model"], tmp_path / "a.senses.jsonl")
+    new = editor.add(range(30, 50))
+    assert set(editor.model.main_topics[:30]) == {0}
+    assert (editor.model.main_topics[50:] == new).sum() >= 8
+
+
+def test_each_sample_keeps_its_random_check(editor, run, tmp_path):
+    editor.confirm([editor.drawn_row()], is_drawn=True)
+    other = SenseEditor(run(bank_lines().take(range(10, 50)))["model"], tmp_path / "a.senses.jsonl")
+    for _ in range(2):
+        other.confirm([other.drawn_row()], is_drawn=True)
+    assert (run()["model"].tally, other.model.tally) == ((1, 0), (2, 0))
+
+
 @pytest.mark.parametrize("change", [{}, {"encoder": "words"}, {"number_of_senses": 2}])
 def test_decisions_hold_for_another_sample_and_method(change, editor, run):
     name_both(editor)

@@ -25,6 +25,8 @@ _AROUND_ONE_DATE = 0.1
 """In years."""
 _WHISKERS_APART = 0.025
 """In inches, between those of two series."""
+_ARROW: dict[str, Any] = {"markersize": 4, "markeredgewidth": 0, "clip_on": False, "scalex": False, "scaley": False}
+"""At the end of an interval that goes on beyond the panel."""
 _CHARACTERS_ALONG = 30
 """Of all dates under a panel."""
 _ENOUGH_LINES, _THINNEST = 20, 0.3
@@ -103,6 +105,10 @@ def _bars(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     _value_axis(axes.xaxis, chart, marks, look)
     if "low" in marks[0]:  # The interval of a few documents would flatten the bars.
         axes.set_xlim(0, min(axes.get_xlim()[1], 2 * np.nanmax([0, *_column(marks, "value")]) or np.inf))
+        for number, own in enumerate(series.values()):
+            cut = [mark for mark in own if (mark["high"] or 0) > axes.get_xlim()[1]]
+            middles = [places[mark["label"] or ""] - 0.37 + (number + 0.5) * height for mark in cut]
+            axes.plot([1] * len(cut), middles, ">", transform=axes.get_yaxis_transform(), color=look.ink, **_ARROW)
     axes.set_ylabel(chart.x_label)
     if len(series) > 1:
         _legend(axes, handles, look)
@@ -120,6 +126,7 @@ def _intervals(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     if chart.grid()[1] > 1:  # The labels of the groups leave a panel little width.
         axes.set_xlabel(textwrap.fill(chart.value_label, _LETTERS_UNDER_A_PANEL))
     axes.update_datalim([(0, 0)])
+    axes.autoscale(axis="x")
     axes.set_ylabel(look.translate(GROUPS))
     axes.grid(axis="x", alpha=0.25)
     stripes = [_target(axes, mark, place - 0.5, 1, upright=False) for place, mark in enumerate(marks)]
@@ -228,6 +235,7 @@ def _marker_size(points: int) -> float:
 
 def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     handles, series, inches = {}, grouped(marks, "series"), axes.figure.dpi_scale_trans
+    asides = {}
     for number, (name, own) in enumerate(series.items()):
         joined = chart.kind == "line" or own[0].get("part") == "curve"
         marker = "" if own[0].get("part") or (joined and len(own) > 60) else "os^Dv<>PXh"[number % 10]
@@ -240,7 +248,7 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
             _column(own, "x"), _column(own, "value"), color=look.colour(own[0]), rasterized=len(marks) > 20_000, **style
         )
         if "low" in own[0]:
-            aside = ScaledTranslation((number - (len(series) - 1) / 2) * _WHISKERS_APART, 0, inches)
+            aside = asides[name] = ScaledTranslation((number - (len(series) - 1) / 2) * _WHISKERS_APART, 0, inches)
             axes.update_datalim([(mark["x"], mark["high"]) for mark in own if mark["high"] is not None])
             axes.vlines(
                 *(_column(own, key) for key in ("x", "low", "high")),
@@ -257,6 +265,10 @@ def _points(axes: Axes, marks: list[Mark], chart: Plot, look: Look) -> Drawn:
     if chart.from_zero:  # The interval of a few documents would flatten the line.
         highest = np.nanmax([0, *_column(marks, "value")])
         axes.set_ylim(0, min(max(axes.get_ylim()[1], 1.05 * highest), 2 * highest or np.inf))
+        for name, aside in asides.items():
+            cut = [mark["x"] for mark in series[name] if (mark["high"] or 0) > axes.get_ylim()[1]]
+            top, colour = axes.get_xaxis_transform() + aside, look.colour(series[name][0])
+            axes.plot(cut, [1] * len(cut), "^", transform=top, color=colour, alpha=0.55, **_ARROW)
     if chart.date_length > len("1900") and len(places := set(_column(marks, "x").tolist())) == 1:
         axes.set_xlim(min(places) - _AROUND_ONE_DATE, min(places) + _AROUND_ONE_DATE)
     if chart.logarithmic:

@@ -492,6 +492,10 @@
             <translation>Löschen</translation>
         </message>
         <message>
+            <source>Delete the names, definitions and checked lines of this word?</source>
+            <translation>Namen, Definitionen und geprüfte Belege dieses Wortes löschen?</translation>
+        </message>
+        <message>
             <source>Details</source>
             <translation>Details</translation>
         </message>
@@ -1186,7 +1190,7 @@ Sample Corpus ist ein guter Anfang.</translation>
         </message>
         <message>
             <source>Random check</source>
-            <translation>Stichprobe</translation>
+            <translation>Zufallsprüfung</translation>
         </message>
         <message>
             <source>Rank the words by</source>
@@ -1621,7 +1625,7 @@ Sample Corpus ist ein guter Anfang.</translation>
         </message>
         <message>
             <source>These are other senses, so the random check starts anew. Undo brings it back.</source>
-            <translation>Das sind andere Bedeutungen, darum beginnt die Stichprobe von vorn. „Rückgängig“ holt sie zurück.</translation>
+            <translation>Das sind andere Bedeutungen, darum beginnt die Zufallsprüfung von vorn. „Rückgängig“ holt sie zurück.</translation>
         </message>
         <message>
             <source>These are the lines. Click one to read it whole, and try 'Sort by'. Then go back to the tab Process.</source>
@@ -2353,6 +2357,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{name}“ stammt aus einem anderen Topic- oder Faktormodell als beim Training und bedeutet daher etwas anderes. Wenden Sie mit Apply Model das erste Modell auf diese Zeilen an.</translation>
         </message>
         <message>
+            <source>'{name}' counts as the author</source>
+            <translation>„{name}“ gilt als Autor</translation>
+        </message>
+        <message>
             <source>'{name}' does not help to predict, so it has shaped no topic</source>
             <translation>„{name}“ hilft nicht bei der Vorhersage und hat daher kein Topic geformt</translation>
         </message>
@@ -2857,6 +2865,10 @@ Belege</translation>
         <message>
             <source>DFR-Browser needs dates, but there are no rows that have one.</source>
             <translation>DFR-Browser braucht Datumsangaben, doch keine Zeile hat eine.</translation>
+        </message>
+        <message>
+            <source>DP {deviation:.2f} ({chance:.2f} by chance)</source>
+            <translation>DP {deviation:.2f} (bei Zufall {chance:.2f})</translation>
         </message>
         <message>
             <source>Date</source>
@@ -3696,7 +3708,7 @@ Belege</translation>
         </message>
         <message>
             <source>Random check: {wrong:,} of {drawn:,} wrong. So about {some:,} of the {unchecked:,} unchecked lines are wrong (95% interval: {low:,} to {high:,}).</source>
-            <translation>Stichprobe: {wrong:,} von {drawn:,} falsch. Also sind etwa {some:,} der {unchecked:,} ungeprüften Belege falsch (95%-Intervall: {low:,} bis {high:,}).</translation>
+            <translation>Zufallsprüfung: {wrong:,} von {drawn:,} falsch. Also sind etwa {some:,} der {unchecked:,} ungeprüften Belege falsch (95%-Intervall: {low:,} bis {high:,}).</translation>
         </message>
         <message>
             <source>Reading {file} needs a further package. Install it with: pip install {package}</source>
@@ -4520,7 +4532,7 @@ Belege</translation>
         </message>
         <message>
             <source>The senses of unchecked lines are the model's. No random check says how many are wrong.</source>
-            <translation>Die Bedeutungen ungeprüfter Belege stammen vom Modell. Keine Stichprobe sagt, wie viele falsch sind.</translation>
+            <translation>Die Bedeutungen ungeprüfter Belege stammen vom Modell. Keine Zufallsprüfung sagt, wie viele falsch sind.</translation>
         </message>
         <message>
             <source>The senses' descriptions have no word in common with the lines.</source>
@@ -5179,7 +5191,7 @@ Belege</translation>
             <translation>datiert nach „{name}“</translation>
         </message>
         <message>
-            <source>documents or authors with one label lie in several folds, which flatters the result</source>
+            <source>documents or authors with one label lie in several parts, which flatters the result</source>
             <translation>Dokumente oder Autoren mit einem Label liegen in mehreren Teilen, was das Ergebnis schönt</translation>
         </message>
         <message>
@@ -5427,8 +5439,8 @@ Belege</translation>
             <translation>Auszeichnungen</translation>
         </message>
         <message>
-            <source>mean distance {mean:.3f} over {periods} periods; with shuffled dates {chance:.3f}</source>
-            <translation>mittlerer Abstand {mean:.3f} über {periods} Zeiträume; mit gemischten Daten {chance:.3f}</translation>
+            <source>mean distance {mean:.3f} over {periods} periods; so few rows give {chance:.3f} with any dates</source>
+            <translation>mittlerer Abstand {mean:.3f} über {periods} Zeiträume; so wenige Zeilen ergeben {chance:.3f}, gleich wie sie datiert sind</translation>
         </message>
         <message>
             <source>mean {measure} {mean:.3f} on its own texts</source>
@@ -5599,12 +5611,20 @@ Belege</translation>
             <translation>überlappende Belege zählen doppelt: Lassen Sie „text“, „match“, „start“ und „end“ der Konkordanz unverändert</translation>
         </message>
         <message>
+            <source>p goes by '{name}', log likelihood by tokens</source>
+            <translation>p richtet sich nach „{name}“, Log-Likelihood nach Tokens</translation>
+        </message>
+        <message>
             <source>p goes by authors</source>
             <translation>p richtet sich nach den Autoren</translation>
         </message>
         <message>
             <source>p goes by documents, log likelihood by tokens</source>
             <translation>p geht nach Dokumenten, die Log-Likelihood nach Token</translation>
+        </message>
+        <message>
+            <source>p takes each row for a document of its own, log likelihood goes by tokens</source>
+            <translation>p nimmt jede Zeile als eigenes Dokument, Log-Likelihood richtet sich nach Tokens</translation>
         </message>
         <message>
             <source>pages that are only pictures</source>
@@ -5639,6 +5659,10 @@ Belege</translation>
             <translation>vollkommene Anpassung</translation>
         </message>
         <message>
+            <source>perplexity {perplexity:,.1f} on {rows}; {method} is too biased to compare it with word frequencies</source>
+            <translation>Perplexität {perplexity:,.1f} ({rows}); {method} ist zu verzerrt für einen Vergleich mit Worthäufigkeiten</translation>
+        </message>
+        <message>
             <source>perplexity {perplexity:,.1f} on {tokens} of {rows}</source>
             <translation>Perplexität {perplexity:,.1f} für {tokens} ({rows})</translation>
         </message>
@@ -5656,7 +5680,7 @@ Belege</translation>
         </message>
         <message>
             <source>random check: {wrong:,} of {drawn:,} wrong</source>
-            <translation>Stichprobe: {wrong:,} von {drawn:,} falsch</translation>
+            <translation>Zufallsprüfung: {wrong:,} von {drawn:,} falsch</translation>
         </message>
         <message>
             <source>rates refer to the {words} in which the query looks</source>
@@ -5689,6 +5713,14 @@ Belege</translation>
         <message>
             <source>rows whose text the model has partly learnt from</source>
             <translation>Zeilen, deren Text das Modell zum Teil gelernt hat</translation>
+        </message>
+        <message>
+            <source>rows with the same '{name}' count as one document</source>
+            <translation>Zeilen mit gleichem „{name}“ gelten als ein Dokument</translation>
+        </message>
+        <message>
+            <source>rows with the same '{name}' stay together</source>
+            <translation>Zeilen mit gleichem „{name}“ bleiben zusammen</translation>
         </message>
         <message>
             <source>running heads and page numbers</source>
@@ -6023,6 +6055,10 @@ Belege</translation>
             <translation>mit Divergenz {divergence:,.1f}</translation>
         </message>
         <message>
+            <source>with other seeds {numbers} may be best</source>
+            <translation>mit anderen Seeds könnten {numbers} am besten sein</translation>
+        </message>
+        <message>
             <source>with residual error {error:.3f}</source>
             <translation>mit Restfehler {error:.3f}</translation>
         </message>
@@ -6065,6 +6101,10 @@ Belege</translation>
         <message>
             <source>without {forms}, which may be other words: name them to count them</source>
             <translation>ohne {forms}, die andere Wörter sein können: nennen Sie sie, damit sie mitzählen</translation>
+        </message>
+        <message>
+            <source>without {tokens} of the corpus with the lemma {lemmas}: add %c to count them</source>
+            <translation>ohne {tokens} des Korpus mit dem Lemma {lemmas}: Ergänzen Sie %c, um sie mitzuzählen</translation>
         </message>
         <message>
             <source>word</source>
@@ -7267,6 +7307,10 @@ Belege</translation>
             <translation>{words} geordnet, aber nicht gegen den Zufall geprüft</translation>
         </message>
         <message>
+            <source>{words}, of which {count:,} may be chance</source>
+            <translation>{words}, davon können {count:,} Zufall sein</translation>
+        </message>
+        <message>
             <source>{words}; no p, since a side has fewer than two documents</source>
             <translation>{words}; kein p, da eine Seite weniger als zwei Dokumente hat</translation>
         </message>
@@ -8144,10 +8188,11 @@ Zahlen und Zeiträume stehen in ihrer Reihenfolge, andere Werte so, wie sie komm
             <source>Draw where the hits of a query lie: in the whole corpus, and in each of the documents that have most of them.
 
 A band is a document from its start to its end, and a stroke a place with hits. `DP` in the summary is Gries's
-deviation of proportions over the documents, as in Word List.</source>
+deviation of proportions over the documents, as in Word List. Few hits have a high DP wherever they fall, so
+its mean for hits placed by lot stands beside it.</source>
             <translation>Zeichnen, wo die Treffer einer Abfrage liegen: im ganzen Korpus und in jedem der Dokumente mit den meisten Treffern.
 
-Ein Band ist ein Dokument von Anfang bis Ende, ein Strich eine Stelle mit Treffern. `DP` in der Zusammenfassung ist Gries’ Abweichung der Anteile über die Dokumente, wie in Word List.</translation>
+Ein Band ist ein Dokument von Anfang bis Ende, ein Strich eine Stelle mit Treffern. `DP` in der Zusammenfassung ist Gries’ Abweichung der Anteile über die Dokumente, wie in Word List. Wenige Treffer haben eine hohe DP, wohin sie auch fallen; darum steht der Mittelwert für zufällig verteilte Treffer daneben.</translation>
         </message>
         <message>
             <source>Drop English function words, whatever the language of the rows.</source>
@@ -8426,7 +8471,8 @@ of 1 doubles it; a frequency of 0 counts as 0.5 there. Filter Examples makes bot
 
 logDice does not depend on the size of the corpus, and suits most purposes. Log likelihood favours frequent
 partners, and MI rare ones. MI is Sketch Engine's, which ignores the width of the window, so chance alone gives
-about 3. `MI by span` allows for the width, and is 0 by chance.
+about 3. `MI by span` allows for the width, and is 0 by chance for frequent pairs. Of many rare pairs some score
+high by any measure, so the summary says how many of those listed may be chance.
 
 A tag pattern such as `[ADJA] _` or `_ ART? [NN|NE]` has `_` for the word and brackets around its partner; `?` marks
 what may be absent. With none given, usual ones for nouns are taken. In dependencies, `amod` is the word's
@@ -8438,7 +8484,7 @@ collocate accompanies more hits of one side than chance allows, by documents and
 Concordances are compared by `per 100 hits`, since the one with more lines would have the higher logDice throughout.</source>
             <translation>Kollokationen finden: das Wortprofil eines Wortes mit seinen Kollokatoren, als Lemmata.
 
-logDice hängt nicht von der Korpusgröße ab und eignet sich für die meisten Zwecke. Log-Likelihood begünstigt häufige Partner, MI seltene. MI ist das der Sketch Engine, das die Breite des Fensters übergeht, sodass schon der Zufall etwa 3 ergibt. `MI by span` berücksichtigt die Breite und ist bei Zufall 0.
+logDice hängt nicht von der Korpusgröße ab und eignet sich für die meisten Zwecke. Log-Likelihood begünstigt häufige Partner, MI seltene. MI ist das der Sketch Engine, das die Breite des Fensters übergeht, sodass schon der Zufall etwa 3 ergibt. `MI by span` berücksichtigt die Breite und ist für häufige Paare bei Zufall 0. Von vielen seltenen Paaren erreichen einige nach jedem Maß hohe Werte; darum sagt die Zusammenfassung, wie viele der aufgeführten Zufall sein können.
 
 Ein Tag-Muster wie `[ADJA] _` oder `_ ART? [NN|NE]` hat `_` für das Wort und eckige Klammern um seinen Partner; `?` markiert, was fehlen darf. Ohne Angabe gelten übliche Muster für Substantive. Bei Dependenzen ist `amod` das Adjektiv des Wortes und `~obj` das Verb, dessen Objekt es ist.
 
@@ -9256,12 +9302,13 @@ Projizieren Sie andere Texte als die, aus denen das Modell gelernt hat. Unter se
         <message>
             <source>Measure how well each topic's top words belong together, by how often they occur near one another.
 
-Higher is better. Scores can be compared only under one method and one reference. The reference is the model's own
+Higher is better, but does not show that a topic is real: UMass favours frequent words, and so even the topics of
+shuffled text. Scores can be compared only under one method and one reference. The reference is the model's own
 text unless another is connected, which then goes through the same steps. Top words that the reference lacks are
 listed, and count as badly as a word can. The measures follow Röder, Both and Hinneburg (2015).</source>
             <translation>Die Kohärenz messen: wie gut die Top-Wörter jedes Topics zusammengehören, gemessen an ihrer Kookkurrenz.
 
-Höher ist besser. Werte sind nur bei gleicher Methode und gleicher Referenz vergleichbar. Die Referenz ist der Text des Modells selbst, sofern kein anderer verbunden ist; dieser durchläuft dann dieselben Schritte. Top-Wörter, die in der Referenz fehlen, werden aufgeführt und zählen so schlecht, wie ein Wort nur kann. Die Maße folgen Röder, Both und Hinneburg (2015).</translation>
+Höher ist besser, zeigt aber nicht, dass ein Topic echt ist: UMass begünstigt häufige Wörter und damit sogar die Topics gemischten Textes. Werte sind nur bei gleicher Methode und gleicher Referenz vergleichbar. Die Referenz ist der Text des Modells selbst, sofern kein anderer verbunden ist; dieser durchläuft dann dieselben Schritte. Top-Wörter, die in der Referenz fehlen, werden aufgeführt und zählen so schlecht, wie ein Wort nur kann. Die Maße folgen Röder, Both und Hinneburg (2015).</translation>
         </message>
         <message>
             <source>Measure whether each topic lies in time where its two top words do.
@@ -14677,7 +14724,7 @@ Das Profil nach Tag-Muster taggt zuerst einmalig das Korpus. Für ein anderes Wo
             <translation>Fragen
 1. Welche Bedeutung ist „interest“ als Zins? Benennen Sie sie.
 2. Schieben Sie den Regler Richtung „fein“, bis zu vier Bedeutungen. Welche davon behielte ein Wörterbuch?
-3. Wie viele Belege sind falsch? Klicken Sie auf „Stichprobe“, und beantworten Sie 30.</translation>
+3. Wie viele Belege sind falsch? Klicken Sie auf „Zufallsprüfung“, und beantworten Sie 30.</translation>
         </message>
         <message>
             <source>Questions

@@ -1,23 +1,37 @@
 """A chart on the screen. It is made and drawn in the background, and its marks can be pointed at."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QImage, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from workbench.catalogues import ENGLISH
 from workbench.charts.chart import Chart
 from workbench.charts.look import Look
 from workbench.charts.plot import Mark
+from workbench.charts.style import LANGUAGES, Style
 from workbench.gui.background import Background
-from workbench.gui.language import grouped, regrouped, tr, translated
+from workbench.gui.language import grouped, present_language, regrouped, tr, translated
 from workbench.gui.theme import theme
 from workbench.gui.views.view import CHART_FORMATS, Host, export
 from workbench.gui.widgets import ANY, tip
 
 if TYPE_CHECKING:
     from workbench.charts.drawing import Picture
+
+
+def in_language(name: str) -> dict[str, Any]:
+    """In German, a comma would mean decimals."""
+    return {"language": name, "thousands": "comma" if LANGUAGES[name] == ENGLISH else "space"}
+
+
+def in_own_language(chart: Chart) -> Chart:
+    """Unless it has been set already. The language is then a setting like any other, and a run writes the same."""
+    name = next(name for name, code in LANGUAGES.items() if code == present_language())
+    return chart if chart.is_figure else replace(chart, style=Style(**in_language(name)))
 
 
 def describe(mark: Mark, chart: Chart) -> str:
@@ -82,7 +96,10 @@ class ChartCanvas(QWidget):
 
     def export(self, host: Host) -> None:
         if make := self._make:
-            export(self, host, self._name, CHART_FORMATS, lambda: make().exports())
+            export(self, host, self._name, CHART_FORMATS, lambda: self._as_exported(make()).exports())
+
+    def _as_exported(self, chart: Chart) -> Chart:
+        return in_own_language(chart)
 
     def _redraw(self) -> None:
         self._stale = True

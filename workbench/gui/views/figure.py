@@ -7,13 +7,12 @@ from PySide6.QtCore import QEvent, QLocale, QObject, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QCheckBox, QDoubleSpinBox, QFormLayout, QFrame, QLineEdit, QScrollArea, QWidget
 
-from workbench.catalogues import ENGLISH
 from workbench.charts.chart import Chart
 from workbench.charts.look import Look
 from workbench.charts.ordering import ORDERED_KINDS
 from workbench.charts.style import LANGUAGES, ORDERS, Style
-from workbench.gui.language import later, look_up, present_language, tr
-from workbench.gui.views.chart import ChartCanvas
+from workbench.gui.language import later, look_up, tr
+from workbench.gui.views.chart import ChartCanvas, in_language, in_own_language
 from workbench.gui.views.view import Host, View
 from workbench.gui.widgets import ANY, Chooser, button, column, framed, label, row
 from workbench.process.questions import Question
@@ -22,17 +21,6 @@ from workbench.process.usual_questions import FIGURE
 from workbench.wording import Section
 
 _POINTS_IN_AN_INCH, _LEAST_ZOOM, _MOST_ZOOM = 96, 0.9, 1.8
-
-
-def _in_language(name: str) -> dict[str, Any]:
-    """In German, a comma would mean decimals."""
-    return {"language": name, "thousands": "comma" if LANGUAGES[name] == ENGLISH else "space"}
-
-
-def in_own_language(chart: Chart) -> Chart:
-    """Unless it has been set already. The language is then a setting like any other, and a run writes the same."""
-    name = next(name for name, code in LANGUAGES.items() if code == present_language())
-    return chart if chart.is_figure else replace(chart, style=Style(**_in_language(name)))
 
 
 class _Number(QDoubleSpinBox):
@@ -48,6 +36,9 @@ class PaperCanvas(ChartCanvas):
     def __init__(self, chart: Chart) -> None:
         super().__init__(later("chart"), titles=True)
         self.figure, self._zoom = chart, 1.0
+
+    def _as_exported(self, chart: Chart) -> Chart:
+        return chart
 
     def show_figure(self, chart: Chart, room: QRectF) -> None:
         width, height = (_POINTS_IN_AN_INCH * side for side in chart.inches())
@@ -107,7 +98,7 @@ class StyleForm(QWidget):
         self.order.activated.connect(lambda: self.changed.emit({"order": self.order.currentData()}))
         self._form.addRow(tr("Order"), self.order)
         self.language = Chooser(tr("Language"), tuple(LANGUAGES), shown=lambda choice: look_up(Section.CHOICE, choice))
-        self.language.activated.connect(lambda: self.changed.emit(_in_language(self.language.currentData())))
+        self.language.activated.connect(lambda: self.changed.emit(in_language(self.language.currentData())))
         self._form.addRow(tr("Language"), self.language)
         self.greyscale = self._switch("greyscale", tr("Greyscale"))
         self.whiskers = self._switch("whiskers", tr("95% intervals"))

@@ -10,6 +10,7 @@ import regex
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.preparing import language_codes
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for
 from workbench.linguistics.language.sentences import around, sentence_spans
 from workbench.linguistics.language.spelling import normalize
 
@@ -58,8 +59,9 @@ def _in_edition(author: str, title: str, date: str, edition: str) -> str:
     return (edition if is_named or not author else f"{author}: {edition}") + first
 
 
-def _citation(facts: dict[str, Any]) -> tuple[str, str]:
-    """In short and in full."""
+def _citation(rows: ExampleSet, facts: dict[str, Any]) -> tuple[str, str]:
+    """Of one of the rows, in short and in full."""
+    facts = facts | {usual: facts[name] for usual in (DOCUMENT, AUTHOR) if (name := name_for(rows, usual)) in facts}
     cells = {name.lower(): " ".join(str(value).split()) for name, value in facts.items() if value not in (None, "")}
     author, title, date, edition, page, source = (
         next((cells[name] for name in names if name in cells), "") for names in _CITED_COLUMNS
@@ -75,7 +77,7 @@ def _citation(facts: dict[str, Any]) -> tuple[str, str]:
 
 def work_of(rows: ExampleSet, row: int) -> str:
     """As that of an `Example`."""
-    return _citation(rows.table.slice(row, 1).to_pylist()[0])[0]
+    return _citation(rows, rows.table.slice(row, 1).to_pylist()[0])[0]
 
 
 def examples_of(
@@ -102,7 +104,7 @@ def examples_of(
         if len(right) > longest_side:
             right = right[:longest_side].rsplit(None, 1)[0] + " …"
         left, hit, right = (regex.sub(r"\s+", " ", normalize(part)) for part in (left, text[start:end], right))
-        found.append(Example(row, left, hit, right, *_citation(facts)))
+        found.append(Example(row, left, hit, right, *_citation(lines, facts)))
     return found
 
 

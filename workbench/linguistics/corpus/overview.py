@@ -10,7 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, time_attribute
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.store.corpus import Corpus, chosen_rows, index_of
-from workbench.linguistics.corpus.units import documents_of, numbered
+from workbench.linguistics.corpus.units import authors_of, documents_of, numbered
 from workbench.wording import from_json
 from workbench.work import Work
 
@@ -70,7 +70,7 @@ def _group_count(metadata: ExampleSet, name: str) -> int:
 
 def overview_of(corpus: ExampleSet, work: Work) -> Overview:
     metadata, words = corpus.metadata(), index_of(corpus, work).row_words[chosen_rows(corpus)]
-    documents, (authors, names) = documents_of(metadata), numbered(metadata, "author")
+    documents, (authors, names) = documents_of(metadata), authors_of(metadata)
     groupings: dict[str, tuple[Whole, list[str]]] = {}
     if dates := time_attribute(metadata):
         periods = Periods.of(metadata, dates)

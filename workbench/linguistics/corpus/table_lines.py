@@ -6,20 +6,16 @@ from dataclasses import replace
 from workbench.data.attributes import ID, REGULAR, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.linguistics.corpus.concordance import Hit, concordance, hit_id, made_unique
+from workbench.linguistics.corpus.stand_ins import DOCUMENT_NAMES
 from workbench.linguistics.formats.kwic import line_of, plain
 from workbench.linguistics.language.spelling import normalize
 from workbench.linguistics.services.dwds import digest
-
-_DOCUMENT_NAMES = (
-    *"document textid textsigle docname docid doc filename file dateiname datei dokument".split(),
-    *"reference ref".split(),
-)
 
 
 def _documents(table: ExampleSet) -> list[str]:
     """What the table gives as the source of each line. Empty where it gives none."""
     columns = {re.sub(r"[\W_]", "", name.lower()): name for name in table.attributes}
-    name = next((columns[known] for known in _DOCUMENT_NAMES if known in columns), None)
+    name = next((columns[known] for known in DOCUMENT_NAMES if known in columns), None)
     return table.strings(name) if name else [""] * len(table)
 
 

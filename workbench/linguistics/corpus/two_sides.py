@@ -13,6 +13,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.ranks import Cells, rank_tests
 from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, product_test, t_tests
 from workbench.linguistics.corpus.copies import distinct_by_size
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for, with_documents_within, with_stand_in
 from workbench.linguistics.corpus.units import authors_to_compare, documents_of
 from workbench.wording import Message
 
@@ -47,10 +48,22 @@ def sources_of(sides: Sequence[ExampleSet]) -> ExampleSet:
     """The document and the author of all their rows."""
     return ExampleSet.of(
         {
-            Attribute(name, Kind.NOMINAL): pa.concat_arrays([_column(rows, name) for rows in sides])
-            for name in ("document", "author")
+            Attribute(name, Kind.NOMINAL): pa.concat_arrays([_column(rows, name_for(rows, name)) for rows in sides])
+            for name in (DOCUMENT, AUTHOR)
         }
     )
+
+
+def with_documents_of_sides(sides: Sequence[ExampleSet]) -> list[ExampleSet]:
+    """Texts that name no documents go by what both sides are made up of."""
+    if any(DOCUMENT in rows or not rows.texts for rows in sides):
+        return list(sides)
+    one, other = sides
+    differing = [name for name, own in one.attributes.items() if other.attributes.get(name) != own]
+    shared = one.table.drop_columns(differing)
+    both = ExampleSet(pa.concat_tables([shared, other.table.select(shared.column_names).cast(shared.schema)]))
+    name = name_for(with_documents_within(both, np.repeat([0, 1], list(map(len, sides)))), DOCUMENT)
+    return [with_stand_in(rows, name, DOCUMENT) if name in both else rows for rows in sides]
 
 
 def units_of_sides(sides: Sequence[ExampleSet], sizes: Sequence[Whole]) -> tuple[list[Whole], bool]:

@@ -10,6 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.corpus.remnants import document_column
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for, without_stand_in
 from workbench.wording import Message
 
 POOLED_BY = "pooled by "
@@ -45,7 +46,11 @@ def components(size: int, ones: Whole, others: Whole) -> Whole:
 
 def documents_of(rows: ExampleSet) -> Whole:
     """By number. A row without a document is one of its own."""
-    return _or_else(numbered(rows, "document")[0], np.arange(len(rows)))
+    return _or_else(numbered(rows, name_for(rows, DOCUMENT))[0], np.arange(len(rows)))
+
+
+def authors_of(rows: ExampleSet) -> tuple[Whole, list[str]]:
+    return numbered(rows, name_for(rows, AUTHOR))
 
 
 def pools_of(rows: ExampleSet) -> list[str]:
@@ -62,7 +67,7 @@ def with_pools(rows: ExampleSet, pools: Sequence[str] = ()) -> ExampleSet:
     for name in pools:
         own = _or_else(numbered(rows, name)[0], np.arange(len(rows)))
         documents = components(2 * len(rows), documents, len(rows) + own)[documents]
-    return rows.with_columns({Attribute("document", Kind.INTEGER): documents})
+    return without_stand_in(rows, DOCUMENT).with_columns({Attribute("document", Kind.INTEGER): documents})
 
 
 def _main_values(units: Whole, values: Whole) -> tuple[Whole, float]:
@@ -78,7 +83,7 @@ def _main_values(units: Whole, values: Whole) -> tuple[Whole, float]:
 
 def _authors(rows: ExampleSet, groups: Whole) -> Whole:
     """By number, or -1. Where documents keep to one group, each has its main author: a debate's speakers are alike."""
-    authors = numbered(rows, "author")[0]
+    authors = authors_of(rows)[0]
     if authors.max(initial=-1) < 0:
         return authors
     documents, known = documents_of(rows), groups >= 0
@@ -131,7 +136,7 @@ def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:
 
 def authors_with_their_value(rows: ExampleSet, values: Reals) -> Whole | None:
     """If there are many, and each has nearly the same value in all rows."""
-    if len(numbered(rows, "author")[1]) < _MANY_AUTHORS or not np.nanvar(values) > 0:
+    if len(authors_of(rows)[1]) < _MANY_AUTHORS or not np.nanvar(values) > 0:
         return None
     return _authors_along(rows, values, documents_of(rows), _MOST_OUTSIDE)
 
@@ -139,7 +144,7 @@ def authors_with_their_value(rows: ExampleSet, values: Reals) -> Whole | None:
 def remark_on_unnamed(rows: ExampleSet) -> str:
     """Where authors are the units. Several such documents may be by one author, and then prove less than it seems."""
     documents = documents_of(rows)
-    count = len(np.setdiff1d(documents, documents[numbered(rows, "author")[0] >= 0]))
+    count = len(np.setdiff1d(documents, documents[authors_of(rows)[0] >= 0]))
     if count <= _MOST_OUTSIDE * (documents.max(initial=0) + 1) / 2:
         return ""
     return Message(
@@ -159,7 +164,7 @@ def _authors_along(rows: ExampleSet, values: Reals, others: Whole, most: float) 
 
 def units_along(rows: ExampleSet, values: Reals) -> Whole:
     """For the effect of a number or a date: authors, unless a few each have all sorts of values, and else documents."""
-    most = np.inf if len(numbered(rows, "author")[1]) >= _MANY_AUTHORS else 0.5
+    most = np.inf if len(authors_of(rows)[1]) >= _MANY_AUTHORS else 0.5
     authors = _authors_along(rows, values, documents := documents_of(rows), most)
     return documents if authors is None else authors
 

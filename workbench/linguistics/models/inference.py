@@ -8,6 +8,7 @@ import numpy as np
 from workbench.data.attributes import LABEL
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import with_vocabulary
+from workbench.linguistics.corpus.seen_texts import has_seen, marks_of
 from workbench.linguistics.corpus.word_counts import vectors_like
 from workbench.linguistics.models.topic_model import TopicModel
 from workbench.linguistics.models.topic_tree import TopicTree
@@ -25,9 +26,10 @@ def inferred(model: TopicModel, rows: ExampleSet, threads: int) -> TopicModel:
     counts = with_vocabulary(vectors_like(model.rows, rows), model.vocabulary).matrix()
     lengths = counts.sum(axis=1)[:, None]
     label = rows.with_role(LABEL)
-    model = replace(
-        model, mean_row_counts=None, guides=tuple(name for name in model.guides if not label or name != label.name)
-    )
+    guides = tuple(name for name in model.guides if not label or name != label.name)
+    if model.pooling and rows.texts and has_seen(marks_of(model.rows), rows.table[rows.texts[0].name]):
+        guides += model.pooling  # The topics were made to tell the pools of these very rows apart.
+    model = replace(model, mean_row_counts=None, guides=guides)
     unlabelled = model.guiding(rows)
 
     def shared_out(phi: Any, priors: Any, factors: Any) -> Any:

@@ -198,7 +198,7 @@ def grouping_attributes(rows: ExampleSet) -> list[Attribute]:
         and 1 < pc.count_distinct(rows.table[attribute.name]).as_py() < max(len(rows), 3)
     ]
     usual = ["genre", "label", "group", "party", "subfolder", "author"]
-    last = ["match", "original", "page", "document"]
+    last = ["match", "title", "chapter", "verse", "original", "page", "document"]
     places = {name: place for place, name in enumerate([*usual, "", *last])}
 
     def is_mostly_missing(attribute: Attribute) -> bool:

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox
 
 from workbench.data.tokens import Whole
 from workbench.errors import UserError
@@ -107,7 +108,9 @@ class Corrections(QObject):
         self._decide(partial(self.editor.regroup, count))
 
     def start_afresh(self) -> None:
-        self._decide(self.editor.start_afresh)
+        question = tr("Delete the names, definitions and checked lines of this word?")
+        if QMessageBox.question(self._lines, tr("Take back all decisions"), question) == QMessageBox.StandardButton.Yes:
+            self._decide(self.editor.start_afresh)
 
     def describe(self, number: int, name: str, definition: str) -> None:
         try:

@@ -159,6 +159,9 @@ class SenseExplorer(View):
         self._follow_file()
         return True
 
+    def commit(self) -> None:
+        self.portrait.save()
+
     def showEvent(self, event: object) -> None:
         with suppress(UserError):  # The next correction names the fault.
             self._follow_file()

@@ -4,6 +4,7 @@ A token counts once in a relation, to however many hits it belongs (Evert's surf
 """
 
 from dataclasses import dataclass
+from statistics import NormalDist
 from typing import Any
 
 import numpy as np
@@ -87,6 +88,12 @@ def partner_count(sides: list[Profile], least: int) -> int:
         for relation, (partners, both) in side.relations.items():
             found.setdefault(relation, []).append(side.names.take(partners[both >= least]))
     return sum(len(pa.chunked_array(names).unique()) for names in found.values())
+
+
+def count_by_chance(profile: Profile, ratios: Reals) -> int:
+    """Of these values of G², those that some partner may reach in shuffled text, at 5% by Bonferroni."""
+    partners = sum(len(both) for _, both in profile.relations.values())
+    return int((ratios < NormalDist().inv_cdf(0.05 / max(partners, 1)) ** 2).sum())
 
 
 def _by_relation(found: list[dict[str, Any]]) -> dict[str, tuple[Whole, Whole]]:

@@ -127,7 +127,24 @@ def _on_lemmas(search: Search, terms: list[Term], total: int) -> list[Message]:
         found += _on_own_words(index, [value for term in few for value in term.values])
         if lacking := _lacking_forms(search, terms, few, lemmas):
             found.append(_doubtful(_commonest(search, lacking)))
+        found += _on_capitalised_lemmas(search, terms)
     return found if total else [*found, *_on_lemmas_without_hits(index, lemmas)]
+
+
+def _on_capitalised_lemmas(search: Search, terms: list[Term]) -> Iterator[Message]:
+    """The dictionaries take some capitalised words for names, as *Nation*, and others not, as *Government*."""
+    index = search.index
+    literal = (term for term in terms if term.layer == LEMMA and term.is_literal and not term.negated)
+    asked = {word for term in literal for word in term.values}
+    if "de" in index.language_codes:
+        return
+    others = index.lemmas.among({word.capitalize() if word.islower() else word.lower() for word in asked} - asked)
+    if count := int(index.type_counts[types_with(index.lemmas, others)].sum()):
+        yield Message(
+            "without {tokens} of the corpus with the lemma {lemmas}: add %c to count them",
+            tokens=counted(count, "token"),
+            lemmas=_some(index.lemmas.named(np.flatnonzero(others)), _MOST_OFFERED),
+        )
 
 
 def _on_own_words(index: Index, typed: list[str]) -> Iterator[Message]:

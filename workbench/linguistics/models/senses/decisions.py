@@ -88,8 +88,19 @@ class Decisions:
     @property
     def tally(self) -> tuple[int, int]:
         """How many of these very lines were drawn by lot, and how many of those were wrong."""
+        drawn, wrong = self._tallies().get(self.index.name, (0, 0))
+        return int(drawn), int(wrong)
+
+    def _tallies(self) -> dict[str, list[int]]:
+        """Of each sample, by its name."""
         check = self.fact(CHECK)
-        return (int(check["drawn"]), int(check["wrong"])) if check.get("lines") == self.index.name else (0, 0)
+        latest = {check["lines"]: [check["drawn"], check["wrong"]]} if "lines" in check else {}
+        return dict(check.get("others", {})) | latest
+
+    def check_with(self, drawn: int, wrong: int) -> dict[str, Any]:
+        """What to write for this tally of these lines."""
+        others = {name: own for name, own in self._tallies().items() if name != self.index.name}
+        return {CHECK: {"lines": self.index.name, "drawn": drawn, "wrong": wrong, "others": others}}
 
     def _by_key(self, part: str) -> Mapping[str, str]:
         return self._lines.annotations.values.get(self._name(part), {})

@@ -119,7 +119,7 @@ class SenseEditor:
 
     def _counted(self, is_wrong: bool) -> dict[str, Any]:
         drawn, wrong = self.model.tally
-        return {CHECK: {"lines": self.model.index.name, "drawn": drawn + 1, "wrong": wrong + is_wrong}}
+        return self.decisions.check_with(drawn + 1, wrong + is_wrong)
 
     def move(self, rows: Sequence[int], sense: int, is_drawn: bool = False) -> None:
         """To -1 for no instance. The lines count as checked. `is_drawn` is for the one line of `drawn_row`."""

@@ -15,6 +15,8 @@ _LINES_THAT_HALVE = 2
 _BIAS, _PENALTY = 0.3, 0.3
 _HOLD, _LINES_THAT_LOOSEN = 0.5, 3
 """The middle of each small group holds on to its sense like so many checked lines, and half as firmly after so many."""
+_HOLD_FOR_A_CARVED_LINE = 0.1
+"""Whoever takes lines out of a sense to make a new one means the rest to stay."""
 _IN_AN_UNSEEN_GROUP = 0.7
 
 
@@ -26,7 +28,7 @@ class Taught:
     senses: Whole
 
 
-def _ridge(space: SenseSpace, lines: Whole, targets: Reals, hold: float = 0) -> Reals:
+def _ridge(space: SenseSpace, lines: Whole, targets: Reals, hold: Reals | float = 0) -> Reals:
     """Kernel ridge regression with the cosine plus a constant, at all lines. `hold` pulls the small groups to 0."""
     given, middles = (
         np.column_stack([own, np.full(len(own), _BIAS**0.5)]) for own in (space.directions(lines), space.middles)
@@ -46,6 +48,16 @@ def completed(space: SenseSpace, groups: Whole, count: int) -> Whole:
     return np.where(groups >= 0, groups, scores.argmax(axis=1))
 
 
+def _holds(space: SenseSpace, groups: Whole, taught: Taught, count: int) -> Reals:
+    """For each small group. One slip must not carry a sense away, nor a new sense swallow the one that it came from."""
+    sources = groups[taught.lines]
+    is_carved = ~np.isin(taught.senses, groups) & (sources >= 0)
+    of_senses = _HOLD_FOR_A_CARVED_LINE * np.bincount(sources[is_carved], minlength=count + 1)
+    of_senses[taught.senses] = 0  # Their own checked lines hold them.
+    of_leaves = np.bincount(space.leaves, of_senses[groups]) / np.maximum(np.bincount(space.leaves), 1)
+    return np.asarray(np.maximum(of_leaves, _HOLD / (1 + (len(taught.lines) / _LINES_THAT_LOOSEN) ** 2)))
+
+
 def scores_of(space: SenseSpace, groups: Whole, taught: Taught, count: int) -> Reals:
     """For each line and sense. The first grouping fades as lines are checked, and a regression mends what it misses."""
     own = np.eye(count + 1, count)[groups]
@@ -53,7 +65,7 @@ def scores_of(space: SenseSpace, groups: Whole, taught: Taught, count: int) -> R
     scores = (1 - _FROM_NEIGHBOURS) * own + _FROM_NEIGHBOURS * around
     scores /= 1 + np.bincount(taught.senses, minlength=count) / _LINES_THAT_HALVE
     if len(taught.lines):
-        hold = _HOLD / (1 + (len(taught.lines) / _LINES_THAT_LOOSEN) ** 2)  # One slip must not carry a sense away.
+        hold = _holds(space, groups, taught, count)
         scores += _ridge(space, taught.lines, np.eye(count)[taught.senses] - scores[taught.lines], hold)
     is_empty = ~own.any(axis=0) & ~np.isin(np.arange(count), taught.senses)
     scores[:, is_empty] = -1
