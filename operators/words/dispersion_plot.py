@@ -172,7 +172,7 @@ def _marks(counts: Whole, documents: list[Item]) -> list[Mark]:
 
 def _name(facts: Item) -> str:
     by, value = _identifying(facts)
-    name = str(facts.get("title") or (f"{by} {value}" if value.isdecimal() else value))
+    name = str(facts.get("title") or (f"{by} {value}" if by == _ROW else value))
     name = name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
     year = str(facts.get("date") or "")[:4]
     return name if year in name else f"{name} {year}"

@@ -78,7 +78,7 @@ def test_words_that_keyness_chose_give_no_intervals():
 def test_folds_that_part_documents_say_so(together):
     rows = noise(document=[f"d{one}" for one in SOURCES], label=["ab"[one % 2] for one in SOURCES])
     summary = cross_validated(rows, number_of_folds=3, keep_documents_together=together)["summary"]
-    assert ("in several folds" in summary) != together
+    assert ("in several parts" in summary) != together
 
 
 def test_pools_leave_the_documents_of_word_statistics_alone():

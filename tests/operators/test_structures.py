@@ -55,7 +55,7 @@ def test_the_elements_of_tei_are_structures(tmp_path, unit):
         "<l/> containing <pause/>": ["and another"],
         '"left" <pause/> []': ["left early"],
         "[] <pause/> [] within p": ["left early"],
-        "<pause/> | <head/>": ["First act", "He", "early"],
+        "<pause/> | <head/>": ["First act", "another", "early"],
     }
     for own in (rows, rows.in_memory()):
         assert {query: matches(query, own) for query in expected} == expected
