@@ -69,7 +69,7 @@ def test_rows_without_any_name_go_by_their_number():
 def test_the_periods_that_are_counted_have_text_and_queries_are_not_summed():
     rows = corpus("war and peace", "war", date=["1900", "1990"])
     summary = apply("corpus:frequency_over_time", rows, query="war; {war, peace}", years_in_a_period=10)["summary"]
-    assert summary.startswith("2 hits, 3 hits in 2 periods")
+    assert summary.startswith("2 hits for war, 3 hits for {war, peace} in 2 periods")
 
 
 def test_a_lemma_in_cql_says_what_its_capital_leaves_out():

@@ -5,7 +5,7 @@ import csv
 import numpy as np
 import pyarrow as pa
 import pytest
-from support import apply, call, run_node, vectorize
+from support import apply, call, run_node, table, vectorize, write_table
 
 from workbench import api
 from workbench.data.attributes import LABEL, Attribute, Kind
@@ -42,7 +42,7 @@ def keyness(rows):
     return apply("corpus:keyness", *(rows.take(np.flatnonzero(labels == side)) for side in "ab"))
 
 
-NAMES = ["doc_id", "File name", "title", "Book", "speaker", "user_id", "Predigt"]
+NAMES = ["doc_id", "File name", "title", "Book", "speaker", "user_id"]
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -65,7 +65,7 @@ def test_a_source_stays_in_one_part(tmp_path, name):
     assert set(parts["partition 1"].values(name)).isdisjoint(parts["partition 2"].values(name))
 
 
-@pytest.mark.parametrize("name", ["doc_id", "speaker", "Predigt"])
+@pytest.mark.parametrize("name", ["doc_id", "speaker", "file"])
 def test_labels_by_lot_are_neither_learnt_nor_told_apart(tmp_path, name):
     rows = vectorize(read(tmp_path, columns(name))["output"])
     outputs = run_node(new_node("concurrency:cross_validation"), {"example set": rows}, ports=["performance 1"])
@@ -90,9 +90,11 @@ def test_a_table_from_python_has_them_too():
 
 
 def test_a_few_values_are_a_grouping_and_a_label_is_what_is_compared(tmp_path):
-    few = read(tmp_path, columns("text_id") | {"source": ["xy"[row % 2] for row in range(SOURCES * ROWS)]})["output"]
+    few = read(tmp_path, columns("text_id") | {"file": ["xy"[row % 2] for row in range(SOURCES * ROWS)]})["output"]
     assert documents_of(few.without(["text_id"])).max() + 1 == len(few)
-    rows = few.without(["label"]).with_columns({Attribute("text_id", Kind.NOMINAL, LABEL): few.values("text_id")})
+    rows = few.without(["label", "file"]).with_columns(
+        {Attribute("text_id", Kind.NOMINAL, LABEL): few.values("text_id")}
+    )
     assert documents_of(rows).max() + 1 == len(rows)
 
 
@@ -121,3 +123,43 @@ def test_a_line_is_cited_by_its_source(tmp_path):
     given = columns("book") | {"speaker": [f"p{row // ROWS % 12}" for row in range(SOURCES * ROWS)]}
     lines = call("corpus:linguistic_query", read(tmp_path, given)["output"], query="bank")
     assert work_of(lines, 0) == "p0, s0"
+
+
+def test_a_column_of_another_name_is_pointed_out_and_not_taken(tmp_path):
+    """It may as well be what the label was made from, as a story's topic is."""
+    given = columns("Predigt") | {"client": [f"c{row % 11}" for row in range(SOURCES * ROWS)]}
+    given["label"][0] = "b"
+    rows = vectorize(read(tmp_path, given)["output"])
+    assert documents_of(rows).max() + 1 == len(rows)
+    for outputs in (keyness(rows), apply("split_data", rows), apply("corpus:mmd", rows, attribute="label")):
+        assert "each 'Predigt' lies in one group" in outputs["summary"]
+    assert "one group" not in keyness(rows.without(["Predigt"]))["summary"]
+
+
+def test_a_few_ids_of_documents_count_and_so_do_real_numbers():
+    rows = table(text=["some words"] * 8, doc_id=[1.0, 1.0, 1.0, 2.0, 2.0, 2.0, 3.0, None])
+    assert documents_of(rows).max() + 1 == 4
+
+
+def test_lines_keep_their_sources_through_a_file_and_count_them(tmp_path):
+    outputs = apply("corpus:linguistic_query", read(tmp_path, columns("file"))["output"], query="bank")
+    assert f"in {SOURCES} documents" in outputs["summary"]
+    write_table(outputs["example set"], tmp_path / "lines.csv")
+    assert documents_of(call("read_csv", csv_file=tmp_path / "lines.csv")).max() + 1 == SOURCES
+
+
+def test_lines_go_by_the_documents_of_a_table_that_has_them(tmp_path):
+    given = columns("book") | {"document": [f"d{row // 2}" for row in range(SOURCES * ROWS)]}
+    lines = call("corpus:linguistic_query", read(tmp_path, given)["output"], query="bank")
+    assert documents_of(lines).max() + 1 == SOURCES * ROWS // 2
+
+
+def test_lines_of_rows_with_ids_go_by_their_sources_too(tmp_path):
+    given = columns("book") | {"id": range(SOURCES * ROWS)}
+    lines = call("corpus:linguistic_query", read(tmp_path, given)["output"], query="bank")
+    assert documents_of(lines).max() + 1 == SOURCES
+
+
+def test_tables_that_each_number_their_documents_are_appended():
+    parts = [table(id=["1"], document=[1], text=[text]) for text in ("one text", "another")]
+    assert len(set(call("append", parts).values("document"))) == 2

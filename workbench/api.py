@@ -20,7 +20,6 @@ from workbench.engine.record import deliveries
 from workbench.engine.scheduler import Run
 from workbench.errors import UserError
 from workbench.files import shipped
-from workbench.linguistics.corpus.stand_ins import with_stand_ins
 from workbench.process import overrides, saving
 from workbench.process.building import Level, add_node
 from workbench.process.graph import BOUNDARY, Listing, Node, Process, Wire
@@ -127,7 +126,7 @@ def _examples(given: pa.Table) -> ExampleSet:
         if pa.types.is_floating(field.type):
             column = pc.if_else(pc.is_nan(column), None, column)
         columns[_attribute(field, is_date)] = mapped(column, _as_date, Kind.DATE.arrow_type) if is_date else column
-    return with_stand_ins(ExampleSet.of(columns), given.column_names)
+    return ExampleSet.of(columns)
 
 
 def _as_date(moment: datetime.date) -> str | None:

@@ -28,9 +28,15 @@ def setting_table(settings: Sequence[Setting]) -> ExampleSet:
     return ExampleSet.of_rows(dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True))
 
 
+def _as_row(performance: Performance) -> ExampleSet:
+    """Rounds on other rows may have another positive class."""
+    positive = {"positive class": performance.positive} if performance.positive else {}
+    return ExampleSet.of_rows([performance.logged() | positive])
+
+
 def gathered(values: Sequence[Result], settings: Sequence[Setting]) -> Result:
     """Tables and performances become one table, with a column for what varied. Anything else is a collection."""
-    tables = [ExampleSet.of_rows([one.logged()]) if isinstance(one, Performance) else one for one in values]
+    tables = [_as_row(one) if isinstance(one, Performance) else one for one in values]
     if len(parts := [one for one in tables if isinstance(one, ExampleSet)]) == len(values):
         with suppress(UserError):
             whole = stacked(with_distinct_documents(parts))

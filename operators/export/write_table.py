@@ -95,6 +95,14 @@ class WriteCsv(WritesTable):
                 file=self.csv_file.name,
                 names=listed(moved),
             )
+        if places.keys() & header and len(header) != len(places):
+            raise UserError(
+                "{file} has {known} columns and these rows have {new}, so they cannot be added to it. "
+                "Join the tables with Append, and write them at once.",
+                file=self.csv_file.name,
+                known=len(header),
+                new=len(places),
+            )
 
 
 class WriteExcel(WritesTable):

@@ -33,7 +33,8 @@ class Learner(Operator):
     weights = Output(
         ExampleSet,
         help="How much each feature speaks for each class, if the model is linear. With two classes, the usual "
-        "coefficient is the difference of the two.",
+        "coefficient is the difference of the two. For a number such as a length, it is per standard deviation, "
+        "as it is for words if they are scaled.",
     )
     further_attributes = further_attributes_parameter()
 

@@ -11,7 +11,7 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.copies import copies_of, with_their_copies
 from workbench.linguistics.corpus.remnants import document_column
-from workbench.linguistics.corpus.stand_ins import DOCUMENT, name_for, with_documents_within
+from workbench.linguistics.corpus.stand_ins import DOCUMENT, name_for, remark_on_unused_source
 from workbench.linguistics.corpus.units import (
     authors_to_compare,
     authors_with_their_value,
@@ -45,7 +45,7 @@ def remark_on_split_units(rows: ExampleSet, parts: Whole) -> str:
     if not (label := rows.with_role(LABEL)) or not len(rows):
         return ""
     labels = numbered(rows, label.name)[0] + 1
-    for units in (_authors_with_one_label(rows, label), documents_of(with_documents_within(rows, labels - 1))):
+    for units in (_authors_with_one_label(rows, label), documents_of(rows)):
         if units is not None and len(np.unique(units << 32 | labels)) == len(np.unique(units)):
             is_split = np.bincount(np.unique(units << 32 | parts) >> 32)[units] > 1
             if 2 * is_split.sum() > len(rows):
@@ -92,22 +92,16 @@ class HoldsOut(Seeded):
             return groups
         return with_their_copies(groups, self.copies(examples) if copies is None else copies)
 
-    def with_documents(self, examples: ExampleSet) -> ExampleSet:
-        """Texts that name no documents go by what their classes are made up of."""
-        label = examples.with_role(LABEL)
-        if not label or self.sampling_type == LINEAR or not self.keep_documents_together:
-            return examples
-        return with_documents_within(examples, numbered(examples, label.name)[0])
-
-    def remark_on_stand_in(self, examples: ExampleSet) -> str:
-        name = name_for(self.with_documents(examples), DOCUMENT)
-        if name == DOCUMENT or not self.keep_documents_together:
-            return ""
-        return Message("rows with the same '{name}' stay together", name=name)
+    def remarks_on_sources(self, examples: ExampleSet, groups: Whole) -> Iterator[str]:
+        """On those of a table that has no `document`. The groups are the rows that stay together."""
+        if self.keep_documents_together and (name := name_for(examples, DOCUMENT)) != DOCUMENT:
+            yield Message("rows with the same '{name}' stay together", name=name)
+        if (label := examples.with_role(LABEL)) and self.sampling_type != LINEAR:
+            yield remark_on_unused_source(examples, numbered(examples, label.name)[0], groups)
 
     def _documents(self, examples: ExampleSet) -> list[Any]:
         """In a table without documents or texts, rows with one id are one row that was appended several times."""
-        rows = with_pools(self.with_documents(examples))
+        rows = with_pools(examples)
         name = name_for(rows, DOCUMENT)
         documents = document_column(rows) if name == DOCUMENT else rows.table[name]
         if self.keep_documents_together and documents is not None:
@@ -131,9 +125,9 @@ class HoldsOut(Seeded):
             return np.arange(len(examples))
         return copies_of(examples)
 
-    def deal(self, examples: ExampleSet, ratios: Sequence[float], copies: Whole | None = None) -> Whole:
+    def deal(self, examples: ExampleSet, ratios: Sequence[float], groups: Whole | None = None) -> Whole:
         """Each row's part. No part stays empty unless there are no rows."""
-        groups = self.groups(examples, copies)
+        groups = self.groups(examples) if groups is None else groups
         sizes = np.bincount(groups)
         if 0 < len(sizes) < len(ratios):
             if len(sizes) < len(examples):

@@ -36,7 +36,7 @@ class Validates(HoldsOut):
     def validated(self, example_set: ExampleSet, folds: int) -> tuple[Result, ExampleSet, list[Performance]]:
         if not len(example_set):
             raise UserError("There are no rows.")
-        rows = self.with_documents(with_second_class(labelled_rows(example_set)))
+        rows = with_second_class(labelled_rows(example_set))
         if not len(rows):
             raise UserError("No row has a label yet. Label some lines in Annotate, and run again.")
         refuse_given_away(rows, label_of(rows).name)  # A single fold may be too small to show it.
@@ -51,7 +51,7 @@ class Validates(HoldsOut):
                 folds=folds,
                 most_folds=MOST_FOLDS,
             )
-        parts = groups if self.leave_one_out else self.deal(rows, [1] * folds, copies)
+        parts = groups if self.leave_one_out else self.deal(rows, [1] * folds, groups)
 
         label = label_of(rows)
         if is_quantity(rows, label):  # As real numbers, so that no fold with few values takes them for classes.
@@ -85,7 +85,7 @@ class Validates(HoldsOut):
         unit = (
             joined("; ", [Message("whole authors were held out"), *remarks_on_authors(rows, groups)])
             if by_authors
-            else self.remark_on_stand_in(rows)
+            else joined("; ", self.remarks_on_sources(rows, groups))
         )
         made = MADE_FROM_THE_WORDS if OWN_WORDS in label.learnt_from else ""
         facts = [merged[0].describe(), counted(folds, "fold"), unit, remark_on_split_units(rows, parts), made]

@@ -80,13 +80,15 @@ class ReadCorpus(ReadsFiles, Traceable):
     def run(self, metadata: ExampleSet | None) -> tuple[ExampleSet, ExampleSet]:
         listing = self.listing()
 
-        def reader(folder: Path, spool: Path) -> Reader:
+        def new_reader(folder: Path, spool: Path) -> Reader:
             options = self.format, self.encoding, self.date_of, self.vertical_columns, self.text_field, self.tiers
-            return Reader(self.open_corpus(metadata, spool, listing), self.unit, options, folder)
+            reader = Reader(self.open_corpus(metadata, spool, listing), self.unit, options, folder)
+            reader.check_languages()
+            return reader
 
         settings = {name: value for name, value in self.settings.items() if name != "path"}
         notices = listing.notices(), metadata and sketch(metadata.table)
-        corpus = corpus_of(Source(self.path, listing.files, self.suffixes, settings, notices, reader), self.context)
+        corpus = corpus_of(Source(self.path, listing.files, self.suffixes, settings, notices, new_reader), self.context)
         note, index = corpus.stored.opened.note, corpus.stored.opened.index
         size = Message("{rows} from {files}", rows=self._counted(len(corpus)), files=counted(note["files"], "file"))
         if layers := [term for name, term in _LAYERS.items() if index.has(GIVEN + name)]:

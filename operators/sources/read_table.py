@@ -3,15 +3,17 @@ from dataclasses import replace
 from typing import Any, ClassVar
 
 import numpy as np
+import pyarrow.compute as pc
 import regex
 
 from operators.shared.reader_parameters import language_parameter
 from workbench.data.attributes import REGULAR, Kind, attribute_set
+from workbench.data.conditions import as_mask
 from workbench.data.date_patterns import check_date_pattern
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.rows import with_language_of_table
-from workbench.linguistics.corpus.stand_ins import remarks_on_stand_ins, with_stand_ins
+from workbench.linguistics.corpus.stand_ins import remarks_on_stand_ins
 from workbench.linguistics.corpus.table_lines import as_concordance
 from workbench.linguistics.formats.cells import Conventions
 from workbench.linguistics.formats.collection import member_at
@@ -24,10 +26,12 @@ from workbench.linguistics.formats.delimited import (
 )
 from workbench.linguistics.formats.exact_csv import read_exact
 from workbench.linguistics.formats.grid import Grid
+from workbench.linguistics.formats.parts import Selection
 from workbench.linguistics.formats.tables import Declared, Layout, to_example_set
+from workbench.linguistics.formats.web_pages import SIGNS_OF_HTML, without_html
 from workbench.linguistics.formats.workbooks import read_sheet
 from workbench.process import TEXT, Boolean, Choice, File, Integer, Operator, Output, Pairs, Revision, Text
-from workbench.wording import Message, joined, listed
+from workbench.wording import Message, counted, joined, listed
 
 _KINDS = {
     **dict.fromkeys(["nominal", "polynominal", "binominal", "file_path", "time"], Kind.NOMINAL),
@@ -89,6 +93,9 @@ class TableReader(Operator):
         expert=True,
         help="Let a column that is declared nominal be taken for the text.",
     )
+    remove_html = Boolean(
+        False, preset=True, expert=True, help="Take tags such as <p> out of the text, and read &amp; as a character."
+    )
 
     def check(self) -> None:
         self._declared()
@@ -128,7 +135,7 @@ class TableReader(Operator):
             raise _unreadable(source, error) from None
         kwic = table.kwic or self._named_kwic(table.examples)
         examples = as_concordance(table.examples, *kwic) if kwic else table.examples
-        examples = with_stand_ins(examples, list(table.examples.attributes))
+        examples, about_html = (examples, "") if grid.is_exact else self._without_html(examples)
         examples, about_language = with_language_of_table(examples, self.language)
         size = examples.describe()
         facts = [Message("{size} in '{sheet}'", size=size, sheet=sheet) if sheet else size]
@@ -136,8 +143,25 @@ class TableReader(Operator):
             facts.append(Message("a concordance from {columns}", columns=listed(kwic)))
         elif examples.texts:
             facts.append(Message("text in {columns}", columns=listed(text.name for text in examples.texts)))
-        self.context.say(joined("; ", [*facts, *table.remarks, *remarks_on_stand_ins(examples), *about_language]))
+        sources = remarks_on_stand_ins(examples) if examples.texts else ()
+        self.context.say(joined("; ", [*facts, *table.remarks, *sources, about_html, *about_language]))
         return examples
+
+    def _without_html(self, examples: ExampleSet) -> tuple[ExampleSet, str]:
+        """With a remark. The hits of a concordance have their places in the text as it is."""
+        if not examples.texts or examples.is_concordance:
+            return examples, ""
+        text = examples.texts[0]
+        marked = as_mask(pc.match_substring_regex(examples.table[text.name], SIGNS_OF_HTML, ignore_case=True))
+        if not marked.any():
+            return examples, ""
+        rows = counted(int(marked.sum()), "row")
+        if not self.remove_html:
+            return examples, Message("HTML counts as words in {rows}: switch on 'remove html'", rows=rows)
+        cells = examples.values(text.name)
+        for row in np.flatnonzero(marked).tolist():
+            cells[row] = without_html(cells[row], Selection())
+        return examples.with_columns({text: cells}), Message("removed HTML from {rows}", rows=rows)
 
     def _named_kwic(self, examples: ExampleSet) -> tuple[str, ...]:
         names = attribute_set(self.concordance_columns, examples)

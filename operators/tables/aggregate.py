@@ -12,7 +12,7 @@ import regex
 from operators.shared.changes_table import SelectsAttributes
 from workbench.data.arranging import column_of, in_order
 from workbench.data.attributes import REGULAR, Attribute, Kind, attribute_set
-from workbench.data.columns import combined, encoded, first_rows, whole
+from workbench.data.columns import combined, encoded_keys, first_rows, whole
 from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
 from workbench.data.summaries import OF_ITS_KIND, OF_NUMBERS, Grouped
@@ -130,9 +130,8 @@ class Aggregate(SelectsAttributes):
         table, order = ExampleSet.of(columns), np.arange(count)
         for key in reversed(keys):
             order = in_order(order, table.table[key.name].take(order))
-        self.context.say(
-            Message("{groups} of {rows}", groups=counted(count, "group"), rows=counted(len(examples), "row"))
-        )
+        size = Message("{groups} of {rows}", groups=counted(count, "group"), rows=counted(len(examples), "row"))
+        self.context.say(size if weights is None or not wanted else Message("{size}, each by its weight", size=size))
         return table.take(order)
 
     def _word_columns(self, examples: ExampleSet) -> Iterator[tuple[Attribute, pa.ChunkedArray]]:
@@ -156,7 +155,7 @@ class Aggregate(SelectsAttributes):
 
     def _groups(self, examples: ExampleSet, keys: list[Attribute]) -> tuple[Whole, int, list[pa.Array]]:
         """Each row's group, their number, and each key's value in each."""
-        codes = [encoded(examples.table[key.name]) for key in keys]
+        codes = [encoded_keys(examples.table[key.name]) for key in keys]
         sizes = [len(distinct) for _, distinct in codes]
         if not keys:
             return np.zeros(len(examples), np.int64), 1, []

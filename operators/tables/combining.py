@@ -9,8 +9,8 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from operators.shared.changes_table import columns_of
-from workbench.data.attributes import ID, REGULAR, Attribute, Kind
-from workbench.data.columns import combined, encoded
+from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, Kind
+from workbench.data.columns import combined, encoded_keys
 from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
 from workbench.data.namesakes import with_distinct_documents
@@ -33,6 +33,7 @@ class Append(Operator):
     """Put tables one below another.
 
     Attributes and words are matched by name. An attribute that only some have is missing in the rows of the others.
+    The text and the label are matched by their role.
     """
 
     key = "append"
@@ -54,8 +55,28 @@ class Append(Operator):
         if len(latent) > len(dict(latent)):
             facts.append(Message("the topics or factors are of several models, so one column holds different ones"))
         self.context.say(joined("; ", facts))
+        parts = _with_one_name(_with_one_name(parts, TEXT_ROLE), LABEL)
         merged = stacked(with_distinct_documents(list(map(with_documents, _with_all_words(parts)))))
         return merged if any("document" in part for part in parts) else without_documents(merged)
+
+
+def _with_one_name(parts: list[ExampleSet], role: str) -> list[ExampleSet]:
+    """The attributes with this role get the first one's name, since only one can have the role in the end."""
+    names = [one.name for part in parts if (one := part.with_role(role))]
+
+    def renamed(part: ExampleSet) -> ExampleSet:
+        if not (own := part.with_role(role)) or own.name == names[0]:
+            return part
+        if names[0] in part:
+            raise UserError(
+                "The role {role} belongs to '{name}' in one input and to '{other}' in another. Set it alike.",
+                role=role,
+                name=names[0],
+                other=own.name,
+            )
+        return part.with_table(part.table.rename_columns({own.name: names[0]}))
+
+    return list(map(renamed, parts))
 
 
 def _with_all_words(parts: list[ExampleSet]) -> list[ExampleSet]:
@@ -119,10 +140,7 @@ def _key_numbers(left: ExampleSet, right: ExampleSet, keys: tuple[list[Attribute
     for one, other in zip(*keys, strict=True):
         kind = _common_kind(one, other)
         parts = _keys_alike([(one, left.table[one.name]), (other, right.table[other.name])], kind)
-        places, distinct = encoded(pa.chunked_array([own for part in parts for own in part.chunks], kind.arrow_type))
-        if not kind.is_number:  # A Mac writes the ü of a file's name as two characters.
-            of_spelling, distinct = encoded(pc.utf8_normalize(distinct, "NFD"))
-            places = of_spelling[places]
+        places, distinct = encoded_keys(pa.chunked_array([own for one in parts for own in one.chunks], kind.arrow_type))
         is_empty = distinct.is_null() if kind.is_number else pc.equal(distinct, "").fill_null(True)
         is_missing |= as_mask(is_empty)[places]
         codes.append((places, len(distinct)))

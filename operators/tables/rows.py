@@ -185,10 +185,10 @@ class RemoveDuplicates(SelectsAttributes):
         if self.compare == "text":
             if not examples.texts:
                 raise UserError(_NO_TEXT)
-            texts = examples.table[examples.texts[0].name].fill_null("")
+            texts = examples.table[examples.texts[0].name]
             if not examples.is_concordance:
                 return [mapped(texts, _without_spacing, pa.large_string())]
-            lines = list(zip(texts.to_pylist(), examples.hits()[0].tolist(), strict=True))
+            lines = list(zip(texts.fill_null("").to_pylist(), examples.hits()[0].tolist(), strict=True))
             sides = [text[:start] for text, start in lines], [text[start:] for text, start in lines]
             return [pa.array(map(_without_spacing, side), pa.large_string()) for side in sides]
         # 'all' leaves out attributes with a role, but rows with different texts are no duplicates.

@@ -38,11 +38,16 @@ class SplitData(HoldsOut):
             return len(cls.partitions.default)
 
     def run(self, example_set: ExampleSet) -> list[ExampleSet]:
-        example_set = self.with_documents(with_second_class(example_set))
-        parts = self.deal(example_set, self.partitions)
+        example_set = with_second_class(example_set)
+        groups = self.groups(example_set)
+        parts = self.deal(example_set, self.partitions, groups)
         split = [as_sample(example_set.take(np.flatnonzero(parts == part))) for part in range(len(self.partitions))]
         sizes = Message("{sizes} rows", sizes=" + ".join(f"{len(part):,}" for part in split))
         authors = self.authors(example_set)
-        units = [self.remark_on_stand_in(example_set)] if authors is None else remarks_on_authors(example_set, authors)
+        units = (
+            self.remarks_on_sources(example_set, groups)
+            if authors is None
+            else remarks_on_authors(example_set, authors)
+        )
         self.context.say(joined("; ", [sizes, *units, remark_on_split_units(example_set, parts)]))
         return split

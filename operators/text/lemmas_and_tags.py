@@ -5,17 +5,20 @@ from fnmatch import fnmatchcase
 from typing import ClassVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from operators.shared import references
 from operators.shared.text_step import NEW_WORDS, TextStep, dropped_tokens
 from workbench.data.example_set import ExampleSet
-from workbench.data.tokens import Labels, Tokens
+from workbench.data.tokens import Labels, Tokens, Whole
 from workbench.errors import UserError
 from workbench.linguistics.corpus.preparing import CHANGED_TEXT, in_asked_case
 from workbench.linguistics.corpus.rows import running_text, with_language
 from workbench.linguistics.language import analysis, languages, tagging
 from workbench.process import TEXT, TOKENS, Boolean, Choice, Revision, Text, Through
 from workbench.wording import Message, counted, joined, listed
+
+_REPLACE_TOKENS = "text:replace_tokens"
 
 
 class Annotates(TextStep):
@@ -28,6 +31,12 @@ class Annotates(TextStep):
         """The tokens of the running text, and each row's language."""
         rows = with_language(document, self.language)
         return running_text(rows, lambda share: self.context.progress(0.1 * share)), rows.strings("language")
+
+
+def _are_spelt_alike(tokens: Tokens, running: Tokens, places: Whole) -> NDArray[np.bool_]:
+    """Each token and its counterpart, but for their letter case."""
+    spellings = Labels.of(word.casefold() for own in (tokens, running) for word in own.vocabulary).ids
+    return np.asarray(spellings[tokens.words] == spellings[len(tokens.vocabulary) + running.words[places]])
 
 
 class Lemmatize(Annotates):
@@ -59,6 +68,8 @@ class Lemmatize(Annotates):
             if tokens.lemmas is None:
                 names = tuple(dict.fromkeys([*running.lemmas.names, ""]))
                 same = (running.starts[places] == tokens.starts) & (running.ends[places] == tokens.ends)
+                if any(step.key == _REPLACE_TOKENS for step in document.steps):
+                    same &= _are_spelt_alike(tokens, running, places)
                 ids = np.where(same, running.lemmas.ids[places], names.index("")).astype(np.int32)
                 tokens = replace(tokens, lemmas=Labels(ids, names))
             tokens = analysis.with_lemmas(tokens, spoken)

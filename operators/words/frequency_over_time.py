@@ -152,7 +152,10 @@ class FrequencyOverTime(Traceable):
             without = Message("left out: {rows} {lacking}", rows=counted(undated, "text"), lacking=periods.lacking)
             left_out = Message("Left out: {rows} {lacking}.", rows=counted(undated, "text"), lacking=periods.lacking)
             note = joined(" ", [note, left_out])
-        totals = (counted(sum(row[3] for row in rows if row[0] == query), "hit") for query in queries)
+        totals = [counted(sum(row[3] for row in rows if row[0] == query), "hit") for query in queries]
+        if len(queries) > 1:
+            named = zip(totals, map(writing.caption_of, queries), strict=True)
+            totals = [Message("{hits} for {query}", hits=hits, query=query) for hits, query in named]
         with_text = counted(len({row[2] for row in rows}), "period")
         found = Message("{hits} in {periods}", hits=joined(", ", totals), periods=with_text)
         self.context.say(joined("; ", [found, remark_on_dates(metadata, attribute), *dict.fromkeys(facts), without]))

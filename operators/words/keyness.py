@@ -17,21 +17,22 @@ from workbench.kernels.association import log_likelihood_ratio
 from workbench.kernels.ranks import Cells
 from workbench.linguistics.corpus.chosen_words import MADE_FROM_THE_WORDS, are_parted_by_their_words, as_chosen
 from workbench.linguistics.corpus.counting.words import Words
-from workbench.linguistics.corpus.remnants import document_column, remark_on_lost_hits
-from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for
+from workbench.linguistics.corpus.remnants import remark_on_lost_hits
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, has_documents
 from workbench.linguistics.corpus.two_sides import (
     Side,
     corrected_p,
     finding_of,
+    remark_on_sources,
+    source_names,
     sources_of,
     units_of_sides,
-    with_documents_of_sides,
 )
 from workbench.linguistics.corpus.units import documents_of, remark_on_unnamed
 from workbench.process import TEXT, Input, Integer, Output, Revision
 from workbench.process.questions import Item, Outlet, Question
 from workbench.process.traits import OF_ATTRIBUTES, TOKENIZED
-from workbench.wording import Message, counted, joined
+from workbench.wording import Message, counted, joined, listed
 
 _OF_THE_CORPUS = ("frequency", "per million", "documents")
 
@@ -42,12 +43,12 @@ def _unlike(reason: str) -> UserError:
     )
 
 
-def _unit(rows: ExampleSet, by_authors: bool) -> Message:
-    if (name := name_for(rows, AUTHOR if by_authors else DOCUMENT)) not in (AUTHOR, DOCUMENT):
-        return Message("p goes by '{name}', log likelihood by tokens", name=name)
+def _unit(sides: list[ExampleSet], by_authors: bool) -> Message:
+    if names := sorted(set(source_names(sides, AUTHOR if by_authors else DOCUMENT)) - {AUTHOR, DOCUMENT}):
+        return Message("p goes by {names}, log likelihood by tokens", names=listed(names))
     if by_authors:
         return Message("p goes by authors")
-    if document_column(rows.metadata()) is None:
+    if not any(map(has_documents, sides)):
         return Message("p takes each row for a document of its own, log likelihood goes by tokens")
     return Message("p goes by documents, log likelihood by tokens")
 
@@ -90,7 +91,6 @@ class Keyness(CountsWords):
         if reason := difference(corpus.steps, reference.steps):
             raise _unlike(reason)
         sides = self.words(corpus, reference)
-        corpus, reference = with_documents_of_sides([corpus, reference])
         if not sides[0].vocabulary:
             raise UserError("The corpus is empty.")
         if not sides[1].vocabulary:
@@ -126,10 +126,15 @@ class Keyness(CountsWords):
         order = by_spelling[np.argsort(-ratio[by_spelling], kind="stable")]
         order = order[is_listed[order]]
         sizes = Message("{tokens:,} tokens against {in_reference:,}", tokens=totals[0], in_reference=totals[1])
-        unit = _unit(corpus, by_authors)
+        unit = _unit([corpus, reference], by_authors)
         unnamed = remark_on_unnamed(sources_of([corpus, reference])) if by_authors else ""
         remarks = self.on_lemmas(corpus, reference), remark_on_lost_hits(corpus, reference)
-        found = [finding_of(p[order], counted(len(order), "word")), unit, unnamed]
+        found = [
+            finding_of(p[order], counted(len(order), "word")),
+            unit,
+            unnamed,
+            remark_on_sources([corpus, reference], units),
+        ]
         if are_clusters:
             found = [counted(len(order), "word"), Message("no p: {reason}", reason=MADE_FROM_THE_WORDS)]
         self.context.say(joined("; ", [*found, sizes, *remarks]))

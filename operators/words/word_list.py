@@ -9,6 +9,7 @@ from operators.words.counts_words import CountsWords
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.linguistics.corpus.remnants import remark_on_lost_hits
+from workbench.linguistics.corpus.stand_ins import remarks_on_stand_ins
 from workbench.linguistics.corpus.units import documents_of, numbered
 from workbench.process import TEXT, AttributeName, Input, Integer, Output
 from workbench.process.questions import Item, Outlet, Question
@@ -73,5 +74,6 @@ class WordList(CountsWords):
             tokens=counted(total, "token"),
             parts=counted(int((shares > 0).sum()), "part"),
         )
-        self.context.say(joined("; ", [figures, self.on_lemmas(corpus), remark_on_lost_hits(corpus)]))
+        sources = () if self.parts else remarks_on_stand_ins(metadata)
+        self.context.say(joined("; ", [figures, *sources, self.on_lemmas(corpus), remark_on_lost_hits(corpus)]))
         return listed

@@ -1,8 +1,12 @@
 """Values that a table operator could take for others: quoted words, dates by a pattern, rounded numbers."""
 
 import pytest
-from support import call, table
+from support import apply, call, corpus, table, words
 
+from operators.control.gathering import gathered
+from workbench.data.attributes import LABEL, PREDICTION, TEXT_ROLE, Attribute, Kind
+from workbench.data.example_set import ExampleSet
+from workbench.data.expressions.values import DIFFER, STAY_MISSING
 from workbench.errors import UserError
 from workbench.process.registry import operators
 
@@ -145,3 +149,66 @@ def test_whole_numbers_are_amounts_unless_they_are_the_labels_own():
 def test_a_confidence_keeps_the_letter_case_of_its_class():
     rows = table(new=["No", "Yes", "No"], guess=["No", "Yes", "Yes"], sure=[0.1, 0.9, 0.6])
     assert measured(rows, ("sure", "confidence_Yes")).summary("AUC")[0] == 1
+
+
+def test_parse_reads_a_decimal_comma():
+    assert computed(table(score=["1,5", "unclear", "2.25"]), "parse(score)").values("new") == [1.5, None, 2.25]
+    with pytest.raises(UserError, match="could be two numbers"):
+        computed(table(score=["1,234"]), "parse(score)")
+
+
+def test_a_macro_that_holds_a_number_is_not_joined_to_one():
+    with pytest.raises(UserError, match="as every macro is"):
+        computed(table(n=[5]), 'n + "1"', missing_values=DIFFER)
+    assert computed(table(n=[5]), 'n + "th"', missing_values=DIFFER).values("new") == ["5th"]
+    assert computed(table(n=[5]), 'n + "1"', missing_values=STAY_MISSING).values("new") == ["51"]
+
+
+def test_an_expression_and_a_condition_agree_at_the_bound():
+    rows = computed(table(p=[0.57, 0.56]), "p * 100")
+    by_expression = call("filter_examples", rows, condition_class="expression", parameter_expression="new >= 57")
+    assert by_expression.values("p") == kept(rows, "new >= 57").values("p") == [0.57]
+
+
+def test_an_umlaut_is_one_value_however_it_is_encoded():
+    rows = table(name=["Müller", "Mu\u0308ller", "Muller"])
+    assert (len(kept(rows, "name = Müller")), len(kept(rows, "name != Müller"))) == (2, 1)
+    assert sorted(call("aggregate", rows, group_by_attributes="name").values("count(rows)")) == [1, 2]
+
+
+def test_rows_without_text_are_no_duplicates():
+    assert len(call("remove_duplicates", corpus("a", "a", None, None), compare="text")) == 3
+
+
+def test_texts_are_appended_whatever_their_columns_are_called():
+    parts = [ExampleSet.of({Attribute(name, Kind.TEXT, TEXT_ROLE): [name]}) for name in ("Satz", "Beleg")]
+    assert call("append", parts).table.to_pydict() == {"Satz": ["Satz", "Beleg"]}
+
+
+def test_rows_are_not_added_under_a_header_that_does_not_fit(tmp_path):
+    (path := tmp_path / "a.csv").write_text("word;freq\na;1\n")
+    with pytest.raises(UserError, match="has 2 columns and these rows have 3"):
+        apply("write_csv", table(word=["b"], rate=[1.5], range=[2]), csv_file=path, append_to_file=True)
+    assert path.read_text() == "word;freq\na;1\n"
+
+
+def test_lemmas_follow_a_respelling():
+    rows = call("text:tokenize", corpus("die Theile und die Teile", language="de"))
+    (lemmas,) = words(call("corpus:lemmatize", call("text:replace_tokens", rows, replace_dictionary=[("Th", "T")])))
+    assert lemmas[1] == lemmas[4] == "Teil"
+
+
+def test_the_rounds_of_a_loop_name_their_positive_class():
+    def performance(labels):
+        columns = Attribute("label", Kind.NOMINAL, LABEL), Attribute("prediction(label)", Kind.NOMINAL, PREDICTION)
+        return call("performance", ExampleSet.of({column: list(labels) for column in columns}))
+
+    rounds = gathered([performance("ab"), performance("ba")], [{"round": "1"}, {"round": "2"}])
+    assert rounds.values("positive class") == ["b", "a"]
+
+
+@pytest.mark.parametrize("odd", [[], ["1.2.2001"], ["29.02.2001"]])
+def test_dates_with_points_read_alike_beside_an_odd_one(tmp_path, odd):
+    cells = ["31.12.1999", "01.02.2003 14:30", "05.06.2007 00:00"] * 200
+    (path := tmp_path / "a.csv").write_text("date;n\n" + "".join(f"{cell};1\n" for cell in cells + odd))
+    assert call("read_csv", csv_file=path).values("date")[:3] == ["1999-12-31", "2003-02-01T14:30", "2007-06-05"]

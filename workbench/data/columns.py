@@ -61,3 +61,12 @@ def mapped(column: pa.Array | pa.ChunkedArray, change: Callable[[Any], Any], kin
     """Each different value is changed once. A missing one stays so."""
     places, distinct = encoded(column)
     return pa.array([None if value is None else change(value) for value in distinct.to_pylist()], kind).take(places)
+
+
+def encoded_keys(column: pa.ChunkedArray) -> tuple[Whole, pa.Array]:
+    """As `encoded`, with one value for a ü and the two characters that a Mac writes for it."""
+    places, distinct = encoded(column)
+    if not pa.types.is_large_string(distinct.type) or pc.all(pc.string_is_ascii(distinct)).as_py():
+        return places, distinct
+    of_spelling = encoded(pc.utf8_normalize(distinct, "NFD"))[0]
+    return of_spelling[places], distinct.take(first_rows(of_spelling))

@@ -1,8 +1,10 @@
 """Conditions on rows, such as `date < 1900 && genre = spoken`, for Filter Examples and for the filters of views."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import reduce
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
@@ -187,14 +189,13 @@ def _passing(attribute: Attribute, values: pa.ChunkedArray, comparator: str, wan
     )
 
 
-def _in_order_of_reals(values: pa.ChunkedArray, order: str, bound: float) -> Mask:
+def reals_in_order(values: Any, order: str, bound: float) -> Any:
+    """As Arrow's function of that name, but for rounding."""
     margin = 0 if bound.is_integer() and abs(bound) > 1e9 else abs(bound) * _ROUNDING  # Such may be ids.
     if order in ("equal", "not_equal"):
         is_equal = pc.less_equal(pc.abs(pc.subtract(values, bound)), margin)
-        return as_mask(is_equal if order == "equal" else pc.invert(is_equal))
-    return as_mask(
-        pc.call_function(order, [values, bound + (margin if order in ("less_equal", "greater") else -margin)])
-    )
+        return is_equal if order == "equal" else pc.invert(is_equal)
+    return pc.call_function(order, [values, bound + (margin if order in ("less_equal", "greater") else -margin)])
 
 
 def _in_order(attribute: Attribute, values: pa.ChunkedArray, order: str, bound: str) -> Mask:
@@ -210,11 +211,13 @@ def _in_order(attribute: Attribute, values: pa.ChunkedArray, order: str, bound: 
     if attribute.kind.is_number:
         is_share = attribute.kind is Kind.REAL and bound.endswith("%")
         number = parse_real(bound[:-1]) / 100 if is_share else parse_real(bound)
-        return _in_order_of_reals(values.cast(pa.float64(), safe=False), order, number)
+        return as_mask(reals_in_order(values.cast(pa.float64(), safe=False), order, number))
     if order not in ("equal", "not_equal"):
         raise UserError(
             "'{attribute}' is {kind}, so no value of it is larger than another.",
             attribute=attribute.name,
             kind=attribute.kind.term,
         )
-    return as_mask(pc.call_function(order, [values, bound]))
+    spellings = dict.fromkeys([bound, *(unicodedata.normalize(form, bound) for form in ("NFC", "NFD"))])
+    each = (as_mask(pc.call_function(order, [values, one])) for one in spellings)  # A Mac writes ü as two characters.
+    return reduce(np.logical_or if order == "equal" else np.logical_and, each)

@@ -35,6 +35,7 @@ _TIME = re.compile(
     r"(?:[A-Z]{0,4}[+-]\d\d?(?::?\d\d)?)? ?(?:\(?[A-Z]{1,4}\)?)?$",
     re.IGNORECASE,
 )
+_OF_TWITTER = re.compile(r"[A-Z][a-z]{2} ([A-Z][a-z]{2} \d\d?) (\d\d:\d\d:\d\d) [+-]\d{4} (\d{4})")
 _COMPACT_TIME = re.compile(r"([12]\d{7})T?(\d\d)(\d\d)(\d\d)Z?")
 
 _BC = (
@@ -115,6 +116,8 @@ def _single_date(text: str, day_first: bool, century_from: int) -> str | None:
     time = ""
     if compact := _COMPACT_TIME.fullmatch(text):
         text = compact.expand(r"\1T\2:\3:\4")
+    elif tweeted := _OF_TWITTER.fullmatch(text):
+        text = tweeted.expand(r"\1, \3 \2")
     if clock := _TIME.search(text):
         hour = int(clock[1]) % 12 + 12 * (clock[4].lower() == "pm") if clock[4] else int(clock[1])
         minute, second = int(clock[2]), int(clock[3] or 0)

@@ -1,5 +1,6 @@
 """Dates as numbers, and periods of time."""
 
+import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +17,8 @@ from workbench.wording import Message
 
 Reals = NDArray[np.float64]
 _MOST_PERIODS, _PLEASANT_PERIODS = 1000, 30
+OF_OTHER_DATES = re.compile(r"(?i)birth|born|death|geburt|sterbe|todes|access|abruf|download|crawl|scan|study|school")
+"""In the name of a date that is not the text's."""
 _OF_DATES, _AGREEING = ("date", "datum", "year", "jahr", "date_year"), 0.9
 _LEAST_YEAR = 100
 """Smaller numbers called year are rather those of a school or a study."""
@@ -54,7 +57,13 @@ def time_attribute(examples: ExampleSet) -> Attribute | None:
     def rank(one: Attribute) -> tuple[bool, ...]:
         is_rare = 2 * examples.table[one.name].null_count > len(examples)
         is_no_year = one.kind is Kind.INTEGER and _range(examples, one)[1] < _LEAST_YEAR
-        return one.name != "date", is_rare, is_no_year, one.name.lower() not in _OF_DATES
+        return (
+            one.name != "date",
+            bool(OF_OTHER_DATES.search(one.name)),
+            is_rare,
+            is_no_year,
+            one.name.lower() not in _OF_DATES,
+        )
 
     known = _may_date(examples)
     if len(known) < 2:
@@ -62,7 +71,7 @@ def time_attribute(examples: ExampleSet) -> Attribute | None:
     first, *others = sorted(known, key=rank)
     if first.kind is Kind.DATE or first.name == "date":
         return first
-    dates = (one for one in others if one.kind is Kind.DATE and not rank(one)[1])
+    dates = (one for one in others if one.kind is Kind.DATE and not rank(one)[2])
     return next((one for one in dates if _has_these_years(examples, one, first)), first)
 
 

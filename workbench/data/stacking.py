@@ -31,7 +31,7 @@ def _common(name: str, parts: Sequence[ExampleSet]) -> Attribute:
     wider = {frozenset([Kind.INTEGER, Kind.REAL]): Kind.REAL, frozenset([Kind.NOMINAL, Kind.TEXT]): Kind.TEXT}
     if kinds == {Kind.DATE, Kind.INTEGER} and all(_are_years(part, name) for part in having):
         wider[frozenset(kinds)] = Kind.DATE
-    if len(kinds) > 1 and frozenset(kinds) not in wider and name != "id":
+    if len(kinds) > 1 and frozenset(kinds) not in wider and name not in ("id", "document"):
         one, other, *_ = sorted(kinds)
         raise UserError(
             "The attribute '{name}' is {kind} in one input and {other_kind} in another.",

@@ -2489,6 +2489,10 @@ Sample Corpus ist ein guter Anfang.</translation>
             <translation>„{text}“ muss drei Spalten nennen, wie Left|KWIC|Right, oder auto oder none sein.</translation>
         </message>
         <message>
+            <source>'{value}' cannot be compared with a date, which must start with its year.</source>
+            <translation>„{value}“ lässt sich nicht mit einem Datum vergleichen, denn ein Datum muss mit dem Jahr beginnen.</translation>
+        </message>
+        <message>
             <source>'{value}' is neither true nor false. Compare it with something, as in x &gt; 0.</source>
             <translation>„{value}“ ist weder wahr noch falsch. Vergleichen Sie es mit etwas, etwa x &gt; 0.</translation>
         </message>
@@ -2503,6 +2507,10 @@ Sample Corpus ist ein guter Anfang.</translation>
         <message>
             <source>'{value}' is not a number. parse() turns text into one, and year() a date.</source>
             <translation>„{value}“ ist keine Zahl. parse() macht aus Text eine, year() aus einem Datum.</translation>
+        </message>
+        <message>
+            <source>'{value}' is text, as every macro is. Add it with parse(), or join it with concat().</source>
+            <translation>„{value}“ ist Text, wie jedes Makro. Addieren Sie es mit parse(), oder hängen Sie es mit concat() an.</translation>
         </message>
         <message>
             <source>'{value}' may have its day or its month first. Write it as "1900-05-31", or use Nominal to Date.</source>
@@ -2961,6 +2969,10 @@ Belege</translation>
         <message>
             <source>Groups</source>
             <translation>Gruppen</translation>
+        </message>
+        <message>
+            <source>HTML counts as words in {rows}: switch on 'remove html'</source>
+            <translation>HTML zählt als Wörter ({rows}): Schalten Sie „HTML entfernen“ ein</translation>
         </message>
         <message>
             <source>Higher is better. Means of {seeds} seeds, with their standard deviation.</source>
@@ -4459,6 +4471,10 @@ Belege</translation>
             <translation>Die rechte Tabelle hat keine ID. Schalten Sie „ID als Schlüssel“ aus und nennen Sie die Schlüssel.</translation>
         </message>
         <message>
+            <source>The role {role} belongs to '{name}' in one input and to '{other}' in another. Set it alike.</source>
+            <translation>Die Rolle {role} hat in einer Eingabe „{name}“ und in einer anderen „{other}“. Setzen Sie sie gleich.</translation>
+        </message>
+        <message>
             <source>The rounds have scored from {fewest:,.0f} to {most:,.0f} tokens, so by {criterion} the one that knows the fewest words would win. Keep the words and the test rows the same, or go by gain_over_unigram.</source>
             <translation>Die Runden haben {fewest:,.0f} bis {most:,.0f} Tokens bewertet, daher würde nach {criterion} die gewinnen, die am wenigsten Wörter kennt. Lassen Sie Wörter und Testzeilen gleich, oder urteilen Sie nach gain_over_unigram.</translation>
         </message>
@@ -5047,6 +5063,10 @@ Belege</translation>
             <translation>Schreiben Sie &amp;&amp; für und, || für oder und &amp;&amp; ! für nicht. Um dieses Wort selbst zu finden, schreiben Sie es mit @.</translation>
         </message>
         <message>
+            <source>Write a date as "1960-06-01" or "1960-06".</source>
+            <translation>Schreiben Sie ein Datum als "1960-06-01" oder "1960-06".</translation>
+        </message>
+        <message>
             <source>Write a date as 1900, 1900-05 or 1900-05-31.</source>
             <translation>Schreiben Sie ein Datum als 1900, 1900-05 oder 1900-05-31.</translation>
         </message>
@@ -5191,6 +5211,10 @@ Belege</translation>
             <translation>datiert nach „{name}“</translation>
         </message>
         <message>
+            <source>dates such as {date} are read with the day first</source>
+            <translation>Daten wie {date} werden mit dem Tag zuerst gelesen</translation>
+        </message>
+        <message>
             <source>documents or authors with one label lie in several parts, which flatters the result</source>
             <translation>Dokumente oder Autoren mit einem Label liegen in mehreren Teilen, was das Ergebnis schönt</translation>
         </message>
@@ -5253,6 +5277,10 @@ Belege</translation>
         <message>
             <source>dropped {words:,} that are not in the word list</source>
             <translation>{words:,} entfernt, die nicht in der Wortliste stehen</translation>
+        </message>
+        <message>
+            <source>each '{name}' lies in one group: if these are documents or authors, rename it to document, or chance will pass for a finding</source>
+            <translation>jedes „{name}“ liegt in einer Gruppe: Sind das Dokumente oder Autoren, benennen Sie es in document um, sonst gilt Zufall als Befund</translation>
         </message>
         <message>
             <source>earlier</source>
@@ -5611,16 +5639,16 @@ Belege</translation>
             <translation>überlappende Belege zählen doppelt: Lassen Sie „text“, „match“, „start“ und „end“ der Konkordanz unverändert</translation>
         </message>
         <message>
-            <source>p goes by '{name}', log likelihood by tokens</source>
-            <translation>p richtet sich nach „{name}“, Log-Likelihood nach Tokens</translation>
-        </message>
-        <message>
             <source>p goes by authors</source>
             <translation>p richtet sich nach den Autoren</translation>
         </message>
         <message>
             <source>p goes by documents, log likelihood by tokens</source>
             <translation>p geht nach Dokumenten, die Log-Likelihood nach Token</translation>
+        </message>
+        <message>
+            <source>p goes by {names}, log likelihood by tokens</source>
+            <translation>p richtet sich nach {names}, Log-Likelihood nach Tokens</translation>
         </message>
         <message>
             <source>p takes each row for a document of its own, log likelihood goes by tokens</source>
@@ -5705,6 +5733,10 @@ Belege</translation>
         <message>
             <source>relative error {error:.4f}</source>
             <translation>relativer Fehler {error:.4f}</translation>
+        </message>
+        <message>
+            <source>removed HTML from {rows}</source>
+            <translation>HTML entfernt ({rows})</translation>
         </message>
         <message>
             <source>root mean squared error</source>
@@ -5981,6 +6013,10 @@ Belege</translation>
         <message>
             <source>tiers without speech</source>
             <translation>Spuren ohne Gesprochenes</translation>
+        </message>
+        <message>
+            <source>time codes</source>
+            <translation>Zeitmarken</translation>
         </message>
         <message>
             <source>to</source>
@@ -6285,6 +6321,10 @@ Belege</translation>
         <message>
             <source>{file} has no tier '{names}'. It has {tiers}.</source>
             <translation>{file} hat keine Spur „{names}“, nur {tiers}.</translation>
+        </message>
+        <message>
+            <source>{file} has {known} columns and these rows have {new}, so they cannot be added to it. Join the tables with Append, and write them at once.</source>
+            <translation>{file} hat {known} Spalten und diese Zeilen haben {new}; sie lassen sich daher nicht anhängen. Verbinden Sie die Tabellen mit Append, und schreiben Sie sie auf einmal.</translation>
         </message>
         <message>
             <source>{file} has {names} in other columns than these rows, so they cannot be added to it. Join the tables with Append, and write them at once.</source>
@@ -7209,6 +7249,10 @@ Belege</translation>
         <message>
             <source>{size} in '{sheet}'</source>
             <translation>{size} in „{sheet}“</translation>
+        </message>
+        <message>
+            <source>{size}, each by its weight</source>
+            <translation>{size}, jede nach ihrem Gewicht</translation>
         </message>
         <message>
             <source>{size}, with {layers}</source>
@@ -8838,8 +8882,8 @@ Jeder Ausgang kann mehrere Eingänge direkt speisen; dieser Operator hält also 
             <translation>Wie viele Wörter jedes Topics bewertet werden.</translation>
         </message>
         <message>
-            <source>How much each feature speaks for each class, if the model is linear. With two classes, the usual coefficient is the difference of the two.</source>
-            <translation>Wie stark jedes Merkmal für jede Klasse spricht, falls das Modell linear ist. Bei zwei Klassen ist der übliche Koeffizient die Differenz der beiden.</translation>
+            <source>How much each feature speaks for each class, if the model is linear. With two classes, the usual coefficient is the difference of the two. For a number such as a length, it is per standard deviation, as it is for words if they are scaled.</source>
+            <translation>Wie stark jedes Merkmal für jede Klasse spricht, falls das Modell linear ist. Bei zwei Klassen ist der übliche Koeffizient die Differenz der beiden. Für eine Zahl wie eine Länge gilt er je Standardabweichung, ebenso für Wörter, wenn sie skaliert werden.</translation>
         </message>
         <message>
             <source>How much the label counts beside the words. 0 chooses what predicts held-out documents best, which may be nothing. 1 is the thesis's model, whose topics shrink to single years.</source>
@@ -9706,10 +9750,11 @@ Eine Zeile, deren Schlüssel fehlt, hat keinen Partner. Die Zeilen behalten die 
         <message>
             <source>Put tables one below another.
 
-Attributes and words are matched by name. An attribute that only some have is missing in the rows of the others.</source>
+Attributes and words are matched by name. An attribute that only some have is missing in the rows of the others.
+The text and the label are matched by their role.</source>
             <translation>Tabellen untereinander anhängen.
 
-Attribute und Wörter werden nach ihrem Namen zugeordnet. Ein Attribut, das nur manche Tabellen haben, fehlt in den Zeilen der anderen.</translation>
+Attribute und Wörter werden nach ihrem Namen zugeordnet. Ein Attribut, das nur manche Tabellen haben, fehlt in den Zeilen der anderen. Text und Label werden nach ihrer Rolle zugeordnet.</translation>
         </message>
         <message>
             <source>Put text between quotation marks.</source>
@@ -10185,6 +10230,10 @@ Der Bedeutungs-Explorer lernt anhand der Topics und Wörter der Belege aus Ihren
         <message>
             <source>Take only a word's first senses. 0 takes all.</source>
             <translation>Nur die ersten Bedeutungen eines Wortes nehmen. 0 nimmt alle.</translation>
+        </message>
+        <message>
+            <source>Take tags such as &lt;p&gt; out of the text, and read &amp;amp; as a character.</source>
+            <translation>Tags wie &lt;p&gt; aus dem Text entfernen und &amp;amp; als Zeichen lesen.</translation>
         </message>
         <message>
             <source>Take the files in its folders too.</source>
@@ -12435,6 +12484,10 @@ Export to DFR-Browser schreibt sie ebenfalls. Dieser Operator ist also nur nöti
         <message>
             <source>remove double attributes</source>
             <translation>doppelte Attribute entfernen</translation>
+        </message>
+        <message>
+            <source>remove html</source>
+            <translation>HTML entfernen</translation>
         </message>
         <message>
             <source>rename additional attributes</source>

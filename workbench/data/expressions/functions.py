@@ -22,6 +22,7 @@ from workbench.data.expressions.values import (
     one_by_one,
     reals,
 )
+from workbench.data.numbers import parse_real
 from workbench.data.periods import date_parts
 from workbench.errors import UserError
 from workbench.patterns import compile_pattern, fitting, substituted
@@ -59,6 +60,8 @@ def _round(value: float, digits: int = 0) -> float:
 
 
 def _parse(text: str) -> float:
+    if regex.fullmatch(r"\s*[-+]?\d+,\d+\s*", text):
+        return parse_real(text)
     return int(text) if regex.fullmatch(r"\s*-?\d{1,18}\s*", text) else float(text)
 
 

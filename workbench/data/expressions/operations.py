@@ -11,9 +11,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench import memory
+from workbench.data.conditions import reals_in_order
 from workbench.data.dates import parse_date, sort_key
 from workbench.data.expressions.values import (
     AS_IN_RAPIDMINER,
+    DIFFER,
     STAY_MISSING,
     TEXT,
     Date,
@@ -157,6 +159,8 @@ def compared(mark: str, one: Values, other: Values, rows: Rows) -> Values:
         found = one_by_one(partial(_mixed, mark, rows.missing_rule), [one, other], rows).data
     elif one.is_text or are_whole(one.data, other.data):
         found = pc.call_function(kernel, [one.data, other.data])
+    elif other.is_constant and (bound := reals(other, rows).as_py()) is not None:
+        found = reals_in_order(reals(one, rows), kernel, bound)
     else:
         found = pc.call_function(kernel, [reals(one, rows), reals(other, rows)])
     found = found.cast(pa.bool_())
@@ -186,6 +190,15 @@ def _refuse_stray_words(texts: Values, amounts: Values) -> None:
         )
 
 
+def _refuse_number_as_text(text: Values, amounts: Values) -> None:
+    """A macro is text, so 5 + %{k} would be 51."""
+    is_added = text.is_text and text.is_constant and amounts.data.type in (pa.int64(), pa.float64())
+    if is_added and (written := text.data.as_py() or "").replace(".", "", 1).replace(",", "", 1).isdecimal():
+        raise UserError(
+            "'{value}' is text, as every macro is. Add it with parse(), or join it with concat().", value=written
+        )
+
+
 def applied(mark: str, first: Values, following: Evaluate, rows: Rows) -> Values:
     if mark in ("&&", "||"):
         return _connected(mark, first, following, rows)
@@ -193,8 +206,10 @@ def applied(mark: str, first: Values, following: Evaluate, rows: Rows) -> Values
     if mark in COMPARISONS:
         return compared(mark, first, other, rows)
     if mark == "+" and any(own.is_text and not own.are_dates for own in (first, other)):
-        _refuse_stray_words(first, other)
-        _refuse_stray_words(other, first)
+        for texts, amounts in ((first, other), (other, first)):
+            _refuse_stray_words(texts, amounts)
+            if rows.missing_rule == DIFFER:  # Under the other rules, as in RapidMiner, they are joined.
+                _refuse_number_as_text(texts, amounts)
         return joined(rows, first, other, skips_missing=rows.missing_rule != STAY_MISSING)
     return remainder(rows, first, other) if mark == "%" else calculated(mark, first, other, rows)
 

@@ -142,11 +142,11 @@ def concordance(hits: Sequence[Hit[Any]], metadata: Mapping[Attribute, Any]) -> 
     return ExampleSet.of(own | usual).with_columns({**metadata, OFFSET: [hit.offset for hit in hits]})
 
 
-def summary(query: str, kept: Sequence[Hit[Any]], total: int) -> str:
+def summary(query: str, kept: Sequence[Hit[Any]], total: int, document_count: int = 0) -> str:
     if not total:
         return Message("no hits for {query}", query=query)
     hits = counted(len(kept), "hit")
-    documents = counted(len({hit.document for hit in kept}), "document")
+    documents = counted(document_count or len({hit.document for hit in kept}), "document")
     if len(kept) == total:
         return Message("{hits} in {documents}", hits=hits, documents=documents)
     return Message("{hits} in {documents}, sampled from {total:,}", hits=hits, documents=documents, total=total)

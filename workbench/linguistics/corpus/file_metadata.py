@@ -11,7 +11,7 @@ from workbench.errors import UserError
 from workbench.linguistics.corpus.rows import GUESSED_LANGUAGE
 from workbench.linguistics.formats.collection import Member
 from workbench.linguistics.formats.listing import comparable
-from workbench.linguistics.formats.metadata import as_metadata
+from workbench.linguistics.formats.metadata import as_metadata, with_their_date
 from workbench.wording import listed
 
 
@@ -118,6 +118,5 @@ def by_file(table: ExampleSet, members: Sequence[Member], column: str = "") -> d
     if table.attributes.get("language") == GUESSED_LANGUAGE:  # Of the table's own cells, not of the files.
         unused.add("language")
     values = {name: table.strings(name) for name in table.attributes if name not in unused}
-    return {
-        file: as_metadata({name: cells[rows[0]] for name, cells in values.items()}) for file, rows in key.rows.items()
-    }
+    each = {file: {name: cells[rows[0]] for name, cells in values.items()} for file, rows in key.rows.items()}
+    return {file: as_metadata(with_their_date(fields)) for file, fields in each.items()}

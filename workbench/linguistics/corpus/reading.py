@@ -1,24 +1,38 @@
 """One pass over the files of a corpus."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import islice
 
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.errors import UserError
 from workbench.linguistics.corpus.file_metadata import from_name
+from workbench.linguistics.corpus.rows import STATED_LANGUAGE, remark_on_stated_language
 from workbench.linguistics.formats.collection import Collection, Member, NoText
 from workbench.linguistics.formats.listing import OF_A_PROGRAM, is_called_metadata
 from workbench.linguistics.formats.metadata import NoCentury, with_century
 from workbench.linguistics.formats.parts import Selection
-from workbench.linguistics.formats.passages import Origin
+from workbench.linguistics.formats.passages import Origin, Paragraph
 from workbench.linguistics.formats.tei.header import LATE_EDITION
+from workbench.linguistics.language.languages import are_contradicted
 from workbench.wording import Message, counted, joined, listed
+
+_JUDGED_FILES, _JUDGED_PARAGRAPHS = 20, 50
 
 
 def skipped_table(skipped: dict[str, str]) -> ExampleSet:
     return ExampleSet.of(
         {Attribute("file", Kind.NOMINAL): list(skipped), Attribute("problem", Kind.NOMINAL): list(skipped.values())}
     )
+
+
+def _opening(read: Callable[[], Iterable[Paragraph]]) -> str:
+    try:
+        return " ".join(islice((one.text for one in read() if not one.part), _JUDGED_PARAGRAPHS))
+    except UserError:  # Reading it will report that.
+        return ""
 
 
 @dataclass
@@ -39,6 +53,17 @@ class Reading:
     """Whether a table of metadata is connected."""
     failures: dict[str, str] = field(default_factory=dict)
     undated: set[str] = field(default_factory=set)
+    has_other_language: bool = False
+    """Whether the table's `language` has turned out not to be that of the texts."""
+
+    def check_languages(self, read: Callable[[Member], Iterable[Paragraph]]) -> None:
+        """The table's may be a learner's first language. It then stays under another name."""
+        stated = [name for name, own in self.given.items() if own.get("language")]
+        sample = stated[:: len(stated) // _JUDGED_FILES + 1]
+        texts = [_opening(partial(read, self.collection.members[name])) for name in sample]
+        self.has_other_language = are_contradicted(texts, [self.given[name]["language"] for name in sample])
+        for name in stated if self.has_other_language else ():
+            self.given[name][STATED_LANGUAGE] = self.given[name].pop("language")
 
     def add_name(self, member: Member) -> None:
         """Take in what the file's name tells. The table overrides that."""
@@ -80,6 +105,8 @@ class Reading:
             )
         if unlisted := [name for name in self.unlisted if name not in self.failures]:
             remarks.append(Message("not in the table: {files}", files=listed(unlisted, 3)))
+        if self.has_other_language:
+            remarks.append(remark_on_stated_language(STATED_LANGUAGE))
         if self.undated:
             remarks.append(
                 Message(

@@ -16,6 +16,7 @@ from workbench.linguistics.language import analysis, languages
 from workbench.wording import Message
 
 LANGUAGE = Attribute("language", Kind.NOMINAL)
+STATED_LANGUAGE = "stated language"
 GUESSED_LANGUAGE = Attribute("language", Kind.NOMINAL, "guessed")
 
 
@@ -71,9 +72,12 @@ def with_language_of_table(table: ExampleSet, chosen: str = languages.AUTO) -> t
         differs = bool(set(map(languages.code_of, set(stated))) - {"", languages.code_of(chosen)})
     if not differs:
         return with_language(table, chosen), []
-    names = (f"stated language {number}" for number in itertools.count(2))
-    name = next(name for name in itertools.chain(["stated language"], names) if name not in table)
+    names = (f"{STATED_LANGUAGE} {number}" for number in itertools.count(2))
+    name = next(name for name in itertools.chain([STATED_LANGUAGE], names) if name not in table)
     kept = dataclasses.replace(table.attribute("language"), name=name)
     table = table.with_columns({kept: table.table["language"]}).without(["language"])
-    remark = Message("the column 'language' is not the language of the texts, and is kept as '{name}'", name=name)
-    return with_language(table, chosen), [remark]
+    return with_language(table, chosen), [remark_on_stated_language(name)]
+
+
+def remark_on_stated_language(name: str) -> Message:
+    return Message("the column 'language' is not the language of the texts, and is kept as '{name}'", name=name)

@@ -1,83 +1,84 @@
 """The columns that tell a table's documents and authors under other names, as `file` and `speaker` do."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import pyarrow.compute as pc
 
-from workbench.data.attributes import REGULAR, Attribute, Kind
+from workbench.data.attributes import LABEL, PREDICTION, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
-from workbench.linguistics.corpus.remnants import are_lines, document_column
+from workbench.linguistics.corpus.remnants import document_column
 from workbench.wording import Message
 
 DOCUMENT, AUTHOR = "document", "author"
-"""The usual names, which are also the origins of the columns that stand in for them."""
-DOCUMENT_NAMES = (
-    *"document textid textsigle docname docid doc filename file dateiname datei dokument".split(),
-    *"reference ref".split(),
-)
-_NAMES = {
+_SURE_NAMES = {
     DOCUMENT: (
-        *DOCUMENT_NAMES,
-        *"documentid documentname dokumentid fileid filepath textname articleid speechid bookid threadid".split(),
-        *"conversationid interviewid url title titel book buch novel roman work werk article artikel".split(),
-        *"speech rede interview conversation thread source quelle".split(),
+        *"document dokument documentid dokumentid documentname docid docname doc textid textsigle textname".split(),
+        *"articleid speechid bookid threadid conversationid interviewid".split(),
     ),
     AUTHOR: (
-        *"author authorid authorname autor autorin verfasser writer speaker speakerid speakername sprecher".split(),
-        *"redner user userid username screenname nutzer benutzer participant participantid informant".split(),
+        *"authorid authorname autor autorin verfasser writer speaker speakerid speakername sprecher redner".split(),
+        *"user userid username screenname nutzer benutzer participant participantid informant".split(),
     ),
 }
+_LIKELY_NAMES = "file filename fileid filepath datei dateiname url title titel book buch novel roman interview thread"
+"""Of documents, unless they have few values, which someone rather wants to compare."""
 _FEWEST_VALUES = 10
-"""A column with fewer is rather a grouping that someone wants to compare."""
+_ROW = "row"
+"""The origin of a concordance's `document`, if its table had none."""
+_HASH = re.compile(r"[0-9a-f]{16,}(~\d+)?")
+"""What such a line has there, unless its row had an id."""
+_PURE = 0.9
 
 
-def _may_stand_in(column: Attribute) -> bool:
-    return column.role == REGULAR and column.kind in (Kind.NOMINAL, Kind.INTEGER) and not column.learnt_from
+@lru_cache(10_000)
+def _bare(name: str) -> str:
+    return re.sub(r"[\W_]", "", name.lower())
 
 
-def _gathers_rows(rows: ExampleSet, name: str) -> bool:
-    """Whether it has many values, each in several rows."""
-    column = rows.table[name]
-    return bool(_FEWEST_VALUES <= pc.count_distinct(column).as_py() <= (len(column) - column.null_count) / 2)
+def has_documents(rows: ExampleSet) -> bool:
+    """Under their usual name, and not only made up for the lines of a concordance."""
+    if DOCUMENT not in rows:
+        return document_column(rows.metadata()) is not None
+    first = rows.metadata().table[DOCUMENT][:1].to_pylist()
+    return rows.attributes[DOCUMENT].origin != _ROW and not (first and _HASH.fullmatch(str(first[0])))
+
+
+def with_rows_as_documents(lines: ExampleSet) -> ExampleSet:
+    return lines.with_columns({replace(lines.attributes[DOCUMENT], origin=_ROW): lines.table[DOCUMENT]})
+
+
+def _has_words(rows: ExampleSet) -> bool:
+    return bool(rows.texts) or rows.vectors is not None
+
+
+def _gathers_rows(rows: ExampleSet, name: str, fewest: int) -> bool:
+    """Whether it has so many values, with two rows each on average, and none with most rows."""
+    sizes = pc.value_counts(rows.table[name].drop_null()).field("counts").to_numpy()
+    return bool(fewest <= len(sizes) <= sizes.sum() / 2 and 2 * sizes.max() <= len(rows))
+
+
+def _candidates(rows: ExampleSet) -> list[str]:
+    """As the label, a column is what is compared."""
+    others = (one for one in rows.attributes.values() if one.role not in (LABEL, PREDICTION) and not one.learnt_from)
+    return [one.name for one in others if one.kind not in (Kind.TEXT, Kind.DATE) and one.name not in (DOCUMENT, AUTHOR)]
 
 
 def name_for(rows: ExampleSet, usual: str) -> str:
-    """Of the attribute that tells the rows' `DOCUMENT` or `AUTHOR`. As the label, a stand-in is what is compared."""
-    name = next((one.name for one in rows.attributes.values() if one.origin == usual and one.role == REGULAR), usual)
-    if name == usual or usual not in rows:
-        return name
-    # A concordance has both columns anyway, with each line's row for its document.
-    is_made_up = are_lines(rows) if usual == DOCUMENT else rows.table[usual].null_count == len(rows)
-    return name if is_made_up else usual
-
-
-def _marked(rows: ExampleSet, name: str, usual: str) -> ExampleSet:
-    return rows.with_columns({replace(rows.attributes[name], origin=usual): rows.table[name]})
-
-
-def without_stand_in(rows: ExampleSet, usual: str) -> ExampleSet:
-    return rows if (name := name_for(rows, usual)) == usual else _marked(rows, name, "")
-
-
-def with_stand_in(rows: ExampleSet, name: str, usual: str) -> ExampleSet:
-    return _marked(without_stand_in(rows, usual), name, usual)
-
-
-def with_stand_ins(table: ExampleSet, own_names: Sequence[str]) -> ExampleSet:
-    """Found by their names, in a table of texts that came with these columns."""
-    if not table.texts:
-        return table
-    columns = {re.sub(r"[\W_]", "", one.name.lower()): one for one in table.attributes.values() if _may_stand_in(one)}
-    for usual, names in _NAMES.items():
-        if usual not in own_names and name_for(table, usual) == usual:
-            known = (columns[name].name for name in names if name in columns)
-            if name := next((name for name in known if _gathers_rows(table, name)), ""):
-                table = _marked(table, name, usual)
-    return table
+    """Of the attribute that tells the rows' `DOCUMENT` or `AUTHOR`. A concordance has both anyway."""
+    if (usual == DOCUMENT or usual in rows) and has_documents(rows):
+        return usual
+    if usual == AUTHOR and usual in rows and rows.table[usual].null_count < len(rows):
+        return usual
+    columns = {_bare(name): name for name in _candidates(rows)}
+    if sure := [columns[name] for name in _SURE_NAMES[usual] if name in columns]:
+        return sure[0]
+    likely = (columns[name] for name in _LIKELY_NAMES.split() if name in columns and usual == DOCUMENT)
+    return next((name for name in likely if _has_words(rows) and _gathers_rows(rows, name, _FEWEST_VALUES)), usual)
 
 
 def remarks_on_stand_ins(rows: ExampleSet) -> Iterator[Message]:
@@ -87,28 +88,30 @@ def remarks_on_stand_ins(rows: ExampleSet) -> Iterator[Message]:
         yield Message("'{name}' counts as the author", name=name)
 
 
-def _values_within(rows: ExampleSet, name: str, groups: Whole) -> int:
-    """How many it has, if each keeps to one group, and two groups have many. Otherwise 0."""
-    encoded = rows.table[name].combine_chunks().dictionary_encode()
-    values = encoded.indices.fill_null(-1).to_numpy()
+def _keeps_to_groups(values: Whole, groups: Whole) -> bool:
+    """Whether nearly all rows of each group have values of its own, of which two groups have several."""
     is_known = (values >= 0) & (groups >= 0)
     values, groups = values[is_known], groups[is_known]
-    of_value = np.full(len(encoded.dictionary), -1)
-    of_value[values] = groups
-    with_many = np.count_nonzero(np.bincount(of_value[of_value >= 0]) >= _FEWEST_VALUES)
-    return len(of_value) if with_many >= 2 and (of_value[values] == groups).all() else 0
+    pairs, sizes = np.unique(values << 32 | groups, return_counts=True)
+    of_pair, group_of_pair = pairs >> 32, pairs & 0xFFFFFFFF
+    is_own = sizes >= _PURE * np.bincount(values)[of_pair]
+    is_pure = np.bincount(group_of_pair, sizes * is_own) >= _PURE * np.bincount(group_of_pair, sizes)
+    return bool(is_pure.all() and np.count_nonzero(np.bincount(group_of_pair[is_own]) >= 2) >= 2)
 
 
-def with_documents_within(rows: ExampleSet, groups: Whole) -> ExampleSet:
-    """For comparing groups of texts that name no documents: whatever the groups are made up of, by any name."""
-    has_words = rows.texts or rows.vectors is not None
-    if not has_words or document_column(rows) is not None or name_for(rows, AUTHOR) in rows:
-        return rows
-    names = (one.name for one in rows.attributes.values() if _may_stand_in(one) and _gathers_rows(rows, one.name))
-    nested = [(count, name) for name in names if (count := _values_within(rows, name, groups))]
-    if not nested:
-        return rows
-    count, name = min(nested)
-    if (known := name_for(rows, DOCUMENT)) in rows and pc.count_distinct(rows.table[known]).as_py() <= count:
-        return rows
-    return with_stand_in(rows, name, DOCUMENT)
+def remark_on_unused_source(rows: ExampleSet, groups: Whole, units: Whole) -> str:
+    """A column that gathers the units of each group. Only the user knows if it names sources, or defines the groups."""
+    if not _has_words(rows) or has_documents(rows):
+        return ""
+    count = len(np.unique(units))
+    for name in _candidates(rows):
+        if name not in ("match", "start", "end") and _gathers_rows(rows, name, 4):
+            encoded = rows.table[name].combine_chunks().dictionary_encode()
+            values = encoded.indices.fill_null(-1).to_numpy().astype(np.int64)
+            if 2 * len(encoded.dictionary) <= count and _keeps_to_groups(values, groups):
+                return Message(
+                    "each '{name}' lies in one group: if these are documents or authors, rename it to document, "
+                    "or chance will pass for a finding",
+                    name=name,
+                )
+    return ""

@@ -5,17 +5,22 @@ from dataclasses import replace
 
 from workbench.data.attributes import ID, REGULAR, Kind
 from workbench.data.example_set import ExampleSet
-from workbench.linguistics.corpus.concordance import Hit, concordance, hit_id, made_unique
-from workbench.linguistics.corpus.stand_ins import DOCUMENT_NAMES
+from workbench.linguistics.corpus.concordance import Hit, concordance, hit_id, made_unique, metadata_attribute
+from workbench.linguistics.corpus.stand_ins import AUTHOR, name_for
 from workbench.linguistics.formats.kwic import line_of, plain
 from workbench.linguistics.language.spelling import normalize
 from workbench.linguistics.services.dwds import digest
+
+_DOCUMENT_NAMES = (
+    *"document textid textsigle docname docid doc filename file dateiname datei dokument".split(),
+    *"reference ref".split(),
+)
 
 
 def _documents(table: ExampleSet) -> list[str]:
     """What the table gives as the source of each line. Empty where it gives none."""
     columns = {re.sub(r"[\W_]", "", name.lower()): name for name in table.attributes}
-    name = next((columns[known] for known in DOCUMENT_NAMES if known in columns), None)
+    name = next((columns[known] for known in _DOCUMENT_NAMES if known in columns), None)
     return table.strings(name) if name else [""] * len(table)
 
 
@@ -44,6 +49,8 @@ def as_concordance(table: ExampleSet, left: str, hit: str, right: str) -> Exampl
         replace(one, kind=Kind.NOMINAL, role=REGULAR) if one.kind is Kind.TEXT else one: table.table[name]
         for name, one in table.attributes.items()
     }
+    if (speaker := name_for(table, AUTHOR)) != AUTHOR:
+        own[metadata_attribute(AUTHOR)] = [name or None for name in table.strings(speaker)]
     identifier = table.with_role(ID)
     result = concordance(hits, own)
     return result.without(["id"]) if identifier and identifier.name != "id" else result

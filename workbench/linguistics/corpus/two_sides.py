@@ -13,8 +13,9 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.ranks import Cells, rank_tests
 from workbench.kernels.significance import Sums, by_false_discoveries, presence_test, product_test, t_tests
 from workbench.linguistics.corpus.copies import distinct_by_size
-from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for, with_documents_within, with_stand_in
-from workbench.linguistics.corpus.units import authors_to_compare, documents_of
+from workbench.linguistics.corpus.remnants import document_column
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for, remark_on_unused_source
+from workbench.linguistics.corpus.units import authors_to_compare, documents_by
 from workbench.wording import Message
 
 _FOR_PRESENCE, _FOR_RANKS, _FOR_WEIGHTS = 10, 2, 2
@@ -40,37 +41,52 @@ class Side(NamedTuple):
 
 
 def _column(rows: ExampleSet, name: str) -> pa.Array:
+    column = rows.table[name] if name in rows else None
+    if name == DOCUMENT:
+        column = document_column(rows)
     kind = Kind.NOMINAL.arrow_type
-    return rows.metadata().table[name].combine_chunks().cast(kind) if name in rows else pa.nulls(len(rows), kind)
+    return pa.nulls(len(rows), kind) if column is None else column.combine_chunks().cast(kind)
+
+
+def _together(sides: Sequence[ExampleSet]) -> ExampleSet:
+    """The attributes that both have."""
+    one, other = (rows.metadata() for rows in sides)
+    shared = one.table.drop_columns([name for name, own in one.attributes.items() if other.attributes.get(name) != own])
+    return ExampleSet(pa.concat_tables([shared, other.table.select(shared.column_names).cast(shared.schema)]))
+
+
+def source_names(sides: Sequence[ExampleSet], usual: str) -> list[str]:
+    """Of each side's attribute for `DOCUMENT` or `AUTHOR`. A column may have enough values only in both together."""
+    shared = name_for(_together(sides), usual)
+    return [name_for(rows.metadata(), usual) if shared == usual else shared for rows in sides]
 
 
 def sources_of(sides: Sequence[ExampleSet]) -> ExampleSet:
     """The document and the author of all their rows."""
-    return ExampleSet.of(
-        {
-            Attribute(name, Kind.NOMINAL): pa.concat_arrays([_column(rows, name_for(rows, name)) for rows in sides])
-            for name in (DOCUMENT, AUTHOR)
-        }
-    )
+    columns = {}
+    for usual in (DOCUMENT, AUTHOR):
+        named = zip(sides, source_names(sides, usual), strict=True)
+        own = [_column(rows.metadata(), name) for rows, name in named]
+        columns[Attribute(usual, Kind.NOMINAL)] = pa.concat_arrays(own)
+    return ExampleSet.of(columns)
 
 
-def with_documents_of_sides(sides: Sequence[ExampleSet]) -> list[ExampleSet]:
-    """Texts that name no documents go by what both sides are made up of."""
-    if any(DOCUMENT in rows or not rows.texts for rows in sides):
-        return list(sides)
-    one, other = sides
-    differing = [name for name, own in one.attributes.items() if other.attributes.get(name) != own]
-    shared = one.table.drop_columns(differing)
-    both = ExampleSet(pa.concat_tables([shared, other.table.select(shared.column_names).cast(shared.schema)]))
-    name = name_for(with_documents_within(both, np.repeat([0, 1], list(map(len, sides)))), DOCUMENT)
-    return [with_stand_in(rows, name, DOCUMENT) if name in both else rows for rows in sides]
+def _groups(sides: Sequence[ExampleSet]) -> Whole:
+    return np.repeat([0, 1], list(map(len, sides)))
 
 
 def units_of_sides(sides: Sequence[ExampleSet], sizes: Sequence[Whole]) -> tuple[list[Whole], bool]:
     """Of each side's rows, and whether they are authors. `sizes` are the rows' words. Copies are one unit."""
-    authors = authors_to_compare(sources_of(sides), np.repeat([0, 1], list(map(len, sides))))
-    units = [documents_of(rows.metadata()) for rows in sides] if authors is None else np.split(authors, [len(sides[0])])
+    authors = authors_to_compare(sources_of(sides), _groups(sides))
+    if authors is None:
+        units = list(map(documents_by, (rows.metadata() for rows in sides), source_names(sides, DOCUMENT)))
+    else:
+        units = np.split(authors, [len(sides[0])])
     return list(map(distinct_by_size, units, sides, sizes)), authors is not None
+
+
+def remark_on_sources(sides: Sequence[ExampleSet], units: Sequence[Whole]) -> str:
+    return remark_on_unused_source(_together(sides), _groups(sides), np.r_[units[0], -1 - units[1]])
 
 
 def _by_ranks(sides: Sequence[Side], gaps: Reals) -> Reals:

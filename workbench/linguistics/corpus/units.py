@@ -10,7 +10,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.corpus.remnants import document_column
-from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for, without_stand_in
+from workbench.linguistics.corpus.stand_ins import AUTHOR, DOCUMENT, name_for
 from workbench.wording import Message
 
 POOLED_BY = "pooled by "
@@ -46,7 +46,11 @@ def components(size: int, ones: Whole, others: Whole) -> Whole:
 
 def documents_of(rows: ExampleSet) -> Whole:
     """By number. A row without a document is one of its own."""
-    return _or_else(numbered(rows, name_for(rows, DOCUMENT))[0], np.arange(len(rows)))
+    return documents_by(rows, name_for(rows, DOCUMENT))
+
+
+def documents_by(rows: ExampleSet, name: str) -> Whole:
+    return _or_else(numbered(rows, name)[0], np.arange(len(rows)))
 
 
 def authors_of(rows: ExampleSet) -> tuple[Whole, list[str]]:
@@ -67,7 +71,7 @@ def with_pools(rows: ExampleSet, pools: Sequence[str] = ()) -> ExampleSet:
     for name in pools:
         own = _or_else(numbered(rows, name)[0], np.arange(len(rows)))
         documents = components(2 * len(rows), documents, len(rows) + own)[documents]
-    return without_stand_in(rows, DOCUMENT).with_columns({Attribute("document", Kind.INTEGER): documents})
+    return rows.with_columns({Attribute("document", Kind.INTEGER): documents})
 
 
 def _main_values(units: Whole, values: Whole) -> tuple[Whole, float]:

@@ -15,8 +15,7 @@ from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.preparing import tokens_of, treated_like
 from workbench.linguistics.corpus.remnants import are_lines
 from workbench.linguistics.corpus.rows import only_words
-from workbench.linguistics.corpus.stand_ins import DOCUMENT, without_stand_in
-from workbench.linguistics.corpus.units import documents_of, numbered
+from workbench.linguistics.corpus.units import documents_by, numbered
 
 _STRETCH = 100_000
 
@@ -44,7 +43,7 @@ def _start_alike(lines: ExampleSet, places: Whole) -> bool:
 
 def line_places(lines: ExampleSet) -> Whole:
     """A number for each line's start, such that a character has one number in all the lines that hold it."""
-    places = documents_of(without_stand_in(lines, DOCUMENT)) << 36
+    places = documents_by(lines, "document") << 36
     has_offsets = "offset" in lines and lines.attributes["offset"].kind.is_number
     if "document" in lines and has_offsets and not lines.table["offset"].null_count:
         starts = places + lines.table["offset"].to_numpy().astype(np.int64)

@@ -19,24 +19,45 @@ _AS_COMMAS = ("‡", "„")
 _PROSODY = re.compile(r"(?<=[^\W\d]):+|[\^↑↓ˈˌ]")
 _OF_CONVERSATION = re.compile(r"↫[^↫\s]*↫|[⌈⌉⌊⌋]\d?|[⇗↗→↘⇘∞≋≡≈∆∇⁎⁇°◉▁▔☺♋∬∮§∙∾↻⤇⤆⁑≠]")
 """Stuttered sounds, overlaps with their numbers, and the other marks of conversation analysis."""
+_WITH_PREFIX = re.compile(r"(\w+)-([a-zà-ÿ]{4,})(?![^-&])")
 _SPECIAL_ENDING = re.compile(r"\+\W*([.?!])")
 
 
-def _lemma_and_features(morphology: str) -> tuple[str, str]:
-    """From `cookie-PL`, `be&3S` or the compound `+n|ice+n|cream`."""
-    stem, *features = re.split(r"[-&]", re.sub(r"\+[\w:]+\||=\w+", "", morphology))
+def _lemma_and_features(morphology: str, form: str) -> tuple[str, str]:
+    """From `cookie-PL`, `be&3S`, the compound `+n|ice+n|cream`, or `pré-voir&PP` with its prefix."""
+    bare = re.sub(r"\+[\w:]+\||=\w+", "", morphology)
+    if parts := _WITH_PREFIX.match(bare):
+        if form.startswith(parts[0]):
+            return parts[0], "|".join(filter(None, re.split(r"[-&]", bare[parts.end() :])))
+        if form.startswith(parts[1] + parts[2][0]):
+            bare = bare.replace("-", "", 1)
+    stem, *features = re.split(r"[-&]", bare)
     return stem, "|".join(features)
 
 
-def _words(tokens: list["Token"]) -> list[Word]:
-    """A clitic has no form of its own in CHAT. It is a later word of the token before it."""
+def _after_clitics(clitics: list[Word], host: Word) -> list[Word]:
+    """The words of a token such as *c'est*."""
+    pieces = re.findall(r"[^']+'?", host.form)
+    forms = pieces if len(pieces) == len(clitics) + 1 else [*(one.lemma for one in clitics), host.form]
+    return [
+        word._replace(form=form, multiword=host.form, continues=place > 0)
+        for place, (word, form) in enumerate(zip([*clitics, host], forms, strict=True))
+    ]
+
+
+def _words(tokens: list["Token"], morphology: str) -> list[Word]:
+    """A clitic has no form of its own in CHAT. In %mor it stands before $ or after ~."""
     words: list[Word] = []
+    waiting: list[Word] = []
+    joins = iter(re.findall(r"[$~]", morphology))
     for token in tokens:
-        lemma, features = _lemma_and_features(token.mor or "")
+        lemma, features = _lemma_and_features(token.mor or "", token.word)
         word = Word(token.word, lemma, token.pos or "", features=features)
         if token.gra:
             word = word._replace(head=token.gra.head - 1, relation=token.gra.rel)
-        if not token.word and words:
+        if not token.word and next(joins, "~") == "$":
+            waiting.append(word)
+        elif not token.word and words:
             written = words[-1].multiword or words[-1].form
             host, apostrophe, clitic = written.rpartition("'")
             if apostrophe and host and not words[-1].multiword:
@@ -51,7 +72,9 @@ def _words(tokens: list["Token"]) -> list[Word]:
             words.append(word._replace(form=",", lemma=""))
         else:
             form = _PROSODY.sub("", token.word) or token.word
-            words.append(word._replace(form=form.replace("+", "-") if len(form) > 2 else form))
+            word = word._replace(form=form.replace("+", "-") if len(form) > 2 else form)
+            words += _after_clitics(waiting, word) if waiting else [word]
+            waiting = []
     return words
 
 
@@ -79,7 +102,7 @@ def read_chat(text: str, name: str) -> Iterator[Paragraph]:
     for utterance, fallback in zip(tagged.utterances(), bare.utterances(), strict=True):
         if isinstance(utterance.changeable_header, ChangeableHeader.Date):
             metadata = metadata | as_metadata({"date": utterance.changeable_header.value})
-        words = _words(utterance.tokens or fallback.tokens or [])
+        words = _words(utterance.tokens or fallback.tokens or [], (utterance.tiers or {}).get("%mor", ""))
         if (code := utterance.participant) and any(any(map(str.isalnum, word.form)) for word in words):
             origin = Origin(name, metadata | {"speaker": code} | speakers.get(code, {}), section=code)
             paragraph = from_words([words], origin, posting=origin)

@@ -27,6 +27,7 @@ _FIRST_CELLS = 300
 _CELLS_AT_ONCE = 20_000
 """Their bytes stay in the processor's cache."""
 _ISO = re.compile(r"1111-[01]1-[01]1(?:[ T][01]1:[01]1(?::[01]1)?)?")
+_WITH_POINTS = re.compile(r"[01]1\.[01]1\.1111(?: [01]1:[01]1(?::[01]1)?)?")
 _MAY_BE_A_REFERENCE = re.compile(r"[01]{1,4}(?:[.,](?:0|1{1,3}))?")
 
 
@@ -160,6 +161,13 @@ class Column:
             pass  # It is raised again below, with a cell of the file.
         found = as_numbers(self.values, conventions)
         return found and (found[0], self.read_as(*found))
+
+    def in_iso_order(self) -> "Column":
+        """If it starts with dates such as 31.12.1999. Any other column stays as it is."""
+        first = present(shapes_of(self.stripped[:_FIRST_CELLS]))
+        if not first or not all(map(_WITH_POINTS.fullmatch, first)):
+            return self
+        return Column(pc.replace_substring_regex(self.stripped, r"^(\d\d)\.(\d\d)\.(\d{4})", r"\3-\2-\1"), True)
 
     def as_iso_dates(self) -> pa.Array | None:
         """If all are whole dates in ISO's form, perhaps with a time. Midnight and zero seconds are dropped."""

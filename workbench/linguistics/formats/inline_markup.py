@@ -9,8 +9,11 @@ from workbench.linguistics.formats.excerpts import Excerpt
 _ATTRIBUTE = re.compile(r"([\w.:-]+)\s*=\s*(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'<>]+))")
 TAG = re.compile(r"<(?![\s=]|[\w.+-]+@|\w+://)(?:\"[^\"<\n]*\"|[^<>]){1,1000}+>|<=>")
 _ONLY_IN_MARKUP = re.compile(r"</[\w&{\[-]+>|<(?<!<<)(?:[#,pP]|,,|\$[A-Z?]\w?)>|<ICE-|<\w+ \w+=[\"']")
+_HEADER = re.compile(r"(?:<\w[\w ]{0,30}[:= ][^<>@\n]{1,200}>\n+){2}|<[A-Z]{3,}(?:-[A-Z\d.]+){2,}>\n")
+"""Lines of fields, as in COCOA, or a text's code."""
 _ABOUT_THE_TEXT = re.compile(
-    r"<(O|X|&|unclear|(?i:header|teiHeader|metadata|meta|script|style))(?:\s[^<>]*)?>.{0,20000}?</\1>|<!--.{0,20000}?-->",
+    r"<(O|X|&|\+|unclear|(?i:header|teiHeader|metadata|meta|script|style))(?:\s[^<>]*)?>.{0,20000}?</\1>"
+    r"|<!--.{0,20000}?-->",
     re.DOTALL,
 )
 DOCUMENT_TAG = re.compile(r"<(?:text|doc|document|article|file)(\s(?:\"[^\"<\n]*\"|[^<>]){1,2000}+)>", re.IGNORECASE)
@@ -29,6 +32,8 @@ def attributes_in(tag: str) -> dict[str, str]:
 def has_markup(text: str) -> bool:
     """Angle brackets alone prove nothing: they also hold addresses, letters and what an editor has supplied."""
     opening = text[:100_000]
+    if _HEADER.match(opening):
+        return True
     found = _ONLY_IN_MARKUP.findall(opening)
     return bool(found) and (opening.startswith("<") or len(found) * 2000 >= len(opening))
 

@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from typing import Any
 
 from workbench.errors import UserError
@@ -198,6 +199,17 @@ def _text_fields(records: list[dict[str, str]], chosen: str, name: str) -> list[
     return [longest]
 
 
+def _as_its_service_means_it(record: dict[str, str]) -> dict[str, str]:
+    if "sender_name" in record and "timestamp_ms" in record:  # Facebook and Instagram escape each byte of UTF-8.
+        with suppress(UnicodeError):
+            return {name: value.encode("latin-1").decode() for name, value in record.items()}
+    if "created_utc" in record:  # Reddit leaves notices, and a post may be only its title.
+        record = {name: "" if value in ("[deleted]", "[removed]") else value for name, value in record.items()}
+        if "selftext" in record:
+            record["selftext"] = f"{record.get('title', '')}\n\n{record['selftext']}"
+    return record
+
+
 def read_json(
     text: str, name: str, selection: Selection, text_field: str, names_files: Callable[[list[list[str]]], bool]
 ) -> Iterator[Paragraph]:
@@ -208,6 +220,7 @@ def read_json(
         raise UserError("{name} is refused: it is nested too deeply.", name=name) from None
     if names_files([list(record.values()) for record in records]):
         raise NoText(DESCRIBES_THE_CORPUS)
+    records = list(map(_as_its_service_means_it, records))
     fields = _text_fields(records, text_field.strip(), name)
     texts = [record.pop(next((field for field in fields if record.get(field)), ""), "") for record in records]
     if holder := fields[0].rpartition(".")[0]:  # The fields beside `post.text` describe the text.

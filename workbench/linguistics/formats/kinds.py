@@ -30,6 +30,7 @@ from workbench.linguistics.formats.tcf import read_tcf
 from workbench.linguistics.formats.tei.header import EARLIEST
 from workbench.linguistics.formats.tei.stream import is_tei, read_tei
 from workbench.linguistics.formats.token_lines import Chunk
+from workbench.linguistics.formats.turns import with_turns
 from workbench.linguistics.formats.vertical import is_vertical, read_vertical
 from workbench.linguistics.formats.web_pages import read_html
 from workbench.linguistics.formats.word_documents import read_docx, read_odt
@@ -51,7 +52,7 @@ FORMATS = {
     "CHAT": (".cha",),
     "ELAN": (".eaf",),
 }
-_BY_CONTENT = (*FORMATS["plain text"], ".conll", ".tt", ".pos", ".tagged")
+_BY_CONTENT = (*FORMATS["plain text"], ".conll", ".tt", ".pos", ".tagged", ".srt", ".vtt")
 SUFFIXES = tuple(dict.fromkeys([*(suffix for suffixes in FORMATS.values() for suffix in suffixes), *_BY_CONTENT]))
 OF_OTHER_PROGRAMS = tuple(
     suffix for kind in ("Word", "OpenDocument", "PDF", "HTML", "JSON", "CHAT", "ELAN") for suffix in FORMATS[kind]
@@ -152,19 +153,20 @@ class FileReader:
                     return known(root, name)
                 return read_own_xml(root, name, selection, names_files)
             case "Word":
-                return as_articles(with_licence_marked(read_docx(member.read(), name)), name)
+                return with_turns(as_articles(with_licence_marked(read_docx(member.read(), name)), name), selection)
             case "OpenDocument":
-                return with_licence_marked(read_odt(member.read(), name))
+                return with_turns(with_licence_marked(read_odt(member.read(), name)), selection)
             case "PDF":
-                return as_articles(with_licence_marked(read_pdf(member.read(), name, selection)), name)
+                articles = as_articles(with_licence_marked(read_pdf(member.read(), name, selection)), name)
+                return with_turns(articles, selection)
         text = decode(member.read(), member.name, self.encoding)
         match kind:
             case "CoNLL-U" | "vertical":
                 return self.paragraphs_in(Chunk(text.encode()), member)
             case "Markdown":
-                return read_markdown(text, name)
+                return with_turns(read_markdown(text, name), selection)
             case "HTML":
-                return as_articles(read_html(text, name), name)
+                return with_turns(as_articles(read_html(text, name), name), selection)
             case "JSON":
                 return read_json(text, name, selection, self.text_field, names_files)
             case "CHAT":

@@ -1,11 +1,15 @@
 """What files, their names and tables say about a text, under our names."""
 
+import re
 from collections.abc import Mapping
 from itertools import takewhile
 
 from workbench.data.dates import find_date, parse_date, written_year, year_of
+from workbench.data.example_set import ExampleSet
+from workbench.data.periods import OF_OTHER_DATES
 from workbench.errors import UserError
 from workbench.linguistics.language.languages import code_of
+from workbench.wording import Message
 
 UNREAD_DATE = "date as written"
 _SYNONYMS = {
@@ -24,6 +28,7 @@ _FURTHER_NAMES = {
 }
 """These keep their own names too."""
 _ANY_CENTURY = 1900
+_OF_A_DATE = re.compile(r"(?i)(?<![a-z])(?:date|year)(?![a-z])|datum$|jahr$")
 
 
 class NoCentury(UserError):
@@ -43,6 +48,34 @@ def as_metadata(fields: Mapping[str, str]) -> dict[str, str]:
     if "language" in metadata:
         metadata["language"] = code_of(metadata["language"])
     return metadata
+
+
+def with_their_date(fields: dict[str, str]) -> dict[str, str]:
+    """For the headings of a table, of which one such as *date written* is the date if no other could be."""
+    if any(_SYNONYMS.get(name.lower(), name.lower()) == "date" for name in fields):
+        return fields
+    dates = [name for name in fields if _OF_A_DATE.search(name) and not OF_OTHER_DATES.search(name)]
+    return fields | {"date": fields[dates[0]]} if len(dates) == 1 else fields
+
+
+def with_one_date_order(rows: ExampleSet) -> tuple[ExampleSet, str]:
+    """If some dates can only have the month first, and none only the day, all have. Else a remark on unclear ones."""
+    if UNREAD_DATE not in rows or "date" not in rows:
+        return rows, ""
+    written = rows.strings(UNREAD_DATE)
+    readings = {one: (parse_date(one), parse_date(one, day_first=False)) for one in set(written) if "/" in one}
+    only_day = any(day and not month for day, month in readings.values())
+    only_month = any(month and not day for day, month in readings.values())
+    dates = rows.values("date")
+    both = {one: day for one, (day, month) in readings.items() if day and month}
+    unclear = [row for row, one in enumerate(written) if one in both and dates[row] == both[one]]
+    if not unclear or (only_day and not only_month):
+        return rows, ""
+    if only_day == only_month:
+        return rows, Message("dates such as {date} are read with the day first", date=written[unclear[0]])
+    for row in unclear:
+        dates[row] = readings[written[row]][1]
+    return rows.with_columns({rows.attributes["date"]: dates}), ""
 
 
 def _between(start: str, end: str) -> str | None:

@@ -35,7 +35,8 @@ _HEADERS = frozenset("header teiheader meta metadata info fileinfo".split())
 _FIELDS = NAMES_OF_FIELDS | frozenset("id docno year genre lang language source url category label".split())
 _ATTRIBUTES_OF_TOKENS = {"lemma": ("lemma", "lem", "hw", "base"), "pos": ("pos", "tag", "c5", "postag", "xpos")}
 _NAMES_OF_FORMS = ("form", "word", "text")
-_AS_WRITTEN, _CORRECTED = ("orig", "original", "sic", "i"), ("corr", "correction", "reg", "target", "c")
+_AS_WRITTEN = ("orig", "original", "sic", "i", "selection")
+_CORRECTED = ("corr", "correction", "reg", "target", "c", "tag")
 _MOST_WORDS_OF_A_FIELD = 3
 
 

@@ -19,6 +19,7 @@ class Part(IntEnum):
     SCANS = auto()
     COMMENTS = auto()
     DOWNLOAD = auto()
+    TIME_CODES = auto()
 
 
 BOILERPLATE = (Part.RUNNING_HEADS, Part.LICENCE, Part.NAVIGATION, Part.DOWNLOAD)
@@ -32,6 +33,7 @@ _NAMES = {
     Part.DOWNLOAD: Message("what Nexis has added"),
     Part.COMMENTS: Message("readers' comments"),
     Part.MARKUP: Message("markup"),
+    Part.TIME_CODES: Message("time codes"),
     Part.TIERS: Message("tiers without speech"),
     Part.SCANS: Message("pages that are only pictures"),
 }

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from workbench.linguistics.formats import inline_markup, line_ends, transcripts
+from workbench.linguistics.formats import inline_markup, line_ends, time_codes, transcripts
 from workbench.linguistics.formats.chat_logs import EDITED
 from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.full_text import blocks_of, full_text
@@ -76,15 +76,22 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         full = transcripts.without_line_numbers(full)
     spans = paragraph_spans(full, not has_markup)
     chat = [] if keeps_markup else turns_in_chat(full, origin)
+    timed = full
+    if not (keeps_markup or chat or book):
+        full = time_codes.blanked(full)
+    if is_timed := full != timed:
+        selection.takes(Part.TIME_CODES)
     if has_markup:
         selection.takes(Part.MARKUP)
         turns = turns_in_markup(full, origin)
         full = inline_markup.blanked(full)
     else:
         turns = [] if book else chat or turns_by_labels(text, full, spans, origin, is_numbered)
+    if is_timed and not turns and time_codes.are_subtitles(timed):
+        spans = time_codes.by_sentences(full, spans)
     cuts = [turn.start for turn in turns] + ([book.start, book.end] if book else [])
     openings, spans = [start for start, _ in spans], list(cut_at(full, spans, cuts))
-    if is_numbered:  # A paragraph's id is the place of its number.
+    if is_numbered or is_timed:  # A paragraph's id is the place of its number or its time.
         firsts = {trimmed(full, start, start + _LONGEST_NUMBER)[0]: start for start in openings}
         spans = [(firsts.get(start, start), end) for start, end in spans]
     may_have_marks = turns and not (keeps_markup or has_markup or chat)
@@ -105,6 +112,8 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         part = book.part_of(excerpt.text, start) if book else None
         if has_markup:
             inline_markup.remove_markup(excerpt)
+        if is_timed:
+            time_codes.without_gaps(excerpt)
         if chat:
             excerpt.replace(EDITED, "")
         if is_transcribed:

@@ -5,16 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime
 
 from workbench.data.dates import parse_date
-from workbench.linguistics.formats.metadata import as_metadata
+from workbench.linguistics.formats.metadata import UNREAD_DATE, as_metadata
 from workbench.linguistics.formats.passages import Origin
 
 NAMES_OF_TEXT = "full_text fulltext text content body selftext message transcript article comment review".split()
 _NAMES_OF_IDS = ("id_str", "id", "_id", "doc_id", "docid")
 _OTHER_NAMES = {
-    "date": "created_at created_utc published_at published pubdate datetime timestamp created datum".split(),
+    "date": [
+        *"created_at created_utc published_at published pubdate".split(),
+        *"datetime timestamp timestamp_ms created datum".split(),
+    ],
     "author": [
         *"user.screen_name user.username user.name author.username author.name username user".split(),
-        *"creator autor verfasser author_id".split(),
+        *"creator autor verfasser author_id sender_name sender from".split(),
     ],
     "title": ["headline", "titel"],
 }
@@ -23,15 +26,12 @@ _TIMES_IN_SECONDS = range(10**8, 10**10)
 
 
 def _date(written: str) -> str:
-    """With the forms that programs write: Unix time, and Twitter's."""
+    """Also from Unix time."""
     whole = written.removesuffix(".0")
     if whole.isdecimal() and len(whole) in (9, 10, 12, 13):
         seconds = int(whole) // 1000 if len(whole) > 10 else int(whole)
         return datetime.fromtimestamp(seconds, UTC).isoformat() if seconds in _TIMES_IN_SECONDS else written
-    try:
-        return datetime.strptime(written, "%a %b %d %H:%M:%S %z %Y").isoformat()
-    except ValueError:
-        return written
+    return written
 
 
 def _under_our_names(fields: Mapping[str, str]) -> dict[str, str]:
@@ -51,6 +51,8 @@ def origins_of(records: Iterable[Mapping[str, str]], name: str, is_single: bool)
     keys: Counter[str] = Counter()
     for number, own in enumerate(described, 1):
         if "date" in own:
+            if "/" in own["date"] and parse_date(own["date"], day_first=False) != parse_date(own["date"]):
+                own[UNREAD_DATE] = own["date"]  # Other files of the corpus may tell whether the day is first.
             own["date"] = (month_first and parse_date(own["date"], day_first=False)) or _date(own["date"])
         key = next((own[field] for field in _NAMES_OF_IDS if field in own), str(number))
         keys[key] += 1

@@ -207,7 +207,8 @@ def to_example_set(grid: Grid, layout: Layout) -> Table:
         if known and len(known[1]) == len(rows) and _suits(known[0], asked):
             typed[Attribute(column.name, asked or known[0], column.role or _role(name, known[1]))] = known[1]
             continue
-        if may_be_iso and asked in (None, Kind.DATE) and (dates := cells.as_iso_dates()) is not None:
+        dated = cells if layout.conventions.date_format else cells.in_iso_order()
+        if may_be_iso and asked in (None, Kind.DATE) and (dates := dated.as_iso_dates()) is not None:
             typed[Attribute(column.name, Kind.DATE, column.role or _role(name, dates))] = dates
             continue
         decimal = conventions().decimal or (layout.usual_decimal if cells.decimal_marks and not cells.has(",") else "")

@@ -2,25 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
-from workbench.linguistics.formats import inline_markup
+from workbench.linguistics.formats import inline_markup, time_codes
 from workbench.linguistics.formats.chat_logs import stamps_in
+from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.full_text import line_offsets
 from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.nexis import may_be_download
-from workbench.linguistics.formats.passages import Origin
+from workbench.linguistics.formats.parts import Part, Selection
+from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Origin, Paragraph
 from workbench.linguistics.language.sentences import Span
 
 _NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25}){0,3}"
 _MANNER = r" ?[(\[](?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
-_LABEL = re.compile(rf"^ *({_NAME})({_MANNER})? ?:(?: |$)", re.MULTILINE)
+_LABEL = re.compile(rf"^ *({_NAME})({_MANNER})? *:(?: |$)", re.MULTILINE)
 """As in FAUST (alone):"""
 _BEFORE_A_TAB = re.compile(rf"^({_NAME})\t+(?=[^\t\n]*\t*$)", re.MULTILINE)
 _WORDS = [re.compile(rf"(\S+(?: \S+){{{spaces}}})() ?") for spaces in range(6)]
 _FEWEST_TURNS, _FEW_SPEAKERS, _TURNS_OF_A_SPEAKER = 4, 3, 5
+_INTERVIEWER = re.compile(r"(?m)^ *(?:Interviewer(?:in)?|INTERVIEWER(?:IN)?|INT|Moderator(?:in)?) ?\d?:")
+_IN_A_LONG_ANSWER, _OPENING = 12, 5000
+_OF_A_RECORD = {"Full text", "Publication date", "Publication info", "Volltext"}
+"""The fields of a database's records, which recur as speakers do."""
 
 
 @dataclass(frozen=True)
@@ -66,12 +72,15 @@ def _labels_in(text: str, full: str, fewest: float) -> Iterator[re.Match[str]]:
 
 def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_certain: bool) -> list[Turn]:
     """In a transcript, most paragraphs start with one of a few names, and a colon or a tab."""
-    fewest = _FEWEST_TURNS if is_certain else max(_FEWEST_TURNS, len(spans) / 2)
+    paragraphs_of_a_turn = _IN_A_LONG_ANSWER if _INTERVIEWER.search(full, 0, _OPENING) else 2
+    fewest = _FEWEST_TURNS if is_certain else max(_FEWEST_TURNS, len(spans) / paragraphs_of_a_turn)
     if not (labels := [label for label in _labels_in(text, full, fewest) if is_certain or not label[1][0].islower()]):
         return []
     counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.
     recurring = [count for count in counts.values() if count > 1]
-    if may_be_download(full) or len(recurring) < 2 or sum(recurring) < max(fewest, 0.7 * counts.total()):
+    if may_be_download(full) or _OF_A_RECORD & counts.keys():
+        return []
+    if len(recurring) < 2 or sum(recurring) < max(fewest, 0.7 * counts.total()):
         return []
     starts = {start for start, _ in spans}
     return [
@@ -81,6 +90,32 @@ def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_c
         or (label.start() in starts and label[1].isupper())
         or (is_certain and label[1].istitle() and len(label[1]) > 2)
     ]
+
+
+def with_turns(document: Iterable[Paragraph], selection: Selection) -> Iterator[Paragraph]:
+    """For a transcript that was typed in a word processor, where each turn starts a paragraph."""
+    paragraphs = list(document)
+    running = [one for one in paragraphs if one.text and not one.part and not one.token_count]
+    if len({one.origin for one in running}) != 1:
+        yield from paragraphs
+        return
+    timed = BETWEEN_PARAGRAPHS.join(one.text for one in running)
+    full, origin, posting = time_codes.blanked(timed), running[0].origin, None
+    starts = accumulate((len(one.text) + len(BETWEEN_PARAGRAPHS) for one in running), initial=0)
+    spans = [(start, start + len(one.text)) for start, one in zip(starts, running, strict=False)]
+    turns = {turn.start: turn for turn in turns_by_labels(full, full, spans, origin, is_certain=False)}
+    if full != timed:
+        selection.takes(Part.TIME_CODES)
+    for paragraph, (start, end) in zip(running, spans, strict=True) if turns or full != timed else ():
+        excerpt = Excerpt(full[start:end], list(paragraph.places))
+        if turn := turns.get(start):
+            origin, posting = turn.origin, turn
+            if not selection.takes(Part.SPEAKERS):
+                excerpt.text = " " * (turn.label_end - start) + full[turn.label_end : end]
+        time_codes.without_gaps(excerpt)
+        paragraph.text, paragraph.places = excerpt.text, excerpt.places
+        paragraph.origin, paragraph.posting = origin, posting
+    yield from paragraphs
 
 
 def turns_in_chat(full: str, whole: Origin) -> list[Turn]:

@@ -45,6 +45,7 @@ _FIELDS = {
     ),
 }
 _SURELY_HTML = re.compile(r"</(?:p|a|b|i|em|strong|span|div|li|h\d|blockquote)>|<(?:p|br ?/?)>", re.IGNORECASE)
+SIGNS_OF_HTML = rf"{_SURELY_HTML.pattern}|&(?:amp|lt|gt|quot|apos|nbsp|#\d+|#x[\da-f]+);"
 _OF_OUR_REPORTS = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 

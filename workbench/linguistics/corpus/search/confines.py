@@ -99,11 +99,21 @@ def _joined(condition: object) -> Iterator[object]:
 def _by_condition(condition: object, of_structure: OfStructure) -> Iterator[Confine]:
     match condition:
         case OnToken("without", first, second) if first == ANY:
-            if regions := _as_regions(second, of_structure):
-                yield Confine((regions,), is_outside=True)
+            if regions := _as_any_of(second, of_structure):
+                yield Confine(regions, is_outside=True)
         case _:
-            if regions := _as_regions(condition, of_structure):
-                yield Confine((regions,))
+            if regions := _as_any_of(condition, of_structure):
+                yield Confine(regions)
+
+
+def _as_any_of(condition: object, of_structure: OfStructure) -> tuple[Regions, ...]:
+    """Empty unless each of its alternatives asks about a structure."""
+    if regions := _as_regions(condition, of_structure):
+        return (regions,)
+    if isinstance(condition, OnToken) and condition.how == "withor":
+        one, other = _as_any_of(condition.first, of_structure), _as_any_of(condition.second, of_structure)
+        return one + other if one and other else ()
+    return ()
 
 
 def _as_regions(condition: object, of_structure: OfStructure) -> Regions | None:

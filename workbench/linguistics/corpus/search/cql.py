@@ -210,6 +210,8 @@ class _Conditions(ddc.Parser):
     def value_test(self, layer: str, at: int, is_number: bool = False) -> Term:
         sign = self.need(rf"!?==?|{_ORDER}|(?:not\s+)?(?:contains|matches)", _VALUE)[0].strip()
         if is_number or sign[0] in "<>":
+            if self.take(r"""(?=["']?(?:\d+[./]\d+[./]|\d+/|\d{4}-\d(?!\d)))"""):
+                self.fail_at(self.at, Message('Write a date as "1960-06-01" or "1960-06".'))
             number = self.need(rf"""["']?({DATE}|-?\d{{1,15}}(?:\.\d+)?)["']?""", Message("A number is missing."))[1]
             comparison = sign.replace("==", "=")
             return Term(layer, (number,), comparison=comparison, is_whole=is_number, is_literal=True, at=at)
@@ -319,7 +321,8 @@ class Parser(_Conditions):
             parts.append((self.at, self._run(depth)))
         if len(parts) == 1:
             return parts[0][1]
-        if len(regions := [one for _, one in parts if isinstance(one, Regions)]) == len(parts):
+        flat = [own for _, one in parts for own in (one.parts if isinstance(one, OneOf) else [one])]
+        if len(regions := [one for one in flat if isinstance(one, Regions)]) == len(flat):
             return OneOf(tuple(regions))
         return Alternatives(tuple(self._element(one, at) for at, one in parts))
 

@@ -34,7 +34,9 @@ from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.sampling import BY_ID, Draw, Placed, lowest, source_of
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import WithCollocate
+from workbench.linguistics.corpus.stand_ins import has_documents, with_rows_as_documents
 from workbench.linguistics.corpus.store.corpus import Corpus
+from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.formats.passages import cite
 from workbench.linguistics.language import tagging
 from workbench.wording import Message, joined
@@ -118,7 +120,7 @@ def local_concordance(search: Search, options: LineOptions) -> tuple[ExampleSet,
         lines = lines.take(in_order(np.arange(len(lines)), dates, query.order == "desc_date"))
     if len(hits) < total or is_sample(corpus.metadata()):
         lines = as_sample(lines)
-    facts = [summary(query.text, hits, total)]
+    facts = [summary(query.text, hits, total, int(documents_of(lines).max(initial=-1)) + 1)]
     if hits and not corpus.is_concordance:
         facts.append(Message("{rate:,.2f} per million words", rate=total / max(search.row_words.sum(), 1) * 1e6))
     forms = Counter(hit.text[hit.start : hit.end][:30] for hit in hits)
@@ -223,7 +225,8 @@ def _lines(
         columns[metadata_attribute(name)] = [value for own in values for value in own]
     names = {name for own in layers for name in own}
     joined_layers = {name: joined_layer([own.get(name) for own in layers], sizes) for name in names}
-    return hits, replace(concordance(hits, columns), steps=search.corpus.steps, **joined_layers)
+    lines = replace(concordance(hits, columns), steps=search.corpus.steps, **joined_layers)
+    return hits, lines if has_documents(search.corpus) else with_rows_as_documents(lines)
 
 
 def _metadata(corpus: ExampleSet, rows: Whole) -> dict[Attribute, Any]:

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 import regex
 
 from workbench.data.tokens import Whole
+from workbench.errors import UserError
 from workbench.linguistics.corpus.index.lexicon import Lexicon
 from workbench.linguistics.corpus.index.shard import Mask
 from workbench.linguistics.corpus.search.tree import Term, without_accents
@@ -117,6 +118,8 @@ def _compared(term: Term, names: pa.Array) -> Mask:
     has_dates = len(bound) in (6, 8) and as_mask(pc.match_substring_regex(names, f"^{DATE}")).any()
     if regex.fullmatch(DATE, bound) or (has_dates and bound.isdigit()):
         bound = bound.replace("-", "")
+        if odd := names.filter(pc.match_substring_regex(names, r"^\s*\d{1,2}[./-]\d")).to_pylist():
+            raise UserError("'{value}' cannot be compared with a date, which must start with its year.", value=odd[0])
         names = _in_digits(names, len(bound))
     found = pc.struct_field(pc.extract_regex(names, r"^\s*(?P<number>[-+]?\d+(?:\.\d+)?)"), 0).cast(pa.float64())
     numbers = (pc.trunc(found) if term.is_whole else found).to_numpy(zero_copy_only=False)

@@ -20,10 +20,11 @@ from workbench.linguistics.corpus.reading import Reading
 from workbench.linguistics.corpus.store.jobs import Outcome
 from workbench.linguistics.formats.kinds import OF_OTHER_PROGRAMS
 from workbench.linguistics.formats.listing import comparable, plain_name
+from workbench.linguistics.formats.metadata import with_one_date_order
 from workbench.linguistics.formats.parts import Part
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS
 from workbench.storage.packs import Pack, seal, write_pack
-from workbench.wording import Message, from_json, to_json
+from workbench.wording import Message, from_json, joined, to_json
 
 _FEWEST_WORDS_OF_A_COPY = 50
 
@@ -91,7 +92,7 @@ def write_catalogue(path: Path, outcomes: dict[str, Outcome], reading: Reading) 
     sizes = {name: size for outcome in outcomes.values() for name, size in outcome.files.items()}
     bounds = dict(zip(sizes, pairwise(accumulate(sizes.values(), initial=0)), strict=True))
     texts = pa.chunked_array([chunk for table in tables for chunk in table["text"].chunks])
-    metadata = stacked(list(map(_metadata, tables, shifts)))
+    metadata, on_dates = with_one_date_order(stacked(list(map(_metadata, tables, shifts))))
     is_kept = np.ones(len(metadata), bool)
     for copy, original in (copies := _copies(sizes, lambda name: texts[slice(*bounds[name])].to_pylist())).items():
         reading.failures[copy] = Message("It has the same text as {file}.", file=original)
@@ -105,5 +106,5 @@ def write_catalogue(path: Path, outcomes: dict[str, Outcome], reading: Reading) 
         "given": sorted({name for own in reading.given.values() for name in own}),
         "files": len(sizes) - len(copies),
         "skipped": {name: to_json(reason) for name, reason in reading.skipped().items()},
-        "remarks": to_json(reading.remarks()),
+        "remarks": to_json(joined("; ", [reading.remarks(), on_dates])),
     }

@@ -26,6 +26,7 @@ from workbench.linguistics.formats.token_lines import Chunk
 from workbench.storage.packs import seal, write_pack
 from workbench.wording import Message, to_json
 
+_QUICKLY_READ = 5_000_000
 _MOST_TOKEN_OBJECTS = 500_000
 """A shard ends with so many tokens that are still Python's objects, each of some hundred bytes."""
 
@@ -66,6 +67,11 @@ class Reader:
     def files(self, selection: Selection) -> FileReader:
         finely = self.unit in ("paragraph", "posting", "sentence")
         return FileReader(self.reading.collection, selection, *self.options, finely=finely)
+
+    def check_languages(self) -> None:
+        """On files that are quickly read."""
+        files = self.files(Selection())
+        self.reading.check_languages(lambda member: files.paragraphs(member) if member.size < _QUICKLY_READ else ())
 
     def __call__(self, job: Job, progress: Callable[[], None] = lambda: None) -> tuple[Outcome, dict[str, bytes]]:
         reading = replace(self.reading, selection=Selection(self.reading.selection.wanted), failures={}, undated=set())
