@@ -7,6 +7,7 @@ import pyarrow as pa
 import pytest
 from support import apply, call, run_node, table, vectorize, write_table
 
+from operators.words.count_hits import OF_TEXTS
 from workbench import api
 from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.errors import UserError
@@ -163,3 +164,39 @@ def test_lines_of_rows_with_ids_go_by_their_sources_too(tmp_path):
 def test_tables_that_each_number_their_documents_are_appended():
     parts = [table(id=["1"], document=[1], text=[text]) for text in ("one text", "another")]
     assert len(set(call("append", parts).values("document"))) == 2
+
+
+@pytest.mark.parametrize("names", [[f"{own:032x}" for own in range(10, 34)], [str(10**18 + own) for own in range(24)]])
+def test_documents_may_be_called_like_hashes(tmp_path, names):
+    given = columns("title") | {"document": [names[row // ROWS // 2] for row in range(SOURCES * ROWS)]}
+    rows = read(tmp_path, given)["output"]
+    lines = call("corpus:linguistic_query", rows, query="bank")
+    assert documents_of(rows).max() == documents_of(lines).max() == SOURCES // 2 - 1
+
+
+def test_a_few_lines_go_by_the_sources_of_their_table(tmp_path):
+    outputs = apply("corpus:linguistic_query", read(tmp_path, columns("file"))["output"], query="bank", sample_size=20)
+    assert documents_of(outputs["example set"]).max() + 1 == len(set(outputs["example set"].values("file"))) < 20
+
+
+def test_a_column_that_joins_no_rows_gives_way(tmp_path):
+    size = SOURCES * ROWS
+    rows = read(tmp_path, columns("file") | {"text_id": range(size), "doc_id": [""] * size})["output"]
+    assert documents_of(rows).max() + 1 == SOURCES
+
+
+def test_the_sources_themselves_can_be_compared(tmp_path):
+    rows = vectorize(read(tmp_path, columns("book"))["output"]).take(range(10 * ROWS))
+    assert max(apply("corpus:mmd", rows, attribute="book")["tests"].values("p")) < 0.05
+    counts = call("corpus:count_hits", rows, query="wb", count_by=OF_TEXTS, attribute="book")
+    assert None not in counts.values("high")
+
+
+def test_a_table_of_numbers_has_no_stand_ins():
+    assert documents_of(table(doc_id=[1, 1, 2, 2], size=[1, 2, 3, 4])).max() == 3
+
+
+def test_lines_keep_the_speakers_of_a_table_with_documents(tmp_path):
+    given = columns("speaker") | {"document": [f"d{row // 2}" for row in range(SOURCES * ROWS)]}
+    lines = call("corpus:linguistic_query", read(tmp_path, given)["output"], query="bank")
+    assert len(authors_of(lines)[1]) == SOURCES

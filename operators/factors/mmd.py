@@ -12,7 +12,7 @@ from workbench.errors import UserError
 from workbench.kernels.significance import by_holm
 from workbench.linguistics.corpus.chosen_words import COMPARISON, MADE_FROM_THE_WORDS, OWN_WORDS
 from workbench.linguistics.corpus.copies import distinct_units
-from workbench.linguistics.corpus.stand_ins import remark_on_unused_source, remarks_on_stand_ins
+from workbench.linguistics.corpus.stand_ins import DOCUMENT, name_for, remark_on_unused_source, remarks_on_stand_ins
 from workbench.linguistics.corpus.units import authors_within, documents_of, units_of, with_pools
 from workbench.linguistics.models.features import Features, classes_of
 from workbench.linguistics.models.guiding_labels import guides_of_features, telling_guide
@@ -81,7 +81,8 @@ class Mmd(Seeded):
             discrepancy.sampled(np.flatnonzero(groups == group), self.sample_size, self.seed)
             for group in range(len(names))
         ]
-        pooled = with_pools(example_set)
+        is_stand_in = attribute.name == name_for(example_set, DOCUMENT) != DOCUMENT
+        pooled = with_pools(example_set.without([attribute.name]) if is_stand_in else example_set)
         by_authors = authors_within(pooled, groups) is not None
         units = distinct_units(units_of(pooled, groups), example_set)
         units = units * len(names) + groups  # A document in two groups is a unit in each.
@@ -124,7 +125,7 @@ class Mmd(Seeded):
         if by_authors:
             facts.append(Message("whole authors were shuffled"))
         unused = remark_on_unused_source(pooled, groups, units)
-        self.context.say(joined("; ", [*facts, *remarks_on_stand_ins(pooled), unused]))
+        self.context.say(joined("; ", [*facts, *remarks_on_stand_ins(pooled, by_authors), unused]))
         table = (
             {f"{attribute.name} (MMD²)": name} | dict(zip(names, own, strict=True))
             for name, own in zip(names, values, strict=True)

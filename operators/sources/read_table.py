@@ -143,7 +143,7 @@ class TableReader(Operator):
             facts.append(Message("a concordance from {columns}", columns=listed(kwic)))
         elif examples.texts:
             facts.append(Message("text in {columns}", columns=listed(text.name for text in examples.texts)))
-        sources = remarks_on_stand_ins(examples) if examples.texts else ()
+        sources = remarks_on_stand_ins(examples)
         self.context.say(joined("; ", [*facts, *table.remarks, *sources, about_html, *about_language]))
         return examples
 

@@ -23,7 +23,7 @@ from workbench.linguistics.corpus.word_counts import with_further_words
 from workbench.linguistics.models.features import latent_attributes
 from workbench.process import TEXT, TOKENS, WORD_VECTORS, Boolean, Choice, Input, Operator, Output, Pairs
 from workbench.process.traits import OF_ATTRIBUTES
-from workbench.wording import Message, counted, joined
+from workbench.wording import Message, counted, joined, listed
 
 MOST_JOINED = 50_000_000
 _ANY = (TEXT, TOKENS, WORD_VECTORS)
@@ -54,6 +54,8 @@ class Append(Operator):
         latent = {(one.name, one.origin) for part in parts for one in latent_attributes(part) if one.origin}
         if len(latent) > len(dict(latent)):
             facts.append(Message("the topics or factors are of several models, so one column holds different ones"))
+        if len(labels := dict.fromkeys(one.name for part in parts if (one := part.with_role(LABEL)))) > 1:
+            facts.append(Message("the labels {names} have become one", names=listed(labels)))
         self.context.say(joined("; ", facts))
         parts = _with_one_name(_with_one_name(parts, TEXT_ROLE), LABEL)
         merged = stacked(with_distinct_documents(list(map(with_documents, _with_all_words(parts)))))

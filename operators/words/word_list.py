@@ -74,6 +74,6 @@ class WordList(CountsWords):
             tokens=counted(total, "token"),
             parts=counted(int((shares > 0).sum()), "part"),
         )
-        sources = () if self.parts else remarks_on_stand_ins(metadata)
+        sources = () if self.parts else remarks_on_stand_ins(metadata, authors_count=False)
         self.context.say(joined("; ", [figures, *sources, self.on_lemmas(corpus), remark_on_lost_hits(corpus)]))
         return listed

@@ -49,8 +49,18 @@ def test_an_interview_reads_alike_in_every_format(tmp_path, ending, form):
     assert (rows.values("speaker"), rows.values("text")) == (SPEAKERS, SAID)
 
 
-def test_a_time_after_the_name_marks_a_speaker(tmp_path):
-    rows = rows_of(tmp_path / "a.txt", laid_out("{who}  0:0{n}\n{said}\n\n"))
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{who}  0:0{n}\n{said}\n\n",
+        "{who} (00:0{n}):\n{said}\n\n",
+        "[00:00:0{n}]\n{who}: {said}\n\n",
+        "{n}\n00:00:0{n}.000 --> 00:00:0{n}.900\n{who}: {said}\n\n",
+        "{n}\n0:0:{n}.0 --> 0:0:{n}.9\n<v {who}>{said}</v>\n\n",
+    ],
+)
+def test_each_turn_is_read_once_wherever_its_time_stands(tmp_path, form):
+    rows = rows_of(tmp_path / "a.txt", laid_out(form))
     assert (rows.values("speaker"), rows.values("text")) == (SPEAKERS, SAID)
 
 
@@ -60,7 +70,15 @@ def test_an_answer_may_have_many_paragraphs(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "form", ["John 3:1{n}\n{said}\n\n", "{said} We met at 10:0{n}.\n\n", "[3:1{n}] {said}\n\n", "Full text: {said}\n\n"]
+    "form",
+    [
+        "{who} 3:1{n}\n{said}\n\n",
+        "It took (2:01:0{n}), and {said}\n\n",
+        "Meaning: {said}\n\nExample: {said}\n\n",
+        "{said} We met at 10:0{n}.\n\n",
+        "[3:1{n}] {said}\n\n",
+        "Full text: {said}\n\n",
+    ],
 )
 def test_verses_and_times_of_day_are_text(tmp_path, form):
     (text,) = rows_of(tmp_path / "a.txt", laid_out(form)).values("text")
@@ -72,7 +90,11 @@ def test_verses_and_times_of_day_are_text(tmp_path, form):
     [
         ("a.srt", "", "{n}\n00:00:0{n},000 --> 00:00:0{n},900\n{said}\n\n"),
         ("a.txt", "", "{n}\n00:00:0{n},000 --> 00:00:0{n},900\n<i>{said}</i>\n\n"),
-        ("a.vtt", "WEBVTT\nKind: captions\n\n", "00:0{n}.000 --> 00:0{n}.900 align:start\n{said}\n\n"),
+        (
+            "a.vtt",
+            "WEBVTT\nKind: captions\n\nNOTE by hand\n\n",
+            "cue-{n}\n00:0{n}.000 --> 00:0{n}.900 align:start\n{said}\n\n",
+        ),
     ],
 )
 def test_subtitles_give_their_sentences(tmp_path, name, heading, cue):
@@ -154,7 +176,7 @@ def test_the_files_of_a_corpus_have_one_order_of_day_and_month(tmp_path, other, 
 def test_a_learners_first_language_is_not_that_of_the_essays(tmp_path, stated, kept):
     for name in "ab":
         (tmp_path / f"{name}.txt").write_text(" ".join(SAID))
-    dates = {"date of birth": ["1990-01-01"] * 2, "date written": ["2010-06-15"] * 2}
+    dates = {"date digitised": ["2020-01-01"] * 2, "Schuljahr": [10, 11], "date written": ["2010-06-15"] * 2}
     outputs = read(tmp_path, None, table(file=list("ab"), language=[stated] * 2, **dates))
     rows = outputs["example set"]
     assert (rows.values("language"), rows.values("date")) == (["en"] * 2, ["2010-06-15"] * 2)
@@ -162,12 +184,23 @@ def test_a_learners_first_language_is_not_that_of_the_essays(tmp_path, stated, k
 
 
 def test_html_in_a_table_is_read_as_what_it_shows(tmp_path):
-    cells = ["<p>Tom &amp; Jerry<br>ran.</p>", "Is a < b & c > d?"]
+    cells = ["<p>Tom &amp; Jerry<br>ran <script> <a@b.org> if a<b and c>d.</p>", "Is <P> < b & c > d?"]
     lines = (f"Wed Mar 1{n} 10:00:00 +0000 2021,{cell}\n" for n, cell in enumerate(cells))
     (path := tmp_path / "a.csv").write_text("created_at,text\n" + "".join(lines))
     rows = call("read_csv", csv_file=path, remove_html=True)
-    assert rows.values("text") == ["Tom & Jerry\nran.", cells[1]]
+    assert rows.values("text") == ["Tom & Jerry\nran <script> <a@b.org> if a<b and c>d.", cells[1]]
     assert rows.values("created_at") == ["2021-03-10T10:00", "2021-03-11T10:00"]
     saved = apply("read_csv", csv_file=path, remove_html=False)
     assert saved["output"].values("text") == cells
     assert "HTML counts as words in 1 row" in saved["summary"]
+
+
+def test_a_line_of_rolling_captions_counts_once(tmp_path):
+    cues = ["we<00:00:01.000><c> go</c>", "we go\nto<00:00:02.000><c> town</c>", "to town\nnow"]
+    content = "WEBVTT\n\n" + "".join(f"00:0{n}.000 --> 00:0{n}.900\n{cue}\n\n" for n, cue in enumerate(cues))
+    assert rows_of(tmp_path / "a.vtt", content).values("text")[0].split() == "we go to town now".split()
+
+
+def test_a_header_in_angle_brackets_takes_nothing_else_with_it(tmp_path):
+    rows = rows_of(tmp_path / "a.txt", "<Place: Leeds>\n<Year: 2019>\n\n" + laid_out("{who}: {said} <3 ->\n\n"))
+    assert (rows.values("speaker"), rows.values("text")) == (SPEAKERS, [f"{said} <3 ->" for said in SAID])

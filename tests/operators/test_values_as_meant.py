@@ -167,6 +167,7 @@ def test_a_macro_that_holds_a_number_is_not_joined_to_one():
 def test_an_expression_and_a_condition_agree_at_the_bound():
     rows = computed(table(p=[0.57, 0.56]), "p * 100")
     by_expression = call("filter_examples", rows, condition_class="expression", parameter_expression="new >= 57")
+    assert computed(rows, "57 <= new").values("new") == computed(rows, "new >= 57").values("new")
     assert by_expression.values("p") == kept(rows, "new >= 57").values("p") == [0.57]
 
 

@@ -17,7 +17,7 @@ from workbench.wording import Message
 
 Reals = NDArray[np.float64]
 _MOST_PERIODS, _PLEASANT_PERIODS = 1000, 30
-OF_OTHER_DATES = re.compile(r"(?i)birth|born|death|geburt|sterbe|todes|access|abruf|download|crawl|scan|study|school")
+_OF_OTHER_DATES = re.compile(r"(?i)birth|born|death|geburt|sterbe|todes|access|abruf|download|crawl|scan|study|school")
 """In the name of a date that is not the text's."""
 _OF_DATES, _AGREEING = ("date", "datum", "year", "jahr", "date_year"), 0.9
 _LEAST_YEAR = 100
@@ -59,7 +59,7 @@ def time_attribute(examples: ExampleSet) -> Attribute | None:
         is_no_year = one.kind is Kind.INTEGER and _range(examples, one)[1] < _LEAST_YEAR
         return (
             one.name != "date",
-            bool(OF_OTHER_DATES.search(one.name)),
+            bool(_OF_OTHER_DATES.search(one.name)),
             is_rare,
             is_no_year,
             one.name.lower() not in _OF_DATES,

@@ -5887,6 +5887,10 @@ Belege</translation>
             <translation>die Gruppen wurden aus eben diesen Zeilen gebildet und unterschieden sich auch in gemischtem Text</translation>
         </message>
         <message>
+            <source>the labels {names} have become one</source>
+            <translation>die Labels {names} sind zu einem geworden</translation>
+        </message>
+        <message>
             <source>the largest class is {share:.1%}</source>
             <translation>die größte Klasse hat {share:.1%}</translation>
         </message>

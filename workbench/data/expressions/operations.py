@@ -1,6 +1,7 @@
 """Arithmetic, comparisons, logic and the joining of text."""
 
 import operator
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -33,6 +34,7 @@ from workbench.errors import UserError
 from workbench.wording import Message
 
 Evaluate = Callable[[Rows], Values]
+_MIRRORED = str.maketrans("<>", "><")
 COMPARISONS = {
     "==": ("equal", operator.eq),
     "!=": ("not_equal", operator.ne),
@@ -161,6 +163,8 @@ def compared(mark: str, one: Values, other: Values, rows: Rows) -> Values:
         found = pc.call_function(kernel, [one.data, other.data])
     elif other.is_constant and (bound := reals(other, rows).as_py()) is not None:
         found = reals_in_order(reals(one, rows), kernel, bound)
+    elif one.is_constant and (bound := reals(one, rows).as_py()) is not None:
+        found = reals_in_order(reals(other, rows), COMPARISONS[mark.translate(_MIRRORED)][0], bound)
     else:
         found = pc.call_function(kernel, [reals(one, rows), reals(other, rows)])
     found = found.cast(pa.bool_())
@@ -193,7 +197,7 @@ def _refuse_stray_words(texts: Values, amounts: Values) -> None:
 def _refuse_number_as_text(text: Values, amounts: Values) -> None:
     """A macro is text, so 5 + %{k} would be 51."""
     is_added = text.is_text and text.is_constant and amounts.data.type in (pa.int64(), pa.float64())
-    if is_added and (written := text.data.as_py() or "").replace(".", "", 1).replace(",", "", 1).isdecimal():
+    if is_added and re.fullmatch(r"-?(?:[1-9]\d*|\d+[.,]\d+)", written := text.data.as_py() or ""):
         raise UserError(
             "'{value}' is text, as every macro is. Add it with parse(), or join it with concat().", value=written
         )

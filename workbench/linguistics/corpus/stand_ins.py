@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
+from itertools import chain
 
 import numpy as np
 import pyarrow.compute as pc
@@ -17,7 +18,7 @@ from workbench.wording import Message
 DOCUMENT, AUTHOR = "document", "author"
 _SURE_NAMES = {
     DOCUMENT: (
-        *"document dokument documentid dokumentid documentname docid docname doc textid textsigle textname".split(),
+        *"document dokument documentid dokumentid documentname docid docname textid textsigle textname".split(),
         *"articleid speechid bookid threadid conversationid interviewid".split(),
     ),
     AUTHOR: (
@@ -25,12 +26,12 @@ _SURE_NAMES = {
         *"user userid username screenname nutzer benutzer participant participantid informant".split(),
     ),
 }
-_LIKELY_NAMES = "file filename fileid filepath datei dateiname url title titel book buch novel roman interview thread"
+_LIKELY_NAMES = "doc file filename fileid datei dateiname url title titel book buch novel roman interview thread"
 """Of documents, unless they have few values, which someone rather wants to compare."""
 _FEWEST_VALUES = 10
-_ROW = "row"
-"""The origin of a concordance's `document`, if its table had none."""
-_HASH = re.compile(r"[0-9a-f]{16,}(~\d+)?")
+_ROW = "row of "
+"""Starts the origin of a concordance's `document` or `author` if its table had none. Its stand-in follows."""
+_HASH = re.compile(r"(?!\d+$)[0-9a-f]{16,}(~\d+)?")
 """What such a line has there, unless its row had an id."""
 _PURE = 0.9
 
@@ -44,16 +45,30 @@ def has_documents(rows: ExampleSet) -> bool:
     """Under their usual name, and not only made up for the lines of a concordance."""
     if DOCUMENT not in rows:
         return document_column(rows.metadata()) is not None
-    first = rows.metadata().table[DOCUMENT][:1].to_pylist()
-    return rows.attributes[DOCUMENT].origin != _ROW and not (first and _HASH.fullmatch(str(first[0])))
+    if rows.attributes[DOCUMENT].origin.startswith(_ROW):
+        return False
+    first = rows.table[DOCUMENT][:1].to_pylist() if rows.is_concordance else []
+    return not (first and _HASH.fullmatch(str(first[0])))
 
 
-def with_rows_as_documents(lines: ExampleSet) -> ExampleSet:
-    return lines.with_columns({replace(lines.attributes[DOCUMENT], origin=_ROW): lines.table[DOCUMENT]})
+def with_documents_of(table: ExampleSet, lines: ExampleSet) -> ExampleSet:
+    """The lines that were found in it. They may be too few to tell what stands in for their sources."""
+    for usual in (DOCUMENT, AUTHOR):
+        if (name := name_for(table, usual)) != usual or (usual == DOCUMENT and not has_documents(table)):
+            lines = lines.with_columns({replace(lines.attributes[usual], origin=_ROW + name): lines.table[usual]})
+    return lines
 
 
 def _has_words(rows: ExampleSet) -> bool:
-    return bool(rows.texts) or rows.vectors is not None
+    """Or their topics or factors, which know their model."""
+    return bool(rows.texts) or rows.vectors is not None or any(one.origin for one in rows.attributes.values())
+
+
+def _joins_rows(rows: ExampleSet, name: str, usual: str) -> bool:
+    """Whether most rows have a value, and it makes fewer units than there are without it."""
+    column = rows.table[name]
+    units = pc.count_distinct(rows.table[DOCUMENT]).as_py() if usual == DOCUMENT and usual in rows else len(rows)
+    return bool(2 * column.null_count < len(rows) and pc.count_distinct(column).as_py() + column.null_count < units)
 
 
 def _gathers_rows(rows: ExampleSet, name: str, fewest: int) -> bool:
@@ -70,21 +85,24 @@ def _candidates(rows: ExampleSet) -> list[str]:
 
 def name_for(rows: ExampleSet, usual: str) -> str:
     """Of the attribute that tells the rows' `DOCUMENT` or `AUTHOR`. A concordance has both anyway."""
+    inherited = rows.attributes[usual].origin.removeprefix(_ROW) if usual in rows else ""
+    if inherited in rows and inherited in _candidates(rows):
+        return inherited
     if (usual == DOCUMENT or usual in rows) and has_documents(rows):
         return usual
     if usual == AUTHOR and usual in rows and rows.table[usual].null_count < len(rows):
         return usual
-    columns = {_bare(name): name for name in _candidates(rows)}
-    if sure := [columns[name] for name in _SURE_NAMES[usual] if name in columns]:
-        return sure[0]
+    columns = {_bare(name): name for name in _candidates(rows)} if _has_words(rows) else {}
+    sure = (columns[name] for name in _SURE_NAMES[usual] if name in columns)
     likely = (columns[name] for name in _LIKELY_NAMES.split() if name in columns and usual == DOCUMENT)
-    return next((name for name in likely if _has_words(rows) and _gathers_rows(rows, name, _FEWEST_VALUES)), usual)
+    gathering = (name for name in likely if _gathers_rows(rows, name, _FEWEST_VALUES))
+    return next((name for name in chain(sure, gathering) if _joins_rows(rows, name, usual)), usual)
 
 
-def remarks_on_stand_ins(rows: ExampleSet) -> Iterator[Message]:
+def remarks_on_stand_ins(rows: ExampleSet, authors_count: bool = True) -> Iterator[Message]:
     if (name := name_for(rows, DOCUMENT)) != DOCUMENT:
         yield Message("rows with the same '{name}' count as one document", name=name)
-    if (name := name_for(rows, AUTHOR)) != AUTHOR:
+    if authors_count and (name := name_for(rows, AUTHOR)) != AUTHOR:
         yield Message("'{name}' counts as the author", name=name)
 
 
@@ -101,7 +119,7 @@ def _keeps_to_groups(values: Whole, groups: Whole) -> bool:
 
 def remark_on_unused_source(rows: ExampleSet, groups: Whole, units: Whole) -> str:
     """A column that gathers the units of each group. Only the user knows if it names sources, or defines the groups."""
-    if not _has_words(rows) or has_documents(rows):
+    if not _has_words(rows) or (has_documents(rows) and not (DOCUMENT in rows and rows.table[DOCUMENT].null_count)):
         return ""
     count = len(np.unique(units))
     for name in _candidates(rows):

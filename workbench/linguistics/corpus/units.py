@@ -121,8 +121,18 @@ def authors_within(rows: ExampleSet, groups: Whole) -> Whole | None:
 
 def units_of(rows: ExampleSet, groups: Whole) -> Whole:
     """What varies between these groups by chance: their authors if they have their own, and else their documents."""
-    authors = authors_within(rows, groups)
-    return documents_of(rows) if authors is None else authors
+    if (authors := authors_within(rows, groups)) is not None:
+        return authors
+    name = name_for(rows, DOCUMENT)
+    if name != DOCUMENT and np.array_equal(_by_first_rows(numbered(rows, name)[0]), _by_first_rows(groups)):
+        return documents_by(rows, DOCUMENT)  # The stand-in is what is compared.
+    return documents_by(rows, name)
+
+
+def _by_first_rows(values: Whole) -> Whole:
+    """Each row's first row with its value."""
+    _, firsts, places = np.unique(values, return_index=True, return_inverse=True)
+    return firsts[places]
 
 
 def authors_to_compare(rows: ExampleSet, groups: Whole) -> Whole | None:

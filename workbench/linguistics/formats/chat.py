@@ -37,7 +37,7 @@ def _lemma_and_features(morphology: str, form: str) -> tuple[str, str]:
 
 def _after_clitics(clitics: list[Word], host: Word) -> list[Word]:
     """The words of a token such as *c'est*."""
-    pieces = re.findall(r"[^']+'?", host.form)
+    pieces = re.split(r"(?<=')(?=.)", host.form, maxsplit=len(clitics))
     forms = pieces if len(pieces) == len(clitics) + 1 else [*(one.lemma for one in clitics), host.form]
     return [
         word._replace(form=form, multiword=host.form, continues=place > 0)

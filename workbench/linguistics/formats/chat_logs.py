@@ -25,7 +25,7 @@ _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{1,4}"
 _MORNING, _AFTERNOON = r"[aA]\.? ?[mM]\.?|vorm\.|上午|午前", r"[pP]\.? ?[mM]\.?|nachm\.|下午|午後"
 _TIME = rf"(?:(?:{_MORNING}|{_AFTERNOON}) ?)?\d\d?[:.]\d\d(?:[:.]\d\d)?(?: ?(?:{_MORNING}|{_AFTERNOON}))?"
 _STAMP = re.compile(
-    rf"^\u200e?\[?(?:(?P<date>{_DATE})\.?,? (?:(?:klo|kl\.|à|às|um) )?(?P<time>{_TIME})"
+    rf"^(?!\d{{4}}-\d\d-\d\d [\d:]+: )\u200e?\[?(?:(?P<date>{_DATE})\.?,? (?:(?:klo|kl\.|à|às|um) )?(?P<time>{_TIME})"
     rf"|(?P<copied_time>{_TIME}), (?P<copied_date>{_DATE}))(?:\] | - |(?<=:\d\d:\d\d): )"
     rf"(?:\u200e?(?P<author>{_NAME}(?: {_NAME}){{0,8}}): ?"
     rf"(?:\u200e.*|(?:{'|'.join(_NOTICES)})\.?$)?|.*)",

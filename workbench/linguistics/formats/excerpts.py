@@ -9,6 +9,12 @@ from operator import itemgetter
 Places = list[tuple[int, int]]
 """From each pair's first number on, a text follows its source from the second on. Before the first pair they agree."""
 _START = itemgetter(0)
+_SPARE_SPACE = re.compile(r"^\s+|\s+$|(?<=\s)\s+")
+
+
+def blank(found: re.Match[str]) -> str:
+    """Spaces in its place, with its line ends."""
+    return re.sub(".", " ", found[0])
 
 
 def source_of(places: Sequence[tuple[int, int]], place: int) -> int:
@@ -45,6 +51,10 @@ class Excerpt:
             if done < len(self.text):
                 places += self._moved(done, len(self.text), size)
             self.text, self.places = "".join(pieces) + self.text[done:], places
+
+    def close_gaps(self) -> None:
+        """Those that are left where something has been taken out."""
+        self.replace(_SPARE_SPACE, "")
 
     def _moved(self, start: int, end: int, to: int) -> Places:
         return [(place + to, source) for place, source in places_within(self.places, start, end)]

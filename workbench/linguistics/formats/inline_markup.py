@@ -4,12 +4,12 @@ import html
 import re
 from collections.abc import Iterator
 
-from workbench.linguistics.formats.excerpts import Excerpt
+from workbench.linguistics.formats.excerpts import Excerpt, blank
 
 _ATTRIBUTE = re.compile(r"([\w.:-]+)\s*=\s*(?:\"([^\"]*)\"|'([^']*)'|([^\s\"'<>]+))")
 TAG = re.compile(r"<(?![\s=]|[\w.+-]+@|\w+://)(?:\"[^\"<\n]*\"|[^<>]){1,1000}+>|<=>")
 _ONLY_IN_MARKUP = re.compile(r"</[\w&{\[-]+>|<(?<!<<)(?:[#,pP]|,,|\$[A-Z?]\w?)>|<ICE-|<\w+ \w+=[\"']")
-_HEADER = re.compile(r"(?:<\w[\w ]{0,30}[:= ][^<>@\n]{1,200}>\n+){2}|<[A-Z]{3,}(?:-[A-Z\d.]+){2,}>\n")
+_HEADER = re.compile(r"(?:(?:<\w[\w ]{0,30}[:= ][^<>@\n]{1,200}>\n+){2,}|<[A-Z]{3,}(?:-[A-Z\d.]+){2,}>\n)")
 """Lines of fields, as in COCOA, or a text's code."""
 _ABOUT_THE_TEXT = re.compile(
     r"<(O|X|&|\+|unclear|(?i:header|teiHeader|metadata|meta|script|style))(?:\s[^<>]*)?>.{0,20000}?</\1>"
@@ -21,7 +21,6 @@ SPEAKER_TAG = re.compile(r"<\$([A-Z?]\w?)>|<ICE-[^<>\n]{1,40}#[\d:]+:([A-Z]\w?)>
 _ENTITY = re.compile(r"&#?\w+;")
 _FILLER = "\0"
 _FILLED = re.compile(f"{_FILLER}+")
-_SPARE_SPACE = re.compile(r"^\s+|\s+$|(?<=\s)\s+")
 _TAGS_OF_BLOCKS = re.compile(r"</?(?:p|s|u|l|br|lb|div|td|li|h\d|head|title|#|,+)(?:\s[^<>]*)?/?>", re.IGNORECASE)
 
 
@@ -32,10 +31,14 @@ def attributes_in(tag: str) -> dict[str, str]:
 def has_markup(text: str) -> bool:
     """Angle brackets alone prove nothing: they also hold addresses, letters and what an editor has supplied."""
     opening = text[:100_000]
-    if _HEADER.match(opening):
-        return True
     found = _ONLY_IN_MARKUP.findall(opening)
     return bool(found) and (opening.startswith("<") or len(found) * 2000 >= len(opening))
+
+
+def without_header(text: str) -> str:
+    """Of the same length."""
+    header = _HEADER.match(text)
+    return blank(header) + text[header.end() :] if header else text
 
 
 def blanked(text: str) -> str:
@@ -61,7 +64,7 @@ def remove_markup(excerpt: Excerpt) -> None:
     """From an excerpt of a text that was `blanked`."""
     excerpt.replace(_FILLED, "")
     excerpt.replace(_ENTITY, _character)
-    excerpt.replace(_SPARE_SPACE, "")
+    excerpt.close_gaps()
 
 
 def items_between_markup(text: str) -> Iterator[re.Match[str]]:

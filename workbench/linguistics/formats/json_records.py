@@ -203,6 +203,8 @@ def _as_its_service_means_it(record: dict[str, str]) -> dict[str, str]:
     if "sender_name" in record and "timestamp_ms" in record:  # Facebook and Instagram escape each byte of UTF-8.
         with suppress(UnicodeError):
             return {name: value.encode("latin-1").decode() for name, value in record.items()}
+    if "from_id" in record and "from" in record:  # Telegram
+        return {"author": record["from"]} | record
     if "created_utc" in record:  # Reddit leaves notices, and a post may be only its title.
         record = {name: "" if value in ("[deleted]", "[removed]") else value for name, value in record.items()}
         if "selftext" in record:

@@ -6,7 +6,6 @@ from itertools import takewhile
 
 from workbench.data.dates import find_date, parse_date, written_year, year_of
 from workbench.data.example_set import ExampleSet
-from workbench.data.periods import OF_OTHER_DATES
 from workbench.errors import UserError
 from workbench.linguistics.language.languages import code_of
 from workbench.wording import Message
@@ -28,6 +27,9 @@ _FURTHER_NAMES = {
 }
 """These keep their own names too."""
 _ANY_CENTURY = 1900
+_OF_THE_TEXT = re.compile(
+    r"(?i)publi[cks]|writ|compos|recording|recorded|interview|erschein|entsteh|abfass|aufnahme|veröffentlich"
+)
 _OF_A_DATE = re.compile(r"(?i)(?<![a-z])(?:date|year)(?![a-z])|datum$|jahr$")
 
 
@@ -54,8 +56,8 @@ def with_their_date(fields: dict[str, str]) -> dict[str, str]:
     """For the headings of a table, of which one such as *date written* is the date if no other could be."""
     if any(_SYNONYMS.get(name.lower(), name.lower()) == "date" for name in fields):
         return fields
-    dates = [name for name in fields if _OF_A_DATE.search(name) and not OF_OTHER_DATES.search(name)]
-    return fields | {"date": fields[dates[0]]} if len(dates) == 1 else fields
+    dates = [name for name in fields if _OF_A_DATE.search(name) and _OF_THE_TEXT.search(name)]
+    return fields | {"date": fields[dates[0]]} if len(dates) == 1 and find_date(fields[dates[0]]) else fields
 
 
 def with_one_date_order(rows: ExampleSet) -> tuple[ExampleSet, str]:

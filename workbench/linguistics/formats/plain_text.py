@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from workbench.linguistics.formats import inline_markup, line_ends, time_codes, transcripts
+from workbench.linguistics.formats import inline_markup, line_ends, subtitles, time_codes, transcripts
 from workbench.linguistics.formats.chat_logs import EDITED
 from workbench.linguistics.formats.excerpts import Excerpt
 from workbench.linguistics.formats.full_text import blocks_of, full_text
@@ -18,7 +18,6 @@ _HEADING = re.compile(
     r"((chapter|kapitel|chapitre|capítulo) ([0-9]+|[IVXLC]+)\b|(\d+\.|\w+es) kapitel\b).{0,80}", re.IGNORECASE
 )
 _EMPHASIS = re.compile(r"(?<!\w)_(?=[^\s_])([^_]{1,500})(?<=\S)_(?!\w)")
-_LONGEST_NUMBER = 40
 _UNDERSCORE = re.compile(r"_(?<!__)(?!_)")
 
 
@@ -67,32 +66,43 @@ def _without_emphasis(excerpt: Excerpt, is_gutenberg: bool) -> None:
     excerpt.replace(_UNDERSCORE, lambda found: "" if found.start() in marks else "_")
 
 
+def _without_codes(full: str, has_cues: bool, has_markup: bool, selection: Selection) -> str:
+    """Of the same length, without time codes and a header."""
+    untimed = subtitles.blanked(full) if has_cues else time_codes.blanked(full)
+    if untimed != full:
+        selection.takes(Part.TIME_CODES)
+    bare = untimed if has_markup else inline_markup.without_header(untimed)
+    if bare != untimed:
+        selection.takes(Part.MARKUP)
+    return bare
+
+
 def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = False) -> Iterator[Paragraph]:
     full = full_text(text)
     book = gutenberg_book(full)
     origin = Origin(name, {"source": name} | (book.metadata if book else {}))
-    has_markup = not keeps_markup and inline_markup.has_markup(full)
+    has_cues = not keeps_markup and subtitles.are_subtitles(full)
+    has_markup = not (keeps_markup or has_cues) and inline_markup.has_markup(full)
     if is_numbered := not keeps_markup and transcripts.has_line_numbers(full):
         full = transcripts.without_line_numbers(full)
     spans = paragraph_spans(full, not has_markup)
     chat = [] if keeps_markup else turns_in_chat(full, origin)
-    timed = full
+    written = full
     if not (keeps_markup or chat or book):
-        full = time_codes.blanked(full)
-    if is_timed := full != timed:
-        selection.takes(Part.TIME_CODES)
+        full = _without_codes(full, has_cues, has_markup, selection)
+    has_gaps = full != written
     if has_markup:
         selection.takes(Part.MARKUP)
         turns = turns_in_markup(full, origin)
         full = inline_markup.blanked(full)
     else:
         turns = [] if book else chat or turns_by_labels(text, full, spans, origin, is_numbered)
-    if is_timed and not turns and time_codes.are_subtitles(timed):
-        spans = time_codes.by_sentences(full, spans)
+    if has_cues and not turns:
+        spans = subtitles.by_sentences(full, spans)
     cuts = [turn.start for turn in turns] + ([book.start, book.end] if book else [])
-    openings, spans = [start for start, _ in spans], list(cut_at(full, spans, cuts))
-    if is_numbered or is_timed:  # A paragraph's id is the place of its number or its time.
-        firsts = {trimmed(full, start, start + _LONGEST_NUMBER)[0]: start for start in openings}
+    whole, spans = spans, list(cut_at(full, spans, cuts))
+    if is_numbered or has_gaps:  # A paragraph's id is the place of its number or its time.
+        firsts = {trimmed(full, start, end)[0]: start for start, end in whole if not full[start:end].isspace()}
         spans = [(firsts.get(start, start), end) for start, end in spans]
     may_have_marks = turns and not (keeps_markup or has_markup or chat)
     if is_transcribed := is_numbered or (
@@ -103,7 +113,7 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
     turns = turns[::-1]
     for start, end in spans:
         excerpt = Excerpt(full[start:end])
-        while turns and turns[-1].start <= start:
+        while turns and turns[-1].start < end:
             turn = turns.pop()
             origin, posting = turn.origin, turn if turn.label_end or "speaker" in turn.origin.metadata else None
             if turn.label_end and not selection.takes(Part.SPEAKERS):
@@ -112,8 +122,8 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         part = book.part_of(excerpt.text, start) if book else None
         if has_markup:
             inline_markup.remove_markup(excerpt)
-        if is_timed:
-            time_codes.without_gaps(excerpt)
+        if has_gaps:
+            excerpt.close_gaps()
         if chat:
             excerpt.replace(EDITED, "")
         if is_transcribed:

@@ -17,7 +17,7 @@ _OTHER_NAMES = {
     ],
     "author": [
         *"user.screen_name user.username user.name author.username author.name username user".split(),
-        *"creator autor verfasser author_id sender_name sender from".split(),
+        *"creator autor verfasser author_id sender_name".split(),
     ],
     "title": ["headline", "titel"],
 }

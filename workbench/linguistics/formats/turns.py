@@ -25,8 +25,11 @@ _WORDS = [re.compile(rf"(\S+(?: \S+){{{spaces}}})() ?") for spaces in range(6)]
 _FEWEST_TURNS, _FEW_SPEAKERS, _TURNS_OF_A_SPEAKER = 4, 3, 5
 _INTERVIEWER = re.compile(r"(?m)^ *(?:Interviewer(?:in)?|INTERVIEWER(?:IN)?|INT|Moderator(?:in)?) ?\d?:")
 _IN_A_LONG_ANSWER, _OPENING = 12, 5000
-_OF_A_RECORD = {"Full text", "Publication date", "Publication info", "Volltext"}
-"""The fields of a database's records, which recur as speakers do."""
+_OF_A_RECORD = {
+    *("Full text", "Publication date", "Subject", "Example", "Meaning", "Definition", "Solution"),
+    *("Volltext", "Betreff", "Beispiel", "Bedeutung", "Lösung"),
+}
+"""The fields of records, mails and entries, which recur as speakers do."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +73,12 @@ def _labels_in(text: str, full: str, fewest: float) -> Iterator[re.Match[str]]:
             yield label
 
 
+def _are_fields(counts: Counter[str]) -> bool:
+    """A *Subject* may also be the one who is interviewed."""
+    fields = {name for name in _OF_A_RECORD if counts[name] > 1}
+    return bool(fields - {"Subject"} or (fields and counts["From"] > 1))
+
+
 def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_certain: bool) -> list[Turn]:
     """In a transcript, most paragraphs start with one of a few names, and a colon or a tab."""
     paragraphs_of_a_turn = _IN_A_LONG_ANSWER if _INTERVIEWER.search(full, 0, _OPENING) else 2
@@ -78,7 +87,7 @@ def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_c
         return []
     counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.
     recurring = [count for count in counts.values() if count > 1]
-    if may_be_download(full) or _OF_A_RECORD & counts.keys():
+    if may_be_download(full) or _are_fields(counts):
         return []
     if len(recurring) < 2 or sum(recurring) < max(fewest, 0.7 * counts.total()):
         return []
@@ -112,7 +121,7 @@ def with_turns(document: Iterable[Paragraph], selection: Selection) -> Iterator[
             origin, posting = turn.origin, turn
             if not selection.takes(Part.SPEAKERS):
                 excerpt.text = " " * (turn.label_end - start) + full[turn.label_end : end]
-        time_codes.without_gaps(excerpt)
+        excerpt.close_gaps()
         paragraph.text, paragraph.places = excerpt.text, excerpt.places
         paragraph.origin, paragraph.posting = origin, posting
     yield from paragraphs

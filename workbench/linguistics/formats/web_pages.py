@@ -44,8 +44,10 @@ _FIELDS = {
         "date",
     ),
 }
-_SURELY_HTML = re.compile(r"</(?:p|a|b|i|em|strong|span|div|li|h\d|blockquote)>|<(?:p|br ?/?)>", re.IGNORECASE)
+_SURELY_HTML = re.compile(r"</(?:p|a|b|i|em|strong|span|div|li|h\d|blockquote)>|<(?:(?-i:p)|br ?/?)>", re.IGNORECASE)
 SIGNS_OF_HTML = rf"{_SURELY_HTML.pattern}|&(?:amp|lt|gt|quot|apos|nbsp|#\d+|#x[\da-f]+);"
+_BRACKET = re.compile(r"<(?![!/])(?=([\w:-]+)(?:\s[^<>]*=[^<>]*|\s*/?)>)?")
+_NEED_NO_END = frozenset("p br hr img li td tr th dd dt wbr source input meta link html body".split())
 _OF_OUR_REPORTS = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
@@ -149,6 +151,16 @@ def _prose_in(node: Any) -> int:
     return len("".join(node.text().split())) - sum(len("".join(link.text().split())) for link in node.css("a[href]"))
 
 
+def _with_only_tags(field: str) -> str:
+    """Any other angle bracket is escaped, as that of an address, a formula or an element that is never closed."""
+    closed = {name.lower() for name in re.findall(r"</([\w:-]+)\s*>", field)} | _NEED_NO_END
+
+    def escaped(bracket: re.Match[str]) -> str:
+        return "<" if (bracket[1] or "").lower() in closed else "&lt;"
+
+    return _BRACKET.sub(escaped, field)
+
+
 def without_html(field: str, selection: Selection) -> str:
     """Feeds and the exports of web sites have HTML within a field of JSON or XML."""
     if not _SURELY_HTML.search(field):
@@ -156,7 +168,7 @@ def without_html(field: str, selection: Selection) -> str:
     from selectolax.lexbor import LexborHTMLParser
 
     selection.takes(Part.MARKUP)
-    tree = LexborHTMLParser(field)
+    tree = LexborHTMLParser(_with_only_tags(field))
     tree.strip_tags(_UNREAD, recursive=True)
     blocks = _Page(tree.body).blocks if tree.body else []
     return BETWEEN_PARAGRAPHS.join(block.text for block in blocks if block.text)

@@ -34,7 +34,7 @@ from workbench.linguistics.corpus.search.remarks import remarks
 from workbench.linguistics.corpus.search.sampling import BY_ID, Draw, Placed, lowest, source_of
 from workbench.linguistics.corpus.search.searching import Search
 from workbench.linguistics.corpus.search.tree import WithCollocate
-from workbench.linguistics.corpus.stand_ins import has_documents, with_rows_as_documents
+from workbench.linguistics.corpus.stand_ins import with_documents_of
 from workbench.linguistics.corpus.store.corpus import Corpus
 from workbench.linguistics.corpus.units import documents_of
 from workbench.linguistics.formats.passages import cite
@@ -226,7 +226,7 @@ def _lines(
     names = {name for own in layers for name in own}
     joined_layers = {name: joined_layer([own.get(name) for own in layers], sizes) for name in names}
     lines = replace(concordance(hits, columns), steps=search.corpus.steps, **joined_layers)
-    return hits, lines if has_documents(search.corpus) else with_rows_as_documents(lines)
+    return hits, with_documents_of(search.corpus, lines)
 
 
 def _metadata(corpus: ExampleSet, rows: Whole) -> dict[Attribute, Any]:
