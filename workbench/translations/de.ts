@@ -6096,7 +6096,7 @@ Belege</translation>
         </message>
         <message>
             <source>with other seeds {numbers} may be best</source>
-            <translation>mit anderen Seeds könnten {numbers} am besten sein</translation>
+            <translation>mit anderen Startwerten könnten {numbers} am besten sein</translation>
         </message>
         <message>
             <source>with residual error {error:.3f}</source>
