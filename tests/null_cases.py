@@ -129,6 +129,18 @@ def mmd(random, has_effect):
     return apply("corpus:mmd", rows, attribute="group", permutations=199, **seed(random))["tests"].values("p")[0] < 0.05
 
 
+def mmd_of_two_lengths(random, has_effect):
+    """One side's rows have 10 words, and the other's 40. They are from two eras, or from one heap."""
+    rows = grouped(some(paragraphs(), 300, random), random, True)
+    vocabulary, vectors = np.array(rows.vectors.vocabulary), rows.vectors
+    words = np.split(np.repeat(vectors.words, vectors.counts), np.cumsum(vectors.matrix().sum(axis=1))[:-1])
+    sources = words if has_effect else [np.concatenate(words)] * len(rows)
+    lengths = [10 if group == "a" else 40 for group in rows.values("group")]
+    texts = (" ".join(vocabulary[random.choice(own, size)]) for own, size in zip(sources, lengths, strict=True))
+    rows = vectorize(corpus(*texts, genre=rows.values("group")), TOKENIZE)
+    return apply("corpus:mmd", rows, permutations=199, **seed(random))["tests"].values("p")[0] < 0.05
+
+
 def _any_part(intervals):
     """Each topic has two, in turn."""
     return any(
@@ -140,6 +152,23 @@ def _any_part(intervals):
 def group_intervals(random, has_effect):
     model = replace(topics(), rows=grouped(topics().rows, random, has_effect))
     return _any_part(topic_charts.group_chart(model, range(10), "group", topic_charts.SHARE).marks())
+
+
+def _without_sources(texts, sides, times=1):
+    groups = np.repeat(np.where(sides, "a", "b"), times).tolist()
+    return vectorize(corpus(*np.repeat(np.array(texts, object), times), group=groups))
+
+
+def _sides(rows, random, has_effect):
+    return years(rows) > 1910 if has_effect else random.rand(len(rows)) < 0.5
+
+
+def intervals_with_reprints(random, has_effect):
+    """Each paragraph is printed one to six times."""
+    rows = some(paragraphs(), 200, random)
+    rows = _without_sources(rows.values("text"), _sides(rows, random, has_effect), random.randint(1, 7, len(rows)))
+    model = call("corpus:lda", rows, number_of_topics=4, iterations=100, **seed(random))
+    return _any_part(topic_charts.group_chart(model, range(4), "group", topic_charts.WEIGHT).marks())
 
 
 def pooled_intervals(random, has_effect):
@@ -166,6 +195,14 @@ def dmr(random, has_effect):
         "effects"
     ]
     return _any_part(effects.table.to_pylist())
+
+
+def dmr_of_short_rows(random, has_effect):
+    rows = some(paragraphs(), 1000, random)
+    texts = [" ".join(text.split()[:30]) for text in rows.values("text")]
+    rows = _without_sources(texts, _sides(rows, random, has_effect))
+    found = apply("corpus:dmr", rows, attributes="group", iterations=300, **seed(random))
+    return _any_part(found["effects"].table.to_pylist())
 
 
 def _in_another_order(rows, random):
@@ -288,6 +325,33 @@ def curves_of_few_authors(random, has_effect):
     return any(found["label parameters"].values("peak"))
 
 
+def _has_a_peak(texts, dates, random, **attributes):
+    rows = vectorize(corpus(*texts, **attributes)).with_columns({Attribute("date", Kind.DATE): list(map(str, dates))})
+    settings = {"number_of_topics": 4, "iterations": 100, "label_distribution": "gompertz"} | seed(random)
+    return any(apply("corpus:lda", rows, **settings)["label parameters"].values("peak"))
+
+
+def curves_of_long_careers(random, has_effect):
+    """Twenty authors write for sixty years each, from their own first year on or from another's."""
+    authors = random.permutation(sorted(set(paragraphs().values("author"))))[:20]
+    rows = some(paragraphs().take(np.flatnonzero(np.isin(paragraphs().values("author"), authors))), 500, random)
+    firsts = years(rows if has_effect else _in_another_order(rows, random))
+    dates = firsts + random.randint(60, size=len(rows))
+    return _has_a_peak(rows.values("text"), dates, random, author=rows.values("author"))
+
+
+def curves_of_a_burst(random, has_effect):
+    """Paragraphs from before 1910 have dates by lot. Thirty from after 1990 do too, or all fall into five years."""
+    early, late = (
+        some(paragraphs().take(np.flatnonzero(chosen)), count, random).values("text")
+        for chosen, count in ((years(paragraphs()) < 1910, 570), (years(paragraphs()) > 1990, 30))
+    )
+    dates = random.randint(1800, 2000, 600)
+    if has_effect:
+        dates[570:] = random.randint(1914, 1919, 30)
+    return _has_a_peak(early + late, dates, random)
+
+
 def labelled(rows, random, has_effect):
     sides = years(rows) > 1910 if has_effect else random.permutation(len(rows)) % 2 == 0
     return rows.with_columns({Attribute("label", Kind.NOMINAL, LABEL): np.where(sides, "late", "early").tolist()})
@@ -304,6 +368,14 @@ def cross_validation(random, has_effect):
     """Each paragraph is there three times, without one word in three."""
     rows = labelled(some(paragraphs(), 60, random), random, has_effect)
     texts = [" ".join(word for word in own.split() if random.rand() > 1 / 3) for own in rows.values("text") * 3]
+    copies = vectorize(corpus(*texts, label=rows.values("label") * 3), TOKENIZE)
+    return "no better than chance" not in cross_validated(copies, number_of_folds=5, **seed(random))["summary"]
+
+
+def cross_validation_of_titles(random, has_effect):
+    """Each text is the three longest words of a paragraph, and is there three times."""
+    rows = labelled(some(paragraphs(), 800, random), random, has_effect)
+    texts = [" ".join(sorted(own.split(), key=len)[-3:]) for own in rows.values("text") * 3]
     copies = vectorize(corpus(*texts, label=rows.values("label") * 3), TOKENIZE)
     return "no better than chance" not in cross_validated(copies, number_of_folds=5, **seed(random))["summary"]
 
@@ -388,11 +460,14 @@ CASES = {
     "Keyness, long and short documents by lot": keyness_of_any_length,
     "Compared collocates, authors by lot": compared_collocates,
     "MMD, authors by lot": mmd,
+    "MMD, shuffled words in rows of two lengths": mmd_of_two_lengths,
     "Topics by Group: intervals part, authors by lot": group_intervals,
     "Topics by Group: the same for pooled rows": pooled_intervals,
+    "Topics by Group: the same for rows by lot with reprints": intervals_with_reprints,
     "Count Hits: intervals part, authors by lot": count_hits,
     "Frequency over Time: intervals part, authors' order by lot": frequency_over_time,
     "DMR: intervals part, authors by lot": dmr,
+    "DMR: the same for ten topics of short rows by lot": dmr_of_short_rows,
     "DMR: intervals part for the date, authors' order by lot": dmr_over_time,
     "LDA, shuffled words": lda,
     "LDA after Context Features, shuffled words": lda_with_context_features,
@@ -408,7 +483,10 @@ CASES = {
     "Curves: a peak, shuffled dates": curves,
     "Curves: the same with the weight 1": curves_of_full_weight,
     "Curves: a peak, seven authors' order by lot": curves_of_few_authors,
+    "Curves: a peak, long careers in an order by lot": curves_of_long_careers,
+    "Curves: a peak, dates by lot or a burst of five years": curves_of_a_burst,
     "Cross Validation, near copies with labels by lot": cross_validation,
+    "Cross Validation, repeated texts of three words": cross_validation_of_titles,
     "Cross Validation, authors by lot": cross_validation_by_authors,
     "Optimize Parameters, labels by lot": optimize_parameters,
     "Find Senses with `words`, shuffled words": find_senses,

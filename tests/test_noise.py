@@ -186,8 +186,8 @@ def test_an_absent_word_never_raises_coherence(measure):
 
 def test_near_copies_are_found_and_a_shared_formula_joins_no_documents():
     texts = some(paragraphs(), 50, np.random.RandomState(0)).values("text")
-    copies = copies_of(corpus(*texts, texts[0].upper() + " The end.", "Yes.", "Yes."))
-    assert copies.tolist() == [*range(50), 0, 50, 51]
+    copies = copies_of(corpus(*texts, texts[0].upper() + " The end.", "Tin opener", "tin opener!", *["Yes."] * 3))
+    assert copies.tolist() == [*range(50), 0, 50, 50, 51, 52, 53]
     documents = np.array([0, 0, 0, 1, 1, 1, 2, 2])
     assert with_their_copies(documents, np.array([0, 1, 2, 0, 3, 4, 3, 4])).tolist() == [0, 0, 0, 1, 1, 1, 1, 1]
 
@@ -217,6 +217,45 @@ def test_the_default_matching_uses_no_label_and_lowers_mmd():
     assert np.array_equal(outputs["model"].scores, unlabelled["model"].scores)
     before, after, plain = outputs["model"].mmd
     assert after < before / 10 < plain
+
+
+def test_a_linear_learner_reads_the_words_beside_the_default_factors():
+    source, target = two_collections()
+    found = apply("corpus:distribution_matching", source, target, number_of_factors=5)
+    assert found["source"].vectors is None
+    model = call("support_vector_machine", found["source"], scale=False)
+    assert (model.features.words, len(model.features.numbers)) == (found["model"].vocabulary, 5)
+    answers = model.labelled(found["target"]).values("prediction(label)")
+    compared = call("corpus:compare_adaptation", source, target, number_of_factors=5).values("accuracy")
+    assert np.mean(np.array(answers) == target.values("label")) == compared[-1]
+    assert model.labelled(found["model"].applied(target)).values("prediction(label)") == answers
+    others = call("naive_bayes", found["source"]), call("support_vector_machine", found["source"], scale=True)
+    assert not any(other.features.words for other in others)
+
+
+def test_keyness_against_the_whole_corpus_has_the_p_against_its_rest():
+    rows = some(sample_corpus(), 60, np.random.RandomState(0)).without(["author"])
+    part, rest = (rows.take(np.flatnonzero((years(rows) > 1950) == side)) for side in (True, False))
+    apart = call("corpus:keyness", part, rest, min_frequency=1)
+    expected = dict(zip(apart.values("word"), apart.values("p"), strict=True))
+    assert min(expected.values()) < 1e-4
+    for sides in ((part, rows), (rows, part)):
+        found = apply("corpus:keyness", *sides, min_frequency=1)
+        words = found["key words"]
+        assert dict(zip(words.values("word"), words.values("p"), strict=True)) == pytest.approx(expected)
+        assert "one side holds the other" in found["summary"]
+
+
+def test_short_answers_that_both_sides_have_are_not_taken_for_shared_texts():
+    answers = corpus(*["yes", "no", "not at all"] * 100)
+    assert "holds the other" not in apply("corpus:keyness", answers.take(range(60)), answers)["summary"]
+
+
+def test_a_trend_within_the_work_of_each_author_outweighs_their_habits():
+    random = np.random.RandomState(0)
+    authors, times = np.arange(300) % 6, random.rand(300)
+    shares = random.rand(6, 2)[authors] + 0.1 * random.rand(300, 2) + np.outer(times, [0.5, 0])
+    assert np.isnan(peaks(shares, times, np.arange(300), authors)).tolist() == [False, True]
 
 
 def test_no_offered_method_loses_where_a_class_is_rare():

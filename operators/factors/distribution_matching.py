@@ -113,7 +113,8 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
     The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
     target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
     collection, and then draws the means together. With a source of 2,000 rows, that lowers MMD² a little. A smaller
-    one keeps more of the difference, which may be one of classes.
+    one keeps more of the difference, which may be one of classes. A linear SVM or Logistic Regression reads the words
+    beside these factors, which alone would lose some of what the words tell.
     Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
     herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
     that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
@@ -170,16 +171,18 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             model.mmd_table(),
         )
 
-    @staticmethod
     def projected(
-        model: VarietyModel, weights: Reals | None, source: ExampleSet, target: ExampleSet
+        self, model: VarietyModel, weights: Reals | None, source: ExampleSet, target: ExampleSet
     ) -> Iterator[ExampleSet]:
         if weights is not None:
             source = source.set_aside(["weight"]).with_columns(
                 {Attribute("weight", Kind.REAL, "weight"): weights[: len(source)]}
             )
-        yield with_scores(source, model.topic_attributes(model.guides), model.scores[: len(source)])
-        yield with_scores(target, model.topic_attributes(()), model.scores[len(source) :])
+        assert model.rows.vectors is not None
+        places = np.split(np.arange(len(model.rows)), [len(source)])
+        for part, guides, own in zip((source, target), (model.guides, ()), places, strict=True):
+            kept = model.rows.vectors.take(own) if self.method == SHARED else None
+            yield with_scores(part, model.topic_attributes(guides), model.scores[own], kept)
 
     def fit(self, rows: ExampleSet, source: ExampleSet) -> tuple[VarietyModel, Reals | None]:
         """The model, and the rows' weights if the method gives any."""
@@ -238,7 +241,8 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             return _Found.of(basis, _trace(changes, _CHANGES, Message("Round")))
         if self.method == SHARED:
             basis = adaptation.shared_words(matrix, sources, number)
-            return _Found.of(adaptation.drawn_together(matrix, sources, basis, self.seed))
+            basis = adaptation.drawn_together(matrix, sources, basis, self.seed)
+            return _Found(Projection.onto(adaptation.beside_words(matrix, basis), matrix[:sources].mean(axis=0)), basis)
         if self.method == GFK:
             halves = (
                 factoring.top_singular(factoring.centred(own), (number + 1) // 2)[1]

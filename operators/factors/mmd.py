@@ -1,4 +1,5 @@
 import math
+from dataclasses import replace
 from itertools import combinations
 from typing import Any
 
@@ -8,7 +9,9 @@ from operators.factors.kernel_parameters import width_parameter
 from operators.shared import references
 from operators.shared.input_checks import Inputs, require_features
 from workbench.data.example_set import ExampleSet
+from workbench.data.tokens import Whole
 from workbench.errors import UserError
+from workbench.kernels.equal_lengths import equal_lengths, thinned
 from workbench.kernels.significance import by_holm
 from workbench.linguistics.corpus.chosen_words import COMPARISON, MADE_FROM_THE_WORDS, OWN_WORDS
 from workbench.linguistics.corpus.copies import distinct_units
@@ -20,6 +23,7 @@ from workbench.process import AttributeName, Input, Integer, Output, Revision, S
 from workbench.wording import Message, counted, joined
 
 MOST_GROUPS = 40
+_LEVEL, _LEAST_CUT = 0.05, 0.03
 _PAIRS_OF_A_ROUND = 25
 """With 999 permutations, Holm's correction would leave none of 50 pairs below 5%."""
 
@@ -38,7 +42,7 @@ class Mmd(Seeded):
     MMD² is 0 for groups with the same distribution, and its estimate may then fall a little below 0. The p-value comes
     from shuffling whole documents between the two groups, since the lines of one document are alike anyway, or whole
     authors if each belongs to one group. It is not corrected for the number of pairs, while `p_Holm` is (Gretton and
-    others 2012).
+    others 2012). Rows of other lengths raise MMD² too, so with word vectors `p` must also hold at equal lengths.
     """
 
     key = "corpus:mmd"
@@ -90,7 +94,7 @@ class Mmd(Seeded):
         pairs = list(combinations(range(len(names)), 2))
         rounds = math.ceil(len(pairs) / _PAIRS_OF_A_ROUND)
         tests: list[dict[str, Any]] = []
-        values = np.zeros((len(names), len(names)))
+        values, by_length = np.zeros((len(names), len(names))), 0
         for one, other in pairs:
             rows = np.r_[members[one], members[other]]
             own, places = np.unique(units[rows], return_inverse=True)
@@ -99,6 +103,10 @@ class Mmd(Seeded):
             if 2 <= side.sum() <= len(side) - 2:
                 kernel = gram.gaussian(matrix[rows], matrix[rows], width)
                 found, p = discrepancy.Discrepancy(kernel, places).test(side, self.permutations, self.seed, rounds)
+                if p < _LEVEL and (cut := self._cut_alike(example_set, rows, len(members[one]))) is not None:
+                    kernel = gram.gaussian(cut, cut, width)
+                    test = discrepancy.Discrepancy(kernel, places).test(side, self.permutations, self.seed, rounds)
+                    p, by_length = max(p, test[1]), by_length + (test[1] >= _LEVEL)
             values[one, other] = values[other, one] = found
             tests.append({"group": names[one], "other group": names[other], "MMD²": found, "p": p})
             tests[-1] |= {"rows": len(rows), "documents": len(np.unique(documents_of(pooled)[rows]))}
@@ -111,7 +119,7 @@ class Mmd(Seeded):
         if not len(tested):
             raise UserError("No two groups have two documents each, so nothing can be compared.")
         tests = [test | {"p_Holm": p} for test, p in zip(tests, corrected, strict=True)]
-        differing = (tested < 0.05).sum()
+        differing = (tested < _LEVEL).sum()
         pair_count = counted(len(tested), "pair")
         facts = [
             Message("{differing} of {pairs} differ at 5%", differing=differing, pairs=pair_count),
@@ -122,6 +130,8 @@ class Mmd(Seeded):
             facts[0] = Message("no p: {reason}", reason=MADE_FROM_THE_WORDS)
         if untested := len(tests) - len(tested):
             facts.append(Message("{pairs} with too few documents or authors", pairs=counted(untested, "pair")))
+        if by_length:
+            facts.append(Message("in {pairs}, the rows may differ only in length", pairs=counted(by_length, "pair")))
         if by_authors:
             facts.append(Message("whole authors were shuffled"))
         unused = remark_on_unused_source(pooled, groups, units)
@@ -131,3 +141,20 @@ class Mmd(Seeded):
             for name, own in zip(names, values, strict=True)
         )
         return ExampleSet.of_rows(table), ExampleSet.of_rows(tests)
+
+    def _cut_alike(self, examples: ExampleSet, rows: Whole, first: int) -> Any:
+        """The weights of these rows of two groups, at equal lengths. None if they have them, or have no words.
+
+        Long rows lie nearer to each other than short ones, whatever their words.
+        """
+        if examples.vectors is None:
+            return None
+        vectors = examples.vectors.take(rows)
+        lengths = vectors.matrix().sum(axis=1)
+        kept = equal_lengths(lengths, first)
+        if (1 - kept / np.maximum(lengths, 1))[lengths > 0].sum() <= _LEAST_CUT * len(rows):
+            return None
+        counts = thinned(vectors.counts, vectors.row_starts, kept, self.seed)
+        cells = np.flatnonzero(counts)
+        row_starts, counts = cells.searchsorted(vectors.row_starts), counts[cells]
+        return replace(vectors, row_starts=row_starts, words=vectors.words[cells], counts=counts).matrix(weighted=True)

@@ -44,7 +44,8 @@ class Learner(Operator):
         require_label(inputs, "training set")
 
     def run(self, training_set: ExampleSet) -> tuple[Predictor, ExampleSet, ExampleSet]:
-        task = Task(training_set, Features.of(training_set, self.further_attributes, self.weighting()), self.regresses)
+        features = Features.of(training_set, self.further_attributes, self.weighting(), self.is_plainly_linear())
+        task = Task(training_set, features, self.regresses)
         model = task.predictor(self.title, *self.learn(task))
         facts = [
             Message(
@@ -61,6 +62,10 @@ class Learner(Operator):
 
     def weighting(self) -> str:
         return ""
+
+    def is_plainly_linear(self) -> bool:
+        """With words and factors at the scale that they have. Only then can it weigh the two together."""
+        return False
 
     def learn(self, task: Task) -> tuple[Projection, Reals | None]:
         raise NotImplementedError
@@ -112,6 +117,9 @@ class Svm(Learner):
         help="How far from the best margin it may stop in learning classes. Less takes longer.",
     )
 
+    def is_plainly_linear(self) -> bool:
+        return self.kernel_type == "dot" and not self.scale
+
     def learn(self, task: Task) -> tuple[Projection, Reals | None]:
         kernel: dict[str, Any] = {
             "dot": {"metric": "linear"},
@@ -161,6 +169,9 @@ class LibSvm(Learner):
         help="Give the attributes that hold numbers the same variance, so that their units do not count.",
     )
 
+    def is_plainly_linear(self) -> bool:
+        return self.kernel_type == "linear"
+
     def learn(self, task: Task) -> tuple[Projection, Reals | None]:
         gamma = self.gamma or 1 / task.matrix.shape[0 if self.gamma_by_rows else 1]
         kernel = {"metric": self.kernel_type, "gamma": gamma, "degree": self.degree, "coef0": self.coef0}
@@ -181,6 +192,9 @@ class LogisticRegression(Learner):
 
     C = Real(1.0, preset=10.0, at_least=1e-9, at_most=1e9, help="Higher fits the training rows more closely.")
     scale = Svm.scale
+
+    def is_plainly_linear(self) -> bool:
+        return not self.scale
 
     def learn(self, task: Task) -> tuple[Projection, Reals]:
         from sklearn import linear_model

@@ -113,7 +113,9 @@ class ProcessesDocuments(Operator):
         rows = with_language(rows)
         if rows.vectors is not None and any(step.key == TOKENIZE for step in rows.steps):  # It starts afresh.
             rows = replace(rows, tokens=None, steps=())
-        documents = list(self.context.subprocess(0, {"document": replace(rows, vectors=None)}).values())
+        documents = list(
+            self.context.subprocess(0, {"document": replace(rows, vectors=None, kept_vectors=None)}).values()
+        )
         if len(documents) != 1 or not isinstance(document := documents[0], ExampleSet):
             raise UserError("Inside it, exactly one wire must lead to the right, to 'document 1'.")
 

@@ -74,6 +74,8 @@ class ExampleSet(Sheet):
     """For citing: the stretches of each text that the source spells otherwise, with that spelling as the word."""
     source_places: SourcePlaces | None = None
     regions: Regions | None = None
+    kept_vectors: WordVectors | None = None
+    """The words behind its factors, where a linear learner is to read both."""
 
     @classmethod
     def of(cls, columns: Mapping[Attribute, Any]) -> "ExampleSet":

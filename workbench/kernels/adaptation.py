@@ -26,6 +26,8 @@ _BY_CLASSES_ALONE = 1.4
 _ROWS_FOR_A_WHOLE_GAP = 250
 """A learner undoes the shortening where the classes need it. For half the length, it needs four times the rows."""
 _TRIES = 8
+_BESIDE_WORDS = 0.5
+"""The factors' variance, as a part of the words'. With more, a learner loses where there is nothing to match."""
 _LEAD = 3
 """The length of the directions that part the classes. At 1, a learner undoes the adaptation with the other factors."""
 
@@ -103,6 +105,13 @@ def drawn_together(matrix: Any, sources: int, basis: Reals, seed: int) -> Reals:
             break
         length = max(length * np.sqrt(aim / found), shortest)
     return np.asarray(basis - (1 - length) * along)
+
+
+def beside_words(matrix: Any, basis: Reals) -> Reals:
+    """The basis at the scale for a learner that reads the words too (as in Blitzer, McDonald and Pereira 2006)."""
+    means = matrix.mean(axis=0)
+    of_words, of_factors = squared_lengths(matrix).mean() - means @ means, (matrix @ basis).var(axis=0).sum()
+    return basis * np.sqrt(_BESIDE_WORDS * of_words / of_factors) if min(of_words, of_factors) > 1e-20 else basis
 
 
 def transfer_components(gram: Gram, sources: int, number: int) -> Reals:

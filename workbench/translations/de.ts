@@ -5355,6 +5355,10 @@ Belege</translation>
             <translation>in einer Konkordanz zählen nur die eigenen Treffer der Belege</translation>
         </message>
         <message>
+            <source>in {pairs}, the rows may differ only in length</source>
+            <translation>{pairs}: Die Zeilen unterscheiden sich vielleicht nur in der Länge</translation>
+        </message>
+        <message>
             <source>input {number}</source>
             <translation>Eingang {number}</translation>
         </message>
@@ -5617,6 +5621,10 @@ Belege</translation>
         <message>
             <source>of the word vectors' variance</source>
             <translation>an der Varianz der Wortvektoren</translation>
+        </message>
+        <message>
+            <source>one side holds the other, so p compares that with the rest</source>
+            <translation>eine Seite enthält die andere, daher vergleicht p diese mit dem Rest</translation>
         </message>
         <message>
             <source>only as n-grams: {phrases}</source>
@@ -8442,14 +8450,15 @@ Jede Zeile liegt auf einem Pfad und zieht ihre Wörter aus den Topics entlang di
 The two vocabularies are aligned by spelling. What is learnt on the projected source carries over to the projected
 target. 'shared words' uses no labels: it scales down the words that are over 12 times as frequent in one
 collection, and then draws the means together. With a source of 2,000 rows, that lowers MMD² a little. A smaller
-one keeps more of the difference, which may be one of classes.
+one keeps more of the difference, which may be one of classes. A linear SVM or Logistic Regression reads the words
+beside these factors, which alone would lose some of what the words tell.
 Self-training learns the source's labels and refines them on the target, which mostly predicts better. Stiefel and
 herding are the methods of Pölitz (2016, chapter 7); SVD adapts nothing; the others are his competitors. Methods
 that remove all difference do harm where a class is rare in only one collection. With a source of a few hundred
 rows, any method can.</source>
             <translation>Faktoren finden, in denen zwei Sammlungen ähnlich aussehen, um zu sehen, was sie teilen und was sie trennt.
 
-Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und rückt dann die Mittelwerte zusammen. Bei einer Quelle von 2.000 Zeilen senkt das MMD² ein wenig. Eine kleinere behält mehr von dem Unterschied, der einer der Klassen sein kann. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
+Die beiden Vokabulare werden nach der Schreibung abgeglichen. Was auf der projizierten Quelle gelernt wird, überträgt sich auf das projizierte Ziel. „gemeinsame Wörter“ nutzt keine Labels: Es dämpft Wörter, die in einer Sammlung über 12-mal so häufig sind, und rückt dann die Mittelwerte zusammen. Bei einer Quelle von 2.000 Zeilen senkt das MMD² ein wenig. Eine kleinere behält mehr von dem Unterschied, der einer der Klassen sein kann. Eine lineare SVM oder Logistic Regression liest neben diesen Faktoren die Wörter, da die Faktoren allein einen Teil ihrer Aussage verlören. Selbsttraining lernt die Labels der Quelle und verfeinert sie am Ziel, was meist besser vorhersagt. Stiefel und Herding sind die Methoden von Pölitz (2016, Kapitel 7); SVD passt nichts an; die übrigen sind seine Vergleichsmethoden. Methoden, die jeden Unterschied entfernen, schaden, wo eine Klasse nur in einer Sammlung selten ist. Bei einer Quelle von wenigen hundert Zeilen kann jede Methode schaden.</translation>
         </message>
         <message>
             <source>Find groups in a relation that has a direction, and how much goes from each group to each other.
@@ -8509,10 +8518,11 @@ Apply Model gibt neuen Zeilen ihre Faktoren und eine Vorhersage. Bei mehr Wörte
 each side has its own, and is corrected for the number of words (Benjamini and Hochberg). With one document on a
 side there is none. `log likelihood` is Dunning's G², negative for words that are typical of the reference. It only
 orders the words, since it takes each token for new evidence. `log ratio` says how large a difference is: each step
-of 1 doubles it; a frequency of 0 counts as 0.5 there. Filter Examples makes both inputs of one corpus.</source>
+of 1 doubles it; a frequency of 0 counts as 0.5 there. Filter Examples makes both inputs of one corpus. If the
+reference holds the corpus too, `p` compares with its other texts.</source>
             <translation>Schlüsselwörter finden: die Wörter, die für ein Korpus gegenüber einem anderen typisch sind.
 
-`p` ist der Wert zum Veröffentlichen. Er ergibt sich daraus, wie stark die Rate eines Wortes zwischen Dokumenten schwankt, oder zwischen Autoren, wenn jede Seite ihre eigenen hat, und ist für die Zahl der Wörter korrigiert (Benjamini und Hochberg). Mit nur einem Dokument auf einer Seite gibt es keinen. `log likelihood` ist Dunnings G², negativ für Wörter, die für die Referenz typisch sind. Es ordnet die Wörter nur, da es jedes Token als neuen Beweis nimmt. `log ratio` sagt, wie groß ein Unterschied ist: Jeder Schritt von 1 verdoppelt ihn; eine Häufigkeit von 0 zählt dort als 0,5. Filter Examples macht aus einem Korpus beide Eingaben.</translation>
+`p` ist der Wert zum Veröffentlichen. Er ergibt sich daraus, wie stark die Rate eines Wortes zwischen Dokumenten schwankt, oder zwischen Autoren, wenn jede Seite ihre eigenen hat, und ist für die Zahl der Wörter korrigiert (Benjamini und Hochberg). Mit nur einem Dokument auf einer Seite gibt es keinen. `log likelihood` ist Dunnings G², negativ für Wörter, die für die Referenz typisch sind. Es ordnet die Wörter nur, da es jedes Token als neuen Beweis nimmt. `log ratio` sagt, wie groß ein Unterschied ist: Jeder Schritt von 1 verdoppelt ihn; eine Häufigkeit von 0 zählt dort als 0,5. Filter Examples macht aus einem Korpus beide Eingaben. Enthält die Referenz auch das Korpus, vergleicht `p` mit ihren übrigen Texten.</translation>
         </message>
         <message>
             <source>Find the words that keep a word company: its collocates, as lemmas.
@@ -9300,10 +9310,10 @@ Gelesen werden die Datenbankdateien von Princeton WordNet (der Ordner mit *data.
 MMD² is 0 for groups with the same distribution, and its estimate may then fall a little below 0. The p-value comes
 from shuffling whole documents between the two groups, since the lines of one document are alike anyway, or whole
 authors if each belongs to one group. It is not corrected for the number of pairs, while `p_Holm` is (Gretton and
-others 2012).</source>
+others 2012). Rows of other lengths raise MMD² too, so with word vectors `p` must also hold at equal lengths.</source>
             <translation>Den Abstand zwischen Gruppen von Zeilen messen und prüfen, ob er Zufall sein kann: die Maximum Mean Discrepancy.
 
-MMD² ist 0 für Gruppen mit gleicher Verteilung; die Schätzung kann dann etwas unter 0 fallen. Für den p-Wert werden ganze Dokumente zwischen den beiden Gruppen vertauscht, da sich die Belege eines Dokuments ohnehin ähneln, oder ganze Autoren, wenn jeder zu einer Gruppe gehört. Anders als `p_Holm` ist er nicht für die Zahl der Paare korrigiert (Gretton u. a. 2012).</translation>
+MMD² ist 0 für Gruppen mit gleicher Verteilung; die Schätzung kann dann etwas unter 0 fallen. Für den p-Wert werden ganze Dokumente zwischen den beiden Gruppen vertauscht, da sich die Belege eines Dokuments ohnehin ähneln, oder ganze Autoren, wenn jeder zu einer Gruppe gehört. Anders als `p_Holm` ist er nicht für die Zahl der Paare korrigiert (Gretton u. a. 2012). Auch verschieden lange Zeilen erhöhen MMD², daher muss `p` bei Wortvektoren auch bei gleicher Länge bestehen.</translation>
         </message>
         <message>
             <source>Measure how well a factor model predicts rows that it has not seen, on the scale of LDA Log-likelihood.

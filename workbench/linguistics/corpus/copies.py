@@ -5,20 +5,24 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow.compute as pc
 
+from workbench.data.attributes import Attribute, Kind
 from workbench.data.columns import whole
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
+from workbench.linguistics.corpus.stand_ins import DOCUMENT
 from workbench.linguistics.corpus.units import components, documents_of
 
 _HASHES, _IN_A_BAND = 63, 3
 _OF_PAIRS, _OF_RARE_WORDS = 0.5, 0.35
 """The share of all that two rows have that both have."""
 _FEWEST_PAIRS, _FEWEST_RARE_WORDS, _MOST_CHARACTERS = 3, 10, 100_000
-"""Shorter texts are the same by chance."""
+"""Shorter texts are alike by chance."""
 _WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 3_000_000, 300, 200_000
 """With more, looking for copies would take far longer than counting on the index."""
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
 _MOST_ROWS_LOOKED_UP, _FEWEST_UNITS = 30, 10
+_CHARACTERS_OF_A_WORD = 6
+_SHARE_OF_A_FORMULA = 0.05
 _IN_A_RUN, _FEWEST_RUNS, _OF_RUNS = 5, 10, 1 / 3
 
 
@@ -86,6 +90,17 @@ def _overlapping(of_word: Whole, words: Whole) -> Whole:
     return both[:, shared >= np.maximum(_OF_RUNS * np.bincount(rows)[both].min(axis=0), _FEWEST_RUNS)]
 
 
+def _equal_and_short(of_word: Whole, words: Whole, count: int) -> Whole:
+    """Pairs among so many rows, such as titles. A text that many have, such as "Yes", is a formula."""
+    lengths = np.bincount(of_word, minlength=count)
+    short = np.flatnonzero((lengths > 0) & (lengths <= _FEWEST_PAIRS))
+    places = of_word.searchsorted(short)[:, None] + np.arange(_FEWEST_PAIRS)
+    texts = np.where(np.arange(_FEWEST_PAIRS) < lengths[short, None], words.take(places, mode="clip"), -1)
+    _, firsts, kinds, sizes = np.unique(texts, axis=0, return_index=True, return_inverse=True, return_counts=True)
+    is_rare = sizes[kinds.ravel()] <= min(_MOST_ROWS_LOOKED_UP, _SHARE_OF_A_FORMULA * count)
+    return np.array([short, short[firsts[kinds.ravel()]]])[:, is_rare]
+
+
 def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     """A number for each row, which its copies have too. It goes by so many characters of each."""
     from workbench.kernels.overlaps import are_first_in_their_rows
@@ -100,7 +115,8 @@ def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
     in_order = _alike_in_order(of_cell, cells, len(rows))
-    return components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, _overlapping(of_word, words)]))
+    others = _overlapping(of_word, words), _equal_and_short(of_word, words, len(rows))
+    return components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, *others]))
 
 
 def with_their_copies(documents: Whole, copies: Whole) -> Whole:
@@ -149,3 +165,15 @@ def distinct_by_size(units: Whole, rows: ExampleSet, sizes: Whole) -> Whole:
     of_unit = np.zeros(units.max() + 1, np.int64)
     of_unit[units[longest]] = distinct_units(units[longest], rows.take(longest), characters)
     return of_unit[units]
+
+
+def with_copies_as_one(rows: ExampleSet) -> ExampleSet:
+    """For finding units: with one `document` for those that are copies of each other."""
+    if not rows.texts or not len(rows):
+        return rows
+    documents = documents_of(rows)
+    characters = pc.utf8_length(rows.table[rows.texts[0].name]).fill_null(0).to_numpy()
+    distinct = distinct_by_size(documents, rows, characters // _CHARACTERS_OF_A_WORD)
+    if distinct.max() == documents.max():
+        return rows
+    return rows.with_columns({Attribute(DOCUMENT, Kind.INTEGER): distinct})

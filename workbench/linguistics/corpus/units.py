@@ -208,3 +208,8 @@ def units_in_time(rows: ExampleSet, times: Reals) -> Whole:
     units = np.unique([documents_of(rows), times], axis=1, return_inverse=True)[1].ravel()
     authors = _authors_along(rows, times, units, _MOST_OUTSIDE)
     return units if authors is None else authors
+
+
+def authors_or_documents(rows: ExampleSet, times: Reals) -> Whole:
+    """Each row's author, or without one its document."""
+    return _or_else(_authors(rows, np.unique(times, return_inverse=True)[1]), documents_of(rows))

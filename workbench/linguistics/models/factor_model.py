@@ -9,6 +9,7 @@ import numpy as np
 from workbench.data.attributes import Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.result_types import result_type
+from workbench.data.word_vectors import WordVectors
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.models.explained_variance import residual_errors
@@ -58,12 +59,14 @@ def check_size(matrix: Any, factors: int) -> None:
         raise UserError("There is nothing to find factors in: all weights are 0, as TF-IDF makes words in every row.")
 
 
-def with_scores(rows: ExampleSet, factors: list[Attribute], scores: Reals) -> ExampleSet:
+def with_scores(
+    rows: ExampleSet, factors: list[Attribute], scores: Reals, kept: WordVectors | None = None
+) -> ExampleSet:
     """The rows with these columns in the place of their word vectors."""
     if rows.texts and (known := rows.texts[0].learnt_from):  # What the choice of words knows, the factors know too.
         factors = [replace(one, learnt_from=(*one.learnt_from, *known)) for one in factors]
     columns = dict(zip(factors, scores.T, strict=True))
-    return replace(rows, vectors=None).set_aside(one.name for one in factors).with_columns(columns)
+    return replace(rows, vectors=None, kept_vectors=kept).set_aside(one.name for one in factors).with_columns(columns)
 
 
 @result_type("factor model")

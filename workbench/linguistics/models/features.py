@@ -144,7 +144,7 @@ class Features:
     """The `row_marks` of the rows whose label has been learnt from."""
 
     @classmethod
-    def of(cls, rows: ExampleSet, further: str = "", weighting: str = "") -> "Features":
+    def of(cls, rows: ExampleSet, further: str = "", weighting: str = "", with_kept: bool = False) -> "Features":
         if not len(rows):
             raise UserError("There are no rows.")
         regular = [one for one in rows.attributes.values() if one.role == REGULAR and one.kind is not Kind.TEXT]
@@ -163,9 +163,8 @@ class Features:
         means = [np.ma.masked_invalid(numbers_of(rows, name)).mean() or 0.0 for name in numbers]
         nominal = (one.name for one in chosen if one.name not in numbers)
         values = tuple((name, value) for name in nominal for value in sorted(set(rows.strings(name)) - {""}))
-        vectors = rows.vectors and replace(
-            rows.vectors.take(np.arange(0)), weighting=weighting or rows.vectors.weighting
-        )
+        words = rows.vectors or (rows.kept_vectors if with_kept and latent else None)
+        vectors = words and replace(words.take(np.arange(0)), weighting=weighting or words.weighting)
         pattern = replace(ExampleSet.of({}), vectors=vectors, steps=rows.steps)
         origins = tuple(rows.attributes[name].origin for name in numbers)
         return cls(pattern, numbers, np.array(means), values, origins)
@@ -220,7 +219,7 @@ class Features:
 
         parts = []
         if own := self.pattern.vectors:
-            vectors = rows.vectors
+            vectors = rows.vectors or rows.kept_vectors
             # Count anew, since the rows' own pruning may have dropped words of the model.
             if vectors is None or vectors.vocabulary != own.vocabulary or rows.steps != self.pattern.steps:
                 vectors = count_words(treated_like(self.pattern, rows), own.without_hits)

@@ -13,7 +13,7 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.curves import FAMILIES
 from workbench.kernels.priors import Fit
 from workbench.kernels.trends import peaks
-from workbench.linguistics.corpus.units import documents_of, units_in_time
+from workbench.linguistics.corpus.units import authors_or_documents, documents_of, units_in_time
 from workbench.linguistics.models.features import numbers_of
 from workbench.linguistics.models.topic_model import Influence, TopicModel
 from workbench.storage.classes import storable
@@ -113,8 +113,8 @@ class LabelCurves(Influence):
         """On the unit interval. NaN for a topic whose share has no trend."""
         points = self.points(model.rows)
         dated = np.flatnonzero((model.main_topics >= 0) & ~np.isnan(points))
-        units = units_in_time(model.unit_rows.take(dated), points[dated])
-        return peaks(model.token_shares()[dated], points[dated], units)
+        rows, times = model.unit_rows.take(dated), points[dated]
+        return peaks(model.token_shares()[dated], times, units_in_time(rows, times), authors_or_documents(rows, times))
 
     def table(self, model: TopicModel) -> dict[Attribute, Any]:
         """The usual parameters on the unit interval, and what they mean in years or in the label's own unit."""

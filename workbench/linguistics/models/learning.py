@@ -137,6 +137,6 @@ def support_vectors(
 
 def linear_svm(rows: ExampleSet) -> Predictor:
     """With the default settings."""
-    task = Task(rows, Features.of(rows), regresses=False)
+    task = Task(rows, Features.of(rows, with_kept=True), regresses=False)
     fitted = support_vectors(task, {"metric": "linear"}, 0.0, task.scales(False), balanced=False, epsilon=0.0)
     return task.predictor("SVM", *fitted)

@@ -18,14 +18,15 @@ from workbench.kernels.sums import sums_by
 from workbench.linguistics.corpus.units import numbered, units_along, units_of
 from workbench.linguistics.models.document_counts import DocumentCounts
 from workbench.linguistics.models.features import indicator_columns, numbers_of
-from workbench.linguistics.models.latent_model import LatentModel
 from workbench.linguistics.models.topic_charts import why_no_intervals
-from workbench.linguistics.models.topic_model import Influence
+from workbench.linguistics.models.topic_model import Influence, TopicModel
 from workbench.storage.classes import storable
 from workbench.wording import listed
 
 MOST_FEATURES = 2000
 _MOST_CELLS, _FEWEST_DRAWN = 20_000_000, 2000
+_FOR_FEEDBACK = 3
+"""2 would hold for fixed topics, but these lean to the groups too. It was chosen on short texts with groups by lot."""
 
 
 @storable("feature")
@@ -125,15 +126,28 @@ def _units(rows: ExampleSet, feature: Feature) -> Whole:
     return units_along(rows, numbers_of(rows, feature.name))
 
 
+def _feedback(model: TopicModel, rows: Whole) -> Reals:
+    """For each topic, how many times the variance of an effect exceeds that of the rows' mean shares.
+
+    What a row's words leave open, its attributes' prior fills in, which enlarges any gap between their values. The
+    shares vary so much more in one sweep than in the mean of many, as information is missing (Louis 1982).
+    """
+    drawn = model.row_topic_counts[rows]
+    of_one_sweep = (drawn / drawn.sum(axis=1, keepdims=True)).var(axis=0)
+    of_the_mean = np.maximum(model.token_shares()[rows].var(axis=0), 1e-12)
+    return np.asarray(np.maximum(of_one_sweep / of_the_mean, 1) ** _FOR_FEEDBACK)
+
+
 class _Residuals:
     """Those of the rows' topic shares in a linear regression, which tell how far units differ beyond their features."""
 
-    def __init__(self, matrix: Any, model: LatentModel) -> None:
+    def __init__(self, matrix: Any, model: TopicModel) -> None:
         self._rows = np.flatnonzero(model.main_topics >= 0)
         self._matrix, shares = matrix[self._rows], model.token_shares()[self._rows]
         self._usual = shares.mean(axis=0)
         self._inverse = np.linalg.pinv((self._matrix.T @ self._matrix).toarray(), 1e-10, hermitian=True)
         self._values = shares - self._matrix @ (self._inverse @ (self._matrix.T @ shares))
+        self._values *= np.sqrt(_feedback(model, self._rows))
 
     def intervals(self, shares: Reals, columns: slice, level: Reals, units: Whole, is_nominal: bool) -> list[Interval]:
         """For the shares that are expected if all rows have this level. A value of only one unit has none."""
@@ -170,7 +184,7 @@ class Regression(Influence):
 
         return alphas(design(self.features, rows), self.weights)
 
-    def effects(self, model: LatentModel) -> ExampleSet:
+    def effects(self, model: TopicModel) -> ExampleSet:
         """For each topic and value, the topic's expected share if all rows had that value, with its 95% interval."""
         from scipy.special import softmax
 

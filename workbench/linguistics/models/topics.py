@@ -16,6 +16,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole, places_in
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.corpus.chosen_words import OWN_WORDS
+from workbench.linguistics.corpus.copies import with_copies_as_one
 from workbench.linguistics.corpus.units import POOLED_BY, numbered, with_pools
 from workbench.linguistics.models.model import Model
 from workbench.wording import Message, counted, joined
@@ -125,9 +126,9 @@ class Topics(Model):
 
     @cached_property
     def unit_rows(self) -> ExampleSet:
-        """The rows' attributes, for finding their units."""
+        """The rows' attributes, for finding their units. Documents that are copies of each other are one."""
         rows = ExampleSet(self.rows.table)
-        return with_pools(rows, [self.settings["group"]]) if self.pooling else rows
+        return with_copies_as_one(with_pools(rows, [self.settings["group"]]) if self.pooling else rows)
 
     @property
     def imposed(self) -> tuple[str, ...]:

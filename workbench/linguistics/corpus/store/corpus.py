@@ -72,6 +72,7 @@ class Corpus(ExampleSet):
     source_places: ClassVar[Any] = _Loaded()  # type: ignore[misc]
     regions: ClassVar[Any] = _Loaded()  # type: ignore[misc]
     vectors: ClassVar[Any] = None  # type: ignore[misc]
+    kept_vectors: ClassVar[Any] = None  # type: ignore[misc]
     steps: ClassVar[Any] = ()  # type: ignore[misc]
 
     stored: Stored = field(compare=False)
