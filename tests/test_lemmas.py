@@ -155,3 +155,13 @@ def test_a_word_of_its_own_says_so_and_only_in_its_language():
     assert "fait is not taken for a form of faire" in apply("corpus:count_hits", french, query="fait")["summary"]
     mixed = table(text=["They led and lead.", "God dag."], language=["en", "sv"])
     assert call("corpus:linguistic_query", mixed, query="led").values("match") == ["led", "lead"]
+
+
+def test_lines_without_their_lemmas_are_measured_against_a_corpus_without_its_own(tmp_path):
+    tokens = "the\tD\tart\ndogs\tN\tdog\nsaw\tV\tsee\nthe\tD\tart\n{}\tN\t{}\n"
+    sentences = "".join(f"<s>\n{tokens.format(word, word)}</s>\n" for word in ["cat"] + ["hen"] * 9)
+    (tmp_path / "a.vrt").write_text(f'<text id="a">\n{sentences}</text>\n', "utf-8")
+    whole = call("corpus:read_corpus", path=tmp_path / "a.vrt")
+    lines = call("corpus:linguistic_query", corpus("the dogs saw the cat"), query="cat").without(["id", "document"])
+    found = call("corpus:word_profiles", lines, None, whole, min_frequency=2)
+    assert (found.values("related word"), found.values("frequency of related word")) == (["the"], [20])

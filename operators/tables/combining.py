@@ -13,7 +13,7 @@ from workbench.data.attributes import ID, LABEL, REGULAR, TEXT_ROLE, Attribute, 
 from workbench.data.columns import combined, encoded_keys
 from workbench.data.conditions import as_mask
 from workbench.data.example_set import ExampleSet
-from workbench.data.namesakes import with_distinct_documents
+from workbench.data.namesakes import repeated_rows, with_distinct_documents
 from workbench.data.stacking import stacked
 from workbench.data.tokens import Whole, runs, starts_of
 from workbench.errors import UserError
@@ -56,6 +56,8 @@ class Append(Operator):
             facts.append(Message("the topics or factors are of several models, so one column holds different ones"))
         if len(labels := dict.fromkeys(one.name for part in parts if (one := part.with_role(LABEL)))) > 1:
             facts.append(Message("the labels {names} have become one", names=listed(labels)))
+        if repeated := repeated_rows(parts):
+            facts.append(Message("an earlier input has {count:,} of them too, which now count twice", count=repeated))
         self.context.say(joined("; ", facts))
         parts = _with_one_name(_with_one_name(parts, TEXT_ROLE), LABEL)
         merged = stacked(with_distinct_documents(list(map(with_documents, _with_all_words(parts)))))

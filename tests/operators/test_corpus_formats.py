@@ -467,3 +467,9 @@ def test_a_header_gives_names_without_their_numbers(read):
 
 def test_a_script_of_its_own_tells_a_language(read):
     assert read("a.txt", "ⲁⲩⲱ ⲡⲉϫⲁϥ ⲛⲁⲩ ϫⲉ ⲁⲛⲟⲕ ⲡⲉ\n\nⲁϥⲃⲱⲕ ⲉϩⲟⲩⲛ ⲉⲡⲏⲓ").values("language") == ["cop"]
+
+
+def test_a_turn_in_a_pdf_starts_at_its_label_although_the_line_before_is_full(read):
+    turns = ["ANN: We went down to the mill and sat", "BOB: Then it began to rain over there"] * 4
+    rows = read("a.pdf", pdf([(700 - 14 * n, 12, turn) for n, turn in enumerate(turns)]))
+    assert list(map(": ".join, zip(rows.values("speaker"), rows.values("text"), strict=True))) == turns

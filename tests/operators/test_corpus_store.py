@@ -107,7 +107,7 @@ def test_the_version_stands_for_what_the_readers_give():
     found = [call(READ, path=shared(f"corpora/{name}")) for name in names]
     shards = [sketch(one.stored.opened.index.shards[0].sentence_starts) for one in found]
     described = json.dumps([shards, list(map(content, found))]).encode()
-    assert (keeping.VERSION, hashlib.sha256(described).hexdigest()[:12]) == (11, "6cc306f9304c")
+    assert (keeping.VERSION, hashlib.sha256(described).hexdigest()[:12]) == (12, "6cc306f9304c")
 
 
 def test_an_added_changed_or_removed_file_redoes_only_its_shard(tmp_path, built):

@@ -4,7 +4,7 @@ import json
 
 import docx
 import pytest
-from support import apply, call, table
+from support import apply, call, corpus, table
 
 TURNS = [
     ("Anna", "We should go to the market."),
@@ -54,6 +54,11 @@ def test_an_interview_reads_alike_in_every_format(tmp_path, ending, form):
     [
         "{who}  0:0{n}\n{said}\n\n",
         "{who} (00:0{n}):\n{said}\n\n",
+        "00:00:0{n} {who}\n{said}\n",
+        "[{who}] 14:30:0{n}\n{said}\n\n",
+        "00:00:0{n}:00 - 00:00:0{n}:24\n{who}\n{said}\n\n",
+        "{who} [00:00:0{n}] {said}\n\n",
+        "[{who}]: {said}\n",
         "[00:00:0{n}]\n{who}: {said}\n\n",
         "{n}\n00:00:0{n}.000 --> 00:00:0{n}.900\n{who}: {said}\n\n",
         "{n}\n0:0:{n}.0 --> 0:0:{n}.9\n<v {who}>{said}</v>\n\n",
@@ -204,3 +209,64 @@ def test_a_line_of_rolling_captions_counts_once(tmp_path):
 def test_a_header_in_angle_brackets_takes_nothing_else_with_it(tmp_path):
     rows = rows_of(tmp_path / "a.txt", "<Place: Leeds>\n<Year: 2019>\n\n" + laid_out("{who}: {said} <3 ->\n\n"))
     assert (rows.values("speaker"), rows.values("text")) == (SPEAKERS, [f"{said} <3 ->" for said in SAID])
+
+
+def subtitles(cues):
+    return "WEBVTT\n\n" + "".join(f"00:{n:02}.000 --> 00:{n:02}.900\n{cue}\n\n" for n, cue in enumerate(cues))
+
+
+@pytest.mark.parametrize(
+    "cues",
+    [
+        ["\n".join(SAID[max(n - 1, 0) : n + 1]) for n in range(6)],
+        ["\n".join(SAID[max(n - 2, 0) : n + 1]) for n in range(6)],
+        [" ".join(line.split()[: n + 1]) for line in SAID for n in range(len(line.split()))],
+        [line.replace(word, f"<u>{word}</u>", 1) for line in SAID for word in line.split()],
+        [line.replace(" ", "&nbsp;").replace("W", "&#87;") for line in SAID],
+    ],
+)
+def test_captions_give_each_word_once(tmp_path, cues):
+    assert rows_of(tmp_path / "a.vtt", subtitles(cues)).values("text")[0].split() == " ".join(SAID).split()
+
+
+def test_what_is_said_again_in_ordinary_subtitles_stays(tmp_path):
+    cues = [*SAID, "No.", "No.", "No. Never."]
+    assert rows_of(tmp_path / "a.vtt", subtitles(cues)).values("text")[0].split() == " ".join(cues).split()
+
+
+@pytest.mark.parametrize("form", ["0:0{n}\n{said}\n", "0:00:0{n}.000,0:00:0{n}.900\n{said}\n\n"])
+def test_a_time_in_a_line_of_its_own_is_no_word(tmp_path, form):
+    assert rows_of(tmp_path / "a.txt", laid_out(form)).values("text")[0].split() == " ".join(SAID).split()
+
+
+def test_the_hours_of_a_diary_stay(tmp_path):
+    assert "6:30" in rows_of(tmp_path / "a.txt", laid_out("{n}:30\n{said}\n\n")).values("text")[0]
+
+
+@pytest.mark.parametrize(
+    ("label", "name", "times"),
+    [
+        ("Eva Roth (she/her)", "Eva Roth", 4),
+        ("Roth, Eva", "Roth, Eva", 4),
+        ("iPad", "iPad", 4),
+        ("Eva Roth",) * 2 + (1,),
+    ],
+)
+def test_a_further_speaker_keeps_her_words(tmp_path, label, name, times):
+    turns = [f"{who}: {said}" for who, said in TURNS * 2] + [f"{label}: I agree, {n}." for n in range(times)]
+    rows = rows_of(tmp_path / "a.vtt", subtitles(turns))
+    assert rows.values("speaker")[11:13] == ["Ben", name]
+    assert rows.values("text")[11] == SAID[-1]
+
+
+def test_a_frequency_list_needs_no_header(tmp_path):
+    counts = "the\t900\nof\t500\nand\t480\nto\t300\n"
+    for header, rows in (("", 4), ("word\tcount\n", 4), ("word\t1990\n", 4), ("a\t1200\n", 5)):
+        (tmp_path / "a.tsv").write_text(header + counts, "utf-8")
+        assert len(call("read_csv", csv_file=tmp_path / "a.tsv")) == rows
+
+
+def test_append_says_how_many_texts_its_inputs_share():
+    rows = corpus("one", "two", "three", id=["a", "b", "c"])
+    assert "has 1 of them too" in apply("append", [rows.take([0, 1]), rows.take([1, 2])])["summary"]
+    assert "too" not in apply("append", [rows, corpus("four", id=["a"])])["summary"]

@@ -85,3 +85,14 @@ def with_distinct_documents(parts: list[ExampleSet]) -> list[ExampleSet]:
                 texts = dict(_texts_by_id(part)) | texts
         distinct.append(part)
     return distinct
+
+
+def repeated_rows(parts: list[ExampleSet]) -> int:
+    """How many have the id and the text of a row in an earlier part."""
+    named = [part for part in parts if "id" in part and part.texts]
+    seen, found = set[tuple[str, int]](), 0
+    for part in named if len(named) > 1 else ():
+        own = list(_texts_by_id(part))
+        found += sum(row in seen for row in own)
+        seen.update(own)
+    return found

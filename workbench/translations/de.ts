@@ -5167,6 +5167,10 @@ Belege</translation>
             <translation>stets die häufigste Klasse zu raten ergibt {accuracy:.1%}</translation>
         </message>
         <message>
+            <source>an earlier input has {count:,} of them too, which now count twice</source>
+            <translation>{count:,} davon stehen schon in einer früheren Eingabe und zählen nun doppelt</translation>
+        </message>
+        <message>
             <source>an {type}</source>
             <translation>{type}</translation>
         </message>
@@ -5885,6 +5889,10 @@ Belege</translation>
         <message>
             <source>the file writes this lemma otherwise: try $l={lemma}</source>
             <translation>die Datei schreibt dieses Lemma anders: Versuchen Sie $l={lemma}</translation>
+        </message>
+        <message>
+            <source>the first row was taken for the header, although it has a number</source>
+            <translation>die erste Zeile gilt als Kopfzeile, obwohl sie eine Zahl enthält</translation>
         </message>
         <message>
             <source>the groups may be chance: none stands out beyond how much each sends and receives</source>

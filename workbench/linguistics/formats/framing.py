@@ -22,6 +22,7 @@ MOST_COLUMNS = 100_000
 _HEADER_WITHIN = 30
 _LINES_OF_A_TITLE = 5
 _SAMPLED_ROWS = 200
+_FALLING_COUNTS, _YEARS = 4, range(1400, 2100)
 
 
 @dataclass
@@ -138,6 +139,17 @@ def _is_units(row: Sequence[str], below: Rows) -> bool:
     return len(below) > 1 and len(row) > len(named) > 0 and numeric and not _has_values(row)
 
 
+def _is_frequency_list(rows: Rows) -> bool:
+    """One without a header: its counts fall from the first row on. A year there may be the name of the column."""
+    for column in zip(*rows, strict=False):
+        if all(cell.strip().isdecimal() and len(cell) < 16 for cell in column):
+            counts = list(map(int, column))
+            is_falling = counts == sorted(counts, reverse=True) and len(set(counts)) >= _FALLING_COUNTS
+            if is_falling and counts[0] <= 10 * counts[1] and counts[0] not in _YEARS:
+                return True
+    return False
+
+
 def _sample(rows: Rows, first: int) -> Rows:
     """From all over the table, since a concordance is often sorted by its context."""
     step = max(1, (len(rows) - first) // _SAMPLED_ROWS)
@@ -181,6 +193,8 @@ def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -
     places = places[places >= first]
     if not len(places):
         raise UserError("It holds no table.")
+    if has_header and find_header and not columns and _is_frequency_list(rows.at(places[:20].tolist())):
+        has_header = False
     header = rows[places[0]] if has_header else [""] * int(rows.widths[places].max())
     if len(header) > MOST_COLUMNS:
         raise UserError("It has {count:,} columns. The limit is {limit:,}.", count=len(header), limit=MOST_COLUMNS)
@@ -190,6 +204,8 @@ def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -
             frame.remarks.append(Message("passed over {rows} above the header", rows=counted(above, "row")))
         else:
             frame.remarks.append(Message("passed over {rows} above the lines", rows=counted(above, "row")))
+    if find_header and any(cell.strip().isdecimal() for cell in header[1:]) and len(header) <= 2:
+        frame.remarks.append(Message("the first row was taken for the header, although it has a number"))
     if find_header:
         _drop_units(grid, frame)
         frame.places, remarks = without_sums(grid, frame.places, filled(header))

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import compress, pairwise
 from statistics import median
 from typing import Any
 
@@ -16,6 +16,7 @@ from workbench.linguistics.formats.line_ends import Unwrapper, breaks_word, ends
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Origin, Paragraph, Stretch
 from workbench.linguistics.formats.plain_text import heading_chapter
+from workbench.linguistics.formats.turns import starts_of_turns
 
 _ONE_AT_A_TIME = threading.Lock()
 """PDFium must not be called from two threads at once."""
@@ -179,10 +180,20 @@ def _runs_on(line: _Line, following: _Line, around: Sequence[_Line], usual_step:
     return is_full and (is_open or not is_indented)
 
 
+def _by_turns(groups: list[list[_Line]], turns: set[_Line]) -> Iterator[tuple[list[_Line], bool]]:
+    """A turn whose last line is full seems to run on into the next. Each piece, and whether it is its group's last."""
+    for group in groups:
+        cuts = [0, *(place for place, line in enumerate(group) if place and line in turns), len(group)]
+        yield from ((group[first:end], end == len(group)) for first, end in pairwise(cuts))
+
+
 def read_pdf(content: bytes, name: str, selection: Selection) -> Iterator[Paragraph]:
     """Footnotes follow the paragraph that runs over them. A page is cited by its label, printed number or place."""
     pages, labels = _pages(content, name, selection)
+    printed = [line for lines in pages for line in lines]
+    turns = set(compress(printed, starts_of_turns([line.text for line in printed])))
     heads, numbers = _running_heads(pages)
+    heads -= turns
     heights = sorted(line.height for lines in pages for line in lines for _ in range(len(line.text) // 10 + 1))
     body: list[_Line] = []
     notes: list[list[_Line]] = []
@@ -195,7 +206,7 @@ def read_pdf(content: bytes, name: str, selection: Selection) -> Iterator[Paragr
     groups += [[line] for lines in pages for line in lines if line in heads]
     unwrapper = Unwrapper("\n".join(line.text for group in groups for line in group))
     origin, chapter, offset = Origin(name, {"source": name}), None, 0
-    for group in groups:
+    for group, is_last in _by_turns(groups, turns):
         written = "\n".join(line.text for line in group)
         unwrapper.unwrap(excerpt := Excerpt(written))
         part = Part.RUNNING_HEADS if group[0] in heads else None
@@ -205,5 +216,5 @@ def read_pdf(content: bytes, name: str, selection: Selection) -> Iterator[Paragr
             before = group[: bisect_left(group, page, key=lambda line: line.page)]
             start = excerpt.place_of(sum(len(line.text) + 1 for line in before))
             paragraph.own_pages.append((start, start, labels[page] or numbers[page]))
-        offset += len(written) + len(BETWEEN_PARAGRAPHS)
+        offset += len(written) + len(BETWEEN_PARAGRAPHS if is_last else "\n")
         yield paragraph

@@ -122,6 +122,8 @@ def read_plain(text: str, name: str, selection: Selection, keeps_markup: bool = 
         part = book.part_of(excerpt.text, start) if book else None
         if has_markup:
             inline_markup.remove_markup(excerpt)
+        if has_cues:
+            subtitles.read_references(excerpt)
         if has_gaps:
             excerpt.close_gaps()
         if chat:

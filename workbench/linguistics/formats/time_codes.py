@@ -12,7 +12,22 @@ _IN_A_TURN = re.compile(
     rf"|^(?:\[{_MOMENT}\]|{_WITH_HOURS})(?= [^\W\d][\w. ]{{0,30}}: )"
 )
 """Without hours or brackets it may be a verse or the time of day, unless a speaker follows."""
-_AFTER_A_SPEAKER = re.compile(rf"(?m)^([^\W\d][\w.'’-]{{0,24}}(?: [\w.'’-]{{1,25}}){{0,2}}?) ({_MOMENT})(?=\n)")
+_NAME = r"(?P<name>[^\W\d][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}?)"
+_SPAN = rf"(?P<time>{_WITH_HOURS})(?::\d\d)?(?: ?[-–,] ?{_WITH_HOURS}(?::\d\d)?)?"
+"""In video editors, frames follow the seconds."""
+_MINUTE, _HOUR, _DAY = 60, 3600, 86_400
+_LABELS = [
+    (re.compile(rf"(?m)^{pattern}"), latest)
+    for pattern, latest in (
+        (rf"{_NAME} (?P<time>{_MOMENT})(?=\n)", _MINUTE),
+        (rf"{_NAME} \[(?P<time>{_WITH_HOURS})\](?!:)", _HOUR),
+        (rf"\[{_NAME}\] (?P<time>{_WITH_HOURS})(?=\n)", _DAY),
+        (rf"{_SPAN}(?: |\n\n?){_NAME}(?<![.])(?=\n)", _HOUR),
+    )
+]
+"""A speaker with a time, and before when the first must be. Verses and the hours of a diary start later."""
+_LINES = [(re.compile(rf"(?m)^{_SPAN}$"), _HOUR), (re.compile(rf"(?m)^(?P<time>{_MOMENT})$"), _MINUTE)]
+_ANY_TIME = re.compile(r":\d\d")
 _FEWEST, _OPENING, _CHARACTERS_FOR_ONE, _RISING = 3, 20_000, 2000, 0.9
 
 
@@ -21,24 +36,34 @@ def _seconds(code: str) -> int:
     return sum(int(part) * 60**power for power, part in enumerate(reversed(parts)))
 
 
-def _are_regular(codes: list[str], opening: str) -> bool:
-    """Many, and rising from a recording's first hour."""
+def _are_regular(codes: list[str], opening: str, latest: int) -> bool:
+    """Many, and rising from a first one that is before the `latest` second."""
     if len(codes) < max(_FEWEST, len(opening) / _CHARACTERS_FOR_ONE):
         return False
     times = list(map(_seconds, codes))
-    return times[0] < 3600 and sum(one <= later for one, later in pairwise(times)) >= _RISING * (len(times) - 1)
+    return times[0] < latest and sum(one <= later for one, later in pairwise(times)) >= _RISING * (len(times) - 1)
+
+
+def _as_label(found: re.Match[str]) -> str:
+    """The name and a colon, if they fit into the first line."""
+    first, *others = blank(found).split("\n")
+    label = f"{found['name']}:"
+    return "\n".join([label.ljust(len(first)), *others]) if len(label) <= len(first) else found[0]
 
 
 def blanked(full: str) -> str:
-    """Of the same length. A time after a speaker becomes the colon of a label."""
+    """Of the same length. A time beside a speaker becomes the colon of a label."""
     opening = full[:_OPENING]
-    if opening.count(":") < _FEWEST:
+    if opening.count(":") < _FEWEST or len(_ANY_TIME.findall(opening)) < _FEWEST:
         return full
-    if _are_regular(_IN_A_TURN.findall(opening), opening):
+    for pattern, latest in _LABELS:
+        labels = list(pattern.finditer(opening))
+        speakers = {label["name"] for label in labels}
+        if _are_regular([label["time"] for label in labels], opening, latest) and 2 * len(speakers) <= len(labels):
+            return pattern.sub(_as_label, full)
+    if _are_regular(_IN_A_TURN.findall(opening), opening, _HOUR):
         return _IN_A_TURN.sub(blank, full)
-    labels = _AFTER_A_SPEAKER.findall(opening)
-    speakers, codes = [name for name, _ in labels], [code for _, code in labels]
-    # Unlike verses and the hours of a diary, the first lies in the first minute.
-    if _are_regular(codes, opening) and _seconds(codes[0]) < 60 and 2 * len(set(speakers)) <= len(speakers):
-        return _AFTER_A_SPEAKER.sub(lambda label: f"{label[1]}:".ljust(len(label[0])), full)
+    for pattern, latest in _LINES:
+        if _are_regular(pattern.findall(opening), opening, latest):
+            return pattern.sub(blank, full)
     return full

@@ -1,8 +1,9 @@
 """Where a plain file passes to another speaker, author or text."""
 
 import re
+from bisect import bisect
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 
@@ -14,17 +15,19 @@ from workbench.linguistics.formats.metadata import as_metadata
 from workbench.linguistics.formats.nexis import may_be_download
 from workbench.linguistics.formats.parts import Part, Selection
 from workbench.linguistics.formats.passages import BETWEEN_PARAGRAPHS, Origin, Paragraph
-from workbench.linguistics.language.sentences import Span
+from workbench.linguistics.language.sentences import Span, trimmed
 
 _NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25}){0,3}"
 _MANNER = r" ?[(\[](?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
-_LABEL = re.compile(rf"^ *({_NAME})({_MANNER})? *:(?: |$)", re.MULTILINE)
-"""As in FAUST (alone):"""
+_LABEL = re.compile(rf"^ *(?:\[(?={_NAME}\]:))?({_NAME})\]?({_MANNER})? *:(?: |$)", re.MULTILINE)
+"""As in FAUST (alone): or [SPEAKER_01]:"""
+_LOOSE_LABEL = re.compile(r" *([^\W\d_][^:\n()]{1,40}?)(?: \([^()\n]{1,30}\))?: ")
+"""People type their own names into a video call."""
 _BEFORE_A_TAB = re.compile(rf"^({_NAME})\t+(?=[^\t\n]*\t*$)", re.MULTILINE)
 _WORDS = [re.compile(rf"(\S+(?: \S+){{{spaces}}})() ?") for spaces in range(6)]
 _FEWEST_TURNS, _FEW_SPEAKERS, _TURNS_OF_A_SPEAKER = 4, 3, 5
 _INTERVIEWER = re.compile(r"(?m)^ *(?:Interviewer(?:in)?|INTERVIEWER(?:IN)?|INT|Moderator(?:in)?) ?\d?:")
-_IN_A_LONG_ANSWER, _OPENING = 12, 5000
+_IN_A_LONG_ANSWER, _OPENING, _WITHOUT_A_LABEL = 12, 5000, 0.05
 _OF_A_RECORD = {
     *("Full text", "Publication date", "Subject", "Example", "Meaning", "Definition", "Solution"),
     *("Volltext", "Betreff", "Beispiel", "Bedeutung", "Lösung"),
@@ -79,26 +82,58 @@ def _are_fields(counts: Counter[str]) -> bool:
     return bool(fields - {"Subject"} or (fields and counts["From"] > 1))
 
 
-def turns_by_labels(text: str, full: str, spans: list[Span], whole: Origin, is_certain: bool) -> list[Turn]:
+def turns_by_labels(
+    text: str, full: str, spans: list[Span], whole: Origin, is_certain: bool, has_times: bool = False
+) -> list[Turn]:
     """In a transcript, most paragraphs start with one of a few names, and a colon or a tab."""
-    paragraphs_of_a_turn = _IN_A_LONG_ANSWER if _INTERVIEWER.search(full, 0, _OPENING) else 2
+    paragraphs_of_a_turn = _IN_A_LONG_ANSWER if has_times or _INTERVIEWER.search(full, 0, _OPENING) else 2
     fewest = _FEWEST_TURNS if is_certain else max(_FEWEST_TURNS, len(spans) / paragraphs_of_a_turn)
     if not (labels := [label for label in _labels_in(text, full, fewest) if is_certain or not label[1][0].islower()]):
         return []
-    counts = Counter(label[1] for label in labels if not label[2])  # In a glossary, all have brackets.
+    # In a glossary, all have brackets. Those that belong to a name, such as (she/her), come back with it.
+    alike = Counter(label.group(1, 2) for label in labels)
+    counts = Counter(label[1] for label in labels if not label[2] or alike[label.group(1, 2)] >= _FEWEST_TURNS)
     recurring = [count for count in counts.values() if count > 1]
     if may_be_download(full) or _are_fields(counts):
         return []
     if len(recurring) < 2 or sum(recurring) < max(fewest, 0.7 * counts.total()):
         return []
     starts = {start for start, _ in spans}
-    return [
-        Turn(label.start(), _spoken_by(label[1], whole), label.end())
+    labels = [
+        label
         for label in labels
         if counts[label[1]] > 1
         or (label.start() in starts and label[1].isupper())
         or (is_certain and label[1].istitle() and len(label[1]) > 2)
     ]
+    labels = sorted([*labels, *_further_labels(full, spans, labels)], key=lambda label: label.start())
+    return [Turn(label.start(), _spoken_by(label[1], whole), label.end()) for label in labels]
+
+
+def _further_labels(full: str, spans: list[Span], known: list[re.Match[str]]) -> list[re.Match[str]]:
+    """Unusual ones that recur, and a full name that has only one turn, if all paragraphs then have a label."""
+    ends = [label.end() for label in known]
+    firsts = (
+        trimmed(full, start, end) for start, end in spans if end > ends[0] and bisect(ends, start) == bisect(ends, end)
+    )
+    others = [_LOOSE_LABEL.match(full, start, end) for start, end in firsts if start < end]
+    counts = Counter(label[1] for label in others if label)
+    found = [
+        label
+        for label in others
+        if label and (counts[label[1]] >= _FEWEST_TURNS or (label[1].istitle() and label[1].count(" ") == 1))
+    ]
+    return found if len(others) - len(found) <= _WITHOUT_A_LABEL * len(known) else []
+
+
+def starts_of_turns(lines: Sequence[str]) -> list[bool]:
+    """For each printed line, whether it starts with the label of a speaker who recurs."""
+    untimed = time_codes.blanked("\n".join(lines)).split("\n")
+    names = [label[1] if ":" in line and (label := _LABEL.match(line)) else "" for line in untimed]
+    counts = Counter(filter(None, names))
+    speakers = {name for name, count in counts.items() if count >= _FEWEST_TURNS and not name[0].islower()}
+    is_transcript = len(speakers) > 1 and _IN_A_LONG_ANSWER * sum(map(counts.__getitem__, speakers)) >= len(lines)
+    return [is_transcript and name in speakers for name in names]
 
 
 def with_turns(document: Iterable[Paragraph], selection: Selection) -> Iterator[Paragraph]:
@@ -112,7 +147,8 @@ def with_turns(document: Iterable[Paragraph], selection: Selection) -> Iterator[
     full, origin, posting = time_codes.blanked(timed), running[0].origin, None
     starts = accumulate((len(one.text) + len(BETWEEN_PARAGRAPHS) for one in running), initial=0)
     spans = [(start, start + len(one.text)) for start, one in zip(starts, running, strict=False)]
-    turns = {turn.start: turn for turn in turns_by_labels(full, full, spans, origin, is_certain=False)}
+    found = turns_by_labels(full, full, spans, origin, is_certain=False, has_times=full != timed)
+    turns = {turn.start: turn for turn in found}
     if full != timed:
         selection.takes(Part.TIME_CODES)
     for paragraph, (start, end) in zip(running, spans, strict=True) if turns or full != timed else ():

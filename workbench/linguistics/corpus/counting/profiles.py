@@ -18,8 +18,9 @@ from workbench.kernels.aliases import Reals
 from workbench.kernels.association import log_likelihood_ratio
 from workbench.linguistics.corpus.concordance import places_by_id
 from workbench.linguistics.corpus.counting.tally import Tally, counted_keys
+from workbench.linguistics.corpus.counting.words import IndexedWords, lemmatized
 from workbench.linguistics.corpus.index.index import Index
-from workbench.linguistics.corpus.index.shard import RELATION, Mask
+from workbench.linguistics.corpus.index.shard import RELATION, WORD, Mask
 from workbench.linguistics.corpus.index.stretches import Part
 from workbench.linguistics.corpus.search.collocates import Partners, by_dependencies, collocates_of
 from workbench.linguistics.corpus.search.hits import Hits
@@ -214,8 +215,11 @@ def of_lines(search: Search, partners: Partners, corpus: ExampleSet | None, whol
     if corpus is None or whole is None:
         return Profile(lemmas.names, relations, len(hits), everywhere, in_hits, int(everywhere.sum()), None)
     rows = chosen_rows(corpus)
-    in_corpus = np.r_[whole.frequencies(whole.lemmas, rows, only_words=True), 0]
-    theirs = in_corpus[pc.index_in(lemmas.names, whole.lemmas.names).fill_null(-1).to_numpy()]
+    names, in_corpus = whole.lemmas.names, whole.frequencies(whole.lemmas, rows, only_words=True)
+    if whole.has_own_lemmas and not index.has_own_lemmas:  # Lines that went through a file have the dictionary's.
+        alike = lemmatized(IndexedWords.of(corpus, whole, WORD), False)
+        names, in_corpus = pa.array(alike.vocabulary, names.type), alike.frequencies()
+    theirs = np.r_[in_corpus, 0][pc.index_in(lemmas.names, names).fill_null(-1).to_numpy()]
     lacks_words = np.maximum(everywhere - theirs, 0).sum() > _MOST_LACKING * everywhere.sum()
     if lacks_words or _lacks_documents(corpus.metadata(), search.corpus):
         raise UserError("The lines are not from the corpus at 'whole corpus': it lacks their documents or words.")

@@ -20,7 +20,7 @@ from workbench.linguistics.formats.collection import DISK_IS_FULL, first_reason
 from workbench.storage.parts import DamagedError
 from workbench.wording import Message, joined
 
-VERSION = 11
+VERSION = 12
 """Of the shards and of how files are read into them. Corpora of another version are built anew."""
 _LIBRARIES = ("HanTa", "icu4py", "py3langid", "simplemma")
 """Those whose data decide what a shard holds."""
