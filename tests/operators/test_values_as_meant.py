@@ -160,6 +160,8 @@ def test_parse_reads_a_decimal_comma():
 def test_a_macro_that_holds_a_number_is_not_joined_to_one():
     with pytest.raises(UserError, match="as every macro is"):
         computed(table(n=[5]), 'n + "1"', missing_values=DIFFER)
+    with pytest.raises(UserError, match="as every macro is"):
+        computed(table(n=[5]), '"2" + "2"', missing_values=DIFFER)
     assert computed(table(n=[5]), 'n + "th"', missing_values=DIFFER).values("new") == ["5th"]
     assert computed(table(n=[5]), 'n + "1"', missing_values=STAY_MISSING).values("new") == ["51"]
 
@@ -213,3 +215,24 @@ def test_dates_with_points_read_alike_beside_an_odd_one(tmp_path, odd):
     cells = ["31.12.1999", "01.02.2003 14:30", "05.06.2007 00:00"] * 200
     (path := tmp_path / "a.csv").write_text("date;n\n" + "".join(f"{cell};1\n" for cell in cells + odd))
     assert call("read_csv", csv_file=path).values("date")[:3] == ["1999-12-31", "2003-02-01T14:30", "2007-06-05"]
+
+
+@pytest.mark.parametrize(
+    "test",
+    [
+        'place == "Süd"',
+        'equals(place, "Süd")',
+        'contains(place, "ü")',
+        'matches(place, "S.d")',
+        '!ends(place, "\u0308d") && starts(place, "Sü")',
+    ],
+)
+def test_an_expression_takes_a_macs_umlaut_for_an_umlaut(test):
+    rows = table(place=["Süd", "Su\u0308d", "Sued"])
+    assert computed(rows, f"if({test}, 1, 0)").values("new") == [1, 1, 0]
+
+
+def test_a_filter_finds_a_part_with_a_macs_umlaut():
+    filters = [("filters_entry_key", "place.contains.üd")]
+    rows = table(place=["Süd", "Su\u0308d", "Sued"])
+    assert len(call("filter_examples", rows, condition_class="custom_filters", filters_list=filters)) == 2

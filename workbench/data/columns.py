@@ -1,6 +1,8 @@
 """Arrow's columns as numbers that stand for their different values."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,6 +12,8 @@ import pyarrow.compute as pc
 from workbench.data.tokens import Whole
 
 _LARGEST_KEY = 2**62
+_STARTS_AN_ACCENT = 0xCC
+"""In UTF-8."""
 
 
 def whole(column: pa.Array | pa.ChunkedArray) -> pa.Array:
@@ -61,6 +65,15 @@ def mapped(column: pa.Array | pa.ChunkedArray, change: Callable[[Any], Any], kin
     """Each different value is changed once. A missing one stays so."""
     places, distinct = encoded(column)
     return pa.array([None if value is None else change(value) for value in distinct.to_pylist()], kind).take(places)
+
+
+def composed(texts: Any) -> Any:
+    """A column or a scalar of text, with a ü for the two characters that a Mac writes."""
+    compose = partial(unicodedata.normalize, "NFC")
+    if isinstance(texts, pa.Scalar):
+        return pa.scalar(compose(texts.as_py()), texts.type) if texts.is_valid else texts
+    letters = np.frombuffer(whole(texts).buffers()[2] or b"", np.uint8)
+    return mapped(texts, compose, texts.type) if (letters == _STARTS_AN_ACCENT).any() else texts
 
 
 def encoded_keys(column: pa.ChunkedArray) -> tuple[Whole, pa.Array]:

@@ -13,7 +13,7 @@ import regex
 from numpy.typing import NDArray
 
 from workbench.data.attributes import Attribute, Kind
-from workbench.data.columns import encoded
+from workbench.data.columns import composed, encoded
 from workbench.data.dates import single_date
 from workbench.data.numbers import parse_real
 from workbench.data.periods import compared
@@ -180,7 +180,7 @@ def _passing(attribute: Attribute, values: pa.ChunkedArray, comparator: str, wan
         return reduce(np.logical_or, (_passing(attribute, values, "eq", one) for one in members))
     if order := _ORDERS.get("eq" if comparator == "equals" else comparator):
         return _in_order(attribute, values, order, wanted)
-    texts = values.cast(pa.large_string())
+    texts, wanted = composed(values.cast(pa.large_string())), unicodedata.normalize("NFC", wanted)
     if comparator != "matches":
         return as_mask(_OF_TEXT[comparator](texts, wanted))
     places, distinct = encoded(texts.fill_null(""))

@@ -11,7 +11,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 import regex
 
-from workbench.data.columns import without_minus_zero
+from workbench.data.columns import composed, without_minus_zero
 from workbench.data.expressions.operations import are_whole, as_dates, calculated, joined, remainder
 from workbench.data.expressions.values import (
     Rows,
@@ -133,6 +133,12 @@ def _test_of_text(kernel: Callable[..., Any], function: Callable[[str, str], boo
     return 2, 2, call
 
 
+def _composing(declared: tuple[int, int, Function]) -> tuple[int, int, Function]:
+    """A test for which it does not matter whether an accent is a character of its own."""
+    fewest, most, test = declared
+    return fewest, most, lambda rows, *texts: test(rows, *(Values(composed(own.as_text())) for own in texts))
+
+
 def _part_of_date(part: int, rows: Rows, values: Values) -> Values:
     found = date_parts(Values(as_dates(rows, values, needs_order=part > 0).as_text()).column(rows.count), part)
     return Values(pa.array(np.nan_to_num(found).astype(np.int64), mask=np.isnan(found)))
@@ -164,13 +170,13 @@ FUNCTIONS: dict[str, tuple[int, int, Function]] = {
     "lower": _on_text(1, 0, str.lower),
     "upper": _on_text(1, 0, str.upper),
     "trim": (1, 1, lambda rows, values: Values(pc.utf8_trim_whitespace(values.as_text()))),
-    "contains": _test_of_text(pc.match_substring, str.__contains__),
-    "equals": (2, 2, lambda rows, one, other: Values(pc.equal(one.as_text(), other.as_text()))),
-    "starts": _test_of_text(pc.starts_with, str.startswith),
-    "ends": _test_of_text(pc.ends_with, str.endswith),
+    "contains": _composing(_test_of_text(pc.match_substring, str.__contains__)),
+    "equals": _composing((2, 2, lambda rows, one, other: Values(pc.equal(one.as_text(), other.as_text())))),
+    "starts": _composing(_test_of_text(pc.starts_with, str.startswith)),
+    "ends": _composing(_test_of_text(pc.ends_with, str.endswith)),
     "index": _on_text(2, 0, str.find),
-    "matches": _on_text(2, 0, lambda text, pattern: fitting(_pattern(pattern), [text], whole=True)[0]),
-    "finds": _on_text(2, 0, lambda text, pattern: fitting(_pattern(pattern), [text])[0]),
+    "matches": _composing(_on_text(2, 0, lambda text, pattern: fitting(_pattern(pattern), [text], whole=True)[0])),
+    "finds": _composing(_on_text(2, 0, lambda text, pattern: fitting(_pattern(pattern), [text])[0])),
     "replace": _on_text(3, 0, _replace),
     "replaceAll": _on_text(3, 0, replace_all),
     "cut": _on_text(1, 2, lambda text, start, length: text[start : start + length]),

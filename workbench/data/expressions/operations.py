@@ -12,6 +12,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from workbench import memory
+from workbench.data.columns import composed
 from workbench.data.conditions import reals_in_order
 from workbench.data.dates import parse_date, sort_key
 from workbench.data.expressions.values import (
@@ -159,7 +160,9 @@ def compared(mark: str, one: Values, other: Values, rows: Rows) -> Values:
         found = one_by_one(partial(_compare_dates, compare), cut, rows).data
     elif one.is_text != other.is_text:
         found = one_by_one(partial(_mixed, mark, rows.missing_rule), [one, other], rows).data
-    elif one.is_text or are_whole(one.data, other.data):
+    elif one.is_text:
+        found = pc.call_function(kernel, [composed(one.data), composed(other.data)])
+    elif are_whole(one.data, other.data):
         found = pc.call_function(kernel, [one.data, other.data])
     elif other.is_constant and (bound := reals(other, rows).as_py()) is not None:
         found = reals_in_order(reals(one, rows), kernel, bound)
@@ -194,12 +197,18 @@ def _refuse_stray_words(texts: Values, amounts: Values) -> None:
         )
 
 
+def _spells_a_number(text: Values) -> bool:
+    return (
+        text.is_text and text.is_constant and bool(re.fullmatch(r"-?(?:[1-9]\d*|\d+[.,]\d+)", text.data.as_py() or ""))
+    )
+
+
 def _refuse_number_as_text(text: Values, amounts: Values) -> None:
     """A macro is text, so 5 + %{k} would be 51."""
-    is_added = text.is_text and text.is_constant and amounts.data.type in (pa.int64(), pa.float64())
-    if is_added and re.fullmatch(r"-?(?:[1-9]\d*|\d+[.,]\d+)", written := text.data.as_py() or ""):
+    if _spells_a_number(text) and (amounts.data.type in (pa.int64(), pa.float64()) or _spells_a_number(amounts)):
         raise UserError(
-            "'{value}' is text, as every macro is. Add it with parse(), or join it with concat().", value=written
+            "'{value}' is text, as every macro is. Add it with parse(), or join it with concat().",
+            value=text.data.as_py(),
         )
 
 
