@@ -189,6 +189,15 @@ def count_hits(random, has_effect):
     return _any_part(_rates(rows, "we").table.to_pylist())
 
 
+def count_hits_with_reprints(random, has_effect):
+    """Each of forty addresses is there one to nine times."""
+    rows = some(sample_corpus(), 40, random)
+    times, texts = random.randint(1, 10, 40), np.array([text[:6000] for text in rows.values("text")], object)
+    groups = np.repeat(np.where(_sides(rows, random, has_effect), "a", "b"), times).tolist()
+    found = _rates(corpus(*np.repeat(texts, times), group=groups), "we").table.to_pylist()
+    return _any_part(found)
+
+
 def dmr(random, has_effect):
     rows = grouped(some(paragraphs(), 400, random), random, has_effect)
     effects = apply("corpus:dmr", rows, attributes="group", number_of_topics=4, iterations=100, **seed(random))[
@@ -465,6 +474,7 @@ CASES = {
     "Topics by Group: the same for pooled rows": pooled_intervals,
     "Topics by Group: the same for rows by lot with reprints": intervals_with_reprints,
     "Count Hits: intervals part, authors by lot": count_hits,
+    "Count Hits: the same for documents by lot with reprints": count_hits_with_reprints,
     "Frequency over Time: intervals part, authors' order by lot": frequency_over_time,
     "DMR: intervals part, authors by lot": dmr,
     "DMR: the same for ten topics of short rows by lot": dmr_of_short_rows,

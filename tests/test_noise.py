@@ -229,6 +229,9 @@ def test_a_linear_learner_reads_the_words_beside_the_default_factors():
     compared = call("corpus:compare_adaptation", source, target, number_of_factors=5).values("accuracy")
     assert np.mean(np.array(answers) == target.values("label")) == compared[-1]
     assert model.labelled(found["model"].applied(target)).values("prediction(label)") == answers
+    assert call("support_vector_machine", found["model"].applied(source), scale=False).features.words
+    chosen = call("select_attributes", found["source"], attribute_filter_type="single", attribute="Factor_0")
+    assert not call("support_vector_machine", chosen, scale=False).features.words
     others = call("naive_bayes", found["source"]), call("support_vector_machine", found["source"], scale=True)
     assert not any(other.features.words for other in others)
 
@@ -249,6 +252,27 @@ def test_keyness_against_the_whole_corpus_has_the_p_against_its_rest():
 def test_short_answers_that_both_sides_have_are_not_taken_for_shared_texts():
     answers = corpus(*["yes", "no", "not at all"] * 100)
     assert "holds the other" not in apply("corpus:keyness", answers.take(range(60)), answers)["summary"]
+
+
+def test_two_editions_of_a_text_do_not_hold_each_other():
+    texts = some(paragraphs(), 600, np.random.RandomState(0)).values("text")
+    revised = [text.replace(" treaty ", " old covenant ") for text in texts]
+    found = apply("corpus:keyness", corpus(*texts), corpus(*revised))
+    assert "holds the other" not in found["summary"]
+    assert min(p for word, p in zip(*map(found["key words"].values, ("word", "p")), strict=True) if word == "the") > 0.5
+
+
+def test_people_who_give_the_same_short_answer_are_no_copies():
+    answers = [f"answer {number % 40}" for number in range(120)]
+    assert len(set(copies_of(corpus(*answers)))) == 40
+    assert len(set(copies_of(corpus(*answers, author=list(map(str, range(120))))))) == 120
+    assert len(set(copies_of(corpus(*answers, group=["a", "b", "c"] * 40)))) == 120
+
+
+def test_mmd_cuts_rows_of_plain_counts_too():
+    texts = ["ale beer cider " * 9] * 10 + ["wine port ale"] * 10
+    rows = vectorize(corpus(*texts, genre=[*"a" * 10, *"b" * 10]), TOKENIZE, vector_creation="Term Occurrences")
+    assert apply("corpus:mmd", rows)["tests"].values("p")[0] < 0.01
 
 
 def test_a_trend_within_the_work_of_each_author_outweighs_their_habits():

@@ -171,8 +171,9 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             model.mmd_table(),
         )
 
+    @staticmethod
     def projected(
-        self, model: VarietyModel, weights: Reals | None, source: ExampleSet, target: ExampleSet
+        model: VarietyModel, weights: Reals | None, source: ExampleSet, target: ExampleSet
     ) -> Iterator[ExampleSet]:
         if weights is not None:
             source = source.set_aside(["weight"]).with_columns(
@@ -181,7 +182,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
         assert model.rows.vectors is not None
         places = np.split(np.arange(len(model.rows)), [len(source)])
         for part, guides, own in zip((source, target), (model.guides, ()), places, strict=True):
-            kept = model.rows.vectors.take(own) if self.method == SHARED else None
+            kept = model.rows.vectors.take(own) if model.keeps_words else None
             yield with_scores(part, model.topic_attributes(guides), model.scores[own], kept)
 
     def fit(self, rows: ExampleSet, source: ExampleSet) -> tuple[VarietyModel, Reals | None]:
@@ -214,6 +215,7 @@ class DistributionMatching(MatchesDistributions, NamesFactors):
             guides=(label.name,) if label and labels.max() >= 0 else (),
             collections=(self.source_name, self.target_name),
             mmd=(),
+            keeps_words=self.method == SHARED,
             about=VARIANCE if found.scores is None else NEAREST_LINES,
         )
         return model, found.weights

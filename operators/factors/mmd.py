@@ -157,4 +157,5 @@ class Mmd(Seeded):
         counts = thinned(vectors.counts, vectors.row_starts, kept, self.seed)
         cells = np.flatnonzero(counts)
         row_starts, counts = cells.searchsorted(vectors.row_starts), counts[cells]
-        return replace(vectors, row_starts=row_starts, words=vectors.words[cells], counts=counts).matrix(weighted=True)
+        cut = replace(vectors, row_starts=row_starts, words=vectors.words[cells], counts=counts)
+        return cut.matrix(weighted=True).astype(float)

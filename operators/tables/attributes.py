@@ -8,6 +8,7 @@ from workbench.data.attributes import REGULAR, TEXT_ROLE, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.word_vectors import with_vocabulary
 from workbench.errors import UserError
+from workbench.linguistics.models.features import latent_attributes
 from workbench.process import AttributeName, Pairs, Text
 from workbench.wording import Message, counted, joined, listed
 
@@ -45,6 +46,8 @@ class SelectAttributes(SelectsAttributes):
             )
         )
         vectors = with_vocabulary(examples.vectors, words) if examples.vectors and words else None
+        if examples.kept_vectors and not all(one in kept for one in latent_attributes(examples)):
+            examples = replace(examples, kept_vectors=None)  # Who chooses among factors wants to learn from these.
         return with_table(
             examples if vectors is None and examples.vectors is None else replace(examples, vectors=vectors), kept
         )

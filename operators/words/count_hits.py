@@ -14,6 +14,7 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
 from workbench.linguistics.corpus.counting.breakdowns import by_regions, by_tokens
+from workbench.linguistics.corpus.counting.reprints import with_reprints
 from workbench.linguistics.corpus.index.shard import LEMMA, OWN_TAG, WORD
 from workbench.linguistics.corpus.remnants import are_lines
 from workbench.linguistics.corpus.search import writing
@@ -110,6 +111,7 @@ class CountHits(Traceable):
                 units, _, in_turn = units_by_period(search.scope.metadata, groups)
             else:
                 units, in_turn = units_of(search.scope.metadata, groups), None
+            units = with_reprints(units, search, self.context)
             table = _by_texts(search, name, groups, units, in_turn, values, is_in_order)
         elif of_structure := search.scope.of_structure(name):
             found = by_regions(search, *of_structure, self.position)

@@ -14,6 +14,7 @@ from workbench.data.example_set import ExampleSet
 from workbench.data.periods import Periods, are_thin, bounds_of, remark_on_dates, time_attribute
 from workbench.errors import UserError
 from workbench.kernels.intervals import of_habits, rate_dispersion, rate_interval
+from workbench.linguistics.corpus.counting.reprints import with_reprints
 from workbench.linguistics.corpus.remnants import are_lines
 from workbench.linguistics.corpus.search import writing
 from workbench.linguistics.corpus.search.queries import parse_query
@@ -113,6 +114,7 @@ class FrequencyOverTime(Traceable):
         marks = []
         facts: list[str] = []
         units, are_authors, in_turn = units_by_period(metadata, periods.of_row)
+        units = with_reprints(units, searches[0], self.context)
         members = [np.flatnonzero(periods.of_row == n) for n in range(periods.count)]
         for colour, (query, search) in enumerate(zip(queries, searches, strict=True)):
             of_rows, sizes = search.hits_by_row(), search.row_words

@@ -58,7 +58,6 @@ def test_an_interview_reads_alike_in_every_format(tmp_path, ending, form):
         "[{who}] 14:30:0{n}\n{said}\n\n",
         "00:00:0{n}:00 - 00:00:0{n}:24\n{who}\n{said}\n\n",
         "{who} [00:00:0{n}] {said}\n\n",
-        "[{who}]: {said}\n",
         "[00:00:0{n}]\n{who}: {said}\n\n",
         "{n}\n00:00:0{n}.000 --> 00:00:0{n}.900\n{who}: {said}\n\n",
         "{n}\n0:0:{n}.0 --> 0:0:{n}.9\n<v {who}>{said}</v>\n\n",
@@ -270,3 +269,27 @@ def test_append_says_how_many_texts_its_inputs_share():
     rows = corpus("one", "two", "three", id=["a", "b", "c"])
     assert "has 1 of them too" in apply("append", [rows.take([0, 1]), rows.take([1, 2])])["summary"]
     assert "too" not in apply("append", [rows, corpus("four", id=["a"])])["summary"]
+
+
+def test_numbered_speakers_may_stand_in_brackets_but_the_parts_of_a_song_are_none(tmp_path):
+    def named(*names):
+        return rows_of(tmp_path / "a.txt", "".join(f"[{names[n % 2]}]: {said}\n" for n, said in enumerate(SAID)))
+
+    assert named("SPEAKER_00", "SPEAKER_01").values("text") == SAID
+    assert "speaker" not in named("Verse", "Chorus")
+
+
+def test_short_answers_under_their_times_are_no_speakers(tmp_path):
+    lines = [line for said in SAID for line in (said, "Yeah", "Okay")]
+    rows = rows_of(tmp_path / "a.txt", "".join(f"00:00:{n:02}\n{line}\n\n" for n, line in enumerate(lines)))
+    assert rows.values("text")[0].split() == " ".join(lines).split()
+
+
+def test_a_song_keeps_its_repeated_subtitles(tmp_path):
+    cues = [line for line in SAID for _ in range(3)]
+    assert rows_of(tmp_path / "a.vtt", subtitles(cues)).values("text")[0].split() == " ".join(cues).split()
+
+
+def test_several_numbers_in_the_first_row_name_its_columns(tmp_path):
+    (tmp_path / "a.csv").write_text("word,18,24\nthe,17,3\nof,9,1\nand,7,2\nto,2,8\n", "utf-8")
+    assert call("read_csv", csv_file=tmp_path / "a.csv").attribute_names() == ["word", "18", "24"]

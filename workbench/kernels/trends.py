@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from workbench.kernels.aliases import Reals, Whole
 from workbench.kernels.sums import sums_by
 
-_PERIODS, _PERMUTATIONS, _MOST_UNITS = 8, 399, 20_000
+_PERIODS, _PERMUTATIONS, _MOST_UNITS = 8, 399, 10_000
 _SHORT_STEPS, _STEPS_OF_A_STRETCH = 64, (2, 4, 8)
 _STEPS, _WIDTH, _TOWARDS_THE_MEAN = 400, 0.04, 0.1
 _MOST_STRAYS, _OUTLYING = 3, 0.01

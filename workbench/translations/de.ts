@@ -5891,6 +5891,10 @@ Belege</translation>
             <translation>die Datei schreibt dieses Lemma anders: Versuchen Sie $l={lemma}</translation>
         </message>
         <message>
+            <source>the first row was taken for data, since the counts fall from there on</source>
+            <translation>die erste Zeile gilt als Daten, da die Häufigkeiten von dort an fallen</translation>
+        </message>
+        <message>
             <source>the first row was taken for the header, although it has a number</source>
             <translation>die erste Zeile gilt als Kopfzeile, obwohl sie eine Zahl enthält</translation>
         </message>

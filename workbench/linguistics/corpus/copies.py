@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 import pyarrow.compute as pc
 
-from workbench.data.attributes import Attribute, Kind
+from workbench.data.attributes import LABEL, Attribute, Kind
 from workbench.data.columns import whole
 from workbench.data.example_set import ExampleSet
 from workbench.data.tokens import Whole
 from workbench.linguistics.corpus.stand_ins import DOCUMENT
-from workbench.linguistics.corpus.units import components, documents_of
+from workbench.linguistics.corpus.units import authors_of, components, documents_of, numbered
 
 _HASHES, _IN_A_BAND = 63, 3
 _OF_PAIRS, _OF_RARE_WORDS = 0.5, 0.35
@@ -22,7 +22,7 @@ _WORDS_READ, _CHARACTERS_READ, _FEWEST_CHARACTERS, _MOST_DOCUMENTS = 1_000_000, 
 _ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD = 5, 0.01
 _MOST_ROWS_LOOKED_UP, _FEWEST_UNITS = 30, 10
 _CHARACTERS_OF_A_WORD = 6
-_SHARE_OF_A_FORMULA = 0.05
+_SHARE_OF_A_FORMULA, _DESCRIBED_ALIKE = 0.05, 0.9
 _IN_A_RUN, _FEWEST_RUNS, _OF_RUNS = 5, 10, 1 / 3
 
 
@@ -98,7 +98,20 @@ def _equal_and_short(of_word: Whole, words: Whole, count: int) -> Whole:
     texts = np.where(np.arange(_FEWEST_PAIRS) < lengths[short, None], words.take(places, mode="clip"), -1)
     _, firsts, kinds, sizes = np.unique(texts, axis=0, return_index=True, return_inverse=True, return_counts=True)
     is_rare = sizes[kinds.ravel()] <= min(_MOST_ROWS_LOOKED_UP, _SHARE_OF_A_FORMULA * count)
-    return np.array([short, short[firsts[kinds.ravel()]]])[:, is_rare]
+    pairs = np.array([short, short[firsts[kinds.ravel()]]])
+    return pairs[:, is_rare & (pairs[0] != pairs[1])]
+
+
+def _if_described_alike(pairs: Whole, rows: ExampleSet) -> Whole:
+    """None of the pairs if they often differ in their author, label or group. People then give the same answers."""
+    if not pairs.size:
+        return pairs
+    nominal = (one.name for one in rows.attributes.values() if one.kind is Kind.NOMINAL or one.role == LABEL)
+    groupings = (
+        places for places, values in (numbered(rows, name) for name in nominal) if 2 * len(values) <= len(rows)
+    )
+    are_alike = np.all([own[pairs[0]] == own[pairs[1]] for own in (authors_of(rows)[0], *groupings)], axis=0)
+    return pairs if are_alike.mean() >= _DESCRIBED_ALIKE else pairs[:, :0]
 
 
 def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
@@ -115,7 +128,7 @@ def copies_of(rows: ExampleSet, characters: int = _MOST_CHARACTERS) -> Whole:
     is_rare = np.bincount(cells)[cells] <= max(_ROWS_OF_A_RARE_WORD, _SHARE_OF_A_RARE_WORD * len(rows))
     by_words = _alike(of_cell[is_rare], cells[is_rare], _FEWEST_RARE_WORDS, _OF_RARE_WORDS)
     in_order = _alike_in_order(of_cell, cells, len(rows))
-    others = _overlapping(of_word, words), _equal_and_short(of_word, words, len(rows))
+    others = _overlapping(of_word, words), _if_described_alike(_equal_and_short(of_word, words, len(rows)), rows)
     return components(len(rows), *np.hstack([*by_pairs, *by_words, in_order, *others]))
 
 

@@ -140,7 +140,9 @@ def _is_units(row: Sequence[str], below: Rows) -> bool:
 
 
 def _is_frequency_list(rows: Rows) -> bool:
-    """One without a header: its counts fall from the first row on. A year there may be the name of the column."""
+    """One without a header: its counts fall from the first row on. A year, or several numbers, may name columns."""
+    if sum(_has_values([cell]) for cell in rows[0]) != 1:
+        return False
     for column in zip(*rows, strict=False):
         if all(cell.strip().isdecimal() and len(cell) < 16 for cell in column):
             counts = list(map(int, column))
@@ -193,8 +195,8 @@ def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -
     places = places[places >= first]
     if not len(places):
         raise UserError("It holds no table.")
-    if has_header and find_header and not columns and _is_frequency_list(rows.at(places[:20].tolist())):
-        has_header = False
+    is_bare_list = has_header and find_header and not columns and _is_frequency_list(rows.at(places[:20].tolist()))
+    has_header = has_header and not is_bare_list
     header = rows[places[0]] if has_header else [""] * int(rows.widths[places].max())
     if len(header) > MOST_COLUMNS:
         raise UserError("It has {count:,} columns. The limit is {limit:,}.", count=len(header), limit=MOST_COLUMNS)
@@ -204,6 +206,8 @@ def frame_of(grid: Grid, has_header: bool, find_header: bool, find_kwic: bool) -
             frame.remarks.append(Message("passed over {rows} above the header", rows=counted(above, "row")))
         else:
             frame.remarks.append(Message("passed over {rows} above the lines", rows=counted(above, "row")))
+    if is_bare_list:
+        frame.remarks.append(Message("the first row was taken for data, since the counts fall from there on"))
     if find_header and any(cell.strip().isdecimal() for cell in header[1:]) and len(header) <= 2:
         frame.remarks.append(Message("the first row was taken for the header, although it has a number"))
     if find_header:

@@ -34,12 +34,16 @@ def _shown_again(before: str, cue: str) -> int:
     return next((len(ending) for ending in endings if ending == words[: len(ending)]), 0)
 
 
-def _without_repeats(said: str, starts: list[int], must_roll: bool) -> str:
+def _without_repeats(said: str, starts: list[int], must_roll: bool, has_highlights: bool) -> str:
     """Live and automatic captions roll or grow, so that most subtitles start with words of the one before."""
     cues = [said[start:end] for start, end in pairwise([0, *starts, len(said)])]
     shown = [number for number, cue in enumerate(cues) if cue.strip() and len(cue.split()) <= _MOST_WORDS]
     repeats = {later: _shown_again(cues[earlier], cues[later]) for earlier, later in pairwise(shown)}
-    if not must_roll and sum(map(bool, repeats.values())) < max(_FEWEST_REPEATS, len(repeats) / 2):
+    # A song repeats whole subtitles too.
+    rolled = sum(
+        words > 0 and (has_highlights or words < len(cues[number].split())) for number, words in repeats.items()
+    )
+    if not must_roll and rolled < max(_FEWEST_REPEATS, len(repeats) / 2):
         return said
     for number, words in repeats.items():
         if words:
@@ -52,7 +56,7 @@ def blanked(full: str) -> str:
     said = _ABOUT_THE_FILE.sub(blank, full) if full.startswith("WEBVTT") else full
     starts = [cue.start() for cue in _CUE.finditer(said)]
     said = _TAG.sub(blank, _VOICE.sub(lambda voice: f"{voice[1]}: ".rjust(len(voice[0])), _CUE.sub(blank, said)))
-    return _without_repeats(said, starts, bool(_TIME_OF_A_WORD.search(full)))
+    return _without_repeats(said, starts, bool(_TIME_OF_A_WORD.search(full)), 2 * full.count("<u>") > len(starts))
 
 
 def read_references(excerpt: Excerpt) -> None:

@@ -21,14 +21,14 @@ _LABELS = [
     for pattern, latest in (
         (rf"{_NAME} (?P<time>{_MOMENT})(?=\n)", _MINUTE),
         (rf"{_NAME} \[(?P<time>{_WITH_HOURS})\](?!:)", _HOUR),
-        (rf"\[{_NAME}\] (?P<time>{_WITH_HOURS})(?=\n)", _DAY),
-        (rf"{_SPAN}(?: |\n\n?){_NAME}(?<![.])(?=\n)", _HOUR),
+        (rf"\[(?![A-Z]+\]){_NAME}\] (?P<time>{_WITH_HOURS})(?=\n)", _DAY),
+        (rf"{_SPAN}(?: |\n\n?){_NAME}(?<![.])(?=\n+[^\d\n])", _HOUR),
     )
 ]
 """A speaker with a time, and before when the first must be. Verses and the hours of a diary start later."""
 _LINES = [(re.compile(rf"(?m)^{_SPAN}$"), _HOUR), (re.compile(rf"(?m)^(?P<time>{_MOMENT})$"), _MINUTE)]
-_ANY_TIME = re.compile(r":\d\d")
-_FEWEST, _OPENING, _CHARACTERS_FOR_ONE, _RISING = 3, 20_000, 2000, 0.9
+_ANY_TIME, _STARTING_A_LINE = re.compile(r":\d\d"), re.compile(rf"(?m)^{_WITH_HOURS}")
+_FEWEST, _OPENING, _CHARACTERS_FOR_ONE, _RISING, _WITH_A_NAME = 3, 20_000, 2000, 0.9, 0.8
 
 
 def _seconds(code: str) -> int:
@@ -56,10 +56,12 @@ def blanked(full: str) -> str:
     opening = full[:_OPENING]
     if opening.count(":") < _FEWEST or len(_ANY_TIME.findall(opening)) < _FEWEST:
         return full
+    timed_lines = len(_STARTING_A_LINE.findall(opening))
     for pattern, latest in _LABELS:
         labels = list(pattern.finditer(opening))
-        speakers = {label["name"] for label in labels}
-        if _are_regular([label["time"] for label in labels], opening, latest) and 2 * len(speakers) <= len(labels):
+        # A short answer under a time looks like a name, but then the other times have none.
+        fewest = max(2 * len({label["name"] for label in labels}), _WITH_A_NAME * timed_lines)
+        if len(labels) >= fewest and _are_regular([label["time"] for label in labels], opening, latest):
             return pattern.sub(_as_label, full)
     if _are_regular(_IN_A_TURN.findall(opening), opening, _HOUR):
         return _IN_A_TURN.sub(blank, full)

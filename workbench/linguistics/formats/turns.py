@@ -19,10 +19,13 @@ from workbench.linguistics.language.sentences import Span, trimmed
 
 _NAME = r"[^\W\d_][\w.'’-]{0,24}(?: [\w.'’-]{1,25}){0,2}(?: [A-ZÄÖÜ]{2,25}){0,3}"
 _MANNER = r" ?[(\[](?:[^()\[\]\n]|\n(?!\n)){1,300}[)\]]"
-_LABEL = re.compile(rf"^ *(?:\[(?={_NAME}\]:))?({_NAME})\]?({_MANNER})? *:(?: |$)", re.MULTILINE)
+_LABEL = re.compile(
+    rf"^ *(?:\[(?=[\w ]{{1,20}}\d\]:)(?!Verse|Strophe))?({_NAME})\]?({_MANNER})? *:(?: |$)", re.MULTILINE
+)
 """As in FAUST (alone): or [SPEAKER_01]:"""
 _LOOSE_LABEL = re.compile(r" *([^\W\d_][^:\n()]{1,40}?)(?: \([^()\n]{1,30}\))?: ")
 """People type their own names into a video call."""
+_PRONOUNS = re.compile(r"(?i) ?\((?:she|he|they|sie|er)(?:/\w+){1,2}\)")
 _BEFORE_A_TAB = re.compile(rf"^({_NAME})\t+(?=[^\t\n]*\t*$)", re.MULTILINE)
 _WORDS = [re.compile(rf"(\S+(?: \S+){{{spaces}}})() ?") for spaces in range(6)]
 _FEWEST_TURNS, _FEW_SPEAKERS, _TURNS_OF_A_SPEAKER = 4, 3, 5
@@ -90,9 +93,8 @@ def turns_by_labels(
     fewest = _FEWEST_TURNS if is_certain else max(_FEWEST_TURNS, len(spans) / paragraphs_of_a_turn)
     if not (labels := [label for label in _labels_in(text, full, fewest) if is_certain or not label[1][0].islower()]):
         return []
-    # In a glossary, all have brackets. Those that belong to a name, such as (she/her), come back with it.
-    alike = Counter(label.group(1, 2) for label in labels)
-    counts = Counter(label[1] for label in labels if not label[2] or alike[label.group(1, 2)] >= _FEWEST_TURNS)
+    # In a glossary, all have brackets. Pronouns, as in (she/her), belong to the name.
+    counts = Counter(label[1] for label in labels if not label[2] or _PRONOUNS.fullmatch(label[2]))
     recurring = [count for count in counts.values() if count > 1]
     if may_be_download(full) or _are_fields(counts):
         return []
@@ -111,17 +113,18 @@ def turns_by_labels(
 
 
 def _further_labels(full: str, spans: list[Span], known: list[re.Match[str]]) -> list[re.Match[str]]:
-    """Unusual ones that recur, and a full name that has only one turn, if all paragraphs then have a label."""
+    """Unusual ones that recur, and a full name after a time, if nearly all paragraphs then have a label."""
     ends = [label.end() for label in known]
-    firsts = (
-        trimmed(full, start, end) for start, end in spans if end > ends[0] and bisect(ends, start) == bisect(ends, end)
-    )
-    others = [_LOOSE_LABEL.match(full, start, end) for start, end in firsts if start < end]
-    counts = Counter(label[1] for label in others if label)
+    others: list[tuple[re.Match[str] | None, bool]] = []
+    for start, end in spans:
+        first, last = trimmed(full, start, end)
+        if first < last and 0 < bisect(ends, start) == bisect(ends, end):
+            others.append((_LOOSE_LABEL.match(full, first, last), first > start))
+    counts = Counter(label[1] for label, _ in others if label)
     found = [
         label
-        for label in others
-        if label and (counts[label[1]] >= _FEWEST_TURNS or (label[1].istitle() and label[1].count(" ") == 1))
+        for label, had_a_time in others
+        if label and (counts[label[1]] >= _FEWEST_TURNS or (had_a_time and label[1].istitle() and " " in label[1]))
     ]
     return found if len(others) - len(found) <= _WITHOUT_A_LABEL * len(known) else []
 

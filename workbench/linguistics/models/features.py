@@ -11,7 +11,7 @@ from workbench.data.attributes import LABEL, REGULAR, Attribute, Kind
 from workbench.data.example_set import ExampleSet
 from workbench.data.periods import decimal_years
 from workbench.data.tokens import Whole, places_in
-from workbench.data.word_vectors import with_vocabulary
+from workbench.data.word_vectors import WordVectors, with_vocabulary
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.linguistics.corpus.preparing import treated_like
@@ -214,16 +214,21 @@ class Features:
         words = counted(len(self.words), "word")
         return Message("{words} and {attributes}", words=words, attributes=listed(others, 3)) if others else words
 
+    def vectors(self, rows: ExampleSet) -> WordVectors | None:
+        """Of these rows, with its own words and weights."""
+        if not (own := self.pattern.vectors):
+            return None
+        vectors = rows.vectors or rows.kept_vectors
+        # Count anew, since the rows' own pruning may have dropped words of the model.
+        if vectors is None or vectors.vocabulary != own.vocabulary or rows.steps != self.pattern.steps:
+            vectors = count_words(treated_like(self.pattern, rows), own.without_hits)
+        return replace(with_vocabulary(vectors, own.vocabulary), idf=own.idf, weighting=own.weighting)
+
     def matrix(self, rows: ExampleSet, may_be_empty: bool = False) -> Any:
         import scipy.sparse
 
         parts = []
-        if own := self.pattern.vectors:
-            vectors = rows.vectors or rows.kept_vectors
-            # Count anew, since the rows' own pruning may have dropped words of the model.
-            if vectors is None or vectors.vocabulary != own.vocabulary or rows.steps != self.pattern.steps:
-                vectors = count_words(treated_like(self.pattern, rows), own.without_hits)
-            vectors = replace(with_vocabulary(vectors, own.vocabulary), idf=own.idf, weighting=own.weighting)
+        if vectors := self.vectors(rows):
             if len(rows) and not len(vectors.words) and not may_be_empty:
                 raise UserError("The rows have no word that the model knows.")
             parts.append(vectors.matrix(weighted=True))

@@ -1,7 +1,7 @@
 """Two collections in one space: what they share, and what sets them apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -15,6 +15,7 @@ from workbench.data.tokens import Whole
 from workbench.errors import UserError
 from workbench.kernels.aliases import Reals
 from workbench.kernels.unit_rows import unit_rows
+from workbench.linguistics.corpus.preparing import treated_like
 from workbench.linguistics.corpus.word_counts import row_frequencies
 from workbench.linguistics.models.factor_model import FactorModel
 from workbench.wording import Message, joined
@@ -36,6 +37,14 @@ class VarietyModel(FactorModel):
     collections: tuple[str, ...] = field(kw_only=True)
     mmd: tuple[float, ...] = field(kw_only=True)
     """MMD² before, after, and after plain SVD with as many factors."""
+    keeps_words: bool = field(default=False, kw_only=True)
+    """Whether a linear learner is to read them beside the factors."""
+
+    def applied(self, rows: ExampleSet) -> ExampleSet:
+        if not self.keeps_words:
+            return super().applied(rows)
+        rows = treated_like(self.features.pattern, rows)
+        return replace(super().applied(rows), kept_vectors=self.features.vectors(rows))
 
     def describe(self) -> str:
         before, after, plain = self.mmd
