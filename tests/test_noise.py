@@ -232,6 +232,8 @@ def test_a_linear_learner_reads_the_words_beside_the_default_factors():
     assert call("support_vector_machine", found["model"].applied(source), scale=False).features.words
     chosen = call("select_attributes", found["source"], attribute_filter_type="single", attribute="Factor_0")
     assert not call("support_vector_machine", chosen, scale=False).features.words
+    settings = {"attribute_filter_type": "single", "attribute": "text", "invert_selection": True}
+    assert model.labelled(call("select_attributes", found["target"], **settings)).values("prediction(label)") == answers
     others = call("naive_bayes", found["source"]), call("support_vector_machine", found["source"], scale=True)
     assert not any(other.features.words for other in others)
 

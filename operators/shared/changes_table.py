@@ -1,6 +1,7 @@
 """What the table operators share: RapidMiner's ports, its way of choosing attributes, and keeping layers true."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from workbench.data.attributes import REGULAR, Attribute, Kind, attribute_set
@@ -56,7 +57,7 @@ def with_table(examples: ExampleSet, columns: Mapping[Attribute, Any]) -> Exampl
         raise UserError(
             "The word vectors belong to the text '{name}'. Change it before Process Documents.", name=before[0].name
         )
-    return changed
+    return changed if after else replace(changed, kept_vectors=examples.kept_vectors)
 
 
 def columns_of(examples: ExampleSet) -> dict[Attribute, Any]:

@@ -61,7 +61,12 @@ def blanked(full: str) -> str:
 
 def read_references(excerpt: Excerpt) -> None:
     """WebVTT writes & as &amp;"""
-    excerpt.replace(_REFERENCE, lambda found: html.unescape(found[0]).replace("\xa0", " ").strip("\u200e\u200f"))
+
+    def character(found: re.Match[str]) -> str:
+        meant = html.unescape(found[0])
+        return meant.replace("\xa0", " ").strip("\u200e\u200f") if len(meant) == 1 else found[0]
+
+    excerpt.replace(_REFERENCE, character)
 
 
 def by_sentences(full: str, cues: list[Span]) -> list[Span]:

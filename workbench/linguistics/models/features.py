@@ -220,7 +220,8 @@ class Features:
             return None
         vectors = rows.vectors or rows.kept_vectors
         # Count anew, since the rows' own pruning may have dropped words of the model.
-        if vectors is None or vectors.vocabulary != own.vocabulary or rows.steps != self.pattern.steps:
+        is_alike = vectors is not None and vectors.vocabulary == own.vocabulary and rows.steps == self.pattern.steps
+        if vectors is None or (rows.texts and not is_alike):
             vectors = count_words(treated_like(self.pattern, rows), own.without_hits)
         return replace(with_vocabulary(vectors, own.vocabulary), idf=own.idf, weighting=own.weighting)
 
