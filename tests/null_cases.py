@@ -7,6 +7,7 @@ A case takes a random generator and whether there is an effect, and says whether
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 from support import apply, call, corpus, run_node, table, vectorize
@@ -542,5 +543,7 @@ def _whole_rate(rows, word):
 def covers_rate(random, count, rows, groups=1):
     """The same for Count Hits and a word's rate."""
     word, texts = random.choice(WORDS), rows.take(random.randint(len(rows), size=count * groups)).values("text")
-    found = _rates(corpus(*texts, group=[f"g{number // count}" for number in range(len(texts))]), word)
+    # A text that is drawn twice stands for two of a larger population, and is no reprint.
+    with mock.patch("operators.words.count_hits.with_reprints", lambda units, *_: units):
+        found = _rates(corpus(*texts, group=[f"g{number // count}" for number in range(len(texts))]), word)
     return np.mean([0 <= one["low"] <= _whole_rate(rows, word) <= one["high"] for one in found.table.to_pylist()])

@@ -1992,7 +1992,7 @@ Sample Corpus ist ein guter Anfang.</translation>
         </message>
         <message>
             <source>period: auto</source>
-            <translation>Zeitraum: auto</translation>
+            <translation>Zeit: auto</translation>
         </message>
         <message>
             <source>sense</source>
